@@ -1,0 +1,1 @@
+"""The bot. Nothing in this package is a public Python interface."""

@@ -1,0 +1,1 @@
+"""The vocabulary that platforms and commands share."""

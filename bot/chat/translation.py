@@ -1,0 +1,92 @@
+"""Sentences from the Fluent catalogs in bot/locales, as styled lines.
+
+A catalog marks **bold** and `code`. Those marks become control codes when it is loaded, and
+control codes are removed from every argument, so nothing that a user typed can add a style.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Literal, get_args
+
+from babel.dates import format_date
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
+
+from bot.chat.text import Line, Span, Style, printable, unstyled
+
+Language = Literal["en", "fr"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+Argument = str | int
+
+LOCALES = Path(__file__).parent.parent / "locales"
+_BOLD, _CODE = "\x01", "\x02"
+_STYLED = re.compile(f"{_BOLD}(?P<BOLD>.*?){_BOLD}|{_CODE}(?P<CODE>.*?){_CODE}|[^{_BOLD}{_CODE}]+")
+_SPACE_BEFORE_PUNCTUATION = re.compile(r"(?<=\S) (?=[:;!?»])|(?<=«) ")
+_BABEL_LOCALES = {"en": "en_GB", "fr": "fr_FR"}
+
+
+def language_of(locale: str | None) -> Language | None:
+    """Our language for a client's locale such as `fr-CA`, if we speak it."""
+    return next((known for known in LANGUAGES if (locale or "")[:2].lower() == known), None)
+
+
+@dataclass(frozen=True)
+class Translator:
+    language: Language
+
+    def __call__(self, key: str, /, **arguments: Argument) -> Line:
+        """A message of one line."""
+        (line,) = self.lines(key, **arguments)
+        return line
+
+    def lines(self, key: str, /, **arguments: Argument) -> list[Line]:
+        bundle = _bundle(self.language)
+        pattern = bundle.get_message(key).value
+        if pattern is None:
+            raise LookupError(f"{key} has no text in {self.language}")
+        values = {name: _to_fluent(value) for name, value in arguments.items()}
+        text, errors = bundle.format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"{key} in {self.language}: {errors}")
+        return [_to_spans(line) for line in str(text).split("\n")]
+
+    def text(self, key: str, /, **arguments: Argument) -> str:
+        """A message without styles, for a label or for part of another message."""
+        return unstyled(self.lines(key, **arguments))
+
+    def listing(self, items: Iterable[Argument], joined_by: Literal["and", "or"] = "and") -> str:
+        style: Literal["standard", "or"] = "or" if joined_by == "or" else "standard"
+        return format_list([str(item) for item in items], style, _BABEL_LOCALES[self.language])
+
+    def day(self, day: date) -> str:
+        """`Friday 25 December`, `vendredi 1er janvier`."""
+        number = "d'er'" if self.language == "fr" and day.day == 1 else "d"
+        return format_date(day, f"EEEE {number} MMMM", _BABEL_LOCALES[self.language])
+
+
+@cache
+def _bundle(language: Language) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for catalog in sorted((LOCALES / language).glob("*.ftl")):
+        source = catalog.read_text(encoding="utf-8").replace("**", _BOLD).replace("`", _CODE)
+        if language == "fr":
+            # French spaces its punctuation; a narrow screen must not break the line there.
+            source = _SPACE_BEFORE_PUNCTUATION.sub("\N{NO-BREAK SPACE}", source)
+        bundle.add_resource(FluentResource(source))
+    return bundle
+
+
+def _to_fluent(value: Argument) -> object:
+    return printable(value) if isinstance(value, str) else fluent_number(value, useGrouping=False)
+
+
+def _to_spans(line: str) -> Line:
+    return tuple(
+        Span(part[part.lastgroup or 0], Style[part.lastgroup or "PLAIN"])
+        for part in _STYLED.finditer(line)
+    )

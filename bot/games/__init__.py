@@ -1,0 +1,1 @@
+"""The puzzles as people play them in a chat."""

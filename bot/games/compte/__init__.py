@@ -1,0 +1,1 @@
+"""The numbers game in a chat."""

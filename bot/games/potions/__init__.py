@@ -1,0 +1,1 @@
+"""The potions riddle in a chat."""

@@ -1,0 +1,1 @@
+"""Puzzle logic, with no input, output or sentences."""
