@@ -1,0 +1,15 @@
+"""The compiled search. Importing `engine`, its one door, loads Numba and every kernel.
+
+The search meets in the middle. Going forwards, `tables` lists every value that each small subset
+of the tiles can make. Going backwards, `nearest` asks of a larger subset: if one side of the last
+step is this known value, what must the other side be? It repeats the question until the other
+side is small enough to look up.
+
+    subsets    which subsets there are, and how each splits in two
+    tables     the values of a subset
+    moves      one step, forwards and backwards
+    recipes    how a value in a table was made
+    nearest    the closest, shortest, easiest method
+    coverage   every target at once
+    jit, clock, sorting    tools
+"""

@@ -1,0 +1,30 @@
+"""Every target at once: build the tables in order of size, and read the targets off them."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.compte.kernels.jit import kernel
+from solvers.compte.kernels.subsets import of_size, tile_count
+from solvers.compte.kernels.tables import Tables, build
+
+
+@kernel
+def cover(tables: Tables, fewest: NDArray[np.uint8], lowest: int) -> int:
+    """Fill in the fewest tiles for each value from `lowest` on, in an array of zeros.
+
+    Returns the size up to which all is known: the whole draw, unless time or room ran out.
+    """
+    missing = len(fewest) - lowest
+    for size in range(1, tile_count(tables.subsets) + 1):
+        for subset in of_size(tables.subsets, size):
+            if not build(tables, subset):
+                return size - 1
+            for value in tables.values[tables.of[subset].start : tables.of[subset].end]:
+                if value >= len(fewest):
+                    break
+                is_new = (value >= lowest) & (fewest[value] == 0)
+                fewest[value] += size * is_new
+                missing -= is_new
+            if missing == 0:
+                return tile_count(tables.subsets)
+    return tile_count(tables.subsets)

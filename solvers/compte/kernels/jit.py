@@ -1,0 +1,72 @@
+"""How kernels are compiled and cached, and the few things they need that Numba lacks."""
+
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core.types import Integer, unliteral
+from numba.cpython.unsafe import numbers
+from numba.extending import overload_method
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Function = TypeVar("Function", bound=Callable[..., Any])
+Fields = TypeVar("Fields")
+
+# Kernels never allocate, so they can do without Numba's runtime, which would count references
+# to every array of a named tuple at every call. Nor do they ever divide by zero.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+_FOLDER = Path(__file__).parent
+_SOURCES = [*sorted(_FOLDER.glob("*.py")), _FOLDER.parent / "effort.py"]
+_EDITION = zlib.crc32(b"".join(source.read_bytes() for source in _SOURCES))
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls, and keep it on disk."""
+    # Numba notices edits to the function's own file only, but it names the cache after this.
+    function.__qualname__ += f"_{_EDITION:08x}"
+    try:
+        return _compile(function, nogil=True, cache=True)
+    except RuntimeError:  # There is nowhere to write a cache.
+        return _compile(function, nogil=True)
+
+
+def helper(function: Function) -> Function:
+    """Compile a function that only kernels call. It is cached as part of them."""
+    return _compile(function, no_cpython_wrapper=True)
+
+
+def inline(function: Function) -> Function:
+    """A helper for inner loops, where a call would cost more than the work."""
+    return _compile(function, no_cpython_wrapper=True, forceinline=True)
+
+
+def _compile(function: Function, **options: Any) -> Function:
+    dispatcher: Any = numba.njit(**_OPTIONS, **options)(function)
+    # Numba would compile f(0) apart from f(n). That takes time, and if f is recursive the copy
+    # calls the original through an address that the cache loses.
+    resolve = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda args, kws: resolve(tuple(map(unliteral, args)), kws)
+    return cast(Function, dispatcher)
+
+
+def records(fields: type[Fields], count: int) -> list[Fields]:
+    """An array of zeroed structs with the attributes of a class. Kernels can assign to them."""
+    layout = np.dtype((np.record, list(fields.__annotations__.items())), align=True)
+    return cast(list[Fields], np.zeros(count, layout))
+
+
+trailing_zeros = cast(Callable[[int], int], numbers.trailing_zeros)
+_leading_zeros = cast(Callable[[int], int], numbers.leading_zeros)
+
+
+@overload_method(Integer, "bit_length")
+def _bit_length(number: int) -> Callable[[int], int]:
+    def bit_length(number: int) -> int:
+        return 64 - _leading_zeros(number)
+
+    return bit_length

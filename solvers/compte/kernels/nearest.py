@@ -1,0 +1,186 @@
+"""The backward half: the closest value, by the fewest tiles, by the easiest steps.
+
+Subsets are tried by size. Each is asked for a value in a window around the target, just wide
+enough to hold any result worth having. A subset with a table looks the window up. Any other takes
+each known value from the smaller side of each split, works out for each move the window in which
+a partner would have to lie, and puts the same question to the larger side.
+
+The questions under way form a *chain*, one link for each. When the last link finds a value, the
+moves are replayed from there back to the first. A closer result narrows every window at once.
+
+A result never displaces an equally close one of fewer tiles, so no step of the winner is useless.
+"""
+
+from typing import NamedTuple
+
+from solvers.compte.kernels.clock import spend
+from solvers.compte.kernels.jit import Ints, helper, inline, kernel
+from solvers.compte.kernels.moves import MOVES, as_step, move_effort, partners
+from solvers.compte.kernels.recipes import easiest, write_recipe, write_step
+from solvers.compte.kernels.subsets import of_size, sides, splits_of
+from solvers.compte.kernels.tables import (
+    Tables,
+    build_up_to,
+    entries_of,
+    first_from,
+    is_built,
+    may_make,
+)
+
+# By size of subset, the size up to which tables repay their building. Never less than half.
+TABLES_FOR_SIZE = (0, 1, 1, 2, 3, 4, 4, 5, 5, 6, 7)
+
+
+class Link:
+    # The question: a value in this window.
+    low: int
+    high: int
+    # The answer being tried: this entry of this subset's table, joined to the next link's value.
+    subset: int
+    entry: int
+    move: int
+
+
+class Goal:
+    target: int
+    slack: int  # The greatest distance still worth having.
+    tied: bool  # Whether the best chain is of the size being tried, and so at that distance.
+    value: int  # Of the best chain.
+    last: int  # The last link of the best chain.
+
+
+class Search(NamedTuple):
+    goal: Goal
+    chain: list[Link]
+    best: list[Link]
+    steps: Ints
+
+
+@kernel
+def find_nearest(
+    tables: Tables, search: Search, target: int, slack: int, size_limit: int
+) -> tuple[int, int, bool]:
+    """The best result within `slack` of the target: (value or 0, rows of steps, proven)."""
+    goal = search.goal
+    goal.target, goal.slack, goal.value, goal.last = target, slack, 0, -1
+    for size in range(1, size_limit + 1):
+        _try_size(tables, search, size)
+        if goal.value == target or tables.clock.expired:
+            break
+        if goal.tied:
+            goal.slack -= 1
+    proven = goal.value == target or not tables.clock.expired
+    return goal.value, _write_best(tables, search), proven
+
+
+@inline
+def _try_size(tables: Tables, search: Search, size: int) -> None:
+    """Look among the subsets of one size for results within the goal's slack."""
+    build_up_to(tables, TABLES_FOR_SIZE[size])
+    search.goal.tied = False
+    _narrow(tables, search, 0)
+    first = search.chain[0]
+    for subset in of_size(tables.subsets, size):
+        # Once time is up, the smaller side of a split may be without its table.
+        if not tables.clock.expired and may_make(tables, subset, first.low, first.high):
+            _ask(tables, search, subset, 0)
+
+
+@helper
+def _ask(tables: Tables, search: Search, subset: int, depth: int) -> None:
+    """Try every way for a subset to make a value in the window of the link at this depth."""
+    if is_built(tables, subset):
+        _look_up(tables, search, subset, depth)
+        return
+    link, following = search.chain[depth], search.chain[depth + 1]
+    for split in splits_of(tables.subsets, subset):
+        part, rest = sides(tables.subsets, split)
+        for entry in entries_of(tables, part):
+            spend(tables.clock, MOVES)
+            if tables.clock.expired:
+                return
+            for move in range(MOVES):
+                low, high = partners(move, tables.values[entry], link.low, link.high)
+                if may_make(tables, rest, low, high):
+                    link.subset, link.entry, link.move = part, entry, move
+                    following.low, following.high = low, min(high, tables.of[rest].ceiling)
+                    _ask(tables, search, rest, depth + 1)
+
+
+@helper
+def _look_up(tables: Tables, search: Search, subset: int, depth: int) -> None:
+    """End the chain with each value of a table that lies in the window."""
+    goal, link = search.goal, search.chain[depth]
+    for entry in range(first_from(tables, subset, link.low), tables.of[subset].end):
+        if tables.values[entry] > link.high:
+            return
+        spend(tables.clock, 1)
+        link.subset, link.entry = subset, entry
+        value = _replay(tables, search.chain, depth)
+        distance = abs(value - goal.target)
+        if value == 0 or distance > goal.slack:
+            continue
+        if distance == goal.slack and goal.tied and not _is_easier(tables, search, depth):
+            continue
+        for index in range(depth + 1):
+            search.best[index] = search.chain[index]
+        goal.value, goal.last, goal.slack, goal.tied = value, depth, distance, True
+        _narrow(tables, search, depth)
+
+
+@inline
+def _replay(tables: Tables, chain: list[Link], last: int) -> int:
+    """What a chain makes, or 0 if one of its divisions is inexact."""
+    value: int = tables.values[chain[last].entry]
+    for depth in range(last - 1, -1, -1):
+        value = as_step(chain[depth].move, tables.values[chain[depth].entry], value)[3]
+        if value == 0:
+            break
+    return value
+
+
+@inline
+def _is_easier(tables: Tables, search: Search, last: int) -> bool:
+    return _effort(tables, search.chain, last) < _effort(tables, search.best, search.goal.last)
+
+
+@helper
+def _effort(tables: Tables, chain: list[Link], last: int) -> int:
+    effort = value = 0
+    for depth in range(last, -1, -1):
+        link = chain[depth]
+        known = tables.values[link.entry]
+        if not tables.efforts[link.entry]:
+            easiest(tables, link.subset, link.entry)
+        effort += tables.efforts[link.entry]
+        if depth < last:
+            effort += move_effort(link.move, known, value)
+        value = as_step(link.move, known, value)[3] if depth < last else known
+    return effort
+
+
+@helper
+def _narrow(tables: Tables, search: Search, last: int) -> None:
+    """Fit the windows to the slack. None becomes empty: the chain's own values stay inside."""
+    goal, chain = search.goal, search.chain
+    chain[0].low, chain[0].high = max(goal.target - goal.slack, 1), goal.target + goal.slack
+    for depth in range(last):
+        link, following = chain[depth], chain[depth + 1]
+        low, high = partners(link.move, tables.values[link.entry], link.low, link.high)
+        following.low, following.high = low, min(high, following.high)
+
+
+@inline
+def _write_best(tables: Tables, search: Search) -> int:
+    """Write out the steps of the best chain, and count them."""
+    count = value = 0
+    for depth in range(search.goal.last, -1, -1):
+        link = search.best[depth]
+        known = tables.values[link.entry]
+        count = write_recipe(tables, link.subset, link.entry, search.steps, count)
+        if depth == search.goal.last:
+            value = known
+        else:
+            value = write_step(search.steps, count, link.move, known, value)
+            count += 1
+    return count
