@@ -12,8 +12,7 @@ from solvers.compte.rules import (
     TILES_IN_A_DRAW,
     Draw,
     Solution,
-    check_target,
-    check_tiles,
+    checked_draw,
 )
 from solvers.levels import LEVELS, Level
 
@@ -57,7 +56,7 @@ def grade(draw: Draw) -> Level | None:
     Easy: a plain solution of at most three steps. Hard: more steps are needed and no solution is
     plain, or five are needed and there are at most three solutions. Medium: the rest.
     """
-    listing = Listing(check_target(draw.target), check_tiles(draw.tiles), DEFAULT_TIME_LIMIT)
+    listing = Listing(checked_draw(*draw), DEFAULT_TIME_LIMIT)
     shortest, any_plain = None, False
     for count, solution in enumerate(listing, start=1):
         steps = len(solution.steps)

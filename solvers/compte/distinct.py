@@ -6,7 +6,7 @@ form. A part that is useless stays useless in whatever is built on it, so it is 
 """
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import NamedTuple, Self
 
@@ -14,11 +14,11 @@ from solvers.compte.effort import step_effort
 from solvers.compte.expression import SUM, Form, join, signature
 from solvers.compte.rules import (
     OPS,
+    Draw,
     Solution,
     Step,
-    check_target,
-    check_tiles,
     check_time_limit,
+    checked_draw,
 )
 from solvers.compte.search import engine
 
@@ -52,7 +52,7 @@ def solutions(target: int, tiles: Iterable[int], time_limit: float | None = None
 
     The time limit is as for `solve`. A solution is `proven` when none is shorter.
     """
-    listing = Listing(check_target(target), check_tiles(tiles), check_time_limit(time_limit))
+    listing = Listing(checked_draw(target, tiles), check_time_limit(time_limit))
     found = list(listing)
     return Solutions(found, listing.complete)
 
@@ -72,8 +72,9 @@ _Methods = dict[Form, _Method]
 class Listing:
     """Yields the solutions one length at a time, so that a caller may stop early."""
 
-    def __init__(self, target: int, tiles: Sequence[int], seconds: float) -> None:
-        kernels = engine()
+    def __init__(self, draw: Draw, seconds: float) -> None:
+        target, tiles = draw
+        kernels = engine()  # Before the clock starts, as it may have to compile.
         self.complete = True
         self._target, self._tiles = target, tiles
         self._deadline = time.monotonic() + seconds * SHARE_FOR_SEARCH

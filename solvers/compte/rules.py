@@ -63,6 +63,11 @@ def calculate(left: int, op: Op, right: int) -> int | None:
             return left // right if left % right == 0 else None
 
 
+def checked_draw(target: int, tiles: Iterable[int]) -> Draw:
+    """Like each check below, raises ValueError for what is out of limits or of the wrong kind."""
+    return Draw(check_target(target), tuple(check_tiles(tiles)))
+
+
 def check_target(target: int) -> int:
     return _check_number("the target", target, MAX_TARGET)
 
