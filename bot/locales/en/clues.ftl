@@ -1,0 +1,61 @@
+### The clues of the potions riddle, without a capital or a full stop, since hints quote them.
+### $kind is drink (poison or wine) or potion. $count is how many bottles hold $content.
+
+clue-either-content = { $bottle } holds either { $first } or { $second }
+clue-neither = neither { $first } nor { $second } { $kind ->
+    [drink] is
+   *[potion] holds
+} { riddle-noun-bare }
+clue-none = none of bottles { $numbers } { $kind ->
+    [drink] is
+   *[potion] holds
+} { riddle-noun-bare }
+clue-among = { riddle-noun-every } is in bottle { $numbers }
+clue-either-bottle = either { $first } or { $second } is { riddle-noun-some }, but not both
+clue-exactly = { $count ->
+    [1] exactly one of { $bottles } is
+   *[other] exactly { riddle-number } of { $bottles } are
+} { riddle-noun-some }
+clue-twins = { $bottles } are twins: they hold the same thing
+clue-different = { $bottles } hold different things
+clue-different-and-neither = { clue-different }, and neither { $kind ->
+    [drink] is
+   *[potion] holds
+} { riddle-noun-bare }
+clue-between = { $bottle } stands somewhere between the two potions
+clue-neighbour = there is { $other } immediately to the { $side ->
+    [left] left
+   *[right] right
+} of { $count ->
+    [1] { $kind ->
+        [drink] the { riddle-noun-bare }
+       *[potion] { riddle-noun-the }
+    }
+   *[other] { riddle-noun-every }
+}
+clue-beside = { $subject } stands next to { $count ->
+    [1] the { riddle-noun-bare }
+   *[other] at least one bottle of { riddle-noun-bare }
+}
+clue-flanked = { $subject } has two neighbours, and both are { riddle-noun-some }
+clue-apart = { $count ->
+    [1] { riddle-noun-the } does not stand next to
+   *[other] no bottle of { riddle-noun-bare } stands next to
+} { $others ->
+    [1] { $the_other }
+   *[other] a bottle of { $other }
+}
+clue-apart-alike = no two bottles of { riddle-noun-bare } stand next to each other
+clue-apart-potions = the two potions do not stand next to each other
+clue-before = { $subject } is somewhere to the left of { $count ->
+    [1] { $kind ->
+        [drink] the { riddle-noun-bare }
+       *[potion] { riddle-noun-the }
+    }
+   *[other] all the bottles of { riddle-noun-bare }
+}
+clue-gap = { $count ->
+    [0] the two potions stand next to each other
+    [1] exactly one bottle stands between the two potions
+   *[other] exactly { riddle-number } bottles stand between the two potions
+}

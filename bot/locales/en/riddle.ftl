@@ -1,0 +1,137 @@
+### The potions riddle: its nouns, facts, statement and glossary.
+### A message without a capital and a full stop is a part of other sentences.
+
+## Contents. $count is how many bottles of it the shelf has.
+
+riddle-content = { $content ->
+    [poison] Poison
+    [wine] Wine
+    [forward] Forward
+   *[back] Back
+}
+riddle-noun-bare = { $content ->
+    [poison] poison
+    [wine] wine
+    [forward] the forward potion
+   *[back] the back potion
+}
+riddle-noun-some = { $content ->
+    [poison] poison
+    [wine] wine
+    [forward] the forward potion
+   *[back] the back potion
+}
+riddle-noun-the = { $content ->
+    [poison] the poison
+    [wine] the wine
+    [forward] the forward potion
+   *[back] the back potion
+}
+riddle-noun-every = { $count ->
+    [1] { riddle-noun-the }
+   *[other] every bottle of { riddle-noun-bare }
+}
+riddle-number = { $count ->
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] eleven
+    [12] twelve
+   *[other] { $count }
+}
+
+## Bottles
+
+riddle-bottles = { $count ->
+    [1] bottle { $numbers }
+   *[other] bottles { $numbers }
+}
+riddle-bottle-run = { $first } to { $last }
+riddle-bottle-by-size = { $size ->
+    [largest] the largest bottle
+   *[smallest] the smallest bottle
+}
+riddle-bottle-by-size-again = { $size ->
+    [largest] the largest
+   *[smallest] the smallest
+}
+riddle-bottle-with-number = { $name } ({ $bottle })
+
+## Facts. $count is how many bottles the subject names.
+
+riddle-is = { $kind ->
+    [drink] { $bottles } { $count ->
+        [1] is
+       *[other] are
+    } { riddle-noun-some }
+   *[potion] { $bottles } holds { riddle-noun-some }
+}
+riddle-is-not = { $kind ->
+    [drink] { $bottles } { $count ->
+        [1] is
+       *[other] are
+    } not { riddle-noun-bare }
+   *[potion] { $bottles } { $count ->
+        [1] does
+       *[other] do
+    } not hold { riddle-noun-bare }
+}
+riddle-is-neither = { $bottles } { $count ->
+    [1] holds
+   *[other] hold
+} neither { $first } nor { $second }
+riddle-is-none = { $bottles } { $count ->
+    [1] does
+   *[other] do
+} not hold { $first }, { $second } or { $third }
+riddle-facts = { $first }, and { $second }
+
+## The statement
+
+riddle-stock = { $bottles } bottles stand in a row, numbered from left to right. There { $poisons ->
+    [1] is one bottle
+   *[other] are { $poison } bottles
+} of poison, { $wine } of wine, and two potions: one takes you forward, the other back.
+riddle-sizes = Bottle { $largest } is the largest, and bottle { $smallest } is the smallest.
+riddle-clue = **Clue { $number }.** { $clue }.
+riddle-question = Which bottle takes you forward, and which takes you back?
+
+## A player's marks
+
+riddle-marks-line = { $symbol } { riddle-content }: { $marks }
+riddle-marks-not = not { $numbers }
+
+riddle-glossary =
+    **Contents.** Each bottle holds one of four things: poison, wine, the forward potion or the back potion. “The two potions” are the last two, and they count as different things.
+    **Left and right** are as you see the row: bottle 1 is on the far left, and the row does not wrap round.
+    **Immediately to the left** of bottle 4 is bottle 3. Nothing is immediately to the left of bottle 1, so a content that needs something there cannot be in bottle 1. The same goes for the right.
+    **Somewhere to the left** of bottle 4 are bottles 1, 2 and 3.
+    **Next to** bottle 4 are its **neighbours**, 3 and 5. A bottle at either end has only one neighbour.
+    **Between** bottles 2 and 5 are bottles 3 and 4. Either potion may be the one on the left.
+    **Twins** are two bottles that hold the same thing.
+    **Exactly** means no more and no fewer. “Bottles 2 to 5” includes 2 and 5.
+    **The largest** and **the smallest** are given in the riddle. Other sizes and shapes mean nothing.
+    Every clue is true and every clue is needed. There is one solution, and you never have to guess.
+
+## What could not be read
+
+riddle-no-such-bottle = There is no bottle { $bottle }: they are numbered 1 to { $bottles }. An answer looks like `/answer 2 5`.
+riddle-guess-count = { $count ->
+    [0] I found no bottle number there.
+    [1] That is only one bottle.
+   *[other] That is { $count } bottles.
+} Give two, forward then back: `/answer 2 5`.
+riddle-guess-twice = Bottle { $bottle } cannot take you both ways. Give two different bottles, forward then back: `/answer 2 5`.
+riddle-guess-unclear = I cannot tell which bottle is forward and which is back. Try `/answer forward 2, back 5`.
+riddle-mark-no-such-bottle = There is no bottle { $bottle }: they are numbered 1 to { $bottles }. A mark looks like `/potions mark 2 wine`.
+riddle-mark-no-bottle = Which bottle? Give its number: `/potions mark 2 wine` or `/potions mark 2 not poison`.
+riddle-mark-no-content = Poison, wine, forward or back? Say which: `/potions mark 2 wine` or `/potions mark 2 not poison`.
+riddle-mark-conflict = Those marks contradict each other on bottle { $bottle }. Mark one thing that it is, or things that it is not: `/potions mark 2 not poison or wine`.
+riddle-mark-unclear = A mark says what a bottle is or is not, and I cannot tell which you mean. Try `/potions mark 2 wine` or `/potions mark 1 5 not poison`.

@@ -1,0 +1,40 @@
+"""The three simple demands that every clue breaks down into.
+
+The search and the deductions know these three and not the kinds of clue, so a new kind of clue
+changes neither.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solvers.potions.shelf import Bottles, Content
+
+
+class Tally(NamedTuple):
+    """Exactly `total` of the bottles hold the content."""
+
+    bottles: Bottles
+    content: Content
+    total: int
+
+
+class Needs(NamedTuple):
+    """If the bottle holds the content, at least one of the partners holds the other."""
+
+    bottle: int
+    content: Content
+    partners: Bottles
+    other: Content
+
+
+class Bars(NamedTuple):
+    """If the bottle holds the content, none of the rivals holds the other."""
+
+    bottle: int
+    content: Content
+    rivals: Bottles
+    other: Content
+
+
+Demand = Tally | Needs | Bars
+Demands = Iterator[Demand]

@@ -1,0 +1,65 @@
+"""Riddles as plain data, for storage. What is written here must stay readable for ever."""
+
+from typing import Any
+
+from solvers.potions import clues
+from solvers.potions.clues import Clue
+from solvers.potions.riddle import Riddle
+from solvers.potions.shelf import Stock
+
+Record = dict[str, Any]
+
+_FORMAT = 1
+
+# The stored name of each kind of clue, and the stored fields.
+_KINDS: dict[str, tuple[type[Clue], tuple[str, ...]]] = {
+    "one-of": (clues.OneOf, ("bottles", "by_size", "choices")),
+    "none-of": (clues.NoneOf, ("bottles", "by_size", "content")),
+    "among": (clues.Among, ("bottles", "by_size", "content")),
+    "exactly": (clues.Exactly, ("bottles", "by_size", "content", "total")),
+    "twins": (clues.Twins, ("bottles", "by_size")),
+    "different": (clues.Different, ("bottles", "by_size", "neither")),
+    "between": (clues.Between, ("bottles", "by_size")),
+    "neighbour": (clues.Neighbour, ("content", "other", "side")),
+    "beside": (clues.Beside, ("content", "other")),
+    "flanked": (clues.Flanked, ("content", "other")),
+    "apart": (clues.Apart, ("content", "other")),
+    "before": (clues.Before, ("content", "other")),
+    "gap": (clues.Gap, ("between",)),
+}
+_NAMES = {kind: name for name, (kind, _) in _KINDS.items()}
+
+
+def to_record(riddle: Riddle) -> Record:
+    return {
+        "format": _FORMAT,
+        "poison": riddle.stock.poison,
+        "wine": riddle.stock.wine,
+        "largest": riddle.largest,
+        "smallest": riddle.smallest,
+        "clues": [_clue_to_record(clue) for clue in riddle.clues],
+    }
+
+
+def from_record(record: Record) -> Riddle:
+    if record["format"] != _FORMAT:
+        raise ValueError(f"this riddle was stored by a later release (format {record['format']})")
+    return Riddle(
+        Stock(record["poison"], record["wine"]),
+        record["largest"],
+        record["smallest"],
+        tuple(_clue_from_record(clue) for clue in record["clues"]),
+    )
+
+
+def _clue_to_record(clue: Clue) -> Record:
+    name = _NAMES[type(clue)]
+    _, fields = _KINDS[name]
+    values = {field: getattr(clue, field) for field in fields}
+    return {"kind": name} | {f: list(v) if isinstance(v, tuple) else v for f, v in values.items()}
+
+
+def _clue_from_record(record: Record) -> Clue:
+    kind, fields = _KINDS[record["kind"]]
+    values = {field: record[field] for field in fields}
+    return kind(**{f: tuple(v) if isinstance(v, list) else v for f, v in values.items()})

@@ -1,0 +1,183 @@
+"""The named ways of reasoning, and the inferences that they draw from a riddle.
+
+Every rule but the supposition has one shape: once enough of some facts are known, others follow.
+A riddle is spelled out as a few hundred such inferences, and reasoning is looking for one that is
+ready. Knowing more never makes an inference unready, so the order of the steps cannot matter, and
+no true mark can lead the hints into a dead end.
+"""
+
+from collections.abc import Iterable, Iterator
+from enum import IntEnum, auto
+from functools import cache, lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from solvers.levels import Level
+from solvers.potions.clues import Clue, Twins
+from solvers.potions.demands import Bars, Needs, Tally
+from solvers.potions.knowledge import Facts, are, are_not, completed, each, opposite
+from solvers.potions.riddle import Riddle
+from solvers.potions.shelf import CONTENTS, Content, Stock, without
+
+
+class Rule(IntEnum):
+    """Easiest first."""
+
+    LAST_CANDIDATE = auto()  # Three contents are ruled out for a bottle.
+    STATED = auto()  # A clue says so.
+    EDGE = auto()  # The partner that a content needs would be off the shelf.
+    USED_UP = auto()  # The whole stock of a content is found.
+    FORCED = auto()  # A known bottle needs a partner, and one place is left for it.
+    PLACES_LEFT = auto()  # A content has just as many places left as the stock needs.
+    COUNT_SHORT = auto()  # The same, for a clue that counts.
+    COUNT_MET = auto()  # All that a clue counts is found.
+    BARRED = auto()  # A known bottle keeps a content out of others.
+
+    PAIR = auto()  # Twins hold the only content that they could both hold.
+    NO_PAIR = auto()  # Twins cannot hold what is left only once.
+    NO_PARTNER = auto()  # No bottle can be the partner that a content needs here.
+    NO_ROOM = auto()  # A content here would leave too few places for another.
+    ELSEWHERE = auto()  # What a clue does not count is in the other bottles.
+
+    SUPPOSITION = auto()  # Supposing a content soon leads to a contradiction.
+
+
+HARDEST_RULE: dict[Level, Rule] = {
+    "easy": Rule.BARRED,
+    "medium": Rule.ELSEWHERE,
+    "hard": Rule.SUPPOSITION,
+}
+
+
+class Inference(NamedTuple):
+    """Once `enough` of the facts `given` are known, so are the facts `then`."""
+
+    rule: Rule
+    clue: Clue | None
+    topic: Content | None  # Inferences that agree up to here can be told in one sentence.
+    given: Facts
+    enough: int
+    then: Facts
+
+    def premises(self, known: Facts) -> Facts:
+        found = known & self.given
+        return found if found.bit_count() == self.enough else sum(islice(each(found), self.enough))
+
+    def findings(self, known: Facts) -> Facts:
+        """What is new. "These three are the poisons" clears every bottle but those three."""
+        return self.then & ~opposite(self.premises(known)) & ~known
+
+
+def inferences(riddle: Riddle, hardest: Rule = Rule.SUPPOSITION) -> list[Inference]:
+    sources = [_from_stock(riddle.stock), *(from_clue(riddle.stock, c) for c in riddle.clues)]
+    return [inference for source in sources for inference in source if inference.rule <= hardest]
+
+
+def ready(candidates: Iterable[Inference], known: Facts) -> list[Inference]:
+    """Those that can be drawn now, and teach something."""
+    unknown = ~known
+    return [
+        inference
+        for inference in candidates
+        if (known & inference.given).bit_count() >= inference.enough
+        and inference.then & unknown
+        and inference.findings(known)
+    ]
+
+
+def consequences(candidates: list[Inference], known: Facts = 0) -> Facts:
+    """All that the inferences lead to."""
+    while drawn := ready(candidates, known):
+        for inference in drawn:
+            known = completed(known | inference.findings(known))
+    return known
+
+
+@cache
+def _from_stock(stock: Stock) -> tuple[Inference, ...]:
+    found: list[Inference] = []
+    for content in CONTENTS:
+        tally = Tally(stock.shelf, content, stock.of(content))
+        found += _counting(tally, None, Rule.USED_UP, Rule.PLACES_LEFT)
+        for bottle in stock.shelf:
+            rest = sum(are_not(other, bottle) for other in CONTENTS if other != content)
+            found.append(_if_all(Rule.LAST_CANDIDATE, None, content, rest, are(content, bottle)))
+    return tuple(found)
+
+
+@lru_cache(maxsize=2048)
+def from_clue(stock: Stock, clue: Clue) -> tuple[Inference, ...]:
+    found: list[Inference] = []
+    for demand in clue.demands(stock.shelf):
+        match demand:
+            case Tally():
+                found += _from_tally(stock, clue, demand)
+            case Needs():
+                found += _from_needs(clue, demand)
+            case Bars():
+                found += _from_bars(stock, clue, demand)
+    if isinstance(clue, Twins):
+        found += _from_twins(stock, clue)
+    return tuple(found)
+
+
+def _from_tally(stock: Stock, clue: Clue, tally: Tally) -> Iterator[Inference]:
+    bottles, content, total = tally
+    if total in (0, len(bottles)):
+        stated = are(content, *bottles) if total else are_not(content, *bottles)
+        yield _if_all(Rule.STATED, clue, None, 0, stated)
+    else:
+        yield from _counting(tally, clue, Rule.COUNT_MET, Rule.COUNT_SHORT)
+        rest = Tally(without(stock.shelf, *bottles), content, stock.of(content) - total)
+        yield from _counting(rest, clue, Rule.ELSEWHERE, Rule.ELSEWHERE)
+
+
+def _counting(tally: Tally, clue: Clue | None, met: Rule, short: Rule) -> Iterator[Inference]:
+    bottles, content, total = tally
+    hits, misses = are(content, *bottles), are_not(content, *bottles)
+    yield Inference(met, clue, content, hits, total, misses)
+    yield Inference(short, clue, content, misses, len(bottles) - total, hits)
+
+
+def _from_needs(clue: Clue, needs: Needs) -> Iterator[Inference]:
+    bottle, content, partners, other = needs
+    here, no_partner = are(content, bottle), are_not(other, *partners)
+    if partners:
+        yield _if_all(Rule.NO_PARTNER, clue, other, no_partner, opposite(here))
+    else:
+        yield _if_all(Rule.EDGE, clue, None, 0, opposite(here))
+    for last in each(no_partner):
+        yield _if_all(Rule.FORCED, clue, other, here | no_partner & ~last, opposite(last))
+
+
+def _from_bars(stock: Stock, clue: Clue, bars: Bars) -> Iterator[Inference]:
+    bottle, content, rivals, other = bars
+    here = are(content, bottle)
+    yield _if_all(Rule.BARRED, clue, other, here, are_not(other, *rivals))
+    room = without(stock.shelf, bottle, *rivals)
+    spare = len(room) - (stock.of(other) - (other == content))
+    lost = are_not(other, *room)
+    yield Inference(Rule.NO_ROOM, clue, other, lost, max(spare + 1, 0), opposite(here))
+
+
+def _from_twins(stock: Stock, clue: Twins) -> Iterator[Inference]:
+    twins, others = clue.bottles, without(stock.shelf, *clue.bottles)
+    for content in CONTENTS:
+        if content not in stock.paired:
+            yield _if_all(Rule.NO_PAIR, clue, None, 0, are_not(content, *twins))
+            continue
+        elsewhere, all_but_one = are(content, *others), stock.of(content) - 1
+        yield Inference(
+            Rule.NO_PAIR, clue, content, elsewhere, all_but_one, are_not(content, *twins)
+        )
+        # The stock pairs at most one other content, and one twin is enough to rule it out.
+        ruled_out = sum(are_not(other, *twins) for other in stock.paired if other != content)
+        yield Inference(
+            Rule.PAIR, clue, content, ruled_out, len(stock.paired) - 1, are(content, *twins)
+        )
+
+
+def _if_all(
+    rule: Rule, clue: Clue | None, topic: Content | None, given: Facts, then: Facts
+) -> Inference:
+    return Inference(rule, clue, topic, given, given.bit_count(), then)

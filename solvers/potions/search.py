@@ -1,0 +1,99 @@
+"""Every arrangement that fits, found for all arrangements at once.
+
+Number the arrangements of a stock (420 for the classic, at most 33,264). A set of them is then one
+big integer, with a bit for each. From the sets "bottle b holds content c", `&`, `|` and `~` build
+the set that a clue allows, and the solutions are the intersection of those sets.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache, reduce
+from operator import and_, or_
+
+from solvers.potions.clues import Clue
+from solvers.potions.demands import Bars, Demand, Needs, Tally
+from solvers.potions.riddle import Riddle
+from solvers.potions.shelf import CONTENTS, Arrangement, Bottles, Content, Stock
+
+Arrangements = int
+Columns = dict[tuple[int, Content], Arrangements]  # Those in which this bottle holds this content.
+
+
+def solve(riddle: Riddle) -> list[Arrangement]:
+    """Every arrangement of the stock that fits all the clues."""
+    fits = fitting(riddle.stock, riddle.clues)
+    return [_arrangement(riddle.stock, member) for member in _members(fits)]
+
+
+def fitting(stock: Stock, clues: Iterable[Clue]) -> Arrangements:
+    return reduce(and_, (allowed_by(stock, clue) for clue in clues), _everything(stock))
+
+
+@lru_cache(maxsize=2048)
+def allowed_by(stock: Stock, clue: Clue) -> Arrangements:
+    meeting = (_meeting(stock, demand) for demand in clue.demands(stock.shelf))
+    return reduce(and_, meeting, _everything(stock))
+
+
+def _meeting(stock: Stock, demand: Demand) -> Arrangements:
+    columns = _columns(stock)
+
+    def any_of(bottles: Bottles, content: Content) -> Arrangements:
+        return reduce(or_, (columns[bottle, content] for bottle in bottles), 0)
+
+    match demand:
+        case Needs(bottle, content, partners, other):
+            return ~columns[bottle, content] | any_of(partners, other)
+        case Bars(bottle, content, rivals, other):
+            return ~(columns[bottle, content] & any_of(rivals, other))
+        case Tally(bottles, content, total):
+            return _exactly(total, (columns[bottle, content] for bottle in bottles))
+
+
+def _exactly(total: int, sets: Iterable[Arrangements]) -> Arrangements:
+    """The arrangements that belong to exactly `total` of the sets."""
+    at_least = [~0] + [0] * (total + 1)
+    for members in sets:
+        for count in range(total + 1, 0, -1):
+            at_least[count] |= at_least[count - 1] & members
+    return at_least[total] & ~at_least[total + 1]
+
+
+@cache
+def _everything(stock: Stock) -> Arrangements:
+    return reduce(or_, (_columns(stock)[1, content] for content in CONTENTS))
+
+
+@cache
+def _columns(stock: Stock) -> Columns:
+    _, columns = _tabulate(tuple(stock.of(content) for content in CONTENTS))
+    return columns
+
+
+@cache
+def _tabulate(counts: tuple[int, ...]) -> tuple[int, Columns]:
+    """How many rows hold these counts of each content, and their columns.
+
+    The rows come in one block for each content of the last bottle. Within a block, the other
+    bottles are the rows of a smaller stock, whose columns only need shifting into place.
+    """
+    last, rows = sum(counts), 0
+    columns: Columns = {(bottle, c): 0 for bottle in range(1, last + 1) for c in CONTENTS}
+    for index, content in enumerate(CONTENTS):
+        if counts[index]:
+            block, inner = _tabulate((*counts[:index], counts[index] - 1, *counts[index + 1 :]))
+            for key, column in inner.items():
+                columns[key] |= column << rows
+            columns[last, content] = ((1 << block) - 1) << rows
+            rows += block
+    return max(rows, 1), columns
+
+
+def _members(arrangements: Arrangements) -> Iterator[Arrangements]:
+    while arrangements:
+        lowest = arrangements & -arrangements
+        yield lowest
+        arrangements ^= lowest
+
+
+def _arrangement(stock: Stock, member: Arrangements) -> Arrangement:
+    return tuple(content for (_, content), column in _columns(stock).items() if column & member)
