@@ -1,0 +1,85 @@
+"""Finding where each number of a sum comes from, so that nothing is spent twice.
+
+A 4 may be the tile, or the result of any step that makes 4, written before or after. The search
+tries each source in turn and backs up when the tiles run out. It starts from the answer, so a step
+that the answer does not need is never visited and spends nothing. Every step spends one more
+number than it makes, so no more steps can be under way than there are tiles.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from solvers.compte.judging.statements import Statement
+from solvers.compte.judging.sums import Equation, Number, Operation, Sum
+from solvers.compte.judging.verdict import Fault
+from solvers.compte.rules import Step
+
+# Sources tried for one text. A real answer needs a few dozen.
+_BUDGET = 3_000
+
+
+class TangledError(Exception):
+    """Too many steps make the same numbers for the search to try them all."""
+
+
+class _Table(NamedTuple):
+    """The state of play: what is left, what is taken, and what has been worked out."""
+
+    tiles: tuple[int, ...]
+    taken: tuple[Statement, ...]
+    steps: tuple[Step, ...]
+    room: int  # How many more operations the tiles allow.
+
+
+class Spender:
+    def __init__(self, tiles: Sequence[int], sound_steps: Sequence[Statement]) -> None:
+        self._start = _Table(tuple(tiles), (), (), len(tiles) - 1)
+        self._written = Counter(sound_steps)
+        self._makers: defaultdict[int | None, list[Statement]] = defaultdict(list)
+        for step in self._written:
+            self._makers[step.value].append(step)
+        self._work = 0
+
+    def steps_of(self, answer: Statement) -> tuple[Step, ...] | None:
+        """The steps that make `answer` from the tiles, in order, if it can be done."""
+        return next((table.steps for table in self._take(answer, self._start)), None)
+
+    def _take(self, step: Statement, table: _Table) -> Iterator[_Table]:
+        if table.taken.count(step) < self._written[step] and not isinstance(step.sum, Fault):
+            taken = (*table.taken, step)
+            yield from self._make(step.sum, _Table(table.tiles, taken, table.steps, table.room))
+
+    def _make(self, written: Sum, table: _Table) -> Iterator[_Table]:
+        self._work += 1
+        if self._work > _BUDGET:
+            raise TangledError
+        if isinstance(written, Number):
+            return self._find(written.value, table)
+        if isinstance(written, Equation):
+            return self._make_a_side(written, table)
+        return self._work_out(written, table)
+
+    def _find(self, number: int, table: _Table) -> Iterator[_Table]:
+        if number in table.tiles:
+            place = table.tiles.index(number)
+            tiles = table.tiles[:place] + table.tiles[place + 1 :]
+            yield _Table(tiles, table.taken, table.steps, table.room)
+        for step in self._makers[number] if table.room else ():
+            self._work += 1
+            yield from self._take(step, table)
+
+    def _make_a_side(self, stated: Equation, table: _Table) -> Iterator[_Table]:
+        # A bare number is a result, not a way to make it.
+        for side in [side for side in stated.sides if side.size > 1] or stated.sides[:1]:
+            yield from self._make(side, table)
+
+    def _work_out(self, written: Operation, table: _Table) -> Iterator[_Table]:
+        left, op, right, result, _ = written
+        if not (table.room and left.value and right.value and result):
+            return
+        step = Step(left.value, op, right.value, result)
+        begun = _Table(table.tiles, table.taken, table.steps, table.room - 1)
+        for halfway in self._make(left, begun):
+            for done in self._make(right, halfway):
+                yield _Table(done.tiles, done.taken, (*done.steps, step), done.room)

@@ -1,0 +1,91 @@
+"""Arithmetic said in French or English words, put into signs. Any other word is left as it is."""
+
+import re
+
+from solvers.compte.judging.cleaning import Rewrite, rewrite
+
+_OPERATORS = {
+    "+": r"plus|add(?:ed|ing)?|ajout(?:e[rsz]?|ons)|rajoute[rsz]?|additionne[rsz]?",
+    "-": (
+        r"minus|less|subtract(?:ing)?|take (?:away|off)|takeaway|moins|soustrai(?:s|t|re)|"
+        r"(?:retire|enleve|ote|retranche)[rsz]?"
+    ),
+    "*": r"x|times(?:ed)?|multipl(?:y|ied|ying)|fois|multiplie[ersz]?",
+    "/": r"divid(?:e|ed|ing)|div|over|divise[ersz]?|sur",
+    "^": r"to the power(?: of)?|pow(?:er)?|(?:a la )?puissance|exposant",
+    "%": r"mod(?:ulo)?",
+}
+_OPERATOR = "|".join(_OPERATORS.values())
+_EQUALS = (
+    r"equals?|is|are|makes?|making|gives?|giving|gets?|leaves?|leaving|"
+    r"(?:to|for) (?:get|make|give)|(?:est )?egale?(?:nt)?|font|fait|donne(?:nt)?|vaut|soit|reste|"
+    r"obtient|obtiens|pour (?:faire|obtenir|avoir)"
+)
+# Words that may stand beside a sign without changing it: `times it by the other 3`.
+_FILLER = (
+    r"(?:by|to|the|an?|my|other|another|remaining|last|it|that|this|which|me|you|us|i|we|and|"
+    r"total|result|exactly|par|le|la|les|l|un|mon|autre|dernier|tout|ca|cela|ce|qui|on|nous|il|j|"
+    r"et|resultat|bien|exactement)"
+)
+_FILLERS = rf"(?:[ ']+{_FILLER}(?![a-z])){{0,4}}"
+_SPELLED = (
+    r"one|two|three|four|five|six|seven|eight|nine|ten|twenty|thirty|forty|fifty|sixty|seventy|"
+    r"hundred|un|deux|trois|quatre|cinq|sept|huit|neuf|dix|vingt|trente|quarante|cinquante|"
+    r"soixante|quinze|cent"
+)
+_NUMBER = r"(?:the |le )?(\d+(?:[ ,]\d{3})*)"
+_IDIOMS = (
+    r"(?:cette|une|la|chaque|premiere|deuxieme) fois|(?:au|du|en|de|le|pas|non) (?:plus|moins)|"
+    r"(?:bien|suis|pas) sur|(?:game|start|starting) over"
+)
+
+
+def _sign(word: str) -> str:
+    return next(sign for sign, words in _OPERATORS.items() if re.fullmatch(words, word))
+
+
+def _verb_first(found: re.Match[str]) -> str:
+    """`subtract 3 from 25` is `25-3`. After a number, the verb is an ordinary operator."""
+    number_before, verb, first, link, second = found.groups()
+    sign = _sign(verb)
+    if number_before or (sign != "+" and link in ("and", "et", "to")):
+        return found[0]
+    return f"{second}{sign}{first}" if sign == "-" else f"{first}{sign}{second}"
+
+
+def _operator(found: re.Match[str]) -> str:
+    """With no number before it, `plus` or `times` is only talk."""
+    follows_number = re.search(r"[\d#]", found.string[: found.start()])
+    return _sign(found[1]) if follows_number else found[0]
+
+
+_RULES: tuple[Rewrite, ...] = (
+    rewrite(rf"\b(?:{_IDIOMS})\b", ";"),
+    rewrite(r"\btake(?= \d+ (?:away )?from)", "subtract"),
+    rewrite(
+        rf"([\d)] *)?(?<![a-z])({_OPERATOR}) {_NUMBER} (and|to|by|(?:away )?from|et|a|au|par|de) "
+        rf"{_NUMBER}(?! *[-+*×x/\d])",
+        _verb_first,
+    ),
+    # What the game does not allow is put into signs too, to be refused by name.
+    rewrite(r"(?<=[\d)]) *(?:squared|au carre)\b", "^2"),
+    rewrite(r"(?<=[\d)]) *(?:cubed|au cube)\b", "^3"),
+    rewrite(r"(?<=[\d)]) *factori(?:al|elle)\b", "!="),
+    rewrite(r"\b(?:sqrt|root(?: of)?|racine(?: carree)?(?: de)?) *(?=[\d(])", "√"),
+    rewrite(rf"(?<=[\d)])( *(?:[+*×]|{_OPERATOR})(?: by| par)? *)(?:{_SPELLED})\b(?! *\d)", r"\1#"),
+    rewrite(rf"\b(?:{_SPELLED})(?= *(?:[+*×]|{_OPERATOR}) *[\d(])", "#"),
+    # An operator needs a number after it, unless the sum visibly stops short.
+    rewrite(rf"(?<![a-z])({_OPERATOR}){_FILLERS}\s*(?=[\d(#]|-\d)", _operator),
+    rewrite(r"(?<=[\d)])(?:x(?![a-z])| (?:plus|minus|moins|times|fois) *$)", "*"),
+    rewrite(rf"(?<=[-+*×/=]){_FILLERS} (?=[\d(])", " "),
+    # `25+5, which makes 30`; `25+5 so 30`; `25+5, total = 30`.
+    rewrite(rf"(?<=[\d)])[,\s]?{_FILLERS}[ ']*(?:{_EQUALS}){_FILLERS}[ :]*(?=[\d(])", "->"),
+    rewrite(r"(?<=[\d)]),? *(?:so|donc) (?=\d+ *(?:[.!;]|$))", "->"),
+    rewrite(r"(?<=[\d)])[,\s]*(?:total|result|resultat) *[=:]", "="),
+)
+
+
+def in_signs(text: str) -> str:
+    for rule in _RULES:
+        text = rule(text)
+    return text
