@@ -21,6 +21,8 @@ from solvers.compte.rules import MAX_TILES, OPS, TARGETS, TILES_IN_A_DRAW, Solut
 # Room for entries, at 10 bytes each. The system lends a page only once it is written to.
 STANDARD_ROOM = 400_000
 LARGE_ROOM = 16_000_000
+# Larger tables take longer to build than the dead ends that they save.
+LARGEST_TABLE_FOR_WAYS = 6
 
 LastStep = tuple[int, int, int, int, int]
 Storage = tuple[list[Table], Ints, Ints, NDArray[np.uint16], Clock]
@@ -86,7 +88,7 @@ class Ways:
 
     def subsets(self, size: int) -> range:
         """Get ready for the subsets of a size. If the deadline passes, ask nothing about them."""
-        build_up_to(self._tables, size - 1)
+        build_up_to(self._tables, min(size - 1, LARGEST_TABLE_FOR_WAYS))
         return range(*self._tables.subsets.first_of_size[size : size + 2])
 
     def last_steps(self, subset: int, value: int) -> list[LastStep]:

@@ -33,13 +33,6 @@ def floor_over(dividend: int, divisor: int) -> int:
 
 
 @inline
-def exactly_over(dividend: int, divisor: int) -> int:
-    """The quotient, or 0 unless it is whole."""
-    quotient = floor_over(dividend, divisor)
-    return quotient if quotient * divisor == dividend else 0
-
-
-@inline
 def as_step(move: int, known: int, partner: int) -> tuple[int, int, int, int]:
     """(left, op, right, result), larger operand first. An inexact division gives 0."""
     left, right = max(known, partner), min(known, partner)
@@ -49,7 +42,8 @@ def as_step(move: int, known: int, partner: int) -> tuple[int, int, int, int]:
         return left, TIMES, right, left * right
     if move == MINUS or move == TAKEN_FROM:  # noqa: SIM109
         return left, MINUS, right, left - right
-    return left, OVER, right, exactly_over(left, right)
+    quotient = floor_over(left, right)
+    return left, OVER, right, quotient if quotient * right == left else 0
 
 
 @inline

@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 
 from solvers.compte.kernels.clock import Clock, spend, wind
 from solvers.compte.kernels.jit import Ints, helper, inline, kernel, trailing_zeros
-from solvers.compte.kernels.moves import exactly_over, times
+from solvers.compte.kernels.moves import floor_over, times
 from solvers.compte.kernels.sorting import RADIX, sort
 from solvers.compte.kernels.subsets import Subsets, of_size, sides, splits_of
 
@@ -137,23 +137,25 @@ def _combine(tables: Tables, subset: int, end: int) -> int:
         for first in tables.values[tables.of[part].start : tables.of[part].end]:
             for second in tables.values[tables.of[rest].start : tables.of[rest].end]:
                 left, right = max(first, second), min(first, second)
-                end = _keep(tables, subset, left + right, ceiling, end)
-                end = _keep(tables, subset, left - right, ceiling, end)
+                end = _keep(tables, subset, ceiling, end, left + right, True)
+                end = _keep(tables, subset, ceiling, end, left - right, left > right)
                 if right > 1:
-                    end = _keep(tables, subset, times(left, right), ceiling, end)
-                    end = _keep(tables, subset, exactly_over(left, right), ceiling, end)
+                    quotient = floor_over(left, right)
+                    end = _keep(tables, subset, ceiling, end, quotient, quotient * right == left)
+                    end = _keep(tables, subset, ceiling, end, times(left, right), True)
     return end
 
 
 @inline
-def _keep(tables: Tables, subset: int, value: int, ceiling: int, end: int) -> int:
-    if value == 0 or value > ceiling:
+def _keep(tables: Tables, subset: int, ceiling: int, end: int, value: int, legal: bool) -> int:
+    # No branch on `legal`: the processor cannot guess which divisions are exact.
+    if value > ceiling:
         return end
     if value < SMALL:
-        _mark(tables, subset, value)
+        tables.sieves[subset, (value >> 6) & (WORDS - 1)] |= legal << (value & 63)
         return end
     tables.values[end] = value
-    return end + 1
+    return end + legal
 
 
 @inline

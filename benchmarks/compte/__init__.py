@@ -1,0 +1,1 @@
+"""How fast the numbers solver is. Run `python -m benchmarks.compte --help`."""
