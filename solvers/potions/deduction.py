@@ -14,7 +14,7 @@ class Step:
 
     rule: Rule
     clue: int | None  # As displayed, from 1.
-    topic: Content | None
+    topic: Content | None  # The content that the rule counts or looks for, if there is just one.
     premises: tuple[Fact, ...]
     findings: tuple[Fact, ...]
     # For a supposition, where it leads. The last of these steps finds something known to be false.
@@ -49,7 +49,7 @@ class Deduction:
 
     @property
     def premises(self) -> tuple[Fact, ...]:
-        """What had to be known before. Knowing that 2 is wine is knowing that it is not poison."""
+        """What had to be known before, if only as obvious: a bottle of wine is not poison."""
         cited, concluded = 0, 0
         for step in (self.step, *self.sequel):
             cited |= pack(step.premises) & ~concluded

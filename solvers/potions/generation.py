@@ -10,16 +10,12 @@ from random import Random
 
 from solvers.levels import LEVELS, Level
 from solvers.potions.clues import Clue
+from solvers.potions.grading import learnable, suits
 from solvers.potions.inventing import true_clues
-from solvers.potions.knowledge import identified
-from solvers.potions.reasoning import deductions
 from solvers.potions.riddle import Riddle
-from solvers.potions.rules import HARDEST_RULE, consequences, inferences
+from solvers.potions.rules import HARDEST_RULE, from_clue, ready
 from solvers.potions.search import allowed_by, fitting
 from solvers.potions.shelf import CONTENTS, MAX_BOTTLES, MIN_BOTTLES, POTIONS, Arrangement, Stock
-from solvers.potions.supposition import MAX_STEPS
-
-MAX_SUPPOSITIONS = 3
 
 # Some answers are easier to write a riddle for. Holding on to one keeps them equally likely.
 _TRIES_OF_AN_ANSWER = 200
@@ -31,19 +27,18 @@ def generate(bottles: int = 7, level: Level = "medium", seed: int | str | None =
         raise ValueError(f"a riddle has {MIN_BOTTLES} to {MAX_BOTTLES} bottles, not {bottles!r}")
     if level not in LEVELS:
         raise ValueError(f"the level is one of {', '.join(LEVELS)}, not {level!r}")
-    drafts = _drafts(Random(seed), bottles)
-    return next(draft for draft in drafts if _level(draft) == level and _plays_well(draft))
+    return next(draft for draft in _drafts(Random(seed), bottles, level) if suits(draft, level))
 
 
-def _drafts(rng: Random, bottles: int) -> Iterator[Riddle]:
+def _drafts(rng: Random, bottles: int, level: Level) -> Iterator[Riddle]:
     while True:
         answer = rng.sample(range(bottles), len(POTIONS))
         for _ in range(_TRIES_OF_AN_ANSWER):
             stock = _stock(rng, bottles)
             largest, smallest = rng.sample(stock.shelf, 2)
             blank = Riddle(stock, largest, smallest, clues=())
-            clues = _enough(stock, true_clues(rng, blank, _arrangement(rng, stock, answer)))
-            yield replace(blank, clues=_pruned(stock, clues))
+            supply = true_clues(rng, blank, _arrangement(rng, stock, answer))
+            yield _pruned(_filled(blank, supply, level))
 
 
 def _stock(rng: Random, bottles: int) -> Stock:
@@ -60,44 +55,28 @@ def _arrangement(rng: Random, stock: Stock, answer: list[int]) -> Arrangement:
     return tuple(row)
 
 
-def _enough(stock: Stock, supply: Iterator[Clue]) -> list[Clue]:
-    """Clues that each rule something out, until one arrangement is left."""
-    clues = []
-    left = fitting(stock, ())
+def _filled(riddle: Riddle, supply: Iterator[Clue], level: Level) -> Riddle:
+    """With clues that each rule something out, until one arrangement is left."""
+    left = fitting(riddle.stock, riddle.clues)
     while left.bit_count() > 1:
         clue = next(supply)
-        if (fewer := left & allowed_by(stock, clue)) != left:
-            clues.append(clue)
-            left = fewer
-    return clues
+        fewer = left & allowed_by(riddle.stock, clue)
+        if fewer != left and (level != "easy" or _is_of_use_at_once(riddle, clue)):
+            riddle, left = replace(riddle, clues=(*riddle.clues, clue)), fewer
+    return riddle
 
 
-def _pruned(stock: Stock, clues: list[Clue]) -> tuple[Clue, ...]:
+def _is_of_use_at_once(riddle: Riddle, clue: Clue) -> bool:
+    """Few riddles are easy by chance, so an easy one is built in the order that it is solved."""
+    drawn = ready(from_clue(riddle.stock, clue), learnable(riddle, "easy"))
+    return any(inference.rule <= HARDEST_RULE["easy"] for inference in drawn)
+
+
+def _pruned(riddle: Riddle) -> Riddle:
     """One pass is enough: a clue that is needed is still needed once others have gone."""
-    kept = clues
-    for clue in clues:
-        others = [other for other in kept if other is not clue]
-        if fitting(stock, others).bit_count() == 1:
+    kept = riddle.clues
+    for clue in riddle.clues:
+        others = tuple(other for other in kept if other != clue)
+        if fitting(riddle.stock, others).bit_count() == 1:
             kept = others
-    return tuple(kept)
-
-
-def _level(riddle: Riddle) -> Level:
-    known = 0
-    for level in LEVELS[:-1]:
-        known = consequences(inferences(riddle, HARDEST_RULE[level]), known)
-        if identified(known) == riddle.bottles:
-            return level
-    return LEVELS[-1]
-
-
-def _plays_well(riddle: Riddle) -> bool:
-    """It yields to a few short suppositions at most, and keeps its answer for the second half."""
-    found, suppositions = [], 0
-    for deduction in deductions(riddle):
-        suppositions += bool(deduction.step.refutation)
-        if suppositions > MAX_SUPPOSITIONS or len(deduction.step.refutation) > MAX_STEPS:
-            return False
-        found.append([fact.content for fact in deduction.facts if fact.holds])
-    first_half = found[: (len(found) + 1) // 2]
-    return sum(map(len, found)) == riddle.bottles and not any("forward" in f for f in first_half)
+    return replace(riddle, clues=kept)

@@ -15,7 +15,7 @@ _BY_SIZE = 0.7  # How often a clue that could name a bottle by its size does.
 
 
 def true_clues(rng: Random, riddle: Riddle, arrangement: Arrangement) -> Iterator[Clue]:
-    """An endless supply, which goes through every kind before it repeats one."""
+    """An endless supply, in rounds that try each kind once."""
     kinds = _kinds(rng, riddle.stock.shelf)
     while True:
         rng.shuffle(kinds)
@@ -51,7 +51,6 @@ def _kinds(rng: Random, shelf: Bottles) -> list[Callable[[], Clue]]:
         lambda: clues.OneOf(some(1), (rng.choice(_DRINKS),)),
         lambda: clues.OneOf(some(1), in_order(*beside_a_drink())),
         lambda: clues.NoneOf(some(rng.randint(1, 3)), rng.choice(CONTENTS)),
-        lambda: clues.NoneOf(some(rng.randint(2, 3)), rng.choice(_DRINKS)),
         lambda: clues.Among(some(3), rng.choice(POTIONS)),
         lambda: count(some(2)),
         lambda: count(rng.choice((some, run))(rng.randint(3, max(3, len(shelf) // 2 - 1)))),

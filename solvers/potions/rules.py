@@ -42,6 +42,7 @@ class Rule(IntEnum):
     SUPPOSITION = auto()  # Supposing a content soon leads to a contradiction.
 
 
+# A level has every rule up to its hardest.
 HARDEST_RULE: dict[Level, Rule] = {
     "easy": Rule.BARRED,
     "medium": Rule.ELSEWHERE,
@@ -66,6 +67,11 @@ class Inference(NamedTuple):
     def findings(self, known: Facts) -> Facts:
         """What is new. "These three are the poisons" clears every bottle but those three."""
         return self.then & ~opposite(self.premises(known)) & ~known
+
+    def may_teach(self, known: Facts) -> bool:
+        """False once it needs a fact that is known to be false, or has nothing left to add."""
+        possible = self.given & ~opposite(known)
+        return possible.bit_count() >= self.enough and bool(self.then & ~known)
 
 
 def inferences(riddle: Riddle, hardest: Rule = Rule.SUPPOSITION) -> list[Inference]:

@@ -6,13 +6,15 @@ needs. More knowledge can only bring a contradiction sooner, so a supposition th
 riddle is generated works for every player.
 """
 
+from collections.abc import Iterator
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from solvers.potions.deduction import Step
-from solvers.potions.knowledge import Facts, completed, each, opposite, pack, unpack
+from solvers.potions.knowledge import Facts, are, completed, each, opposite, unpack
 from solvers.potions.riddle import Riddle
 from solvers.potions.rules import HARDEST_RULE, Inference, Rule, inferences, ready
-from solvers.potions.shelf import CONTENTS, Fact
+from solvers.potions.shelf import CONTENTS
 
 MAX_STEPS = 3
 
@@ -28,18 +30,13 @@ class _Refutation(NamedTuple):
     links: list[_Link]
     premises: Facts
 
+    def effort(self) -> tuple[int, int]:
+        return len(self.links), self.premises.bit_count()
+
 
 def supposition(riddle: Riddle, known: Facts) -> Step | None:
-    """The supposition that fails in the fewest steps."""
-    # An inference that needs a fact known to be false, or finds nothing new, is only in the way.
-    possible = ~opposite(known)
-    easy = [
-        inference
-        for inference in inferences(riddle, HARDEST_RULE["easy"])
-        if (inference.given & possible).bit_count() >= inference.enough and inference.then & ~known
-    ]
-    tries = (_refute(supposed, known, easy) for supposed in _open_choices(riddle, known))
-    best = min(filter(None, tries), key=lambda found: len(found.links), default=None)
+    """The supposition that fails in the fewest steps, and then on the fewest facts."""
+    best = min(_refutations(riddle, known), key=_Refutation.effort, default=None)
     if best is None:
         return None
     steps = tuple(Step.of(riddle, *link) for link in best.links)
@@ -47,31 +44,37 @@ def supposition(riddle: Riddle, known: Facts) -> Step | None:
     return Step(Rule.SUPPOSITION, None, None, unpack(best.premises), findings, steps)
 
 
-def _open_choices(riddle: Riddle, known: Facts) -> list[Facts]:
-    """What could be supposed. As a person would, start where few choices are left."""
-    undecided = ~(known | opposite(known))
-    choices = [
-        pack(Fact(bottle, content, True) for content in CONTENTS) & undecided
-        for bottle in riddle.stock.shelf
-    ]
-    return [
-        choice for of_bottle in sorted(choices, key=int.bit_count) for choice in each(of_bottle)
-    ]
+def _refutations(riddle: Riddle, known: Facts) -> list[_Refutation]:
+    """Follows every open choice a wave at a time, until further waves could only be longer."""
+    easy = [i for i in inferences(riddle, HARDEST_RULE["easy"]) if i.may_teach(known)]
+    choices = sum(are(content, *riddle.stock.shelf) for content in CONTENTS)
+    open_choices = choices & ~known & ~opposite(known)
+    searches = [_waves(supposed, known, easy) for supposed in each(open_choices)]
+    found: list[_Refutation] = []
+    for depth, waves in enumerate(zip_longest(*searches, fillvalue=()), 1):
+        found += chain.from_iterable(waves)
+        if any(len(refutation.links) <= depth for refutation in found):
+            break
+    return found
 
 
-def _refute(supposed: Facts, known: Facts, easy: list[Inference]) -> _Refutation | None:
+def _waves(supposed: Facts, known: Facts, easy: list[Inference]) -> Iterator[list[_Refutation]]:
+    """The contradictions that each wave reaches, up to the first wave that reaches any."""
     believed = completed(known | supposed)
     links: list[_Link] = []
     for _ in range(MAX_STEPS):
-        earlier = believed
+        earlier, refutations = believed, []
         for inference in ready(easy, earlier):
-            findings = inference.findings(earlier) & ~believed
-            if absurd := findings & opposite(believed):
-                last = _Link(inference, inference.premises(earlier), next(each(absurd)))
-                return _walk_back(supposed, known, links, last)
-            links.append(_Link(inference, inference.premises(earlier), findings))
-            believed = completed(believed | findings)
-    return None
+            link = _Link(inference, inference.premises(earlier), inference.findings(earlier))
+            if absurd := link.findings & opposite(believed):
+                last = link._replace(findings=next(each(absurd)))
+                refutations.append(_walk_back(supposed, known, links, last))
+            elif new := link.findings & ~believed:
+                links.append(_Link(inference, link.premises, new))
+                believed = completed(believed | new)
+        yield refutations
+        if refutations or believed == earlier:
+            return
 
 
 def _walk_back(supposed: Facts, known: Facts, links: list[_Link], last: _Link) -> _Refutation:
@@ -80,7 +83,8 @@ def _walk_back(supposed: Facts, known: Facts, links: list[_Link], last: _Link) -
     wanted = cited & ~granted
     kept = [last]
     for link in reversed(links):
-        if used := sum(fact for fact in each(link.findings) if completed(fact) & wanted):
+        if completed(link.findings) & wanted:
+            used = sum(fact for fact in each(link.findings) if completed(fact) & wanted)
             kept.insert(0, link._replace(findings=used))
             cited |= link.premises
             wanted = (wanted & ~completed(used) | link.premises) & ~granted

@@ -1,0 +1,49 @@
+"""The published figures of the classic riddle, and the reasoning that a person gives for it."""
+
+from dataclasses import replace
+
+import pytest
+
+from solvers.potions import CLASSIC, explain, solve
+from solvers.potions.rules import Rule
+from solvers.potions.shelf import Fact
+from tests.solvers.potions.oracle import enumerated, fillings
+
+SOLUTION = ("poison", "wine", "forward", "poison", "poison", "wine", "back")
+
+
+def test_one_of_420_arrangements_fits():
+    assert len(solve(replace(CLASSIC, clues=()))) == 420
+    assert solve(CLASSIC) == enumerated(CLASSIC) == [SOLUTION]
+
+
+@pytest.mark.parametrize(("dropped", "left"), [(0, 2), (1, 4), (2, 8), (3, 5)])
+def test_every_clue_is_needed(dropped, left):
+    looser = replace(CLASSIC, clues=CLASSIC.clues[:dropped] + CLASSIC.clues[dropped + 1 :])
+    assert len(solve(looser)) == left
+    assert sorted(solve(looser)) == sorted(enumerated(looser))
+
+
+def test_the_stock_is_needed():
+    assert sum(all(clue.holds(row) for clue in CLASSIC.clues) for row in fillings(7)) == 86
+
+
+def test_it_takes_at_most_eight_steps_and_keeps_the_answer_for_the_end():
+    deductions = explain(CLASSIC)
+    assert len(deductions) <= 8
+    assert not any(fact.holds for fact in deductions[0].facts)
+    assert Fact(3, "forward", True) in deductions[-1].facts
+
+
+def test_the_key_step_is_that_the_twins_are_wine():
+    key = next(d for d in explain(CLASSIC) if any(fact.holds for fact in d.facts))
+    assert (key.rule, key.clues) == (Rule.PAIR, (4,))
+    assert key.premises == (Fact(6, "poison", False),)
+    assert key.step.findings == (Fact(2, "wine", True), Fact(6, "wine", True))
+
+
+def test_an_explanation_stops_where_the_clues_do():
+    looser = replace(CLASSIC, clues=CLASSIC.clues[1:])
+    facts = [fact for deduction in explain(looser) for fact in deduction.facts]
+    assert Fact(2, "wine", True) in facts
+    assert all(fact.true_of(row) for fact in facts for row in solve(looser))
