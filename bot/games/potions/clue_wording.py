@@ -94,13 +94,9 @@ def _about_contents(say: Translator, riddle: Riddle, clue: clues.AboutContents) 
     subject = say.text("riddle-noun-every", content=content, count=count)
     match clue:
         case clues.Neighbour(side=side):
+            partner = phrases.some(say, other)
             return say.text(
-                "clue-neighbour",
-                content=content,
-                kind=kind(content),
-                count=count,
-                side=side,
-                other=phrases.some(say, other),
+                "clue-neighbour", other=partner, side=side, content=content, count=count
             )
         case clues.Beside():
             return say.text("clue-beside", subject=subject, content=other, count=others)
@@ -109,9 +105,7 @@ def _about_contents(say: Translator, riddle: Riddle, clue: clues.AboutContents) 
         case clues.Apart():
             return _apart(say, riddle, *sorted((content, other), key=CONTENTS.index))
         case clues.Before():
-            return say.text(
-                "clue-before", subject=subject, content=other, kind=kind(other), count=others
-            )
+            return say.text("clue-before", subject=subject, content=other, count=others)
     raise TypeError(f"no wording for {clue}")
 
 
@@ -120,11 +114,5 @@ def _apart(say: Translator, riddle: Riddle, content: Content, other: Content) ->
         return say.text("clue-apart-alike", content=content)
     if (content, other) == POTIONS:
         return say.text("clue-apart-potions")
-    return say.text(
-        "clue-apart",
-        content=content,
-        count=riddle.stock.of(content),
-        others=riddle.stock.of(other),
-        other=phrases.bare(say, other),
-        the_other=say.text("riddle-noun-the", content=other),
-    )
+    drink = phrases.bare(say, content)
+    return say.text("clue-apart", drink=drink, content=other, count=riddle.stock.of(other))

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from bot.chat.text import Line
-from bot.chat.translation import Translator
+from bot.chat.translation import Argument, Translator
 from bot.games.potions import phrases
 from bot.games.potions.clue_wording import clause
 from solvers.potions import Clue, Deduction, Riddle, clues
 from solvers.potions.deduction import Step
 from solvers.potions.rules import Rule
-from solvers.potions.shelf import Content, Fact, without
+from solvers.potions.shelf import Bottles, Content, Fact, without
 
 Sentences = Iterator[Line]
 
@@ -32,23 +32,30 @@ def sentences(say: Translator, riddle: Riddle, deduction: Deduction) -> Sentence
 
 
 def _from_stock(say: Translator, riddle: Riddle, step: Step) -> Line:
-    findings = phrases.facts(say, step.findings)
-    cited = [fact.bottle for fact in step.premises]
-    match step.rule:
-        case Rule.USED_UP:
-            return say(
-                "deduction-used-up", content=_topic(step), bottles=phrases.bottles(say, cited)
-            )
-        case Rule.PLACES_LEFT:
-            left = without(riddle.stock.shelf, *cited)
+    content, holders = step.findings[0].content, _holders(riddle, step)
+    bottles = phrases.bottles(say, holders)
+    match step.rule, holders:
+        case Rule.USED_UP, _:
+            return say("deduction-used-up", content=content, bottles=bottles)
+        case Rule.PLACES_LEFT, [bottle]:
+            return say("deduction-last-place", content=content, bottle=bottle)
+        case Rule.PLACES_LEFT, _:
             return say(
                 "deduction-places-left",
-                content=_topic(step),
-                count=len(left),
-                bottles=phrases.bottles(say, left),
-                findings=findings,
+                content=content,
+                count=len(holders),
+                bottles=bottles,
+                findings=phrases.facts(say, step.findings),
             )
+    count = len(step.findings)
+    findings = phrases.are(say, say.text("riddle-same-bottles", count=count), count, content)
     return say("deduction-since", premises=phrases.facts(say, step.premises), findings=findings)
+
+
+def _holders(riddle: Riddle, step: Step) -> Bottles:
+    """Where the whole stock of a content is, according to a step that counts it."""
+    cited = tuple(fact.bottle for fact in step.premises)
+    return cited if step.rule is Rule.USED_UP else without(riddle.stock.shelf, *cited)
 
 
 def _from_clue(say: Translator, riddle: Riddle, step: Step, number: int) -> Sentences:
@@ -63,8 +70,8 @@ def _from_clue(say: Translator, riddle: Riddle, step: Step, number: int) -> Sent
             yield _edge(say, step, findings)
         case Rule.PAIR | Rule.NO_PAIR, _:
             yield _twins(say, step, findings)
-        case Rule.NO_ROOM, _:
-            yield from _no_room(say, riddle, step, findings)
+        case Rule.NO_ROOM, _ if step.topic:
+            yield from _no_room(say, riddle, step, step.topic)
         case Rule.ELSEWHERE, clues.Exactly(content=content, total=total):
             rest = riddle.stock.of(content) - total
             yield say("deduction-elsewhere", content=content, count=rest)
@@ -104,59 +111,68 @@ def _twins(say: Translator, step: Step, findings: str) -> Line:
     return say("deduction-one-left", premises=premises, content=step.topic, findings=findings)
 
 
-def _no_room(say: Translator, riddle: Riddle, step: Step, findings: str) -> Sentences:
+def _no_room(say: Translator, riddle: Riddle, step: Step, crowded_out: Content) -> Sentences:
     if step.premises:
         yield say("deduction-known", premises=phrases.facts(say, step.premises))
     yield say(
         "deduction-no-room",
         intruder=phrases.some(say, step.findings[0].content),
         bottles=phrases.any_bottle(say, [fact.bottle for fact in step.findings]),
-        content=_topic(step),
-        count=riddle.stock.of(_topic(step)),
-        findings=findings,
+        content=crowded_out,
+        count=riddle.stock.of(crowded_out),
+        findings=phrases.facts(say, step.findings),
     )
 
 
 def _supposition(say: Translator, riddle: Riddle, step: Step) -> Sentences:
-    just_said: tuple[Fact, ...] = tuple(fact.opposite() for fact in step.findings)
-    yield say("deduction-suppose", fact=phrases.facts(say, just_said))
+    """The supposition and the sentence just before are fresh in the mind, and are not repeated."""
+    supposed = tuple(fact.opposite() for fact in step.findings)
+    yield say("deduction-suppose", fact=phrases.facts(say, supposed))
     *links, last = step.refutation
-    for link in links:
-        findings, reason = phrases.facts(say, link.findings), _reason(say, link)
-        if unsaid := [fact for fact in link.premises if fact not in just_said]:
-            premises = phrases.facts(say, unsaid)
-            yield say("deduction-then-since", premises=premises, findings=findings, reason=reason)
+    in_mind = supposed
+    for position, link in enumerate(links, 1):
+        parts: dict[str, Argument] = {
+            "position": position,
+            "findings": phrases.facts(say, link.findings),
+            "reason": _reason(say, riddle, link),
+        }
+        unsaid = [fact for fact in link.premises if fact not in in_mind]
+        if link.clue and unsaid:
+            yield say("deduction-then-since", premises=phrases.facts(say, unsaid), **parts)
         else:
-            yield say("deduction-then", findings=findings, reason=reason)
-        just_said = link.findings
-    yield _contradiction(say, riddle, last)
+            yield say("deduction-then", **parts)
+        in_mind = supposed + link.findings
+    yield _contradiction(say, riddle, last, in_mind)
     yield say("deduction-so", findings=phrases.facts(say, step.findings))
 
 
-def _reason(say: Translator, link: Step) -> str:
+def _reason(say: Translator, riddle: Riddle, link: Step) -> str:
     if link.clue:
         return say.text("deduction-by-clue", number=link.clue)
-    match link.rule:
-        case Rule.USED_UP:
-            return say.text("deduction-by-used-up", content=_topic(link))
-        case Rule.PLACES_LEFT:
-            return say.text("deduction-by-places-left")
-    return say.text("deduction-by-elimination")
+    if link.rule is Rule.LAST_CANDIDATE:
+        return say.text("deduction-by-elimination")
+    content, holders = link.findings[0].content, _holders(riddle, link)
+    if link.rule is Rule.USED_UP:
+        bottles = phrases.bottles(say, holders)
+        return say.text("deduction-by-used-up", content=content, bottles=bottles)
+    numbers = phrases.numbers(say, holders)
+    return say.text(
+        "deduction-by-places-left", content=content, count=len(holders), numbers=numbers
+    )
 
 
-def _contradiction(say: Translator, riddle: Riddle, last: Step) -> Line:
+def _contradiction(say: Translator, riddle: Riddle, last: Step, in_mind: tuple[Fact, ...]) -> Line:
     (absurd,) = last.findings
+    clashing = (*last.premises, absurd.opposite())
+    if last.clue:
+        if unsaid := [fact for fact in clashing if fact not in in_mind]:
+            facts = phrases.facts(say, unsaid)
+            return say("deduction-breaks-clue-since", number=last.clue, facts=facts)
+        return say("deduction-breaks-clue", number=last.clue)
     if last.rule is Rule.LAST_CANDIDATE:
         return say("deduction-nothing-left", bottle=absurd.bottle)
-    facts = phrases.facts(say, (*last.premises, absurd.opposite()))
-    if last.clue:
-        return say("deduction-breaks-clue", facts=facts, number=last.clue)
+    facts = phrases.facts(say, clashing)
     if last.rule is Rule.USED_UP:
         return say("deduction-too-many", facts=facts)
     count = riddle.stock.of(absurd.content)
     return say("deduction-too-few", facts=facts, content=absurd.content, count=count)
-
-
-def _topic(step: Step) -> Content:
-    """The content whose bottles a counting rule counts."""
-    return step.topic or step.findings[0].content

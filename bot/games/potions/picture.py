@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from bot.games.potions.icons import OFF, Icon, Pen, icon
 from solvers.potions import Riddle
@@ -41,7 +41,7 @@ class _Build(NamedTuple):
 
 _FLASK, _JAR, _CONE = range(3)
 _LARGEST, _SMALLEST = _Build(_JAR, 0.96, 208), _Build(_JAR, 0.6, 72)
-_ORDINARY = (_Build(_FLASK, 0.88, 136), _Build(_CONE, 0.86, 140), _Build(_JAR, 0.74, 132))
+_ORDINARY = (_Build(_FLASK, 0.88, 136), _Build(_JAR, 0.74, 132), _Build(_CONE, 0.86, 140))
 _WIDEST_COLUMN = 104
 
 
@@ -77,11 +77,12 @@ def _draw_bottle(
     image: Image.Image, riddle: Riddle, bottle: int, x: int, column: float, held: Content | None
 ) -> None:
     sized = {riddle.largest: (_LARGEST, "MAX"), riddle.smallest: (_SMALLEST, "MIN")}
-    build, tag = sized.get(bottle, (_ORDINARY[bottle % len(_ORDINARY)], ""))
+    build, tag = sized.get(bottle, (_ORDINARY[(bottle - 1) % len(_ORDINARY)], ""))
     width = round(build.width * min(column, _WIDEST_COLUMN))
     sprite = _sprite(build.shape, width, build.height, held)
     image.paste(sprite, (x - width // 2, _SHELF_TOP - build.height), sprite)
-    _write(image, str(bottle), x, _SHELF_TOP + 3 + _PLANK_HEIGHT // 2, 38, _LIGHT)
+    figures = 38 if riddle.bottles <= 10 else 32  # Or 10, 11 and 12 would run together.
+    _write(image, str(bottle), x, _SHELF_TOP + 3 + _PLANK_HEIGHT // 2, figures, _LIGHT)
     if tag:
         _write(image, tag, x, _SHELF_TOP - build.height - 18, 22, _DIM)
 
@@ -113,7 +114,7 @@ def _masks(shape: int, width: int, height: int) -> tuple[Image.Image, ...]:
     inside.box(0, 0, 100, 42 if shape == _JAR else 50, ink=OFF)
     cork.box(38, 0, 62, 12, radius=4)
     shine.box(41, 18, 46, 34, radius=2, ink=90)
-    return glass.mask(), inside.mask(), cork.mask(), ImageChops.multiply(shine.mask(), glass.mask())
+    return glass.mask(), inside.mask(), cork.mask(), shine.mask()
 
 
 def _draw_body(pen: Pen, shape: int, dx: float, dy: float) -> None:

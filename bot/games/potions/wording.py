@@ -19,6 +19,7 @@ def statement(say: Translator, riddle: Riddle) -> list[Line]:
     stock = say(
         "riddle-stock",
         bottles=phrases.number(say, riddle.bottles),
+        last=riddle.bottles,
         poisons=riddle.stock.poison,
         poison=phrases.number(say, riddle.stock.poison),
         wine=phrases.number(say, riddle.stock.wine),

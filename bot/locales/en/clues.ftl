@@ -26,33 +26,24 @@ clue-between = { $bottle } stands somewhere between the two potions
 clue-neighbour = there is { $other } immediately to the { $side ->
     [left] left
    *[right] right
-} of { $count ->
-    [1] { $kind ->
-        [drink] the { riddle-noun-bare }
-       *[potion] { riddle-noun-the }
-    }
-   *[other] { riddle-noun-every }
+} { $count ->
+    [1] { riddle-noun-of }
+   *[other] of { riddle-noun-every }
 }
 clue-beside = { $subject } stands next to { $count ->
     [1] the { riddle-noun-bare }
    *[other] at least one bottle of { riddle-noun-bare }
 }
 clue-flanked = { $subject } has two neighbours, and both are { riddle-noun-some }
-clue-apart = { $count ->
-    [1] { riddle-noun-the } does not stand next to
-   *[other] no bottle of { riddle-noun-bare } stands next to
-} { $others ->
-    [1] { $the_other }
-   *[other] a bottle of { $other }
+clue-apart = there is no { $drink } next to { $count ->
+    [1] { riddle-noun-the }
+   *[other] any bottle of { riddle-noun-bare }
 }
 clue-apart-alike = no two bottles of { riddle-noun-bare } stand next to each other
 clue-apart-potions = the two potions do not stand next to each other
-clue-before = { $subject } is somewhere to the left of { $count ->
-    [1] { $kind ->
-        [drink] the { riddle-noun-bare }
-       *[potion] { riddle-noun-the }
-    }
-   *[other] all the bottles of { riddle-noun-bare }
+clue-before = { $subject } is somewhere to the left { $count ->
+    [1] { riddle-noun-of }
+   *[other] of all the bottles of { riddle-noun-bare }
 }
 clue-gap = { $count ->
     [0] the two potions stand next to each other

@@ -6,7 +6,7 @@
 deduction-nudge-clue = Look at **clue { $clue }** and **bottle { $bottle }**.
 deduction-nudge-bottle = Look at **bottle { $bottle }**: what could it still hold?
 deduction-nudge-stock = Count what is still to be found, then look at **bottle { $bottle }**.
-deduction-nudge-suppose = Suppose a content for **bottle { $bottle }**, and see where { $count ->
+deduction-nudge-suppose = Try each possibility for **bottle { $bottle }**, and see where { $count ->
     [0] counting the bottles leads
     [1] **clue { $clues }** leads
    *[other] **clues { $clues }** lead
@@ -43,24 +43,32 @@ deduction-elsewhere = { $count ->
 
 deduction-elimination = By elimination, **{ $findings }**.
 deduction-used-up = All the { riddle-noun-bare } is now found ({ $bottles }), so it is ruled out everywhere else.
-deduction-places-left = { $count ->
-    [1] { riddle-noun-the } is ruled out everywhere but { $bottles }
-   *[other] There are { riddle-number } bottles of { riddle-noun-bare }, and it is ruled out everywhere but { $bottles }
-}, so **{ $findings }**.
+deduction-last-place = { riddle-noun-the } has only one place left: **bottle { $bottle }**.
+deduction-places-left = There are { riddle-number } bottles of { riddle-noun-bare }, and only { $bottles } can hold it, so **{ $findings }**.
 
 ## From a supposition
 
 deduction-suppose = Suppose that { $fact }.
-deduction-then = Then { $findings } ({ $reason }).
-deduction-then-since = Then, since { $premises }, { $findings } ({ $reason }).
+deduction-then = { $position ->
+    [1] Then
+   *[other] Next,
+} { $findings } ({ $reason }).
+deduction-then-since = { $position ->
+    [1] Then
+   *[other] Next
+}, since { $premises }, { $findings } ({ $reason }).
 deduction-by-clue = clue { $number }
 deduction-by-elimination = by elimination
-deduction-by-used-up = there is no more { riddle-noun-bare }
-deduction-by-places-left = no other place is left
-deduction-breaks-clue = But then { $facts }, which breaks clue { $number }.
+deduction-by-used-up = all the { riddle-noun-bare } would be in { $bottles }
+deduction-by-places-left = { $count ->
+    [1] the only place left
+   *[other] the { riddle-number } bottles of { riddle-noun-bare } could only be { $numbers }
+}
+deduction-breaks-clue = That breaks clue { $number }.
+deduction-breaks-clue-since = That breaks clue { $number }, since { $facts }.
 deduction-too-many = But then { $facts }, which is one too many.
-deduction-too-few = But then { $facts }, which leaves { $count ->
-    [1] no place for it
-   *[other] too few places for the { riddle-number } bottles of { riddle-noun-bare }
+deduction-too-few = But then { $count ->
+    [1] no place is left for { riddle-noun-the }
+   *[other] too few places are left for the { riddle-number } bottles of { riddle-noun-bare }, since { $facts }
 }.
 deduction-nothing-left = But then every content is ruled out for bottle { $bottle }.

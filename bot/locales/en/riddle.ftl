@@ -18,14 +18,18 @@ riddle-noun-bare = { $content ->
 riddle-noun-some = { $content ->
     [poison] poison
     [wine] wine
-    [forward] the forward potion
-   *[back] the back potion
+   *[potion] { riddle-noun-the }
 }
 riddle-noun-the = { $content ->
     [poison] the poison
     [wine] the wine
     [forward] the forward potion
    *[back] the back potion
+}
+riddle-noun-of = { $content ->
+    [poison] of the poison
+    [wine] of the wine
+   *[potion] of { riddle-noun-the }
 }
 riddle-noun-every = { $count ->
     [1] { riddle-noun-the }
@@ -52,6 +56,10 @@ riddle-number = { $count ->
 riddle-bottles = { $count ->
     [1] bottle { $numbers }
    *[other] bottles { $numbers }
+}
+riddle-same-bottles = { $count ->
+    [1] it
+   *[other] they
 }
 riddle-bottle-run = { $first } to { $last }
 riddle-bottle-by-size = { $size ->
@@ -95,7 +103,7 @@ riddle-facts = { $first }, and { $second }
 
 ## The statement
 
-riddle-stock = { $bottles } bottles stand in a row, numbered from left to right. There { $poisons ->
+riddle-stock = { $bottles } bottles stand in a row, numbered 1 to { $last } from left to right. There { $poisons ->
     [1] is one bottle
    *[other] are { $poison } bottles
 } of poison, { $wine } of wine, and two potions: one takes you forward, the other back.
@@ -122,7 +130,7 @@ riddle-glossary =
 
 ## What could not be read
 
-riddle-no-such-bottle = There is no bottle { $bottle }: they are numbered 1 to { $bottles }. An answer looks like `/answer 2 5`.
+riddle-guess-no-such-bottle = There is no bottle { $bottle }: they are numbered 1 to { $bottles }. An answer looks like `/answer 2 5`.
 riddle-guess-count = { $count ->
     [0] I found no bottle number there.
     [1] That is only one bottle.

@@ -27,31 +27,22 @@ clue-neighbour = il y a { $other } juste à { $side ->
     [left] gauche
    *[right] droite
 } { $count ->
-    [1] { $kind ->
-        [drink] du flacon de { riddle-noun-bare }
-       *[potion] de { riddle-noun-the }
-    }
+    [1] { riddle-noun-of }
    *[other] de { riddle-noun-every }
 }
-clue-beside = { $subject } a pour voisin { $count ->
-    [1] le flacon de { riddle-noun-bare }
-   *[other] au moins un flacon de { riddle-noun-bare }
+clue-beside = { $subject } est juste à côté { $count ->
+    [1] du flacon de { riddle-noun-bare }
+   *[other] d’au moins un flacon de { riddle-noun-bare }
 }
 clue-flanked = { $subject } a deux voisins, qui contiennent tous deux { riddle-noun-some }
-clue-apart = { $count ->
-    [1] { riddle-noun-the } n’a pas pour voisin
-   *[other] aucun flacon de { riddle-noun-bare } n’a pour voisin
-} { $others ->
-    [1] { $the_other }
-   *[other] un flacon de { $other }
+clue-apart = il n’y a { $count ->
+    [1] pas de { $drink } juste à côté { riddle-noun-of }
+   *[other] jamais de { $drink } juste à côté d’un flacon de { riddle-noun-bare }
 }
-clue-apart-alike = deux flacons de { riddle-noun-bare } ne sont jamais voisins
+clue-apart-alike = il n’y a jamais deux flacons de { riddle-noun-bare } côte à côte
 clue-apart-potions = les deux potions ne sont pas voisines
 clue-before = { $subject } se trouve quelque part à gauche { $count ->
-    [1] { $kind ->
-        [drink] du flacon de { riddle-noun-bare }
-       *[potion] de { riddle-noun-the }
-    }
+    [1] { riddle-noun-of }
    *[other] de tous les flacons de { riddle-noun-bare }
 }
 clue-gap = { $count ->

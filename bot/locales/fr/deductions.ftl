@@ -24,8 +24,8 @@ deduction-edge = Or { $side ->
     [right] il n’y a rien à droite du flacon { $last }
    *[both] les flacons { $first } et { $last } n’ont qu’un voisin chacun
 }, donc **{ $findings }**.
-deduction-pair = Seuls le poison et le vin existent en double, et { $premises }, donc **{ $findings }**.
-deduction-only-pair = Seul le { riddle-noun-bare } existe en double, donc **{ $findings }**.
+deduction-pair = Seuls le poison et le vin existent en plusieurs exemplaires, et { $premises }, donc **{ $findings }**.
+deduction-only-pair = Seul le { riddle-noun-bare } existe en plusieurs exemplaires, donc **{ $findings }**.
 deduction-no-pair = Or chaque potion est unique, donc **{ $findings }**.
 deduction-one-left = Or { $premises } : il ne reste qu’un flacon de { riddle-noun-bare } à trouver, donc **{ $findings }**.
 deduction-known = On sait que { $premises }.
@@ -43,24 +43,32 @@ deduction-elsewhere = { $count ->
 
 deduction-elimination = Par élimination, **{ $findings }**.
 deduction-used-up = Tout le { riddle-noun-bare } est trouvé (dans { $bottles }) : il n’y en a donc pas ailleurs.
-deduction-places-left = { $count ->
-    [1] { riddle-noun-the } n’a plus qu’une place possible, { $bottles }
-   *[other] Il y a { riddle-number } flacons de { riddle-noun-bare }, et il est exclu partout sauf dans { $bottles }
-}, donc **{ $findings }**.
+deduction-last-place = { riddle-noun-the } n’a plus qu’une place possible : **le flacon { $bottle }**.
+deduction-places-left = Il y a { riddle-number } flacons de { riddle-noun-bare }, et seuls { $bottles } peuvent en contenir, donc **{ $findings }**.
 
 ## À partir d’une hypothèse
 
 deduction-suppose = Hypothèse : { $fact }.
-deduction-then = Alors { $findings } ({ $reason }).
-deduction-then-since = Alors, comme { $premises }, { $findings } ({ $reason }).
+deduction-then = { $position ->
+    [1] Alors
+   *[other] Ensuite,
+} { $findings } ({ $reason }).
+deduction-then-since = { $position ->
+    [1] Alors
+   *[other] Ensuite
+}, comme { $premises }, { $findings } ({ $reason }).
 deduction-by-clue = règle { $number }
 deduction-by-elimination = par élimination
-deduction-by-used-up = il ne reste plus de { riddle-noun-bare }
-deduction-by-places-left = il ne reste pas d’autre place
-deduction-breaks-clue = Mais dans ce cas, { $facts }, ce qui contredit la règle { $number }.
+deduction-by-used-up = tout le { riddle-noun-bare } serait dans { $bottles }
+deduction-by-places-left = { $count ->
+    [1] c’est la seule place qui reste
+   *[other] les { riddle-number } flacons de { riddle-noun-bare } seraient forcément les numéros { $numbers }
+}
+deduction-breaks-clue = Cela contredit la règle { $number }.
+deduction-breaks-clue-since = Cela contredit la règle { $number }, puisque { $facts }.
 deduction-too-many = Mais dans ce cas, { $facts } : c’est un de trop.
-deduction-too-few = Mais dans ce cas, { $facts } : { $count ->
-    [1] il ne lui reste aucune place
-   *[other] il ne reste pas assez de places pour les { riddle-number } flacons de { riddle-noun-bare }
+deduction-too-few = Mais dans ce cas, { $count ->
+    [1] { riddle-noun-the } n’a plus aucune place
+   *[other] il ne reste pas assez de places pour les { riddle-number } flacons de { riddle-noun-bare }, puisque { $facts }
 }.
 deduction-nothing-left = Mais dans ce cas, tous les contenus sont exclus pour le flacon { $bottle }.

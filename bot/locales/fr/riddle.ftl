@@ -27,6 +27,11 @@ riddle-noun-the = { $content ->
     [forward] la potion pour avancer
    *[back] la potion pour reculer
 }
+riddle-noun-of = { $content ->
+    [poison] du flacon de poison
+    [wine] du flacon de vin
+   *[potion] de { riddle-noun-the }
+}
 riddle-noun-every = { $count ->
     [1] { riddle-noun-the }
    *[other] chaque flacon de { riddle-noun-bare }
@@ -52,6 +57,10 @@ riddle-number = { $count ->
 riddle-bottles = { $count ->
     [1] le flacon { $numbers }
    *[other] les flacons { $numbers }
+}
+riddle-same-bottles = { $count ->
+    [1] il
+   *[other] ils
 }
 riddle-bottle-run = { $first } à { $last }
 riddle-bottle-by-size = { $size ->
@@ -92,7 +101,7 @@ riddle-facts = { $first }, et { $second }
 
 ## L’énoncé
 
-riddle-stock = { $bottles } flacons sont alignés, numérotés de gauche à droite. Il y a { $poisons ->
+riddle-stock = { $bottles } flacons sont alignés, numérotés de 1 à { $last } en partant de la gauche. Il y a { $poisons ->
     [1] un flacon
    *[other] { $poison } flacons
 } de poison, { $wine } de vin et deux potions : l’une pour avancer, l’autre pour reculer.
@@ -110,7 +119,7 @@ riddle-glossary =
     **La gauche et la droite** sont les tiennes : le flacon 1 est tout à gauche, et la rangée ne forme pas une boucle.
     **Juste à gauche** du flacon 4, il y a le 3. Il n’y a rien à gauche du flacon 1 : un contenu qui exige quelque chose juste à sa gauche ne peut donc pas s’y trouver. De même à droite.
     **Quelque part à gauche** du flacon 4, il y a les flacons 1, 2 et 3.
-    **Les voisins** du flacon 4 sont le 3 et le 5. Un flacon en bout de rangée n’a qu’un voisin.
+    **Juste à côté** du flacon 4, il y a ses **voisins**, le 3 et le 5. Un flacon en bout de rangée n’a qu’un voisin.
     **Entre** les flacons 2 et 5, il y a le 3 et le 4. Les deux potions peuvent être dans un ordre ou dans l’autre.
     **Des jumeaux** sont deux flacons qui ont le même contenu.
     **Exactement** veut dire ni plus ni moins. « Les flacons 2 à 5 » comprennent le 2 et le 5.
@@ -119,7 +128,7 @@ riddle-glossary =
 
 ## Ce qui n’a pas pu être lu
 
-riddle-no-such-bottle = Il n’y a pas de flacon { $bottle } : ils sont numérotés de 1 à { $bottles }. Exemple de réponse : `/reponse 2 5`.
+riddle-guess-no-such-bottle = Il n’y a pas de flacon { $bottle } : ils sont numérotés de 1 à { $bottles }. Exemple de réponse : `/reponse 2 5`.
 riddle-guess-count = { $count ->
     [0] Je ne vois aucun numéro de flacon.
     [1] Je ne vois qu’un flacon.
