@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from statistics import mean
 
-import psutil
+import psutil  # type: ignore[import-untyped]
 
 from solvers import compte
 from solvers.compte.rules import LARGE_TILES, MAX_TARGET, MAX_TILE, SMALL_TILES, TARGETS, Draw

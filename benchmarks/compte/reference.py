@@ -22,7 +22,7 @@ def search(target: int, tiles: Iterable[int]) -> tuple[bool, int]:
     return _search(target, rows, len(numbers))
 
 
-@njit
+@njit()
 def _search(target: int, rows: NDArray[np.int64], count: int) -> tuple[bool, int]:
     operations = 0
     for op in range(4):

@@ -11,7 +11,8 @@ from itertools import product
 from typing import NamedTuple, Self
 
 from solvers.compte.effort import step_effort
-from solvers.compte.expression import SUM, Form, join, signature
+from solvers.compte.expression import signature
+from solvers.compte.forms import Form, has_useless_part, join
 from solvers.compte.rules import (
     OPS,
     Draw,
@@ -60,10 +61,10 @@ def solutions(target: int, tiles: Iterable[int], time_limit: float | None = None
 class _Method(NamedTuple):
     """One way to write a form. Methods compare from best to worst."""
 
-    misleading: bool  # Its steps read as another form, since a number made is equal to a tile.
+    misleading: bool  # Its steps may read as another form, as a number made is equal to a tile.
     effort: int
     steps: tuple[Step, ...]
-    tiles: frozenset[int]
+    tiles: int  # Bit n is set if it uses a tile n.
 
 
 _Methods = dict[Form, _Method]
@@ -82,7 +83,7 @@ class Listing:
         self._remembered = 0
         # The subsets of one tile come first, in order.
         self._known: dict[tuple[int, int], _Methods] = {
-            (subset, tile): {Form(tile): _Method(False, 0, (), frozenset([tile]))}
+            (subset, tile): {Form(tile): _Method(False, 0, (), 1 << tile)}
             for subset, tile in enumerate(sorted(set(tiles)), start=1)
         }
 
@@ -102,7 +103,8 @@ class Listing:
         # Where no order of steps tells two forms apart, a reader would see one solution twice.
         for form in [form for form, method in found.items() if method.misleading]:
             method = found.pop(form)
-            found.setdefault(signature(method.steps, self._tiles), method)
+            if not self._must_stop():
+                found.setdefault(signature(method.steps, self._tiles), method)
         return sorted(found.values(), key=lambda method: (method.effort, method.steps))
 
     def _methods(self, subset: int, value: int) -> _Methods:
@@ -120,7 +122,7 @@ class Listing:
                     return methods
                 form = join(left_form, step.op, right_form, value)
                 rival = methods.get(form)
-                if rival is None and _has_useless_part(form):
+                if rival is None and has_useless_part(form):
                     continue
                 method = _chain(first, second, step, effort)
                 methods[form] = method if rival is None else min(method, rival)
@@ -150,29 +152,4 @@ def _chain(left: _Method, right: _Method, step: Step, effort: int) -> _Method:
 
 def _is_mistaken_for_tile(first: _Method, second: _Method) -> bool:
     """Whether the second method uses a tile equal to the result that the first leaves waiting."""
-    return bool(first.steps and second.steps) and first.steps[-1].result in second.tiles
-
-
-def _has_useless_part(form: Form) -> bool:
-    """Whether some terms of the outermost sum or product, short of all of them, cancel out."""
-    if form.kind == SUM:
-        return bool(form.inverse) and not _sums(form.direct).isdisjoint(_sums(form.inverse))
-    if any(factor.value == 1 for factor in form.direct + form.inverse):
-        return True
-    cancelling = _products(form.direct) & _products(form.inverse)
-    # In a quotient of 1, all the factors together cancel, and that is the point of it.
-    return len(cancelling) > (form.value == 1)
-
-
-def _sums(terms: Iterable[Form]) -> set[int]:
-    sums: set[int] = set()
-    for term in terms:
-        sums |= {term.value, *(total + term.value for total in sums)}
-    return sums
-
-
-def _products(factors: Iterable[Form]) -> set[int]:
-    products: set[int] = set()
-    for factor in factors:
-        products |= {factor.value, *(total * factor.value for total in products)}
-    return products
+    return bool(first.steps and second.steps and second.tiles >> first.steps[-1].result & 1)

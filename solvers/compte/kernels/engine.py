@@ -15,7 +15,7 @@ from solvers.compte.kernels.moves import LARGEST
 from solvers.compte.kernels.nearest import Goal, Link, Search, find_nearest
 from solvers.compte.kernels.recipes import list_last_steps
 from solvers.compte.kernels.subsets import subsets_of
-from solvers.compte.kernels.tables import WORDS, Table, Tables, build_up_to, reset
+from solvers.compte.kernels.tables import WORDS, Table, Tables, reset, tabulate
 from solvers.compte.rules import MAX_TILES, OPS, TARGETS, TILES_IN_A_DRAW, Solution, Step
 
 # Room for entries, at 10 bytes each. The system lends a page only once it is written to.
@@ -88,7 +88,7 @@ class Ways:
 
     def subsets(self, size: int) -> range:
         """Get ready for the subsets of a size. If the deadline passes, ask nothing about them."""
-        build_up_to(self._tables, min(size - 1, LARGEST_TABLE_FOR_WAYS))
+        tabulate(self._tables, min(size - 1, LARGEST_TABLE_FOR_WAYS))
         return range(*self._tables.subsets.first_of_size[size : size + 2])
 
     def last_steps(self, subset: int, value: int) -> list[LastStep]:
@@ -117,7 +117,7 @@ def _open(tiles: Sequence[int], horizon: int, deadline: float, storage: Storage)
     tables = Tables(subsets_of(tuple(map(tiles.count, distinct))), *storage)
     # Padded, or each length of tuple would be compiled anew.
     padded = (*distinct, *(0,) * (MAX_TILES - len(distinct)))
-    reset(tables, padded, max(horizon, 2), deadline)
+    reset(tables, padded, horizon, deadline)
     return tables
 
 

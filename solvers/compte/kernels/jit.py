@@ -26,32 +26,44 @@ _EDITION = zlib.crc32(b"".join(source.read_bytes() for source in _SOURCES))
 
 
 def kernel(function: Function) -> Function:
-    """Compile a function that Python calls, and keep it on disk."""
+    """Compile a function that Python calls, and keep it on disk.
+
+    Every call must pass the same types as the first, for they are not looked at again: that
+    would take a seventh of the time of a standard draw.
+    """
     # Numba notices edits to the function's own file only, but it names the cache after this.
     function.__qualname__ += f"_{_EDITION:08x}"
     try:
-        return _compile(function, nogil=True, cache=True)
+        dispatcher = _dispatcher(function, nogil=True, cache=True)
     except RuntimeError:  # There is nowhere to write a cache.
-        return _compile(function, nogil=True)
+        dispatcher = _dispatcher(function, nogil=True)
+    compiled = None
+
+    def call(*args: object) -> object:
+        nonlocal compiled
+        compiled = compiled or dispatcher.compile(tuple(map(numba.typeof, args)))
+        return compiled(*args)
+
+    return cast(Function, call)
 
 
 def helper(function: Function) -> Function:
     """Compile a function that only kernels call. It is cached as part of them."""
-    return _compile(function, no_cpython_wrapper=True)
+    return cast(Function, _dispatcher(function, no_cpython_wrapper=True))
 
 
 def inline(function: Function) -> Function:
     """A helper for inner loops, where a call would cost more than the work."""
-    return _compile(function, no_cpython_wrapper=True, forceinline=True)
+    return cast(Function, _dispatcher(function, no_cpython_wrapper=True, forceinline=True))
 
 
-def _compile(function: Function, **options: Any) -> Function:
+def _dispatcher(function: Callable[..., Any], **options: Any) -> Any:  # noqa: ANN401
     dispatcher: Any = numba.njit(**_OPTIONS, **options)(function)
     # Numba would compile f(0) apart from f(n). That takes time, and if f is recursive the copy
     # calls the original through an address that the cache loses.
     resolve = dispatcher.get_call_template
     dispatcher.get_call_template = lambda args, kws: resolve(tuple(map(unliteral, args)), kws)
-    return cast(Function, dispatcher)
+    return dispatcher
 
 
 def records(fields: type[Fields], count: int) -> list[Fields]:

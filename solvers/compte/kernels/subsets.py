@@ -34,7 +34,7 @@ def subsets_of(copies: tuple[int, ...]) -> Subsets:
     return Subsets(
         first_of_size=np.searchsorted(sizes[codes], np.arange(sum(copies) + 2)),
         first_split=np.searchsorted(whole[wanted], np.arange(len(codes) + 1)),
-        splits=np.column_stack((part[wanted], rest[wanted])),
+        splits=np.ascontiguousarray(np.column_stack((part, rest))[wanted]),
     )
 
 

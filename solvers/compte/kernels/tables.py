@@ -8,11 +8,12 @@ values and drops their repeats for free. Afterwards it holds every value modulo 
 most look-ups without a search.
 
 Values too large to matter are left out. Call the *bulk* of some tiles their product, counting a 1
-as 2. They make nothing above their bulk, as a + b <= a × b from 2 up. By the same token a step
-shrinks a value at most by the bulk of its other side. So if no result above some *horizon* is
-wanted, a useful value is at most bulk(subset), and at most horizon × bulk(complement). The smaller
-of the two is the subset's *ceiling*, which is at most the square root of horizon × bulk(draw).
-For ten tiles of 1,000 and a horizon of twice 999,999 that is 1.5e18, below 2**61.
+as 2. They make nothing above their bulk, since a + b <= a × b from 2 up. For the same reason an
+operand is at most the step's result (a 1 again counting as 2) times the bulk of the other operand.
+So if no result above some *horizon* is wanted, a useful value is at most bulk(subset), and at most
+horizon × bulk(complement). The smaller of the two is the subset's *ceiling*, which cannot exceed
+the square root of their product, horizon × bulk(draw). For ten tiles of 1,000 and a horizon of
+twice 999,999 that is 1.42e18, below 2**61.
 """
 
 from typing import NamedTuple
@@ -29,7 +30,7 @@ from solvers.compte.kernels.subsets import Subsets, of_size, sides, splits_of
 WORDS = 64
 SMALL = 64 * WORDS
 # The clock is not read while a table is built, so none may take long.
-MAX_PAIRS = 1_000_000
+MAX_PAIRS = 500_000
 
 
 class Table:
@@ -66,7 +67,7 @@ def reset(tables: Tables, tiles: tuple[int, ...], horizon: int, deadline: float)
     for subset in range(subsets.first_of_size[2], whole + 1):
         table, complement = tables.of[subset], tables.of[whole - subset]
         table.end = NOT_BUILT
-        table.ceiling = min(table.bulk, times(horizon, complement.bulk))
+        table.ceiling = min(table.bulk, times(max(horizon, 2), complement.bulk))
 
 
 @inline
@@ -106,6 +107,11 @@ def build(tables: Tables, subset: int) -> bool:
 
 
 @kernel
+def tabulate(tables: Tables, size: int) -> None:
+    build_up_to(tables, size)
+
+
+@inline
 def build_up_to(tables: Tables, size: int) -> None:
     """Build the tables of subsets of at most this size, as far as time and room allow."""
     for subset in range(1, tables.subsets.first_of_size[size + 1]):

@@ -1,0 +1,60 @@
+"""When two expressions are the same, and when one has a useless part."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solvers.compte.rules import Op
+
+TILE, SUM, PRODUCT = range(3)
+
+
+class Form(NamedTuple):
+    """An expression with its sums and products flattened and sorted."""
+
+    value: int
+    kind: int = TILE
+    direct: tuple["Form", ...] = ()  # What is added, or multiplied by.
+    inverse: tuple["Form", ...] = ()  # What is subtracted, or divided by.
+
+
+def join(left: Form, op: Op, right: Form, result: int) -> Form:
+    """The form of one more step."""
+    kind = SUM if op in "+-" else PRODUCT
+    direct, inverse = _terms(left, kind)
+    more_direct, more_inverse = _terms(right, kind)
+    if op in "-/":
+        more_direct, more_inverse = more_inverse, more_direct
+    direct, inverse = tuple(sorted(direct + more_direct)), tuple(sorted(inverse + more_inverse))
+    # The step 5 ÷ 5 = 1 does not say which 5 is on top.
+    if kind == PRODUCT and result == 1 and direct < inverse:
+        direct, inverse = inverse, direct
+    return Form(result, kind, direct, inverse)
+
+
+def _terms(form: Form, kind: int) -> tuple[tuple[Form, ...], tuple[Form, ...]]:
+    return (form.direct, form.inverse) if form.kind == kind else ((form,), ())
+
+
+def has_useless_part(form: Form) -> bool:
+    """Whether some terms of the outermost sum or product, short of all of them, cancel out."""
+    if form.kind == SUM:
+        return bool(form.inverse) and not _sums(form.direct).isdisjoint(_sums(form.inverse))
+    if any(factor.value == 1 for factor in form.direct + form.inverse):
+        return True
+    cancelling = _products(form.direct) & _products(form.inverse)
+    # In a quotient of 1, all the factors together cancel, and that is the point of it.
+    return len(cancelling) > (form.value == 1)
+
+
+def _sums(terms: Iterable[Form]) -> set[int]:
+    sums: set[int] = set()
+    for term in terms:
+        sums |= {term.value, *(total + term.value for total in sums)}
+    return sums
+
+
+def _products(factors: Iterable[Form]) -> set[int]:
+    products: set[int] = set()
+    for factor in factors:
+        products |= {factor.value, *(total * factor.value for total in products)}
+    return products
