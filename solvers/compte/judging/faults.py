@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations
 
+from solvers.compte.judging.readings import LooseEnd
 from solvers.compte.judging.statements import Statement, legible
 from solvers.compte.judging.sums import (
     PRECEDENCE,
@@ -23,7 +24,7 @@ from solvers.compte.rules import Op
 _MOST_REBRACKETED = 7
 
 
-def own_fault(step: Statement) -> Fault | None:
+def _own_fault(step: Statement) -> Fault | None:
     """The first thing wrong with a step's writing or arithmetic."""
     if isinstance(step.sum, Fault):
         return step.sum
@@ -33,7 +34,7 @@ def own_fault(step: Statement) -> Fault | None:
     if isinstance(slip, Equation):
         return _wrong_result(legible(step.clause), slip)
     if 0 in (slip.left.value, slip.right.value):
-        return Fault(Cause.NOT_MADE, legible(step.clause), "0")
+        return None  # The fault is in where the zero came from.
     return _broken_rule(legible(step.clause), step.sum, slip)
 
 
@@ -44,7 +45,7 @@ def first_fault(answer: Statement, steps: Sequence[Statement], tiles: Sequence[i
     untaken.remove(answer)
     taken = [answer]
     for step in taken:
-        if fault := own_fault(step):
+        if fault := _own_fault(step):
             return fault
         for number in step.operands:
             if left[number]:
@@ -55,6 +56,11 @@ def first_fault(answer: Statement, steps: Sequence[Statement], tiles: Sequence[i
             else:
                 return _shortage(step, number, taken[1:], untaken, tiles)
     return Fault(Cause.TOO_TANGLED)
+
+
+def missing_sign(end: LooseEnd) -> Fault:
+    step = " ".join(filter(None, (legible(end.left.clause), end.word, legible(end.right.clause))))
+    return Fault(Cause.UNKNOWN_WORD if end.word else Cause.MISSING_SIGN, step, end.word)
 
 
 def not_made(step: Statement, number: int, tiles: Sequence[int]) -> Fault:
@@ -76,7 +82,7 @@ def _shortage(
     # After `25+5=31`, the missing 30 is only a symptom.
     for other in untaken:
         if other.flaws and (number in other.parts or not other.parts or other.value is None):
-            return own_fault(other) or not_made(step, number, tiles)
+            return _own_fault(other) or not_made(step, number, tiles)
     if number in tiles:
         held = tiles.count(number)
         return Fault(Cause.TILE_REUSED, legible(step.clause), str(number), count=held)

@@ -9,31 +9,48 @@ answer is refused for what its author meant.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
-from solvers.compte.judging.statements import Statement, legible, statement
-from solvers.compte.judging.verdict import Cause, Fault
+from solvers.compte.judging.statements import Statement, statement
 from solvers.compte.rules import Draw
 
 _DOUBT = re.compile(r"\{(.*?)\|(.*?)\}")
 _CLAUSE = re.compile(r"(?<![^a-z;_ ])([^a-z;_ \d]*\d[^a-z;_ ]*)")
+_SUM_THEN_NUMBER = re.compile(r"(?<![^a-z;_])([\d(]+[-+*/][^a-z;_=]*)[;_]+(\d+);*$")
 # Words that tie a number to the talk around a sum, and so are not a mistyped sign.
 _CONNECTIVES = {
     *("in", "for", "with", "using", "from", "of", "and", "or", "but", "not", "so", "then", "only"),
     *("en", "pour", "avec", "sans", "de", "a", "et", "ou", "mais", "pas", "donc", "puis"),
+    *("near", "nearly", "target", "leaves", "leaving", "left", "presque", "cible", "reste"),
 }
 # Characters parsed and clauses weighed, over all the readings of one text.
-_BUDGET = 3_000
+_BUDGET = 4_000
+
+
+class Mention(NamedTuple):
+    """A number that is part of no step."""
+
+    number: int
+    in_talk: bool  # Whether a word touches it.
+
+
+class LooseEnd(NamedTuple):
+    """A number beside a clause, with only a gap or one word where a sign should be."""
+
+    left: Statement
+    word: str
+    right: Statement
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
     steps: list[Statement]
-    mentions: list[int]  # Numbers that are part of no step.
-    alone: list[Statement]  # Those of them that no word touches.
-    loose_ends: list[Fault]  # Those that look like part of a step, with no sign to join them.
+    mentions: list[Mention]
+    worked_out: set[int]  # The target, and every value that a step passes through.
+    loose_ends: list[LooseEnd]
 
     def unspent(self, tiles: Sequence[int]) -> list[Statement]:
         """The steps whose result no other needs. A step said twice counts once."""
@@ -44,18 +61,22 @@ class Reading:
         return [step for step in self.steps if spare[step.value] > 0 or step.value not in needed]
 
     def foreign(self, tiles: Sequence[int]) -> list[tuple[Statement, int]]:
-        """Each use of a number that is neither drawn nor made."""
-        known = {*tiles, *(step.value for step in self.steps)}
-        return [(step, n) for step in self.steps for n in step.operands if n not in known]
+        """Each use of a number that is neither drawn nor made by another step."""
+        made = Counter(step.value for step in self.steps)
+        return [
+            (step, number)
+            for step in self.steps
+            for number in step.operands
+            if number not in tiles and made.get(number, 0) <= (number == step.value)
+        ]
 
 
 def best_reading(draw: Draw, notation: str) -> Reading:
     reader = _Reader(draw, notation)
     changed: frozenset[int] = frozenset()
     best, fewest = reader.read(changed)
-    # One habit often explains every doubt, such as commas with no space after them.
-    changes = [frozenset(reader.doubts), *(frozenset([doubt]) for doubt in reader.doubts)]
-    improved = bool(reader.doubts)
+    changes = _changes(reader.choices)
+    improved = True
     while improved:
         improved = False
         for change in changes:
@@ -67,24 +88,41 @@ def best_reading(draw: Draw, notation: str) -> Reading:
     return best
 
 
+def _changes(choices: Sequence[tuple[str, str]]) -> list[frozenset[int]]:
+    """Sets of doubts that are worth changing together."""
+    doubts = range(len(choices))
+    # One habit may explain all of a kind, such as commas with no space after them.
+    kinds = sorted({*choices}, reverse=True)
+    habits = [[doubt for doubt in doubts if choices[doubt] == kind] for kind in kinds]
+    # Changing two neighbours moves a break along a row of digits.
+    groups = (*habits, *([doubt] for doubt in doubts), *pairwise(doubts))
+    return list(dict.fromkeys(map(frozenset, groups)))
+
+
 class _Reader:
     def __init__(self, draw: Draw, notation: str) -> None:
         pieces = _DOUBT.split(notation)
         self._draw = draw
         self._certain = pieces[::3]
-        self._choices = list(zip(pieces[1::3], pieces[2::3], strict=True))
+        self.choices = list(zip(pieces[1::3], pieces[2::3], strict=True))
         self._statements: dict[str, Statement] = {}
-        self.doubts = range(len(self._choices))
         self.work = 0
 
     def read(self, changed: frozenset[int]) -> tuple[Reading, int]:
         """The reading that takes the less likely side of these doubts, and its marks."""
-        chosen = [choice[doubt in changed] for doubt, choice in enumerate(self._choices)]
+        chosen = [choice[doubt in changed] for doubt, choice in enumerate(self.choices)]
         text = "".join(a + b for a, b in zip(self._certain, [*chosen, ""], strict=True))
-        pieces = _CLAUSE.split(text)
+        pieces = _CLAUSE.split(self._with_its_claim(text))
         self.work += len(pieces)
         reading = _assemble(self._draw, [self._statement(c) for c in pieces[1::2]], pieces[::2])
         return reading, _marks(self._draw, reading)
+
+    def _with_its_claim(self, text: str) -> str:
+        """The target alone after a last sum is what that sum is said to make."""
+        ending = _SUM_THEN_NUMBER.search(text)
+        if ending and int(ending[2]) == self._draw.target:
+            return f"{text[: ending.end(1)]}={ending[2]}"
+        return text
 
     def _statement(self, clause: str) -> Statement:
         if clause not in self._statements:
@@ -96,30 +134,38 @@ class _Reader:
 def _assemble(draw: Draw, clauses: list[Statement], around: list[str]) -> Reading:
     """`around` holds what stands before, between and after the clauses."""
     steps = [clause for clause in clauses if not clause.is_bare]
-    bare = [place for place, clause in enumerate(clauses) if clause.is_bare]
-    explained = {draw.target}.union(*(step.parts for step in steps))
-    loose_ends = [
-        fault
-        for (left, right), between in zip(pairwise(clauses), around[1:], strict=False)
-        if (left.is_bare and left.value not in explained)
-        or (right.is_bare and right.value not in explained)
-        if (fault := _loose_end(left, between, right))
+    worked_out = {draw.target}.union(*(step.parts for step in steps))
+    mentions = [
+        Mention(clause.operands[0], before[-1:].isalpha() or after[:1].isalpha())
+        for clause, (before, after) in zip(clauses, pairwise(around), strict=True)
+        if clause.is_bare
     ]
-    alone = [clauses[p] for p in bare if not (around[p][-1:] + around[p + 1][:1]).strip(";")]
-    return Reading(steps, [clauses[p].operands[0] for p in bare], alone, loose_ends)
+    loose_ends = [
+        end
+        for end in _loose_ends(clauses, around, worked_out)
+        # Beside a method, a row of numbers is only talk: `unused: 3 3 1`.
+        if not (steps and end.left.is_bare and end.right.is_bare)
+    ]
+    return Reading(steps, mentions, worked_out, loose_ends)
 
 
-def _loose_end(left: Statement, between: str, right: Statement) -> Fault | None:
-    if between == "_":
-        return Fault(Cause.MISSING_SIGN, f"{legible(left.clause)} {legible(right.clause)}")
-    if between.isalpha() and between not in _CONNECTIVES:
-        step = f"{legible(left.clause)} {between} {legible(right.clause)}"
-        return Fault(Cause.UNKNOWN_WORD, step, between)
-    return None
+def _loose_ends(
+    clauses: list[Statement], around: list[str], worked_out: set[int]
+) -> Iterator[LooseEnd]:
+    """A number that leans on a word on its far side belongs to the talk, and is not loose."""
+    for place, (left, right) in enumerate(pairwise(clauses)):
+        if not (left.is_bare or right.is_bare):
+            continue
+        before, between, after = around[place : place + 3]
+        left_is_loose = left.is_bare and left.value not in worked_out and not before[-1:].isalpha()
+        right_is_loose = right.is_bare and right.value not in worked_out and not after[:1].isalpha()
+        could_be_a_sign = between == "_" or (between.isalpha() and between not in _CONNECTIVES)
+        if could_be_a_sign and (left_is_loose or right_is_loose):
+            yield LooseEnd(left, between.strip("_"), right)
 
 
 def _marks(draw: Draw, reading: Reading) -> int:
     results = {step.value for step in reading.unspent(draw.tiles)}
     abandoned = 0 if draw.target in results else max(0, len(results) - 1)
     flaws = sum(step.flaws for step in reading.steps)
-    return flaws + len(reading.foreign(draw.tiles)) + len(reading.loose_ends) + abandoned
+    return flaws + len(reading.foreign(draw.tiles)) + 2 * len(reading.loose_ends) + abandoned

@@ -3,24 +3,25 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
-from solvers.compte.judging.cleaning import clean, plain_characters
-from solvers.compte.judging.faults import first_fault, not_made, own_fault
+from solvers.compte.judging.chatter import without_chatter
+from solvers.compte.judging.cleaning import plain_characters, without_markup
+from solvers.compte.judging.faults import first_fault, missing_sign, not_made
 from solvers.compte.judging.notation import in_plain_notation
 from solvers.compte.judging.readings import Reading, best_reading
-from solvers.compte.judging.spending import Spender, TangledError
+from solvers.compte.judging.spending import Spender
 from solvers.compte.judging.statements import Statement, statement
 from solvers.compte.judging.verdict import MAX_DEPTH, MAX_LENGTH, Cause, Fault, Verdict
 from solvers.compte.judging.wording import in_signs
-from solvers.compte.rules import Draw, check_target, check_tiles
+from solvers.compte.rules import Draw, checked_draw
 
 
 def judge(target: int, tiles: Iterable[int], text: str) -> Verdict:
     """Judges a typed answer. Raises ValueError for a draw outside the limits, never for a text."""
-    draw = Draw(check_target(target), tuple(check_tiles(tiles)))
+    draw = checked_draw(target, tiles)
     if len(text) > MAX_LENGTH:
         return Verdict(None, fault=Fault(Cause.TOO_LONG), fits=False)
     text = plain_characters(text)
-    notation = in_plain_notation(in_signs(clean(_without_the_draw(draw, text))))
+    notation = in_plain_notation(without_chatter(in_signs(without_markup(text)), draw))
     if max(_depth(text), _depth(notation)) > MAX_DEPTH:
         return Verdict(None, fault=Fault(Cause.TOO_DEEP), fits=False)
     reading = best_reading(draw, notation)
@@ -30,11 +31,6 @@ def judge(target: int, tiles: Iterable[int], text: str) -> Verdict:
     return ruling
 
 
-def _without_the_draw(draw: Draw, text: str) -> str:
-    """The line that shows the draw is often pasted above the answer."""
-    return text.replace(plain_characters(str(draw)), ";")
-
-
 def _depth(text: str) -> int:
     changes = (1 if char == "(" else -1 for char in text if char in "()")
     return max(accumulate(changes, lambda depth, change: max(0, depth + change), initial=0))
@@ -42,9 +38,10 @@ def _depth(text: str) -> int:
 
 def _rule_on_mentions(draw: Draw, reading: Reading) -> Verdict | Fault:
     """With no step, the answer can only be one tile."""
-    numbers = set(reading.mentions) - {draw.target} or set(reading.mentions)
+    mentioned = {mention.number for mention in reading.mentions}
+    numbers = mentioned - {draw.target} or mentioned
     if reading.loose_ends:
-        return reading.loose_ends[0]
+        return missing_sign(reading.loose_ends[0])
     if len(numbers) != 1:
         return Fault(Cause.NO_METHOD)
     (number,) = numbers
@@ -58,16 +55,16 @@ def _rule_on_mentions(draw: Draw, reading: Reading) -> Verdict | Fault:
 def _rule_on_steps(draw: Draw, reading: Reading) -> Verdict | Fault:
     foreign = {step for step, _ in reading.foreign(draw.tiles)}
     sound = [step for step in reading.steps if not step.flaws and step not in foreign]
-    tiles_alone = [bare for bare in reading.alone if bare.value in draw.tiles]
+    alone = {mention.number for mention in reading.mentions if not mention.in_talk}
+    tiles_alone = [statement(str(tile)) for tile in draw.tiles if tile in alone]
     spender = Spender(draw.tiles, sound + tiles_alone)
     answers = _nearest(draw.target, reading.unspent(draw.tiles) + tiles_alone) or reading.steps
-    for answer in answers:
-        try:
-            steps = spender.steps_of(answer)
-        except TangledError:
-            return Fault(Cause.TOO_TANGLED)
-        if steps is not None:
-            return _objection(draw, reading, answer) or Verdict(answer.value, steps)
+    made = {answer: steps for answer in answers if (steps := spender.steps_of(answer)) is not None}
+    if made:
+        answer = min(made, key=lambda answer: len(made[answer]))
+        return _objection(draw, reading, answer) or Verdict(answer.value, made[answer])
+    if spender.gave_up:
+        return Fault(Cause.TOO_TANGLED)
     return first_fault(answers[-1], reading.steps, draw.tiles)
 
 
@@ -87,18 +84,31 @@ def _objection(draw: Draw, reading: Reading, answer: Statement) -> Fault | None:
     if answer.value == draw.target:
         return None
     place = reading.steps.index(answer) if answer in reading.steps else 0
-    unreadable = [step for step in reading.steps[:place] if isinstance(step.sum, Fault)]
-    for step in unreadable + reading.steps[place:]:
-        if step.flaws:
-            return own_fault(step)
-    for step, _ in reading.foreign(draw.tiles):
-        return first_fault(step, reading.steps, draw.tiles)
-    return next(iter(reading.loose_ends), None)
+    left_behind = {
+        step
+        for step in reading.steps[:place]
+        if not isinstance(step.sum, Fault) and answer.value not in step.operands
+    }
+    flawed = [step for step in reading.steps if step.flaws and step not in left_behind]
+    foreign = [step for step, _ in reading.foreign(draw.tiles)]
+    if suspects := flawed + foreign:
+        return first_fault(suspects[0], reading.steps, draw.tiles)
+    if reading.loose_ends:
+        return missing_sign(reading.loose_ends[0])
+    # In `25*4=100, 5*3=15, add them: 115`, the answer is a 115 whose step is missing.
+    distance = abs((answer.value or 0) - draw.target)
+    for number, _ in reading.mentions:
+        if abs(number - draw.target) < distance and number not in {
+            *reading.worked_out,
+            *draw.tiles,
+        }:
+            return not_made(statement(str(number)), number, draw.tiles)
+    return None
 
 
 def _fits(draw: Draw, reading: Reading) -> bool:
     if not reading.steps:
-        return bool(reading.mentions) and set(reading.mentions) <= set(draw.tiles)
+        return bool(reading.mentions) and all(m.number in draw.tiles for m in reading.mentions)
     # A number that a faulty step should have made is not one that the text starts from.
     miscopied = {part for step in reading.steps if step.flaws for part in step.parts}
     numbers = {number for step in reading.steps for number in step.operands}

@@ -19,10 +19,6 @@ from solvers.compte.rules import Step
 _BUDGET = 3_000
 
 
-class TangledError(Exception):
-    """Too many steps make the same numbers for the search to try them all."""
-
-
 class _Table(NamedTuple):
     """The state of play: what is left, what is taken, and what has been worked out."""
 
@@ -41,6 +37,11 @@ class Spender:
             self._makers[step.value].append(step)
         self._work = 0
 
+    @property
+    def gave_up(self) -> bool:
+        """Whether so many steps make the same numbers that some ways were left untried."""
+        return self._work > _BUDGET
+
     def steps_of(self, answer: Statement) -> tuple[Step, ...] | None:
         """The steps that make `answer` from the tiles, in order, if it can be done."""
         return next((table.steps for table in self._take(answer, self._start)), None)
@@ -52,8 +53,8 @@ class Spender:
 
     def _make(self, written: Sum, table: _Table) -> Iterator[_Table]:
         self._work += 1
-        if self._work > _BUDGET:
-            raise TangledError
+        if self.gave_up:
+            return iter(())
         if isinstance(written, Number):
             return self._find(written.value, table)
         if isinstance(written, Equation):

@@ -1,8 +1,12 @@
-"""Arithmetic said in French or English words, put into signs. Any other word is left as it is."""
+"""Arithmetic said in French or English words, put into signs. Any other word is left as it is.
+
+A word for `=` becomes an arrow, which may also lead to the next step. A number written in letters
+becomes `#`, to be refused.
+"""
 
 import re
 
-from solvers.compte.judging.cleaning import Rewrite, rewrite
+from solvers.compte.judging.rewriting import Rule, apply, rewrite
 
 _OPERATORS = {
     "+": r"plus|add(?:ed|ing)?|ajout(?:e[rsz]?|ons)|rajoute[rsz]?|additionne[rsz]?",
@@ -10,15 +14,15 @@ _OPERATORS = {
         r"minus|less|subtract(?:ing)?|take (?:away|off)|takeaway|moins|soustrai(?:s|t|re)|"
         r"(?:retire|enleve|ote|retranche)[rsz]?"
     ),
-    "*": r"x|times(?:ed)?|multipl(?:y|ied|ying)|fois|multiplie[ersz]?",
+    "*": r"x|times(?:ed)?|lots of|multipl(?:y|ied|ying)|fois|multiplie[ersz]?",
     "/": r"divid(?:e|ed|ing)|div|over|divise[ersz]?|sur",
     "^": r"to the power(?: of)?|pow(?:er)?|(?:a la )?puissance|exposant",
     "%": r"mod(?:ulo)?",
 }
 _OPERATOR = "|".join(_OPERATORS.values())
 _EQUALS = (
-    r"equals?|is|are|makes?|making|gives?|giving|gets?|leaves?|leaving|"
-    r"(?:to|for) (?:get|make|give)|(?:est )?egale?(?:nt)?|font|fait|donne(?:nt)?|vaut|soit|reste|"
+    r"equals?|is|are|makes?|making|gives?|giving|gets?|"
+    r"(?:to|for) (?:get|make|give)|(?:est )?egale?(?:nt)?|font|fait|donne(?:nt)?|vaut|soit|"
     r"obtient|obtiens|pour (?:faire|obtenir|avoir)"
 )
 # Words that may stand beside a sign without changing it: `times it by the other 3`.
@@ -35,7 +39,7 @@ _SPELLED = (
 )
 _NUMBER = r"(?:the |le )?(\d+(?:[ ,]\d{3})*)"
 _IDIOMS = (
-    r"(?:cette|une|la|chaque|premiere|deuxieme) fois|(?:au|du|en|de|le|pas|non) (?:plus|moins)|"
+    r"(?:cette|une|la|chaque|premiere|deuxieme) fois|(?:au|du|en|le|pas|non) (?:plus|moins)|"
     r"(?:bien|suis|pas) sur|(?:game|start|starting) over"
 )
 
@@ -46,7 +50,8 @@ def _sign(word: str) -> str:
 
 def _verb_first(found: re.Match[str]) -> str:
     """`subtract 3 from 25` is `25-3`. After a number, the verb is an ordinary operator."""
-    number_before, verb, first, link, second = found.groups()
+    verb, first, link, second = found.groups()
+    number_before = re.match(r"[\d)]", found.string[: found.start()].rstrip()[-1:])
     sign = _sign(verb)
     if number_before or (sign != "+" and link in ("and", "et", "to")):
         return found[0]
@@ -59,25 +64,26 @@ def _operator(found: re.Match[str]) -> str:
     return _sign(found[1]) if follows_number else found[0]
 
 
-_RULES: tuple[Rewrite, ...] = (
+_RULES: tuple[Rule, ...] = (
     rewrite(rf"\b(?:{_IDIOMS})\b", ";"),
     rewrite(r"\btake(?= \d+ (?:away )?from)", "subtract"),
     rewrite(
-        rf"([\d)] *)?(?<![a-z])({_OPERATOR}) {_NUMBER} (and|to|by|(?:away )?from|et|a|au|par|de) "
-        rf"{_NUMBER}(?! *[-+*×x/\d])",
+        rf"(?<![a-z])({_OPERATOR}) {_NUMBER} (and|to|by|(?:away )?from|et|a|au|par|de) "
+        rf"{_NUMBER}(?! *[-+*x/\d])",
         _verb_first,
     ),
     # What the game does not allow is put into signs too, to be refused by name.
-    rewrite(r"(?<=[\d)]) *(?:squared|au carre)\b", "^2"),
+    rewrite(r"(?<=[\d)]) *(?:squared|(?:au )?carre)\b", "^2"),
     rewrite(r"(?<=[\d)]) *(?:cubed|au cube)\b", "^3"),
     rewrite(r"(?<=[\d)]) *factori(?:al|elle)\b", "!="),
     rewrite(r"\b(?:sqrt|root(?: of)?|racine(?: carree)?(?: de)?) *(?=[\d(])", "√"),
-    rewrite(rf"(?<=[\d)])( *(?:[+*×]|{_OPERATOR})(?: by| par)? *)(?:{_SPELLED})\b(?! *\d)", r"\1#"),
-    rewrite(rf"\b(?:{_SPELLED})(?= *(?:[+*×]|{_OPERATOR}) *[\d(])", "#"),
+    rewrite(rf"(?<=[\d)])( *(?:[+*]|{_OPERATOR})(?: by| par)? *)(?:{_SPELLED})\b(?! *\d)", r"\1#"),
+    rewrite(rf"\b(?:{_SPELLED})(?= *(?:[+*]|{_OPERATOR}) *[\d(])", "#"),
     # An operator needs a number after it, unless the sum visibly stops short.
     rewrite(rf"(?<![a-z])({_OPERATOR}){_FILLERS}\s*(?=[\d(#]|-\d)", _operator),
-    rewrite(r"(?<=[\d)])(?:x(?![a-z])| (?:plus|minus|moins|times|fois) *$)", "*"),
-    rewrite(rf"(?<=[-+*×/=]){_FILLERS} (?=[\d(])", " "),
+    rewrite(r"(?<=[\d)])(?:x(?![a-z])| (?:times|fois) *$)|\A(?:x|times |fois )(?=\d)", "*"),
+    rewrite(r"(?<=[\d)]) (plus|minus|moins) *$", _operator),
+    rewrite(rf"(?<=[-+*/=]){_FILLERS} (?=[\d(])", " "),
     # `25+5, which makes 30`; `25+5 so 30`; `25+5, total = 30`.
     rewrite(rf"(?<=[\d)])[,\s]?{_FILLERS}[ ']*(?:{_EQUALS}){_FILLERS}[ :]*(?=[\d(])", "->"),
     rewrite(r"(?<=[\d)]),? *(?:so|donc) (?=\d+ *(?:[.!;]|$))", "->"),
@@ -86,6 +92,4 @@ _RULES: tuple[Rewrite, ...] = (
 
 
 def in_signs(text: str) -> str:
-    for rule in _RULES:
-        text = rule(text)
-    return text
+    return apply(_RULES, text)
