@@ -32,10 +32,15 @@ def report(rng: random.Random) -> None:
     _row("solve, 10 tiles near 1,000, six digits", _solve, awkward)
     _row("reachable, 10 real tiles", _reach, draws(100, TARGETS, POOL, 10))
     _row("reachable, 10 tiles near 1,000", _reach, awkward[:2])
+    _memory()
     _row("solutions, 10 real tiles, 101–999", _list, draws(2, TARGETS, POOL, 10))
+    _memory()
+
+
+def _memory() -> None:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**10
     after = psutil.Process().memory_info().rss / 2**20
-    print(f"memory: {peak:.0f} MB at the peak, {after:.0f} MB afterwards")
+    print(f"memory: {peak:.0f} MB at the peak, {after:.0f} MB now")
 
 
 def _solve(draw: Draw) -> bool:

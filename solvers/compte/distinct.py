@@ -23,8 +23,8 @@ from solvers.compte.rules import (
 )
 from solvers.compte.search import engine
 
-# Methods and dead ends remembered, at under a kilobyte each.
-MAX_REMEMBERED = 120_000
+# Methods and dead ends. They take about 30 MB, which Python does not give back to the system.
+MAX_REMEMBERED = 60_000
 # The rest of the time limit goes on sorting what was found and freeing what was not needed.
 SHARE_FOR_SEARCH = 0.9
 
