@@ -1,5 +1,7 @@
 """Failures that have a meaning for the person in the chat."""
 
+from typing import Self
+
 from bot.chat.translation import Argument
 
 
@@ -10,3 +12,9 @@ class UserError(Exception):
         super().__init__(key)
         self.key = key
         self.arguments = arguments
+        self.offers: dict[str, str] = {}
+
+    def offering(self, label_key: str, sends: str) -> Self:
+        """Add a button that leads somewhere useful."""
+        self.offers[label_key] = sends
+        return self

@@ -59,6 +59,9 @@ class Translator:
         """A message without styles, for a label or for part of another message."""
         return unstyled(self.lines(key, **arguments))
 
+    def has(self, key: str) -> bool:
+        return _bundle(self.language).has_message(key)
+
     def listing(self, items: Iterable[Argument], joined_by: Literal["and", "or"] = "and") -> str:
         style: Literal["standard", "or"] = "or" if joined_by == "or" else "standard"
         return format_list([str(item) for item in items], style, _BABEL_LOCALES[self.language])

@@ -21,3 +21,12 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that was probably meant."""
     matches = difflib.get_close_matches(fold(word), list(known), n=1, cutoff=0.7)
     return matches[0] if matches else None
+
+
+def vocabulary(**spellings: str) -> dict[str, str]:
+    """From `hint="indice"`, a table in which both `hint` and `indice` mean `hint`."""
+    return {word: name for name, others in spellings.items() for word in (name, *others.split())}
+
+
+def whole_number(word: str) -> int | None:
+    return int(word) if word.isascii() and word.isdigit() else None

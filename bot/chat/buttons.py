@@ -1,0 +1,22 @@
+"""Laying out buttons."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from bot.chat.messages import Button, Rows
+from bot.chat.translation import Translator
+
+
+def in_rows(buttons: Sequence[Button], widest: int = 5) -> Rows:
+    """As few rows as possible, of nearly equal length."""
+    if not buttons:
+        return []
+    width = ceil(len(buttons) / ceil(len(buttons) / widest))
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def page_buttons(say: Translator, page: int, last_page: int, sends: Callable[[int], str]) -> Rows:
+    """Pages count from 0."""
+    previous = [Button(say.text("button-previous"), sends(page - 1))] if page > 0 else []
+    following = [Button(say.text("button-next"), sends(page + 1))] if page < last_page else []
+    return in_rows(previous + following)

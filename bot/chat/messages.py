@@ -1,0 +1,106 @@
+"""What comes in from a platform, and what goes back out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.chat.text import Line, printable
+
+MAX_MESSAGE_LENGTH = 1000
+
+
+@dataclass(frozen=True)
+class Chat:
+    """A Discord server, a Telegram group, or a private conversation."""
+
+    platform: str
+    address: str
+    private: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.platform}:{self.address}"
+
+
+@dataclass(frozen=True)
+class User:
+    platform: str
+    account: str
+    display_name: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.platform}:{self.account}"
+
+    @property
+    def name(self) -> str:
+        return printable(self.display_name).strip()[:64] or self.account
+
+
+@dataclass(frozen=True)
+class Request:
+    """A typed message, a button press or a submitted form."""
+
+    chat: Chat
+    user: User | None  # None for someone who writes as the group or as a channel
+    text: str
+    channel: str = ""  # the channel or topic within the chat
+    locale: str | None = None
+    pressed: bool = False
+    addressed: bool = True  # False in a group when it may be meant for someone else
+    sent_at: datetime | None = None  # None when it did not wait on its way here
+    delivery_id: str | None = None  # given by a platform that may deliver it twice
+
+
+class Button(NamedTuple):
+    label: str
+    sends: str  # a command as it would be typed, or an action; 64 bytes at most
+
+
+Rows = Sequence[Sequence[Button]]
+
+
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
+
+    @property
+    def is_picture(self) -> bool:
+        return self.name.endswith(".png")
+
+
+class Form(NamedTuple):
+    """A box of several lines. What is typed in it comes back after `sends`."""
+
+    title: str
+    label: str
+    example: str
+    sends: str
+
+
+class Privacy(Enum):
+    AS_ASKED = auto()  # seen by whoever could see the request
+    PUBLIC = auto()  # seen by the whole chat
+    DISCREET = auto()  # of no use to others: hidden from them where that costs nothing
+    PRIVATE = auto()  # must reach the asker alone
+
+
+@dataclass(frozen=True)
+class Reply:
+    lines: Sequence[Line]
+    buttons: Rows = ()
+    attachment: Attachment | None = None
+    privacy: Privacy = Privacy.AS_ASKED
+    replaces: bool = False  # takes the place of the message whose button was pressed
+    form: Form | None = None  # shown instead of the lines by a platform that has forms
+    reopen: str | None = None  # the linkable action that shows this again in a private chat
+    aside: Line | None = None  # what a group may be told when a private reply cannot be sent
+
+
+class MenuEntry(NamedTuple):
+    """A command as a platform lists it. Its texts are the catalog's `command-<name>…` messages."""
+
+    name: str
+    french: str | None

@@ -1,0 +1,19 @@
+"""One queue for each key, so that one user's or one chat's messages keep their order."""
+
+import asyncio
+from weakref import WeakValueDictionary
+
+
+class Turns:
+    def __init__(self) -> None:
+        # A lock disappears as soon as nobody holds it or waits for it.
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def of(self, key: str) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
+
+    async def settled(self) -> None:
+        """Wait for everyone who is in a queue now."""
+        for lock in list(self._locks.values()):
+            async with lock:
+                pass
