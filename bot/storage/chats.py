@@ -1,0 +1,133 @@
+"""Chats, their settings, and when each is next due a post."""
+
+import sqlite3
+from dataclasses import dataclass
+from datetime import date, datetime, time
+
+from bot.chat.messages import Chat
+from bot.chat.translation import Language
+from bot.storage.database import Session, to_day
+
+
+@dataclass
+class ChatRecord:
+    chat: Chat
+    league_id: int | None = None
+    language: Language | None = None
+    timezone: str | None = None
+    post_time: time | None = None
+    post_channel: str | None = None
+    post_language: Language | None = None
+    posted_on: date | None = None
+    present: bool = True
+
+
+def chat_from(row: sqlite3.Row) -> Chat:
+    platform, address = row["key"].split(":", 1)
+    return Chat(platform, address, private=row["league_id"] is None)
+
+
+def _record(row: sqlite3.Row) -> ChatRecord:
+    return ChatRecord(
+        chat_from(row),
+        row["league_id"],
+        row["language"],
+        row["timezone"],
+        time.fromisoformat(row["post_time"]) if row["post_time"] else None,
+        row["post_channel"],
+        row["post_language"],
+        to_day(row["posted_on"]),
+        bool(row["present"]),
+    )
+
+
+async def find(db: Session, chat: Chat) -> ChatRecord:
+    """The chat's record, or the defaults if nothing is stored about it."""
+    row = await db.row("SELECT * FROM chats WHERE key = :key", key=chat.key)
+    return _record(row) if row else ChatRecord(chat)
+
+
+async def ensure(db: Session, chat: Chat) -> ChatRecord:
+    """Store the chat if it is new. A group gets its league."""
+    if row := await db.row("SELECT * FROM chats WHERE key = :key", key=chat.key):
+        return _record(row)
+    league = (
+        None if chat.private else await db.row("INSERT INTO leagues DEFAULT VALUES RETURNING id")
+    )
+    league_id = league["id"] if league else None
+    await db.run(
+        "INSERT INTO chats (key, league_id) VALUES (:key, :id)", key=chat.key, id=league_id
+    )
+    return ChatRecord(chat, league_id)
+
+
+async def save_settings(db: Session, record: ChatRecord, now: datetime) -> None:
+    """Any setting may move the next post, so the chat is due to be looked at."""
+    await db.run(
+        """UPDATE chats SET language = :language, timezone = :timezone, post_time = :post_time,
+               post_channel = :post_channel, post_language = :post_language, present = 1,
+               post_due_at = :due_at
+           WHERE key = :key""",
+        key=record.chat.key,
+        language=record.language,
+        timezone=record.timezone,
+        post_time=record.post_time,
+        post_channel=record.post_channel,
+        post_language=record.post_language,
+        due_at=now if record.post_time else None,
+    )
+
+
+async def due_a_post(db: Session, platform: str, now: datetime) -> list[Chat]:
+    rows = await db.rows(
+        """SELECT key, league_id FROM chats
+           WHERE present AND post_due_at <= :now AND key LIKE :platform || ':%'
+           ORDER BY post_due_at""",
+        platform=platform,
+        now=now,
+    )
+    return [chat_from(row) for row in rows]
+
+
+async def schedule_post(db: Session, chat: Chat, posted_on: date | None, due_at: datetime) -> None:
+    await db.run(
+        "UPDATE chats SET posted_on = :posted_on, post_due_at = :due_at WHERE key = :key",
+        key=chat.key,
+        posted_on=posted_on,
+        due_at=due_at,
+    )
+
+
+async def set_present(db: Session, chat: Chat, present: bool) -> None:
+    await db.run(
+        "UPDATE chats SET present = :present WHERE key = :key", key=chat.key, present=present
+    )
+
+
+async def move(db: Session, old: Chat, new: Chat) -> None:
+    """Give a chat a new address. Whatever was played there before we knew is merged in."""
+    kept, early = await find(db, old), await find(db, new)
+    if kept.league_id is None or old == new:
+        return
+    if early.league_id is not None:
+        await _merge_league(db, early.league_id, into=kept.league_id)
+        await db.run(
+            "UPDATE OR IGNORE rounds SET chat = :old WHERE chat = :new", old=old.key, new=new.key
+        )
+        await db.run("DELETE FROM chats WHERE key = :new", new=new.key)
+        await db.run("DELETE FROM leagues WHERE id = :id", id=early.league_id)
+    await db.run(
+        "UPDATE chats SET key = :new, present = 1 WHERE key = :old", old=old.key, new=new.key
+    )
+
+
+async def _merge_league(db: Session, league_id: int, into: int) -> None:
+    for statement in (
+        """INSERT OR IGNORE INTO members (league_id, player, joined_on)
+           SELECT :kept, player, joined_on FROM members WHERE league_id = :merged""",
+        """INSERT OR IGNORE INTO results (league_id, day, player, game, points, method, voided)
+           SELECT :kept, day, player, game, points, method, voided
+           FROM results WHERE league_id = :merged""",
+        "DELETE FROM members WHERE league_id = :merged",
+    ):
+        await db.run(statement, kept=into, merged=league_id)

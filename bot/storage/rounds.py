@@ -1,0 +1,154 @@
+"""Timed rounds and their runs of rematches."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bot.chat.messages import Chat
+from bot.chat.translation import Language
+from bot.storage.chats import chat_from
+from bot.storage.database import Session, Value, to_instant
+
+
+@dataclass(frozen=True)
+class Round:
+    id: int
+    series: int
+    chat: Chat
+    channel: str
+    language: Language
+    puzzle: str
+    seconds: int
+    ends_at: datetime
+    ended: bool
+
+
+async def _where(db: Session, condition: str, **values: Value) -> list[Round]:
+    rows = await db.rows(
+        f"""SELECT rounds.*, chats.key, chats.league_id
+            FROM rounds JOIN chats ON chats.key = rounds.chat
+            WHERE {condition} ORDER BY ends_at DESC""",
+        **values,
+    )
+    return [
+        Round(
+            id=row["id"],
+            series=row["series"],
+            chat=chat_from(row),
+            channel=row["channel"],
+            language=row["language"],
+            puzzle=row["puzzle"],
+            seconds=row["seconds"],
+            ends_at=to_instant(row["ends_at"]),
+            ended=bool(row["ended"]),
+        )
+        for row in rows
+    ]
+
+
+async def find(db: Session, round_id: int) -> Round | None:
+    return next(iter(await _where(db, "id = :id", id=round_id)), None)
+
+
+async def unfinished(db: Session, chat: Chat) -> Round | None:
+    return next(iter(await _where(db, "chat = :chat AND NOT ended", chat=chat.key)), None)
+
+
+async def of_chat_or_joined(db: Session, chat: Chat, player: str, since: datetime) -> list[Round]:
+    """Those that end after `since`, this chat's first."""
+    found = await _where(
+        db,
+        """id IN (SELECT id FROM rounds WHERE chat = :chat AND ends_at >= :since
+                  UNION SELECT round_id FROM plays
+                  WHERE player = :player AND day IS NULL AND closes_at >= :since)""",
+        chat=chat.key,
+        player=player,
+        since=since,
+    )
+    return sorted(found, key=lambda round_: round_.chat != chat)
+
+
+async def in_leagues_of(db: Session, player: str, since: datetime) -> list[Round]:
+    return await _where(
+        db,
+        """ends_at >= :since AND league_id IN (
+               SELECT league_id FROM members WHERE player = :player AND joined_on IS NOT NULL)""",
+        player=player,
+        since=since,
+    )
+
+
+async def due_a_reveal(db: Session, platform: str, now: datetime) -> list[Round]:
+    return await _where(
+        db, "reveal_due_at <= :now AND chat LIKE :platform || ':%'", now=now, platform=platform
+    )
+
+
+async def start(
+    db: Session,
+    chat: Chat,
+    *,
+    channel: str,
+    language: Language,
+    puzzle: str,
+    seconds: int,
+    now: datetime,
+    series: int | None,
+) -> Round:
+    (row,) = await db.rows(
+        """INSERT INTO rounds (chat, channel, language, puzzle, seconds, ends_at, reveal_due_at)
+           VALUES (:chat, :channel, :language, :puzzle, :seconds, :ends_at, :ends_at)
+           RETURNING id""",
+        chat=chat.key,
+        channel=channel,
+        language=language,
+        puzzle=puzzle,
+        seconds=seconds,
+        ends_at=now + timedelta(seconds=seconds),
+    )
+    await db.run(
+        "UPDATE rounds SET series = coalesce(:series, id) WHERE id = :id",
+        series=series,
+        id=row["id"],
+    )
+    (started,) = await _where(db, "id = :id", id=row["id"])
+    return started
+
+
+async def claim_reveal(db: Session, round_id: int, now: datetime) -> bool:
+    """End the round. Only one caller is told to reveal it."""
+    return bool(
+        await db.row(
+            """UPDATE rounds SET ended = 1, reveal_due_at = NULL
+               WHERE id = :id AND reveal_due_at <= :now RETURNING id""",
+            id=round_id,
+            now=now,
+        )
+    )
+
+
+async def postpone_reveal(db: Session, round_id: int, until: datetime) -> None:
+    await db.run(
+        "UPDATE rounds SET reveal_due_at = :until WHERE id = :id", id=round_id, until=until
+    )
+
+
+async def running_totals(db: Session, round_: Round) -> list[tuple[str, int]]:
+    """Names and points over the run of rematches, of everyone who has answered, best first."""
+    rows = await db.rows(
+        """SELECT name, sum(points) AS total
+           FROM rounds JOIN plays ON round_id = rounds.id JOIN players ON players.key = player
+           WHERE series = :series AND rounds.id <= :id AND method IS NOT NULL
+           GROUP BY player ORDER BY total DESC, name""",
+        series=round_.series,
+        id=round_.id,
+    )
+    return [(name, total) for name, total in rows]
+
+
+async def prune(db: Session, before: datetime) -> None:
+    await db.run(
+        """DELETE FROM rounds WHERE series IN (
+               SELECT series FROM rounds GROUP BY series
+               HAVING max(ends_at) < :before AND min(ended))""",
+        before=before,
+    )

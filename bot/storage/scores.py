@@ -1,0 +1,94 @@
+"""Points as a chat sees them: a group sees its league's results, a private chat its player's."""
+
+from datetime import date
+from typing import NamedTuple
+
+from bot.storage.chats import ChatRecord
+from bot.storage.database import Session
+
+
+class Total(NamedTuple):
+    player: str
+    name: str
+    points: int
+
+
+class Score(NamedTuple):
+    day: date
+    game: str
+    points: int
+
+
+class Entry(NamedTuple):
+    name: str
+    points: int
+    method: str | None
+
+
+def _scores(chat: ChatRecord) -> str:
+    if chat.chat.private:
+        return "(SELECT * FROM plays WHERE player = :owner AND day IS NOT NULL)"
+    return "(SELECT * FROM results WHERE league_id = :owner AND NOT voided)"
+
+
+def _owner(chat: ChatRecord) -> str | int | None:
+    return chat.chat.key if chat.chat.private else chat.league_id
+
+
+async def totals(db: Session, chat: ChatRecord, first: date | None, last: date) -> list[Total]:
+    """Everyone with points between two dates, best first. No first date means all time."""
+    if first is None and not chat.chat.private:
+        # The running total, less what players ahead of this chat's clock have scored tomorrow.
+        sums = f"""SELECT player, sum(points) AS points FROM (
+                       SELECT player, total AS points FROM members WHERE league_id = :owner
+                       UNION ALL SELECT player, -points FROM {_scores(chat)} WHERE day > :last)
+                   GROUP BY player"""
+    else:
+        # The plus sign keeps SQLite from scanning every year in player order to spare a sort.
+        sums = f"""SELECT player, sum(points) AS points FROM {_scores(chat)}
+                   WHERE day BETWEEN :first AND :last GROUP BY +player"""
+    rows = await db.rows(
+        f"""SELECT player, name, points FROM ({sums}) JOIN players ON players.key = player
+            WHERE points > 0 ORDER BY points DESC, name COLLATE NOCASE, player""",
+        owner=_owner(chat),
+        first=first or date.min,
+        last=last,
+    )
+    return [Total(*row) for row in rows]
+
+
+async def history(db: Session, chat: ChatRecord, player: str, last: date) -> list[Score]:
+    rows = await db.rows(
+        f"SELECT day, game, points FROM {_scores(chat)} WHERE player = :player AND +day <= :last",
+        owner=_owner(chat),
+        player=player,
+        last=last,
+    )
+    return [Score(date.fromisoformat(day), game, points) for day, game, points in rows]
+
+
+async def entries(db: Session, chat: ChatRecord, day: date, game: str) -> list[Entry]:
+    rows = await db.rows(
+        f"""SELECT name, points, method FROM {_scores(chat)} JOIN players ON players.key = player
+            WHERE day = :day AND game = :game ORDER BY points DESC, name COLLATE NOCASE""",
+        owner=_owner(chat),
+        day=day,
+        game=game,
+    )
+    return [Entry(*row) for row in rows]
+
+
+async def streak(db: Session, chat: ChatRecord, last: date, player: str | None = None) -> int:
+    """How many dates in a row, back from `last`, have points: the player's, or anyone's."""
+    (row,) = await db.rows(
+        f"""WITH RECURSIVE run (reached) AS (
+                SELECT :last
+                UNION ALL SELECT date(reached, '-1 day') FROM run WHERE EXISTS (
+                    SELECT 1 FROM {_scores(chat)}
+                    WHERE day = reached AND points > 0 {"AND player = :player" if player else ""}))
+            SELECT count(*) - 1 FROM run""",
+        owner=_owner(chat),
+        last=last,
+        player=player,
+    )
+    return int(row[0])
