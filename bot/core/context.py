@@ -1,0 +1,88 @@
+"""All that a command knows about the request it is answering."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import TypeVar
+from zoneinfo import ZoneInfo
+
+from bot.chat.errors import UserError
+from bot.chat.messages import Privacy, Reply, Request, User
+from bot.chat.protocols import Exchange
+from bot.chat.translation import Translator
+from bot.core.services import Services
+from bot.storage import players
+from bot.storage.chats import ChatRecord
+from bot.storage.database import Session
+
+T = TypeVar("T")
+
+
+@dataclass
+class Context:
+    services: Services
+    request: Request
+    exchange: Exchange
+    chat: ChatRecord
+    say: Translator
+    sent_at: datetime
+    # A user's requests run in order up to their first wait for a worker or the network.
+    end_turn: Callable[[], Awaitable[None]]
+    request_is_a_spoiler: bool = False  # It is then deleted from the group before any reply.
+
+    @property
+    def user(self) -> User:
+        if self.request.user is None:
+            raise UserError("error-anonymous")
+        return self.request.user
+
+    @property
+    def player(self) -> str:
+        return self.user.key
+
+    @property
+    def asker(self) -> str:
+        """The player, or the chat as a whole for someone who writes anonymously."""
+        return (self.request.user or self.request.chat).key
+
+    @property
+    def in_group(self) -> bool:
+        return not self.request.chat.private
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return self.services.zone(self.chat.timezone)
+
+    @property
+    def today(self) -> date:
+        return self.sent_at.astimezone(self.zone).date()
+
+    @property
+    def db(self) -> Session:
+        return self.services.db.read
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Session]:
+        """A transaction in which the player exists."""
+        user = self.user
+        async with self.services.db.writing() as transaction:
+            await players.remember(transaction, user)
+            yield transaction
+
+    async def send(self, reply: Reply) -> None:
+        await self.end_turn()
+        if self.request_is_a_spoiler:
+            await self.exchange.delete_request()
+        await self.exchange.send(reply, self.say)
+
+    async def compute(
+        self, job: Callable[[], T], privacy: Privacy = Privacy.AS_ASKED, *, long: bool = False
+    ) -> T:
+        """Run a job in a worker, for a reply that will have this privacy."""
+        await self.end_turn()
+        await self.exchange.working(privacy)
+        workers = self.services.workers
+        if not await workers.ready_soon():
+            await self.send(Reply([self.say("notice-warming-up")], privacy=Privacy.DISCREET))
+        return await workers.run(job, owner=self.asker, long=long)

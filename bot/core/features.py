@@ -1,0 +1,44 @@
+"""How a part of the bot declares what it answers and what it does unasked."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from bot.chat.protocols import Platform
+from bot.chat.text import Line
+from bot.chat.translation import Translator
+from bot.core.context import Context
+from bot.core.services import Services
+
+# Called every second for each platform. It reads from the database whether anything is due.
+Duty = Callable[[Services, Platform], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Command:
+    """What a user types. Menus, autocomplete and /help all derive from it."""
+
+    name: str
+    run: Callable[[Context, str], Awaitable[None]]
+    french: str | None = None
+    recognises: Callable[[str], bool] | None = None  # text meant for it, typed without its name
+    appendix: Callable[[Translator], list[Line]] | None = None  # follows its page of /help
+
+
+@dataclass(frozen=True)
+class Action:
+    """What a button sends: a name, then one word for each parameter after the context.
+
+    Buttons stay in chats for ever, so a name and its parameters never change. Anyone can forge
+    a press, so an action checks whose things it touches.
+    """
+
+    name: str
+    run: Callable[..., Awaitable[None]]
+    linkable: bool = False  # harmless enough to run from a link that somebody else wrote
+
+
+@dataclass(frozen=True)
+class Feature:
+    commands: Sequence[Command] = ()
+    actions: Sequence[Action] = ()
+    duties: Sequence[Duty] = ()

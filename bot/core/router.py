@@ -1,0 +1,115 @@
+"""From the text of a request to the command or action that answers it."""
+
+import inspect
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Annotated, NamedTuple
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from bot.chat.errors import UserError
+from bot.chat.messages import MAX_MESSAGE_LENGTH, MenuEntry, Request
+from bot.chat.text import shortened
+from bot.chat.words import first_word, fold, nearest
+from bot.core.context import Context
+from bot.core.features import Action, Command, Feature
+
+_NAME_THEN_REST = re.compile(r"(/?)([^\W\d_]*)(?:@\w+)?(.*)", re.DOTALL)
+_STORABLE_INT = Annotated[int, Field(ge=0, lt=2**62)]
+
+
+class Route(NamedTuple):
+    name: str  # for the log, so never anything that a user wrote
+    run: Callable[[Context], Awaitable[None]]
+
+
+class Router:
+    def __init__(self, features: Sequence[Feature]) -> None:
+        commands = [command for feature in features for command in feature.commands]
+        self.menu = [MenuEntry(command.name, command.french) for command in commands]
+        self._commands = {
+            name: command for command in commands for name in (command.name, command.french) if name
+        }
+        self._actions = {
+            action.name: _Signature(action) for feature in features for action in feature.actions
+        }
+
+    def route(self, request: Request) -> Route | None:
+        """None for what people in a group say to each other or to other bots."""
+        text = request.text.strip()
+        route = self._route(request, text)
+        if route and len(text) > MAX_MESSAGE_LENGTH:
+            return _refusal(UserError("error-too-long", limit=MAX_MESSAGE_LENGTH))
+        return route
+
+    def _route(self, request: Request, text: str) -> Route | None:
+        if request.pressed and not text.startswith("/"):
+            return self._action(text) or _refusal(UserError("error-stale-button"))
+        parts = _NAME_THEN_REST.fullmatch(text)
+        assert parts, "every part of the pattern is optional"
+        slash, name, rest = parts[1], fold(parts[2]), parts[3].strip()
+        if name == "start" and (linked := self._action(rest.replace("_", " "), from_link=True)):
+            return linked
+        if name in self._commands and (slash or request.addressed):
+            return _call(self._commands[name], rest)
+        if slash:
+            return self._unknown_command(request, text.split()[0], name)
+        for command in self._commands.values():
+            if command.recognises and command.recognises(text[:MAX_MESSAGE_LENGTH]):
+                return _call(command, text)
+        return _refusal(UserError("error-not-a-command")) if request.addressed else None
+
+    def _unknown_command(self, request: Request, typed: str, name: str) -> Route | None:
+        if meant := nearest(name, self._commands):
+            return _refusal(
+                UserError("error-misspelt-command", typed=shortened(typed), meant=meant)
+            )
+        if request.addressed:
+            return _refusal(UserError("error-unknown-command", typed=shortened(typed)))
+        return None
+
+    def _action(self, text: str, *, from_link: bool = False) -> Route | None:
+        name, rest = first_word(text)
+        signature = self._actions.get(name)
+        if signature is None or (from_link and not signature.action.linkable):
+            return None
+        arguments = signature.read(rest)
+        if arguments is None:
+            return None
+        return Route(name, lambda context: signature.action.run(context, *arguments))
+
+
+class _Signature:
+    """Reads the words of a button as the types of its action's parameters."""
+
+    def __init__(self, action: Action) -> None:
+        self.action = action
+        _context, *parameters = inspect.signature(action.run).parameters.values()
+        self._required = sum(each.default is each.empty for each in parameters)
+        self._types: list[TypeAdapter[object]] = [
+            TypeAdapter(_STORABLE_INT if each.annotation is int else each.annotation)
+            for each in parameters
+        ]
+
+    def read(self, text: str) -> list[object] | None:
+        words = text.split(maxsplit=len(self._types) - 1)
+        if not self._required <= len(words) <= len(self._types):
+            return None
+        try:
+            return [
+                type_.validate_strings(word)
+                for type_, word in zip(self._types, words, strict=False)
+            ]
+        except ValidationError:
+            return None
+
+
+def _call(command: Command, text: str) -> Route:
+    return Route(f"/{command.name}", lambda context: command.run(context, text))
+
+
+def _refusal(error: UserError) -> Route:
+    async def refuse(_: Context) -> None:
+        raise error.offering("button-help", "/help")
+
+    return Route("unrecognised", refuse)

@@ -1,0 +1,32 @@
+"""What commands and scheduled duties work with. Tests pass their own clock and randomness."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from random import Random
+from zoneinfo import ZoneInfo
+
+from bot.chat.translation import Language
+from bot.chat.turns import Turns
+from bot.storage.database import Database
+from bot.workers import Workers
+
+Clock = Callable[[], datetime]
+
+
+@dataclass(frozen=True)
+class Services:
+    db: Database
+    workers: Workers
+    now: Clock
+    random: Random
+    default_language: Language
+    default_timezone: str
+    turns: Turns = field(default_factory=Turns)  # of users, until their request is on record
+
+    def zone(self, timezone: str | None) -> ZoneInfo:
+        return ZoneInfo(timezone or self.default_timezone)
+
+    def fork_random(self) -> Random:
+        """A generator that can be sent to a worker."""
+        return Random(self.random.getrandbits(128))

@@ -1,0 +1,227 @@
+"""Solver work in worker processes, under a time cap.
+
+Each worker is a pool of one process, because a pool that loses a process fails all its jobs.
+Jobs stop by themselves at the cap with their best result; killing a worker is the backstop.
+"""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections import Counter
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Self, TypeVar
+
+from bot.chat.turns import Turns
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+QUICK_JOBS_WAITING = 256
+LONG_JOBS_WAITING_A_WORKER = 4
+_SECONDS_PAST_THE_CAP = 2
+_SECONDS_TO_START = 180
+_SECONDS_BEFORE_A_NOTICE = 4
+
+
+class WorkersBusyError(Exception):
+    """The queue is full."""
+
+
+class TooManyJobsError(Exception):
+    """The job waited too long behind others from the same person."""
+
+
+class WorkerLostError(Exception):
+    """The worker died, got stuck, or was shut down."""
+
+
+class Workers:
+    def __init__(self, count: int, time_cap: float, warm_up: Callable[[], None]) -> None:
+        self.time_cap = time_cap
+        self._count = count
+        self._warm_up = warm_up
+        self._everyone: set[_Worker] = set()
+        self._idle: asyncio.Queue[_Worker | None] = asyncio.Queue()  # None once closed
+        self._first_hired = asyncio.Event()
+        self._hiring: set[asyncio.Task[object]] = set()
+        self._waiting: Counter[bool] = Counter()
+        self._owners = Turns()
+        self._started = self._closed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def start(self) -> None:
+        if not self._started and not self._closed:
+            self._started = True
+            self._in_background(self._hire_everyone())
+
+    async def ready_soon(self) -> bool:
+        """Wait a few seconds for the first worker. It takes longer only when it compiles."""
+        self.start()
+        try:
+            async with asyncio.timeout(_SECONDS_BEFORE_A_NOTICE):
+                return await self._first_hired.wait()
+        except TimeoutError:
+            return False
+
+    async def run(self, job: Callable[[], T], *, owner: str, long: bool = False) -> T:
+        """Run a picklable job. A `long` one may take the whole cap, so fewer of those may wait.
+
+        An owner's jobs run one at a time, which leaves the other workers to other people.
+        """
+        self.start()
+        await _within(_SECONDS_TO_START, self._first_hired.wait(), WorkerLostError)
+        turn = self._owners.of(owner)
+        await _within(self.time_cap * 1.5 + 1, turn.acquire(), TooManyJobsError)
+        try:
+            return await self._run(job, long)
+        finally:
+            turn.release()
+
+    def close(self) -> None:
+        """Stop every worker. Jobs that are running or waiting fail with WorkerLostError."""
+        self._closed = True
+        for task in self._hiring:
+            task.cancel()
+        for worker in self._everyone:
+            worker.kill()
+        self._everyone.clear()
+        self._first_hired.set()
+        self._idle.put_nowait(None)
+
+    async def _run(self, job: Callable[[], T], long: bool) -> T:
+        worker = await self._next_idle(long)
+        try:
+            async with asyncio.timeout(self.time_cap + _SECONDS_PAST_THE_CAP):
+                result = await worker.run(job)
+        except (BrokenProcessPool, TimeoutError) as error:
+            self._replace(worker, "got stuck" if isinstance(error, TimeoutError) else "died")
+            raise WorkerLostError from error
+        except asyncio.CancelledError:
+            self._replace(worker, "was interrupted")
+            raise
+        except Exception:
+            self._idle.put_nowait(worker)
+            raise
+        self._idle.put_nowait(worker)
+        return result
+
+    async def _next_idle(self, long: bool) -> "_Worker":
+        room = LONG_JOBS_WAITING_A_WORKER * self._count if long else QUICK_JOBS_WAITING
+        if self._waiting[long] >= room:
+            raise WorkersBusyError
+        self._waiting[long] += 1
+        try:
+            while worker := await _within(_SECONDS_TO_START, self._idle.get(), WorkerLostError):
+                if worker.is_alive():
+                    return worker
+                self._replace(worker, "died while idle")
+        finally:
+            self._waiting[long] -= 1
+        self._idle.put_nowait(None)
+        raise WorkerLostError
+
+    def _replace(self, worker: "_Worker", reason: str) -> None:
+        self._dismiss(worker)
+        if not self._closed:
+            log.warning("A worker %s; starting another", reason)
+            self._in_background(self._hire())
+
+    async def _hire_everyone(self) -> None:
+        # The first worker fills the cache of compiled code, which the others then only load.
+        starting = self._in_background(self._new_worker())
+        loaded, _ = await asyncio.wait([starting], timeout=_SECONDS_BEFORE_A_NOTICE)
+        if loaded:
+            self._put_to_work(await starting)
+        else:
+            log.warning("Compiling the solver. This happens once and takes up to 20 seconds")
+            self._dismiss(await starting)  # Having compiled, it holds 50 MB more than it needs.
+        await asyncio.gather(*(self._hire() for _ in range(self._count - len(loaded))))
+        log.info("Workers ready: %d", self._count)
+
+    async def _hire(self) -> None:
+        self._put_to_work(await self._new_worker())
+
+    async def _new_worker(self) -> "_Worker":
+        delay = 1
+        while True:
+            worker = _Worker()
+            self._everyone.add(worker)
+            try:
+                async with asyncio.timeout(_SECONDS_TO_START):
+                    await worker.start(self._warm_up)
+                return worker
+            except Exception as error:
+                log.error("A worker failed to start (%r); trying again in %d s", error, delay)
+                self._dismiss(worker)
+                await asyncio.sleep(delay)
+                delay = min(delay * 2, 60)
+
+    def _put_to_work(self, worker: "_Worker") -> None:
+        self._idle.put_nowait(worker)
+        self._first_hired.set()
+
+    def _dismiss(self, worker: "_Worker") -> None:
+        worker.kill()
+        self._everyone.discard(worker)
+
+    def _in_background(self, work: Coroutine[None, None, T]) -> asyncio.Task[T]:
+        task = asyncio.create_task(work)
+        self._hiring.add(task)
+        task.add_done_callback(self._hiring.discard)
+        return task
+
+
+class _Worker:
+    def __init__(self) -> None:
+        spawn = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(1, spawn, initializer=_settle_in)
+        self._process: multiprocessing.process.BaseProcess | None = None
+
+    async def start(self, warm_up: Callable[[], None]) -> None:
+        pid = await self.run(os.getpid)
+        (self._process,) = (each for each in multiprocessing.active_children() if each.pid == pid)
+        await self.run(warm_up)
+
+    async def run(self, job: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self._pool.submit(job))
+
+    def is_alive(self) -> bool:
+        return self._process is not None and self._process.is_alive()
+
+    def kill(self) -> None:
+        if self._process:
+            self._process.kill()
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+
+async def _within(seconds: float, wait: Coroutine[None, None, T], failure: type[Exception]) -> T:
+    try:
+        async with asyncio.timeout(seconds):
+            return await wait
+    except TimeoutError:
+        raise failure from None
+
+
+def _settle_in() -> None:
+    """Runs first in each worker process."""
+    # A signal sent to the whole group is for the parent, which still needs its replies.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's idle threads would only cost memory
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
