@@ -1,0 +1,1 @@
+"""Daily challenges, points, streaks, leaderboards and scheduled posts."""

@@ -1,0 +1,45 @@
+"""/forget: erasing a player."""
+
+from bot.chat.errors import UserError
+from bot.chat.messages import Button, Privacy, Reply
+from bot.core.context import Context
+from bot.core.features import Action, Command, Feature
+from bot.league.calendar import DAY, today_somewhere
+from bot.storage import players
+
+
+async def _ask(context: Context, _text: str) -> None:
+    say = context.say
+    # The date stops an old button from erasing a record that was built since.
+    about = f"{context.player} {int(context.sent_at.timestamp())}"
+    buttons = [
+        Button(say.text("button-erase"), f"erase {about}"),
+        Button(say.text("button-cancel"), f"spare {context.player}"),
+    ]
+    lines = say.lines("forget-confirm", name=context.user.name)
+    await context.send(Reply(lines, [buttons], privacy=Privacy.DISCREET))
+
+
+async def _erase(context: Context, player: str, asked_at: int) -> None:
+    _require_owner(context, player)
+    if context.sent_at.timestamp() - asked_at > DAY.total_seconds():
+        raise UserError("forget-expired")
+    async with context.services.db.writing() as db:
+        await players.erase(db, player, open_since=today_somewhere(context.sent_at)[0])
+    await context.send(Reply([context.say("forget-done")], privacy=Privacy.DISCREET, replaces=True))
+
+
+async def _spare(context: Context, player: str) -> None:
+    _require_owner(context, player)
+    line = context.say("forget-cancelled")
+    await context.send(Reply([line], privacy=Privacy.DISCREET, replaces=True))
+
+
+def _require_owner(context: Context, player: str) -> None:
+    if player != context.player:
+        raise UserError("forget-not-yours")
+
+
+FEATURE = Feature(
+    [Command("forget", _ask, french="oublier")], [Action("erase", _erase), Action("spare", _spare)]
+)

@@ -1,0 +1,74 @@
+"""One post a day in each chat that asked for it.
+
+A chat's row holds the last date posted and when to look at it next. Nothing is kept in memory, so
+a restart or a change of the clocks can neither repeat a post nor pile up a backlog.
+"""
+
+from datetime import date, datetime
+from functools import partial
+
+from bot.chat.messages import Chat, Reply
+from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
+from bot.chat.translation import Translator
+from bot.core import announcing
+from bot.core.features import Feature
+from bot.core.services import Services
+from bot.league.calendar import DAY, instant_of, local_day
+from bot.league.daily import challenges
+from bot.league.game import Games
+from bot.league.recap import recap
+from bot.storage import chats
+from bot.storage.chats import ChatRecord
+
+
+def feature(games: Games) -> Feature:
+    return Feature(duties=[partial(_post_what_is_due, games)])
+
+
+async def _post_what_is_due(games: Games, services: Services, platform: Platform) -> None:
+    due = await chats.due_a_post(services.db.read, platform.name, services.now())
+    ours = [chat for chat in due if platform.reaches(chat)]
+    await announcing.announce_each(
+        services, platform, ours, partial(_post, games, services, platform)
+    )
+
+
+def _next_post(services: Services, record: ChatRecord) -> tuple[date, datetime] | None:
+    """The date of the next post and when it is due, which may have passed."""
+    if record.post_time is None or not record.present:
+        return None
+    zone = services.zone(record.timezone)
+    day = max(local_day(services.now(), zone), (record.posted_on or date.min) + DAY)
+    return day, instant_of(day, record.post_time, zone)
+
+
+async def _post(games: Games, services: Services, platform: Platform, chat: Chat) -> None:
+    record = await chats.find(services.db.read, chat)
+    if (upcoming := _next_post(services, record)) is None:
+        return
+    day, due_at = upcoming
+    reply = await _compose(games, services, record, day) if due_at <= services.now() else None
+    async with services.db.writing() as db:
+        if await chats.find(db, chat) != record:
+            return  # The settings changed, or another process posted, while we were composing.
+        if reply is None:
+            await chats.schedule_post(db, chat, record.posted_on, due_at)
+            return
+        assert record.post_time
+        tomorrow = instant_of(day + DAY, record.post_time, services.zone(record.timezone))
+        await chats.schedule_post(db, chat, day, tomorrow)
+    try:
+        await announcing.post(platform, chat, record.post_channel or "", reply, f"post for {day}")
+    except (NotDeliveredError, ChatClosedError) as error:
+        async with services.db.writing() as db:
+            retry_at = services.now() + announcing.RETRY_AFTER
+            await chats.schedule_post(db, chat, record.posted_on, retry_at)
+            if isinstance(error, ChatClosedError):
+                await chats.set_present(db, chat, False)
+
+
+async def _compose(games: Games, services: Services, record: ChatRecord, day: date) -> Reply:
+    say = Translator(record.language or record.post_language or services.default_language)
+    compute = partial(services.workers.run, owner="scheduled posts")
+    lines, buttons = await challenges(services, compute, games, say, day)
+    return Reply([*lines, *await recap(services.db.read, games, say, record, day)], buttons)

@@ -1,0 +1,75 @@
+"""What the morning post says about the day before."""
+
+from datetime import date
+
+from bot.chat.text import BLANK, Line, shortened
+from bot.chat.translation import Translator
+from bot.league.calendar import DAY
+from bot.league.game import Games
+from bot.league.ranking import ranked, standing_line
+from bot.storage import dailies, scores
+from bot.storage.chats import ChatRecord
+from bot.storage.database import Session
+from bot.storage.scores import Total
+
+# These keep the post to one message, however many people played.
+_NAMES_SHOWN = 5
+_NAME_LENGTH = 24
+
+
+async def recap(
+    db: Session, games: Games, say: Translator, chat: ChatRecord, today: date
+) -> list[Line]:
+    yesterday = today - DAY
+    lines: list[Line] = []
+    puzzles = [(game, await dailies.find(db, yesterday, game.name)) for game in games]
+    if any(puzzle for _, puzzle in puzzles):
+        totals = await scores.totals(db, chat, yesterday, yesterday)
+        lines += [BLANK, say("recap-heading"), *_podium(say, totals)]
+        lines += await _streaks(db, say, chat, yesterday, totals)
+    for game, puzzle in puzzles:
+        if puzzle:
+            entries = await scores.entries(db, chat, yesterday, game.name)
+            lines += [BLANK, *game.recap(say, puzzle, entries)]
+    if today.weekday() == 0 and not chat.chat.private:
+        lines += _champions(say, await scores.totals(db, chat, today - 7 * DAY, yesterday))
+    return lines
+
+
+def _podium(say: Translator, totals: list[Total]) -> list[Line]:
+    if not totals:
+        return [say("recap-nobody")]
+    brief = [total._replace(name=shortened(total.name, _NAME_LENGTH)) for total in totals]
+    podium = [standing for standing in ranked(brief) if standing.rank <= 3]
+    lines = [standing_line(say, standing) for standing in podium[:_NAMES_SHOWN]]
+    if len(podium) > _NAMES_SHOWN:
+        lines.append(say("recap-more-on-podium", count=len(podium) - _NAMES_SHOWN))
+    return lines
+
+
+async def _streaks(
+    db: Session, say: Translator, chat: ChatRecord, day: date, totals: list[Total]
+) -> list[Line]:
+    streaks = [(await scores.streak(db, chat, day, total.player), total.name) for total in totals]
+    longest = [
+        say.text("recap-streak", name=shortened(name, _NAME_LENGTH), days=days)
+        for days, name in sorted(streaks, key=lambda streak: -streak[0])[:3]
+        if days > 1
+    ]
+    lines = [say("recap-streaks", streaks=", ".join(longest))] if longest else []
+    if totals and not chat.chat.private:
+        lines.append(say("streak-of-group", days=await scores.streak(db, chat, day)))
+    return lines
+
+
+def _champions(say: Translator, week: list[Total]) -> list[Line]:
+    names = [
+        shortened(total.name, _NAME_LENGTH) for total in week if total.points == week[0].points
+    ]
+    if not names:
+        return []
+    shown = names[:_NAMES_SHOWN]
+    if len(names) > len(shown):
+        shown.append(say.text("recap-others", count=len(names) - len(shown)))
+    line = say("recap-champions", names=say.listing(shown), count=len(names), points=week[0].points)
+    return [BLANK, line]

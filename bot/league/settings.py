@@ -1,0 +1,170 @@
+"""/settings: a chat's language, time zone and daily post. Its buttons send what can be typed."""
+
+import re
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.chat.buttons import in_rows
+from bot.chat.errors import UserError
+from bot.chat.messages import Button, Privacy, Reply, Rows
+from bot.chat.text import BLANK, Line, shortened
+from bot.chat.translation import LANGUAGES, Language, Translator, language_of
+from bot.chat.words import first_word, fold, vocabulary
+from bot.core.context import Context
+from bot.core.features import Action, Command, Feature
+from bot.league import moderation
+from bot.league.calendar import DAY
+from bot.league.game import Games
+from bot.league.times import read_time, read_timezone
+from bot.storage import chats, leagues
+from bot.storage.chats import ChatRecord
+
+_KEYWORDS = vocabulary(
+    language="langue lang",
+    timezone="fuseau zone tz",
+    post="publication heure annonce",
+    channel="topic salon sujet canal",
+    void="annuler",
+    restore="retablir",
+    export="exporter csv",
+)
+_LANGUAGES = vocabulary(en="english anglais", fr="french francais", auto="automatic automatique")
+_OFF = {"off", "no", "never", "stop", "non", "jamais", "arret", "aucune"}
+_HERE = {"", "here", "ici"}
+_COMMON_ZONES = ("Paris", "London", "Brussels", "Montreal", "New York", "Los Angeles", "Sydney")
+_COMMON_TIMES = ("07:00", "08:00", "09:00", "12:00", "18:00")
+
+
+def feature(games: Games) -> Feature:
+    return Feature(
+        [Command("settings", partial(_settings, games), french="reglages")],
+        [Action("void", partial(moderation.press, games))],
+    )
+
+
+async def _settings(games: Games, context: Context, text: str) -> None:
+    await moderation.require_admin(context)
+    name, value = first_word(re.sub(r"(?i)^time zone|^fuseau horaire", "timezone", text))
+    settings: dict[str, Callable[[Context, str], Awaitable[None]]] = {
+        "language": _language,
+        "timezone": _timezone,
+        "post": _post,
+        "channel": _channel,
+        "void": partial(moderation.set_voided, games, True),
+        "restore": partial(moderation.set_voided, games, False),
+        "export": moderation.export,
+    }
+    if not name:
+        await _show(context)
+    elif name in _KEYWORDS:
+        await settings[_KEYWORDS[name]](context, value)
+    else:
+        raise UserError("settings-unknown", typed=shortened(name))
+
+
+async def _language(context: Context, value: str) -> None:
+    if not value:
+        names = [(context.say.text("settings-language", language=each), each) for each in LANGUAGES]
+        automatic = (context.say.text("settings-language", language="auto"), "auto")
+        await _offer(context, "language", [*names, automatic])
+        return
+    if fold(value) not in _LANGUAGES:
+        raise UserError("settings-unknown-language", typed=shortened(value))
+    language: Language | None = language_of(_LANGUAGES[fold(value)])
+    clients = language_of(context.request.locale) or context.services.default_language
+    context.say = Translator(language or clients)
+
+    def change(record: ChatRecord) -> None:
+        record.language = language
+
+    await _save(context, change)
+
+
+async def _timezone(context: Context, value: str) -> None:
+    if not value:
+        await _offer(context, "timezone", [(city, city) for city in (*_COMMON_ZONES, "UTC")])
+        return
+    timezone = read_timezone(value)
+
+    def change(record: ChatRecord) -> None:
+        record.timezone = timezone
+
+    await _save(context, change)
+
+
+async def _post(context: Context, value: str) -> None:
+    if not value:
+        off = (context.say.text("button-post-off"), "off")
+        await _offer(context, "post", [*((each, each) for each in _COMMON_TIMES), off])
+        return
+    post_time = None if fold(value) in _OFF else read_time(value)
+
+    def change(record: ChatRecord) -> None:
+        record.post_time, record.post_language = post_time, context.say.language
+        if record.post_channel is None and post_time:
+            record.post_channel = context.request.channel
+
+    await _save(context, change)
+
+
+async def _channel(context: Context, value: str) -> None:
+    mention = re.fullmatch(r"<#([0-9]{1,20})>", value)
+    if not mention and fold(value) not in _HERE:
+        raise UserError("settings-unknown-channel")
+    if mention and not await context.exchange.can_post(mention[1]):
+        raise UserError("settings-cannot-post")
+
+    def change(record: ChatRecord) -> None:
+        record.post_channel = mention[1] if mention else context.request.channel
+
+    await _save(context, change)
+
+
+async def _save(context: Context, change: Callable[[ChatRecord], None]) -> None:
+    async with context.services.db.writing() as db:
+        record = await chats.ensure(db, context.request.chat)
+        before = record.timezone
+        change(record)
+        if record.league_id and record.timezone != before:
+            await leagues.close_through(db, record.league_id, context.today - DAY)
+        await chats.save_settings(db, record, context.services.now())
+        context.chat = await chats.find(db, context.request.chat)
+    await _show(context, saved=True)
+
+
+async def _offer(context: Context, setting: str, choices: list[tuple[str, str]]) -> None:
+    buttons = [Button(label, f"/settings {setting} {value}") for label, value in choices]
+    back = Button(context.say.text("button-back"), "/settings")
+    lines = context.say.lines("settings-choose", setting=setting)
+    await _send(context, lines, [*in_rows(buttons, 3), [back]])
+
+
+async def _show(context: Context, *, saved: bool = False) -> None:
+    say, record = context.say, context.chat
+    lines = say.lines(
+        "settings-panel",
+        state="saved" if saved else "shown",
+        language=say.text("settings-language", language=record.language or "auto"),
+        timezone=context.zone.key,
+        now=f"{context.sent_at.astimezone(context.zone):%H:%M}",
+    )
+    elsewhere = record.post_channel not in (None, context.request.channel)
+    if record.post_time is None:
+        lines.append(say("settings-post-off"))
+    else:
+        where = "elsewhere" if elsewhere else "here"
+        lines.append(say("settings-post-on", time=f"{record.post_time:%H:%M}", where=where))
+    if record.post_channel is not None:
+        if not await context.exchange.can_post(record.post_channel):
+            lines += [BLANK, *say.lines("settings-cannot-post")]
+        elif not record.present:
+            lines += [BLANK, say("settings-post-paused")]
+    names = ["language", "timezone", "post"]
+    names += ["channel"] if elsewhere or not record.present else []
+    names += ["void", "restore", "export"] if context.in_group else []
+    buttons = [Button(say.text("settings-button", setting=n), f"/settings {n}") for n in names]
+    await _send(context, lines, in_rows(buttons, 2))
+
+
+async def _send(context: Context, lines: list[Line], buttons: Rows) -> None:
+    await context.send(Reply(lines, buttons, privacy=Privacy.DISCREET, replaces=True))

@@ -1,0 +1,60 @@
+"""/stats: a player's own record."""
+
+from collections import Counter
+from datetime import date
+from functools import partial
+
+from bot.chat.messages import Button, Reply
+from bot.chat.text import BLANK, Line, plain
+from bot.core.context import Context
+from bot.core.features import Command, Feature
+from bot.league.calendar import DAY, longest_streak, streak_ending
+from bot.league.game import Games
+from bot.storage import scores
+
+
+def feature(games: Games) -> Feature:
+    return Feature([Command("stats", partial(_stats, games))])
+
+
+async def _stats(games: Games, context: Context, _text: str) -> None:
+    say, today = context.say, context.today
+    history = await scores.history(context.db, context.chat, context.player, today)
+    heading = say("stats-in-group" if context.in_group else "stats-heading", name=context.user.name)
+    if not history:
+        play = Button(say.text("button-daily"), "/daily")
+        await context.send(Reply([heading, say("stats-empty")], [[play]]))
+        return
+
+    points_on = Counter[date]()
+    for score in history:
+        points_on[score.day] += score.points
+    scored = {day for day, points in points_on.items() if points}
+    most = {game.name: game.most_points for game in games}
+    possible = sum(most[score.game] for score in history)
+    lines = say.lines(
+        "stats-record",
+        # Today, not yet played, does not break a streak.
+        streak=streak_ending(today if today in scored else today - DAY, scored),
+        best=longest_streak(scored),
+        points=points_on.total(),
+        possible=possible,
+        percent=round(100 * points_on.total() / possible),
+    )
+    if context.in_group:
+        group = await scores.streak(context.db, context.chat, today) or await scores.streak(
+            context.db, context.chat, today - DAY
+        )
+        lines.append(say("streak-of-group", days=group))
+    weeks = _two_weeks(points_on, today, sum(most.values()))
+    await context.send(
+        Reply([heading, *lines, BLANK, say("stats-two-weeks"), *weeks, say("stats-legend")])
+    )
+
+
+def _two_weeks(points_on: Counter[date], today: date, perfect: int) -> list[Line]:
+    def symbol(day: date) -> str:
+        return "⭐" if points_on[day] == perfect else "✅" if points_on[day] else "⬜"
+
+    days = [today - ago * DAY for ago in range(13, -1, -1)]
+    return [plain("".join(map(symbol, week))) for week in (days[:7], days[7:])]

@@ -1,0 +1,66 @@
+"""Reading a time zone or a time of day as people type them."""
+
+import difflib
+import re
+from datetime import time
+from functools import cache
+from zoneinfo import available_timezones
+
+from babel import Locale
+
+from bot.chat.errors import UserError
+from bot.chat.text import shortened
+from bot.chat.translation import LANGUAGES
+from bot.chat.words import fold
+
+_OFFSET = re.compile(r"(?:utc|gmt)?([+-])0?(\d{1,2})(?::00)?")
+_TIME = re.compile(r"(\d{1,2})(?:[:h.]?(\d\d)|h)?(am|pm)?")
+
+
+def read_timezone(text: str) -> str:
+    """From `Europe/Paris`, `paris`, `Montréal`, `new york`, `Bruxelles` or `UTC+2`."""
+    zones = _zones_by_spelling()
+    if offset := _OFFSET.fullmatch("".join(fold(text).replace("−", "-").split())):
+        # The names of the database carry the opposite sign.
+        name = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{offset[2]}"
+        if name in zones.values():
+            return name
+    elif zone := zones.get(_spelling(text)):
+        return zone
+    error = UserError("settings-unknown-timezone", typed=shortened(text))
+    close = difflib.get_close_matches(_spelling(text), zones, n=1, cutoff=0.75)
+    if close:
+        error = UserError(
+            "settings-misspelt-timezone", typed=shortened(text), meant=zones[close[0]]
+        )
+    raise error
+
+
+def read_time(text: str) -> time:
+    """From `08:00`, `8h`, `8h30`, `8` or `7:30 pm`."""
+    if parts := _TIME.fullmatch("".join(fold(text).split())):
+        hour, minute = int(parts[1]), int(parts[2] or 0)
+        if parts[3] and 1 <= hour <= 12:
+            hour = hour % 12 + (12 if parts[3] == "pm" else 0)
+        if hour < 24 and minute < 60:
+            return time(hour, minute)
+    raise UserError("settings-unknown-time", typed=shortened(text))
+
+
+def _spelling(text: str) -> str:
+    return re.sub(r"[\s_'’.]|-(?!\d)", "", fold(text))
+
+
+@cache
+def _zones_by_spelling() -> dict[str, str]:
+    # Where a city has several names, the shortest is entered last and wins.
+    zones = sorted(available_timezones() - {"localtime", "Factory"}, key=lambda z: (-len(z), z))
+    cities = [(zone.rpartition("/")[2], zone) for zone in zones]
+    translated = [
+        (names["city"], zone)
+        for language in LANGUAGES
+        for zone, names in Locale(language).time_zones.items()
+        if "city" in names and zone in zones
+    ]
+    full = [(zone, zone) for zone in zones]
+    return {_spelling(name): zone for name, zone in (*translated, *cities, *full)}

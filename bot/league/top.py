@@ -1,0 +1,95 @@
+"""/top: a league's table, and leaving it."""
+
+from datetime import date
+from typing import Literal, get_args
+
+from bot.chat.buttons import page_buttons
+from bot.chat.errors import UserError
+from bot.chat.messages import Button, Privacy, Reply, Rows
+from bot.chat.text import BLANK, Line, plain, shortened
+from bot.chat.translation import Translator
+from bot.chat.words import fold, vocabulary
+from bot.core.context import Context
+from bot.core.features import Action, Command, Feature
+from bot.league.calendar import monday_of
+from bot.league.ranking import Standing, ranked, standing_line
+from bot.storage import leagues, scores
+
+Period = Literal["today", "week", "month", "all"]
+PERIODS: tuple[Period, ...] = get_args(Period)
+PAGE = 10
+
+_KEYWORDS = vocabulary(
+    today="day aujourd'hui aujourdhui jour",
+    week="semaine thisweek cettesemaine",
+    month="mois thismonth cemois",
+    all="alltime all-time tout tous total general toujours",
+    leave="quit quitter partir",
+)
+
+
+async def _top(context: Context, text: str) -> None:
+    keyword = _KEYWORDS.get("".join(fold(text).replace("’", "'").split()) or "week")
+    if keyword == "leave":
+        await _leave(context)
+    elif period := next((period for period in PERIODS if period == keyword), None):
+        await context.send(await _table(context, period, page=0, replaces=False))
+    else:
+        raise UserError("top-unknown-period", typed=shortened(text))
+
+
+async def _turn_page(context: Context, period: Period, page: int) -> None:
+    await context.send(await _table(context, period, page, replaces=True))
+
+
+async def _table(context: Context, period: Period, page: int, *, replaces: bool) -> Reply:
+    say, today = context.say, context.today
+    table = ranked(await scores.totals(context.db, context.chat, _first_day(period, today), today))
+    last_page = max(len(table) - 1, 0) // PAGE
+    page = min(page, last_page)
+    lines = [say("top-heading", period=period), *_rows(context, table, page)]
+    if not context.in_group:
+        lines += [BLANK, say("top-private")]
+    buttons = _buttons(say, period, page, last_page)
+    if not table:
+        buttons = [*buttons, [Button(say.text("button-daily"), "/daily")]]
+    return Reply(lines, buttons, replaces=replaces)
+
+
+def _first_day(period: Period, today: date) -> date | None:
+    return {"today": today, "week": monday_of(today), "month": today.replace(day=1)}.get(period)
+
+
+def _rows(context: Context, table: list[Standing], page: int) -> list[Line]:
+    say, user = context.say, context.request.user
+    own = next((standing for standing in table if standing.total.player == context.asker), None)
+    shown = table[page * PAGE : (page + 1) * PAGE]
+    lines = [standing_line(say, standing, own=standing is own) for standing in shown]
+    if not table:
+        return [say("top-empty")]
+    if own and own not in shown:
+        return [*lines, plain("…"), standing_line(say, own, own=True)]
+    if user and not own:
+        return [*lines, BLANK, say("top-no-points", name=user.name)]
+    return lines
+
+
+def _buttons(say: Translator, period: Period, page: int, last_page: int) -> Rows:
+    periods = [
+        Button(say.text("top-period", period=other), f"top {other} 0")
+        for other in PERIODS
+        if other != period
+    ]
+    return [*page_buttons(say, page, last_page, lambda other: f"top {period} {other}"), periods]
+
+
+async def _leave(context: Context) -> None:
+    if not context.in_group:
+        raise UserError("top-leave-in-private")
+    async with context.services.db.writing() as db:
+        was_member = await leagues.leave(db, context.chat.league_id, context.player)
+    line = context.say("top-left" if was_member else "top-not-a-member")
+    await context.send(Reply([line], privacy=Privacy.DISCREET))
+
+
+FEATURE = Feature([Command("top", _top, french="classement")], [Action("top", _turn_page)])
