@@ -30,7 +30,7 @@ Form = Literal["draw", "tiles"]
 
 
 class Mark(Enum):
-    TARGET = auto()  # Names the number after it.
+    TARGET = auto()  # Names a number beside it.
     GIVES = auto()  # Tiles, then target.
     FROM = auto()  # Target, then tiles.
     FENCE = auto()  # Either.
@@ -117,7 +117,7 @@ def _tokens(text: str, form: Form, keywords: Iterable[str]) -> list[Token]:
             tokens.append(_typed(found[0], form))
         elif mark := _MARKS.get(fold(found[0])):
             tokens.append(mark)
-        elif _is_stray(found[0]):
+        elif _is_stray(found[0], text[found.end() :]):
             raise _stray(found, form, keywords)
     return tokens
 
@@ -143,9 +143,11 @@ def _typed(text: str, form: Form) -> Typed:
     return Typed(int(text) if text[0].isdecimal() else -int(text[1:]), text)
 
 
-def _is_stray(word: str) -> bool:
+def _is_stray(word: str, rest: str) -> bool:
     """Punctuation and emoji only part numbers, but a word or a sign may be a slip for one."""
-    return (word[0].isalnum() or word in _ARITHMETIC) and not _FILLERS.fullmatch(fold(word))
+    if _FILLERS.fullmatch(fold(word)):
+        return len(word) == 1 and not rest.lstrip()[:1].isalpha()  # An `I` typed for a 1.
+    return word[0].isalnum() or word in _ARITHMETIC
 
 
 def _stray(found: re.Match[str], form: Form, keywords: Iterable[str]) -> UserError:
@@ -166,7 +168,7 @@ def _marked_target(tokens: Sequence[Token], form: Form) -> int | None:
     """The place of the target among the numbers, if anything marks it."""
     last = len(_numbers(tokens)) - 1
     named = {
-        min(len(_numbers(tokens[:place])), last)
+        _named(len(_numbers(tokens[:place])), last)
         for place, token in enumerate(tokens)
         if token is Mark.TARGET and last >= 0
     }
@@ -185,6 +187,11 @@ def _marked_target(tokens: Sequence[Token], form: Form) -> int | None:
             case [_, _] if divider is Mark.GIVES:
                 raise UserError("draw-which-target", form=form)
     return None
+
+
+def _named(following: int, last: int) -> int:
+    """`target` names the number that follows it, except in `963 is the target: 25 5 4`."""
+    return 0 if following == 1 < last else min(following, last)
 
 
 def _group_sizes(tokens: Sequence[Token], divider: Mark) -> list[int]:

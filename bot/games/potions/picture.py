@@ -6,11 +6,11 @@ carries every meaning and colour only repeats it.
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from bot.games.drawing import as_png, write
 from bot.games.potions.icons import OFF, Icon, Pen, icon
 from solvers.potions import Riddle
 from solvers.potions.shelf import CONTENTS, Content, Fact
@@ -61,9 +61,7 @@ def shelf(riddle: Riddle, marks: Iterable[Fact]) -> bytes:
     if marked:
         _draw_grid(image, centres, marked)
 
-    png = BytesIO()
-    image.save(png, "PNG", compress_level=3)
-    return png.getvalue()
+    return as_png(image)
 
 
 def _draw_furniture(image: Image.Image) -> None:
@@ -82,9 +80,9 @@ def _draw_bottle(
     sprite = _sprite(build.shape, width, build.height, held)
     image.paste(sprite, (x - width // 2, _SHELF_TOP - build.height), sprite)
     figures = 38 if riddle.bottles <= 10 else 32  # Or 10, 11 and 12 would run together.
-    _write(image, str(bottle), x, _SHELF_TOP + 3 + _PLANK_HEIGHT // 2, figures, _LIGHT)
+    write(image, str(bottle), x, _SHELF_TOP + 3 + _PLANK_HEIGHT // 2, figures, _LIGHT)
     if tag:
-        _write(image, tag, x, _SHELF_TOP - build.height - 18, 22, _DIM)
+        write(image, tag, x, _SHELF_TOP - build.height - 18, 22, _DIM)
 
 
 @lru_cache(maxsize=256)
@@ -100,7 +98,7 @@ def _sprite(shape: int, width: int, height: int, held: Content | None) -> Image.
     if held:
         _stamp(sprite, held, x, y, size, _WALL)
     else:
-        _write(sprite, "?", x, y, size, _ALCOVE)
+        write(sprite, "?", x, y, size, _ALCOVE)
     return sprite
 
 
@@ -150,17 +148,3 @@ def _draw_grid(image: Image.Image, centres: dict[int, int], marked: set[Fact]) -
 
 def _stamp(image: Image.Image, name: Icon, x: int, y: int, size: int, colour: str) -> None:
     image.paste(colour, (x - size // 2, y - size // 2), icon(name, size))
-
-
-def _write(image: Image.Image, text: str, x: int, y: int, size: int, colour: str) -> None:
-    mask = _lettering(text, size)
-    image.paste(colour, (x - mask.width // 2, y - mask.height // 2), mask)
-
-
-@cache
-def _lettering(text: str, size: int) -> Image.Image:
-    """Pillow's own font has no bold, so the letters are thickened with an outline."""
-    mask = Image.new("L", (size * (len(text) + 1), size * 2))
-    font = ImageFont.load_default(size)
-    ImageDraw.Draw(mask).text((4, 4), text, 255, font, stroke_width=size / 40)
-    return mask.crop(mask.getbbox())

@@ -1,0 +1,88 @@
+"""A draw as on television, and the map of the targets that some tiles reach."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from math import ceil
+
+from PIL import Image, ImageDraw
+
+from bot.chat.translation import Translator
+from bot.games.drawing import as_png, write
+from solvers.compte.rules import TARGETS, TILES_IN_A_DRAW, Draw
+
+_NIGHT, _SCREEN, _GOLD, _PAPER = "#10264a", "#071226", "#ffd84d", "#f7f4ea"
+_LARGE_TILE, _DIM = "#a9d6ff", "#6f84a8"
+
+_WIDTH, _MARGIN, _GAP, _TILE_HEIGHT, _TILES_TOP = 720, 24, 12, 104, 196
+
+# From light to dark, so that the order shows without telling hues apart.
+_RAMP = (
+    *("#fffbd6", "#eef5b0", "#cfec94", "#a3dc9b", "#70cba8"),
+    *("#49b2b8", "#2a86b3", "#3470b5", "#4553b0", "#5c3d9e"),
+)
+_FIRST_DARK_SHADE = 6
+_COLUMNS, _CELL_WIDTH, _CELL_HEIGHT, _GRID_TOP = 20, 52, 28, 190
+
+
+@lru_cache(maxsize=16)  # Everyone opens the same daily.
+def draw_card(draw: Draw) -> bytes:
+    across = len(draw.tiles) if len(draw.tiles) <= TILES_IN_A_DRAW else ceil(len(draw.tiles) / 2)
+    rows = [draw.tiles[start : start + across] for start in range(0, len(draw.tiles), across)]
+    height = _TILES_TOP + len(rows) * (_TILE_HEIGHT + _GAP) - _GAP + _MARGIN
+    image = Image.new("RGB", (_WIDTH, height), _NIGHT)
+    pen, middle = ImageDraw.Draw(image), _WIDTH // 2
+
+    half = max(150, 38 * len(str(draw.target)) + 30)
+    pen.rounded_rectangle((middle - half, _MARGIN, middle + half, 170), 18, _SCREEN, _GOLD, 3)
+    write(image, str(draw.target), middle, (_MARGIN + 170) // 2, 116, _GOLD)
+
+    pitch = (_WIDTH - 2 * _MARGIN + _GAP) // TILES_IN_A_DRAW
+    for number, row in enumerate(rows):
+        top = _TILES_TOP + number * (_TILE_HEIGHT + _GAP)
+        for place, tile in enumerate(row):
+            left = middle - (len(row) * pitch - _GAP) // 2 + place * pitch
+            box = (left, top, left + pitch - _GAP, top + _TILE_HEIGHT)
+            pen.rounded_rectangle(box, 14, _LARGE_TILE if tile > 10 else _PAPER)
+            size = {3: 50, 4: 38}.get(len(str(tile)), 62)
+            write(image, str(tile), (box[0] + box[2]) // 2, top + _TILE_HEIGHT // 2, size, _SCREEN)
+    return as_png(image)
+
+
+def target_map(
+    say: Translator, tiles: tuple[int, ...], fewest: Mapping[int, int], complete: bool
+) -> bytes:
+    """Rows of twenty targets from 100, coloured by the fewest tiles that make each."""
+    width = _COLUMNS * _CELL_WIDTH + 2 * _MARGIN
+    height = _GRID_TOP + ceil(len(TARGETS) / _COLUMNS) * _CELL_HEIGHT + _MARGIN
+    image = Image.new("RGB", (width, height), _NIGHT)
+    pen = ImageDraw.Draw(image)
+    write(image, "   ".join(map(str, tiles)), width // 2, 52, 56 if len(tiles) < 8 else 32, _PAPER)
+
+    inks = _inks(sorted(set(fewest.values())))
+    legend = [(say.text("compte-map-legend", tiles=count), inks[count]) for count in inks]
+    unreached = (_SCREEN, _DIM)
+    legend.append(
+        (say.text("compte-map-impossible" if complete else "compte-map-unknown"), unreached)
+    )
+    pitch = (width - 2 * _MARGIN) // len(legend)
+    for place, (label, (fill, ink)) in enumerate(legend):
+        left = _MARGIN + place * pitch
+        pen.rounded_rectangle((left, 108, left + pitch - 6, 166), 10, fill)
+        write(image, label, left + pitch // 2 - 3, 137, min(30, pitch // 6), ink)
+
+    for target in TARGETS:
+        row, column = divmod(target - 100, _COLUMNS)
+        left, top = _MARGIN + column * _CELL_WIDTH, _GRID_TOP + row * _CELL_HEIGHT
+        fill, ink = inks.get(fewest.get(target, 0), unreached)
+        pen.rectangle((left, top, left + _CELL_WIDTH - 3, top + _CELL_HEIGHT - 3), fill)
+        write(image, str(target), left + _CELL_WIDTH // 2 - 1, top + _CELL_HEIGHT // 2 - 1, 21, ink)
+    return as_png(image)
+
+
+def _inks(counts: list[int]) -> dict[int, tuple[str, str]]:
+    """A fill and a text colour for each number of tiles. A usual draw takes every other shade."""
+    shades = range(len(_RAMP))[:: 2 if len(counts) <= len(_RAMP) // 2 else 1]
+    return {
+        count: (_RAMP[shade], _SCREEN if shade < _FIRST_DARK_SHADE else _PAPER)
+        for count, shade in zip(counts, shades, strict=False)
+    }

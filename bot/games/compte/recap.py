@@ -1,0 +1,52 @@
+"""The daily draw in the morning post: today's, and how yesterday's was solved."""
+
+from collections.abc import Hashable, Sequence
+
+from bot.chat.text import Line, shortened
+from bot.chat.translation import Translator
+from bot.games.compte.puzzle import Puzzle, method_from_json
+from bot.games.compte.wording import draw_line
+from bot.storage.scores import Entry
+from solvers.compte import Solution
+from solvers.compte.expression import as_expression, signature
+from solvers.compte.rules import SIGNS, Draw
+
+_METHODS_SHOWN = 4
+
+
+def preview(say: Translator, stored: str) -> list[Line]:
+    puzzle = Puzzle.from_json(stored)
+    return [draw_line(puzzle.draw), say("compte-preview", level=puzzle.level or "own")]
+
+
+def recap(say: Translator, stored: str, entries: Sequence[Entry]) -> list[Line]:
+    # No line holds the bare draw, which could be taken for today's.
+    draw, best, *_ = Puzzle.from_json(stored)
+    expression = as_expression(best, draw.tiles)
+    lines = [say("compte-recap", target=draw.target, expression=expression, steps=len(best.steps))]
+    groups = _exact_methods(draw, entries)
+    for method, names in groups[:_METHODS_SHOWN]:
+        left, op, right, _ = method.steps[-1]
+        lines.append(
+            say(
+                "compte-recap-method",
+                count=len(names),
+                name=shortened(names[0], 24),
+                through=f"{max(left, right)} {SIGNS[op]} {min(left, right)}",
+                expression=as_expression(method, draw.tiles),
+            )
+        )
+    if len(groups) > _METHODS_SHOWN:
+        lines.append(say("compte-recap-more", count=len(groups) - _METHODS_SHOWN))
+    return lines
+
+
+def _exact_methods(draw: Draw, entries: Sequence[Entry]) -> list[tuple[Solution, list[str]]]:
+    """Each distinct method with who found it, the most popular first."""
+    groups: dict[Hashable, tuple[Solution, list[str]]] = {}
+    for entry in entries:
+        method = method_from_json(entry.method) if entry.method else None
+        if method and method.value == draw.target and method.steps:
+            sameness = signature(method.steps, draw.tiles)
+            groups.setdefault(sameness, (method, []))[1].append(entry.name)
+    return sorted(groups.values(), key=lambda group: -len(group[1]))

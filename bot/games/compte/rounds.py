@@ -1,0 +1,139 @@
+"""Timed rounds: starting one, joining it, and revealing it when its time is up."""
+
+from functools import partial
+from math import ceil
+from typing import Literal
+
+from bot.chat.errors import UserError
+from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
+from bot.chat.text import BLANK, Line, code, shortened
+from bot.chat.translation import Translator
+from bot.core import announcing
+from bot.core.context import Context
+from bot.core.services import Services
+from bot.games.compte import answers, cards, tapping
+from bot.games.compte.puzzle import NAME, Puzzle, as_on_television, method_from_json
+from bot.games.compte.sheet import points_for
+from bot.games.compte.wording import draw_line, solution_lines
+from bot.league.calendar import DAY
+from bot.storage import chats, players, plays, rounds
+from bot.storage.database import Session
+from bot.storage.rounds import Round
+from solvers.compte.board import merit
+from solvers.compte.expression import as_expression
+from solvers.compte.rules import LARGE_TILES
+
+DEFAULT_SECONDS = 60
+SECONDS = range(20, 301)
+
+
+async def start(
+    context: Context, seconds: int, large: int | None, series: int | None = None
+) -> None:
+    say, chat = context.say, context.request.chat
+    if seconds not in SECONDS:
+        raise UserError("round-bad-seconds", least=SECONDS[0], most=SECONDS[-1])
+    await _require_none_running(context, context.db)
+    job = partial(as_on_television, context.services.fork_random(), large)
+    puzzle = await context.compute(job, Privacy.PUBLIC)
+    picture = await cards.picture_of(puzzle.draw)
+    async with context.services.db.writing() as db:
+        await _require_none_running(context, db)
+        await chats.ensure(db, chat)
+        round_ = await rounds.start(
+            db,
+            chat,
+            channel=context.request.channel,
+            language=say.language,
+            puzzle=puzzle.to_json(),
+            seconds=seconds,
+            now=context.services.now(),
+            series=series,
+        )
+        if context.request.user:
+            await players.remember(db, context.user)
+            await plays.enter_round(db, context.player, NAME, round_.id)
+    lines = [say("round-heading", seconds=seconds), draw_line(puzzle.draw), *say.lines("round-how")]
+    buttons = cards.ways_to_answer(say, f"join {round_.id} board", f"join {round_.id} form")
+    await context.send(Reply(lines, [buttons], picture, Privacy.PUBLIC))
+
+
+async def rematch(context: Context, round_id: int, seconds: int, large: int | None = None) -> None:
+    """The button carries the settings, so it still works once the old round has been deleted."""
+    if large is not None and not 0 <= large <= len(LARGE_TILES):
+        raise UserError("error-stale-button")
+    previous = await rounds.find(context.db, round_id)
+    ours = previous and previous.chat == context.request.chat
+    await start(context, seconds, large, previous.series if previous and ours else None)
+
+
+async def join(context: Context, round_id: int, way: Literal["board", "form"]) -> None:
+    async with context.writing() as db:
+        round_ = await rounds.find(db, round_id)
+        if not round_ or round_.chat != context.request.chat or round_.ends_at <= context.sent_at:
+            raise UserError("round-over")
+        play = await plays.enter_round(db, context.player, NAME, round_id)
+    await (tapping.open_board if way == "board" else answers.ask)(context, play.id)
+
+
+async def _require_none_running(context: Context, db: Session) -> None:
+    if running := await rounds.unfinished(db, context.request.chat):
+        left = (running.ends_at - context.services.now()).total_seconds()
+        raise UserError("round-running", seconds=max(ceil(left), 0))
+
+
+async def reveal_what_is_due(services: Services, platform: Platform) -> None:
+    due = await rounds.due_a_reveal(services.db.read, platform.name, services.now())
+    ours = [round_.id for round_ in due if platform.reaches(round_.chat)]
+    await announcing.announce_each(services, platform, ours, partial(_reveal, services, platform))
+
+
+async def _reveal(services: Services, platform: Platform, round_id: int) -> None:
+    async with services.db.writing() as db:
+        round_ = await rounds.find(db, round_id)
+        if not round_ or not await rounds.claim_reveal(db, round_id, services.now()):
+            return
+        reply = await _score(db, round_)
+    try:
+        await announcing.post(platform, round_.chat, round_.channel, reply, "end of round")
+    except NotDeliveredError:
+        if services.now() < round_.ends_at + DAY:
+            async with services.db.writing() as db:
+                await rounds.postpone_reveal(db, round_id, services.now() + announcing.RETRY_AFTER)
+    except ChatClosedError:
+        pass  # Logged already, and trying again would be refused too.
+
+
+async def _score(db: Session, round_: Round) -> Reply:
+    say, puzzle = Translator(round_.language), Puzzle.from_json(round_.puzzle)
+    target, tiles = puzzle.draw
+    entries = [
+        (p, method_from_json(p.method)) for p in await plays.in_round(db, round_.id) if p.method
+    ]
+    entries.sort(key=lambda entry: merit(entry[1], target))
+    lines = [say("round-time-is-up"), draw_line(puzzle.draw), BLANK]
+    for play, method in entries:
+        distance, closest = abs(method.value - target), abs(entries[0][1].value - target)
+        play.points = points_for(distance) if distance == closest else 0
+        await plays.save(db, play)
+        name = shortened(play.player_name)
+        lines += [
+            say(
+                "round-entry", name=name, value=method.value, distance=distance, points=play.points
+            ),
+            code(as_expression(method, tiles)),
+        ]
+    if not entries:
+        lines.append(say("round-nobody"))
+    lines += [BLANK, say("round-best"), *solution_lines(say, puzzle.draw, puzzle.best)]
+    if round_.series != round_.id:
+        lines += _totals(say, await rounds.running_totals(db, round_))
+    large = "" if puzzle.large is None else f" {puzzle.large}"
+    again = Button(say.text("button-rematch"), f"rematch {round_.id} {round_.seconds}{large}")
+    return Reply(lines, [[again]])
+
+
+def _totals(say: Translator, totals: list[tuple[str, int]]) -> list[Line]:
+    rows = [say("round-total", name=shortened(name), points=points) for name, points in totals]
+    return [BLANK, say("round-totals"), *rows] if rows else []

@@ -1,0 +1,95 @@
+"""Naming the two bottles. A wrong guess is told only that it is wrong."""
+
+from datetime import timedelta
+
+from bot.chat.errors import UserError
+from bot.chat.messages import Button, Reply
+from bot.core.context import Context
+from bot.games.potions import cards
+from bot.games.potions.puzzle import NAME
+from bot.games.potions.reading import read_guess
+from bot.games.potions.sheet import MOST_POINTS, POINTS_BY_GUESS, Sheet, in_progress
+from bot.league import attempts, ending, hints
+from bot.storage import plays
+from bot.storage.database import Session
+
+Guess = tuple[int, int]
+
+_TOLD_IT_IS_LATE = timedelta(hours=1)
+
+
+async def typed(context: Context, text: str) -> None:
+    async with context.writing() as db:
+        sheet = await _daily_just_left(context, db, text) or await in_progress(context, db)
+        context.request_is_a_spoiler = not sheet.play.is_practice
+        guess = read_guess(text, sheet.puzzle.riddle.bottles)
+        is_new = await _record(context, db, sheet, guess)
+    await _announce(context, sheet, guess, is_new)
+
+
+async def tapped(context: Context, play_id: int, forward: int, back: int) -> None:
+    async with context.writing() as db:
+        sheet = await Sheet.owned(context, db, play_id)
+        guess = read_guess(f"{forward} {back}", sheet.puzzle.riddle.bottles)
+        is_new = await _record(context, db, sheet, guess)
+    await _announce(context, sheet, guess, is_new)
+
+
+async def _daily_just_left(context: Context, db: Session, text: str) -> Sheet | None:
+    """A daily that has ended, if the guess is plainly meant for it and not for the classic."""
+    play = await plays.current(db, context.player, NAME)
+    if not play or not play.closes_at or context.sent_at > play.closes_at + _TOLD_IT_IS_LATE:
+        return None
+    sheet = Sheet(play)
+    if not play.finished:
+        return sheet
+    try:
+        guess = read_guess(text, sheet.puzzle.riddle.bottles)
+    except UserError:
+        return None
+    return sheet if guess in sheet.progress.guesses else None
+
+
+async def _record(context: Context, db: Session, sheet: Sheet, guess: Guess) -> bool:
+    """Return False for a repeated guess, which is free."""
+    play, guesses = sheet.play, sheet.progress.guesses
+    if guess in guesses:
+        return False
+    await attempts.require_open(context, db, play)
+    play.finished = guess == sheet.puzzle.answer
+    if play.day and play.finished:
+        play.points = hints.after_hints(POINTS_BY_GUESS[len(guesses)], sheet)
+    guesses.append(guess)
+    if play.day and len(guesses) == len(POINTS_BY_GUESS):
+        play.finished = True
+    await sheet.save(context, db)
+    return True
+
+
+async def _announce(context: Context, sheet: Sheet, guess: Guess, is_new: bool) -> None:
+    say, play = context.say, sheet.play
+    right, (forward, back) = guess == sheet.puzzle.answer, guess
+    verdict = say("potions-right" if right else "potions-wrong", forward=forward, back=back)
+    lines = [sheet.heading(context), verdict]
+    if play.day:
+        lines += [] if is_new else [say("potions-repeated")]
+        ended = play.finished
+        lines.append(
+            say("daily-ended", points=play.points) if ended else cards.guesses_left(say, sheet)
+        )
+    if play.finished:
+        reasoning = Button(say.text("button-reasoning"), f"{NAME}-solution {play.id}")
+        buttons = [reasoning, cards.new_riddle_button(say, sheet.puzzle)]
+    else:
+        buttons = [*cards.ways_to_play(context, sheet), hints.hint_button(context, sheet)]
+    await context.send(
+        Reply(
+            lines,
+            [buttons],
+            privacy=attempts.privacy_of(play),
+            reopen=attempts.reopening(play),
+            aside=say("answer-counted"),
+        )
+    )
+    if play.day and play.finished and is_new:
+        await context.send(ending.share_card(context, play, sheet.title(say), MOST_POINTS))

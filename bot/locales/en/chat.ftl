@@ -1,0 +1,178 @@
+### Commands, help, buttons and errors that belong to no one game.
+
+## Commands: a description of 100 characters at most, what to type after it, and a page of /help.
+
+command-daily = Today’s two challenges, for the chat’s leaderboard
+command-daily-input = compte or potions, to open one
+command-daily-suggestions =
+    compte
+    potions
+command-daily-help =
+    **The daily challenges**
+    Each day has one draw and one riddle, the same for everyone, harder from Monday to Sunday. You play in private, once.
+    `/daily` shows both. `/daily compte` or `/daily potions` opens one.
+
+    **Numbers**: your best answer counts. 10 points for exact, 7 within 5, 5 within 10, and 2 more for an exact answer in the fewest steps.
+    **Potions**: three guesses, worth 10, 6 and 3.
+    Each hint takes 1 point off the answers that follow it. Speed never counts.
+command-answer = Give your method, or the two bottles
+command-answer-input = (25+5)x4, or 3 7 for the forward and back bottles
+command-answer-help =
+    **Answering**
+    Numbers, in one line: `/answer (25+5)x4`
+    Or step by step: `/answer 25+5=30, 30x4=120`
+    Potions, forward bottle then back bottle: `/answer 3 7`
+    An answer that I can’t read or that breaks a rule costs nothing. In a private Telegram chat, you can leave out the command.
+command-top = The chat’s leaderboard
+command-top-input = today, week, month, all or leave
+command-top-suggestions =
+    today
+    week
+    month
+    all
+    leave
+command-top-help =
+    **The leaderboard**
+    `/top` shows this week, from Monday. Also `/top today`, `/top month` and `/top all`.
+    Playing a daily challenge from a group puts you in its league. From then on your dailies count there wherever you play them.
+    `/top leave` takes you out. Your past results stay.
+command-stats = Your streak and your record
+command-stats-input = Nothing is needed here
+command-stats-help =
+    **Your record**
+    `/stats` shows your streak, your share of the points and your last two weeks: in a group, as that league counts them; in private, all of them.
+    A streak is a run of days with points. It holds until today ends.
+command-settings = Language, time zone and daily post (admins)
+command-settings-input = language en, timezone Paris, post 08:00…
+command-settings-suggestions =
+    language en
+    language fr
+    timezone London
+    post 08:00
+    post off
+    channel here
+    void
+    restore
+    export
+command-settings-help =
+    **Settings**, for admins, or for you in a private chat
+    `/settings` does it all with buttons. Or type:
+    `/settings language fr`
+    `/settings timezone London`
+    `/settings post 08:00` or `/settings post off`
+    `/settings channel`, in the channel or topic that should get the post
+    `/settings void Ana` and `/settings restore Ana`, for a result
+    `/settings export`, for a spreadsheet of all results
+command-forget = Erase everything I know about you
+command-forget-input = Nothing is needed here
+command-forget-help =
+    **Erasing your data**
+    `/forget` erases your name, games, points and settings from every chat, once you confirm.
+command-help = How to play
+command-help-input = A command, such as compte or potions
+command-help-suggestions =
+    compte
+    potions
+    daily
+    answer
+    top
+    settings
+command-start = Start here
+command-start-input = Nothing is needed here
+
+start =
+    **Hello! I have two puzzles for you.**
+    🔢 **Numbers**: reach a target with six tiles, as on Countdown.
+    🧪 **Potions**: work out which bottle takes you forward and which takes you back.
+
+    Pick one below. Or bring me a draw to solve: `/compte 963 25 5 4 3 3 1`
+start-in-group = Admins: /settings turns on a daily post for this chat.
+help-heading = **What I can do**
+help-footer =
+    Try `/compte 963 25 5 4 3 3 1`
+    For more on a command: `/help compte`, `/help potions`, `/help daily`
+help-unknown-topic =
+    I have no help on “{ $typed }”. Choose from { $topics }.
+    For example: `/help compte`
+
+## Buttons
+
+button-help = ❓ Help
+button-daily = 📅 Today’s challenges
+button-puzzles = 🧩 Pick a puzzle
+button-play = ▶️ { $title }
+button-play-too = ▶️ Play this one too
+button-hint = 💡 Hint
+button-hint-costs = 💡 Hint (−1 point)
+button-solution = 🏳️ Solution
+button-end = End it and show the solution
+button-keep = Keep trying
+button-share = 📣 Share with the chat
+button-previous = ◀ Previous
+button-next = Next ▶
+button-back = ‹ Back
+button-undo = ↩ Undo
+button-cancel = Cancel
+button-private-chat = Open our private chat
+page-number = Page { $page } of { $pages }
+
+## Any play
+
+level = { $level ->
+    [easy] easy
+    [hard] hard
+   *[medium] medium
+}
+play-title = **{ $title }**
+play-heading = **{ $title }** · { $detail }
+play-gone = That puzzle is no longer in progress.
+play-not-yours = Those buttons belong to another player.
+play-finished = You’ve already finished that puzzle, so nothing changes.
+hint-number = 💡 **Hint { $number }**
+hint-board-changed = Your board changed while I was thinking. Ask for the hint again; this one was free.
+answer-empty =
+    Write your answer after the command.
+    Numbers: `/answer (25+5)x4`
+    Potions, forward then back: `/answer 3 7`
+answer-free = That cost you nothing. Try again.
+answer-counted = Your answer has been recorded.
+answer-refused = I couldn’t accept that answer, and it cost you nothing. Send it again there to see why.
+
+## Errors and notices
+
+error-too-long =
+    That message is too long: the limit is { NUMBER($limit, useGrouping: 1) } characters.
+    A draw looks like this: `/compte 963 25 5 4 3 3 1`
+error-not-a-command =
+    I didn’t find a command, a draw or an answer in that.
+    Try `/compte 963 25 5 4 3 3 1`, or /help.
+error-unknown-command =
+    I have no command `{ $typed }`.
+    Try `/compte 963 25 5 4 3 3 1`, or /help.
+error-misspelt-command = I have no command `{ $typed }`. Did you mean /{ $meant }?
+error-stale-button = That button no longer works.
+error-anonymous = You’re writing as the group or as a channel, so I can’t tell who is playing. Use a button, or write under your own name.
+error-slow-down = That’s a lot at once. I’m skipping your extra requests for now; try again in a few seconds.
+error-busy = The solver’s queue is full. Try again in a few seconds.
+error-worker-lost = The solver stopped before it finished. Please try again.
+error-not-saved = ⚠️ Not saved: my database is busy or out of space. Please send that again in a moment.
+error-unexpected = Something went wrong on my side. Try again; if it keeps happening, give whoever hosts me the reference `{ $reference }`.
+notice-warming-up = ⏳ I’m preparing the solver, which takes up to 20 seconds the first time. Your answer will follow.
+
+## Platforms
+
+telegram-replied-privately = { $name }, I’ve replied in private.
+telegram-open-private-chat = { $name }, this is for your eyes only. Open our private chat and press Start.
+terminal-greeting =
+    Type a command, or `#1` to press the first button. Ctrl-D quits.
+    { "" }
+terminal-private = (private)
+terminal-saved = { $kind ->
+    [picture] Picture
+   *[file] File
+}: { $path }
+terminal-no-button = { $count ->
+    [0] There is no button yet. Try `/start`.
+    [1] The only button is `#1`.
+   *[other] The buttons go from `#1` to `#{ $count }`.
+}

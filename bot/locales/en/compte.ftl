@@ -1,0 +1,190 @@
+### The numbers game.
+
+command-compte = Numbers game: solve a draw, practise, or start a round
+command-compte-input = The target then the tiles, or play, round, hint, all, map
+command-compte-suggestions =
+    play
+    play easy
+    play hard
+    round
+    hint
+    solve
+    963 25 5 4 3 3 1
+    all 952 100 75 50 25 6 3
+    map 25 5 4 3 3 1
+command-compte-help =
+    **The numbers game**
+    Make the target with + − × ÷. Use each tile at most once, and keep every result whole and positive.
+
+    `/compte 963 25 5 4 3 3 1` solves a draw, target first
+    `/compte all 952 100 75 50 25 6 3` lists every solution
+    `/compte map 25 5 4 3 3 1` shows which targets the tiles reach
+
+    `/compte play` deals you a draw. Add a level or a number of large tiles, as in `/compte play hard 2L`, or your own draw.
+    `/answer (25+5)x4` answers it; `/compte hint` and `/compte solve` help.
+
+    `/compte round` starts a 60-second round for the chat. `/compte round 90 4L` changes its length and tiles.
+compte-introduction =
+    To solve a draw, give the target and then the tiles: `/compte 963 25 5 4 3 3 1`
+    To play one yourself: `/compte play`
+compte-title = Daily numbers
+compte-try = 🔢 Play numbers
+compte-practice-title = { $level ->
+    [own] Your draw
+   *[other] Practice, { level }
+}
+compte-preview = Level: { level }
+
+steps = { $steps } { $steps ->
+    [one] step
+   *[other] steps
+}
+
+button-example = Show an example
+button-practise = 🔢 Practise
+button-round = ⏱ Timed round
+button-all = All solutions
+button-map = Map of targets
+button-closest = Closest result
+button-board = 👆 Tap to play
+button-form = ⌨️ Type an answer
+button-next-draw = 🔢 Next draw
+button-restart = ⟲ Restart
+button-submit = ✅ Submit { $value }
+button-rematch = 🔁 Rematch
+
+## Solving
+
+compte-bare-tile = The tile { $value } on its own.
+compte-in-one-line = In one line: `{ $expression }`
+compte-exact = 🎯 **Exact**{ $steps ->
+    [0] , with no step needed.
+   *[other] , in { steps }. Nothing shorter exists.
+}
+compte-exact-in-time = 🎯 **Exact**, in { steps }. Time ran out before I could rule out a shorter way.
+compte-closest = **{ $value }**, { $distance } away, is provably the closest. The target is impossible.
+compte-closest-in-time = **{ $value }**, { $distance } away, is the best I found in the time. There may be a closer one.
+compte-all-count = { $count ->
+    [0] **No exact solution** exists.
+    [one] **1 solution**, and no other.
+   *[other] **{ $count } distinct solutions**, simplest first.
+}
+compte-all-partial = I had to stop before the end, so this list is partial: **{ $count } { $count ->
+    [one] solution
+   *[other] solutions
+}** found so far.
+compte-all-item = **{ $number }.** `{ $expression }`
+compte-map-count = These tiles reach **{ $count } of the { $total } targets** from 101 to 999.
+compte-map-partial = Time ran out, so this map is partial: **at least { $count } of the { $total } targets** from 101 to 999.
+compte-map-needing = With { $tiles } { $tiles ->
+    [one] tile
+   *[other] tiles
+}: { $count }
+compte-map-missed = Impossible ({ $count }): { $targets }
+compte-map-reached = Within reach: { $targets }
+# The font of the picture has no accented letters.
+compte-map-legend = { $tiles } { $tiles ->
+    [one] tile
+   *[other] tiles
+}
+compte-map-impossible = impossible
+compte-map-unknown = unknown
+
+## The solver's lock
+
+lock-round = 🔒 That draw is in play in a round, so I won’t touch it for another { $seconds } s.
+lock-today = 🔒 That is today’s challenge, or nearly. I’ll work on it once you’ve finished your attempt.
+lock-elsewhere = 🔒 That draw is a daily challenge that is still being played in another time zone. Ask again once its date has passed everywhere.
+
+## Playing
+
+compte-no-draw =
+    You have no draw in progress.
+    Start one with `/compte play`, or open today’s with `/daily compte`.
+compte-bad-play =
+    I don’t understand “{ $typed }”. Give a level (easy, medium, hard), a number of large tiles (0L to 4L), or a draw.
+    For example: `/compte play hard 2L`
+compte-too-many-large =
+    A draw has 0 to { $most } large tiles.
+    For example: `/compte play 2L`
+compte-hint-takes-nothing =
+    Hints are for your draw in progress. Start on it first, then send `/compte hint`.
+    For example: `/compte play 963 25 5 4 3 3 1`
+compte-how-to-answer = Make the target with + − × ÷, using each tile at most once. Tap it out, or type your steps after `/answer`.
+compte-how-to-score =
+    { compte-how-to-answer }
+    Your best answer counts: 10 points for exact, 7 within 5, 5 within 10, and 2 more for the fewest steps.
+compte-your-best = Your best answer so far:
+compte-form-label = Your steps, one on each line
+compte-type-here = Send me your steps, in one message. They can look like this: `/answer 25+5=30, 30x4=120`
+compte-answer = { $distance ->
+    [0] 🎯 **{ $value }, exact!**
+   *[other] **{ $value }**, { $distance } away.
+}
+compte-earlier-stands = Your earlier answer, { $value }, was better and still stands.
+compte-exact-exists = The target can be reached exactly.
+compte-closer-exists = It’s possible to get closer.
+compte-shorter-exists = A shorter way exists. Can you find it?
+compte-unbeatable = Nothing closer or shorter exists. Well done!
+compte-unbeaten = I found nothing better in the time I had. Well done!
+
+board-choose-tile = Tap a tile.
+board-choose-operation = **{ $left }** … now tap an operation.
+board-choose-second = **{ $left } { $sign }** … now tap another tile.
+board-all-used = Every tile is used. Submit, or undo.
+board-tile-first = ⚠️ Choose a tile before the operation.
+board-not-whole = ⚠️ { $left } ÷ { $right } isn’t a whole number.
+board-not-positive = ⚠️ { $left } − { $right } isn’t above zero.
+
+compte-hint-best-is = The best I can make is { $value }.
+compte-hint-on-track = Your board can still reach { $value }.
+compte-hint-undo = Your board can no longer reach { $value }. Undo { steps }; from there:
+compte-hint-tiles = { $where ->
+    [board] It takes { $count } of the numbers on the board.
+   *[draw] The shortest way uses { $count } tiles.
+}
+compte-hint-aim = Try to make **{ $value }** on the way.
+compte-hint-step = The next step:
+compte-hint-no-more = That gives you { $value }: all that’s left is to hand it in.
+
+## Rounds
+
+round-title = Timed round
+round-heading = ⏱ **Round: { $seconds } seconds!**
+round-how =
+    Get as close as you can; it may be impossible. Answers stay sealed until the end, and your best one counts.
+    The closest score 10 for exact, 7 within 5, 5 within 10.
+round-sealed = 🔒 Sealed until the end of the round. You can still improve on it.
+round-over = Time is up: that round is over.
+round-running = { $seconds ->
+    [0] The last round is just ending. Try again in a moment.
+   *[other] A round is already running here, with { $seconds } s to go.
+}
+round-no-hints = There are no hints or solutions during a round. All is revealed at the end.
+round-bad-seconds =
+    A round lasts from { $least } to { $most } seconds.
+    For example: `/compte round 90`
+round-unreadable =
+    I don’t understand “{ $typed }”. Give a length in seconds, a number of large tiles, or both.
+    For example: `/compte round 90 2L`
+round-time-is-up = ⏱ **Time’s up!**
+round-entry = **{ $name }**: { $value }, { $distance ->
+    [0] exact
+   *[other] { $distance } away
+} · { points }
+round-nobody = Nobody answered.
+round-best = **The best possible**
+round-totals = **Running total**
+round-total = { $name } · { points }
+
+## The morning recap
+
+compte-recap = 🔢 **{ $target }** took { steps } at best: `{ $expression }`
+compte-recap-method = { $count ->
+    [one] Only { $name } found this: `{ $expression }`
+   *[other] { $count } players went through { $through }: `{ $expression }`
+}
+compte-recap-more = …and { $count } other { $count ->
+    [one] method
+   *[other] methods
+}.

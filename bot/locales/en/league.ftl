@@ -1,0 +1,184 @@
+### The daily challenges, leaderboards and settings.
+
+points = { $points } { $points ->
+    [one] point
+   *[other] points
+}
+days = { $days } { $days ->
+    [one] day
+   *[other] days
+}
+
+## Dailies
+
+daily-heading = 📅 **Challenges for { $day }**
+daily-how = Press one to play it in private.
+daily-unknown-game =
+    There is no challenge called “{ $typed }”.
+    Try `/daily { $meant }`, or `/daily` for both.
+daily-over = The challenge for { $day } is over.
+daily-not-yet = The challenge for { $day } hasn’t started in this chat yet.
+daily-erased = You opened this challenge before erasing your data, so it can’t be played again. There’s a new one tomorrow.
+daily-points = Your score: **{ points }**.
+daily-ended = This challenge is finished. Your score: **{ points }**.
+daily-hint-costs =
+    A hint costs 1 point, taken off your next answers. Points you already have are safe.
+    To take it, press the button or send `/{ $game } hint` again.
+daily-confirm-end = Seeing the solution ends this challenge with **{ points }**. Are you sure?
+daily-card =
+    **{ $title }** · { $day }
+    { $name }: { $points }/{ $most }, { $hints ->
+        [0] no hints
+        [one] 1 hint
+       *[other] { $hints } hints
+    }
+    { $bar }
+
+## The morning recap
+
+recap-heading = **Yesterday**
+recap-nobody = Nobody scored.
+recap-more-on-podium = …and { $count } more on the podium.
+recap-streak = { $name } ({ days })
+recap-streaks = 🔥 Streaks: { $streaks }
+recap-others = { $count } { $count ->
+    [one] other
+   *[other] others
+}
+recap-champions = 🏆 **{ $count ->
+    [one] Champion
+   *[other] Champions
+} of the week: { $names }**, with { points }.
+streak-of-group = 👥 Group streak: { days }
+
+## /top
+
+top-period = { $period ->
+    [today] Today
+    [week] This week
+    [month] This month
+   *[all] All time
+}
+top-heading = 🏆 **Leaderboard** · { top-period }
+top-line = { $rank }. { $medal }{ $name } · { points }
+top-own-line = **{ $rank }. { $medal }{ $name } · { points }** ◂
+top-no-points = { $name }, you have no points here yet. Play with /daily.
+top-empty = Nobody has scored yet.
+top-private = These are your own points. Each group has its own table.
+top-unknown-period =
+    I don’t know the period “{ $typed }”. Choose today, week, month or all.
+    For example: `/top month`
+top-left = You’ve left this chat’s league. Your past results stay, and playing a daily from here joins it again.
+top-not-a-member = You aren’t in this chat’s league.
+top-leave-in-private = There is no league in a private chat. Send `/top leave` in the group you want to leave.
+
+## /stats
+
+stats-heading = 📈 **{ $name }**
+stats-in-group = 📈 **{ $name }** · in this league
+stats-empty = No daily challenge played yet.
+stats-record =
+    🔥 Streak: { $streak } { $streak ->
+        [one] day
+       *[other] days
+    }
+    🏅 Best streak: { $best } { $best ->
+        [one] day
+       *[other] days
+    }
+    🎯 { $percent }% of the possible points ({ $points } of { $possible }, on the challenges you opened)
+stats-two-weeks = The last two weeks, ending today:
+stats-legend = ⭐ perfect · ✅ scored · ⬜ no points
+
+## /forget
+
+forget-confirm =
+    **Erase everything about { $name }?**
+    Your games, points, streaks and settings will go from every chat, for good. Challenges that you opened today can’t be played again.
+forget-done = Done. Your data is erased.
+forget-cancelled = Nothing was erased.
+forget-expired = That confirmation is too old. Send /forget again.
+forget-not-yours = That question was for someone else. To erase your own data, send /forget.
+button-erase = 🗑 Yes, erase it all
+
+## /settings
+
+settings-admins-only = Only this chat’s admins can change its settings. You can set your own in a private chat with me.
+settings-groups-only = That applies to a group’s league. Send it in the group.
+settings-unknown =
+    There is no setting “{ $typed }”. Choose language, timezone, post, channel, void, restore or export.
+    For example: `/settings post 08:00`
+settings-unknown-language =
+    I don’t speak “{ $typed }”. Choose en, fr or auto.
+    For example: `/settings language fr`
+settings-unknown-timezone =
+    I don’t know the time zone “{ $typed }”. Name a large city that keeps your time.
+    For example: `/settings timezone London`
+settings-misspelt-timezone =
+    I don’t know the time zone “{ $typed }”.
+    Did you mean `/settings timezone { $meant }`?
+settings-unknown-time =
+    “{ $typed }” isn’t a time of day.
+    For example: `/settings post 08:00`, or `/settings post off`
+settings-unknown-channel = To choose where I post, go to that channel or topic and send `/settings channel`.
+settings-cannot-post =
+    ⚠️ I can’t post in that channel.
+    Let me see it and send messages there, or send `/settings channel` in another one.
+settings-post-paused = ⚠️ Posts are paused because the last one was refused. Press “Post here” to resume.
+settings-language = { $language ->
+    [en] English
+    [fr] Français
+   *[auto] Each player’s own
+}
+settings-panel =
+    { $state ->
+        [saved] ✅ **Settings saved**
+       *[shown] ⚙️ **Settings**
+    }
+    Language: { $language }
+    Time zone: `{ $timezone }`, where it is { $now }
+settings-post-off = Daily post: off
+settings-post-on = Daily post: { $time }, { $where ->
+    [here] here
+   *[elsewhere] in another channel
+}
+settings-choose = { $setting ->
+    [language] Which language should I speak here?
+    [timezone]
+        Which city keeps your time? The day changes at midnight there.
+        For another, type it: `/settings timezone Auckland`
+   *[post]
+        When should I post the day’s challenges?
+        For another time, type it: `/settings post 06:45`
+}
+settings-button = { $setting ->
+    [language] 🌐 Language
+    [timezone] 🕒 Time zone
+    [post] 📬 Daily post
+    [channel] 📍 Post here
+    [void] Void a result
+    [restore] Restore a result
+   *[export] Export as CSV
+}
+button-post-off = No post
+
+## Voiding and exporting
+
+void-result = { $name } · { $day } · { $title } · { points }
+void-choose =
+    Which result should stop counting?
+    For another, name it: `/settings void Ana yesterday compte`
+restore-choose = Which result should count again?
+void-no-match =
+    No result matches. Without a date, I look at the last 31 days.
+    For example: `/settings void Ana 2026-03-14 compte`
+restore-no-match =
+    No voided result matches. Without a date, I look at the last 31 days.
+    For example: `/settings restore Ana 2026-03-14 compte`
+void-done = Voided: { $result }
+restore-done = Restored: { $result }
+export-done = { $count } { $count ->
+    [one] result
+   *[other] results
+} from this league.
+export-columns = date, name, player, puzzle, points, voided

@@ -1,0 +1,178 @@
+### Commandes, aide, boutons et erreurs communs à tous les jeux.
+
+## Commandes : une description de 100 caractères au plus, ce qui suit la commande, une page d’aide.
+
+command-daily = Les deux défis du jour, pour le classement
+command-daily-input = compte ou potions, pour en ouvrir un
+command-daily-suggestions =
+    compte
+    potions
+command-daily-help =
+    **Les défis du jour**
+    Chaque jour a son tirage et son énigme, les mêmes pour tous, de plus en plus durs du lundi au dimanche. Tu joues en privé, une seule fois.
+    `/defi` montre les deux. `/defi compte` ou `/defi potions` en ouvre un.
+
+    **Le compte est bon** : ta meilleure réponse est retenue. 10 points pour le compte exact, 7 à 5 près, 5 à 10 près, et 2 de plus pour le compte exact en un minimum d’étapes.
+    **Potions** : trois essais, qui valent 10, 6 et 3 points.
+    Chaque indice retire 1 point aux réponses qui le suivent. La rapidité ne compte jamais.
+command-answer = Donner ton calcul, ou les deux flacons
+command-answer-input = (25+5)x4, ou 3 7 pour les flacons qui font avancer et reculer
+command-answer-help =
+    **Répondre**
+    Un calcul en une ligne : `/reponse (25+5)x4`
+    Ou étape par étape : `/reponse 25+5=30, 30x4=120`
+    Les potions, avancer puis reculer : `/reponse 3 7`
+    Une réponse illisible ou contraire aux règles ne coûte rien. En privé sur Telegram, la commande est facultative.
+command-top = Le classement du groupe
+command-top-input = jour, semaine, mois, tout ou quitter
+command-top-suggestions =
+    jour
+    semaine
+    mois
+    tout
+    quitter
+command-top-help =
+    **Le classement**
+    `/classement` montre la semaine, depuis lundi. Il y a aussi `/classement jour`, `/classement mois` et `/classement tout`.
+    Jouer un défi depuis un groupe t’inscrit dans sa ligue. Tes défis y comptent ensuite, où que tu les joues.
+    `/classement quitter` t’en retire. Tes anciens résultats restent.
+command-stats = Ta série et ton palmarès
+command-stats-input = Rien à ajouter ici
+command-stats-help =
+    **Ton palmarès**
+    `/stats` montre ta série, ta part des points et tes deux dernières semaines : dans un groupe, ce que sa ligue a compté ; en privé, tout.
+    Une série est une suite de jours avec des points. Tu as jusqu’à minuit pour la prolonger.
+command-settings = Langue, fuseau horaire et message du jour (admins)
+command-settings-input = langue fr, fuseau Paris, publication 08:00…
+command-settings-suggestions =
+    langue fr
+    langue en
+    fuseau Paris
+    publication 08:00
+    publication non
+    salon ici
+    annuler
+    rétablir
+    exporter
+command-settings-help =
+    **Les réglages**, pour les admins, ou pour toi en privé
+    `/reglages` fait tout avec des boutons. Tu peux aussi écrire :
+    `/reglages langue fr`
+    `/reglages fuseau Paris`
+    `/reglages publication 08:00` ou `/reglages publication non`
+    `/reglages salon`, dans le salon ou le sujet qui doit recevoir le message
+    `/reglages annuler Ana` et `/reglages rétablir Ana`, pour un résultat
+    `/reglages exporter`, pour un tableau de tous les résultats
+command-forget = Effacer tout ce que je sais de toi
+command-forget-input = Rien à ajouter ici
+command-forget-help =
+    **Effacer tes données**
+    `/oublier` efface partout ton nom, tes parties, tes points et tes réglages, après confirmation.
+command-help = Comment jouer
+command-help-input = Une commande, comme compte ou potions
+command-help-suggestions =
+    compte
+    potions
+    defi
+    reponse
+    classement
+    reglages
+command-start = Pour commencer
+command-start-input = Rien à ajouter ici
+
+start =
+    **Bonjour ! J’ai deux jeux à te proposer.**
+    🔢 **Le compte est bon** : atteins la cible avec six plaques, comme à la télé.
+    🧪 **Les potions** : trouve le flacon qui fait avancer et celui qui fait reculer.
+
+    Choisis ci-dessous. Ou donne-moi un tirage à résoudre : `/compte 963 25 5 4 3 3 1`
+start-in-group = Admins : /reglages active un message quotidien dans ce groupe.
+help-heading = **Ce que je sais faire**
+help-footer =
+    Essaie `/compte 963 25 5 4 3 3 1`
+    Pour en savoir plus : `/aide compte`, `/aide potions`, `/aide defi`
+help-unknown-topic =
+    Je n’ai pas d’aide sur « { $typed } ». Choisis { $topics }.
+    Par exemple : `/aide compte`
+
+## Boutons
+
+button-help = ❓ Aide
+button-daily = 📅 Défis du jour
+button-puzzles = 🧩 Choisir un jeu
+button-play = ▶️ { $title }
+button-play-too = ▶️ Y jouer aussi
+button-hint = 💡 Indice
+button-hint-costs = 💡 Indice (−1 point)
+button-solution = 🏳️ Solution
+button-end = Arrêter et voir la solution
+button-keep = Chercher encore
+button-share = 📣 Montrer au groupe
+button-previous = ◀ Précédent
+button-next = Suivant ▶
+button-back = ‹ Retour
+button-undo = ↩ Annuler
+button-cancel = Annuler
+button-private-chat = Ouvrir la conversation privée
+page-number = Page { $page } sur { $pages }
+
+## Toute partie
+
+level = { $level ->
+    [easy] facile
+    [hard] difficile
+   *[medium] moyen
+}
+play-title = **{ $title }**
+play-heading = **{ $title }** · { $detail }
+play-gone = Cette partie n’est plus en cours.
+play-not-yours = Ces boutons sont ceux de quelqu’un d’autre.
+play-finished = Tu as déjà terminé cette partie : rien ne change.
+hint-number = 💡 **Indice { $number }**
+hint-board-changed = Ton plateau a changé pendant que je cherchais. Redemande l’indice ; celui-ci n’a rien coûté.
+answer-empty =
+    Écris ta réponse après la commande.
+    Un calcul : `/reponse (25+5)x4`
+    Les potions, avancer puis reculer : `/reponse 3 7`
+answer-free = Ça ne t’a rien coûté. Réessaie.
+answer-counted = Ta réponse est enregistrée.
+answer-refused = Je n’ai pas pu accepter cette réponse, qui ne t’a rien coûté. Renvoie-la en privé pour savoir pourquoi.
+
+## Erreurs et avis
+
+error-too-long =
+    Ce message est trop long : la limite est de { NUMBER($limit, useGrouping: 1) } caractères.
+    Un tirage s’écrit ainsi : `/compte 963 25 5 4 3 3 1`
+error-not-a-command =
+    Je ne vois là ni commande, ni tirage, ni réponse.
+    Essaie `/compte 963 25 5 4 3 3 1`, ou /aide.
+error-unknown-command =
+    Je ne connais pas la commande `{ $typed }`.
+    Essaie `/compte 963 25 5 4 3 3 1`, ou /aide.
+error-misspelt-command = Je ne connais pas la commande `{ $typed }`. Tu voulais dire /{ $meant } ?
+error-stale-button = Ce bouton ne fonctionne plus.
+error-anonymous = Tu écris au nom du groupe ou d’un canal : je ne sais pas qui joue. Utilise un bouton, ou écris sous ton propre nom.
+error-slow-down = Ça fait beaucoup à la fois. J’ignore tes demandes en trop pour l’instant ; réessaie dans quelques secondes.
+error-busy = La file d’attente du solveur est pleine. Réessaie dans quelques secondes.
+error-worker-lost = Le solveur s’est arrêté avant d’avoir fini. Réessaie.
+error-not-saved = ⚠️ Non enregistré : ma base de données est occupée ou pleine. Renvoie ton message dans un instant.
+error-unexpected = Quelque chose a mal tourné de mon côté. Réessaie ; si ça continue, donne la référence `{ $reference }` à la personne qui m’héberge.
+notice-warming-up = ⏳ Je prépare le solveur, ce qui prend jusqu’à 20 secondes la première fois. Ta réponse arrive.
+
+## Plateformes
+
+telegram-replied-privately = { $name }, je t’ai répondu en privé.
+telegram-open-private-chat = { $name }, la suite ne regarde que toi. Ouvre notre conversation privée et appuie sur Démarrer.
+terminal-greeting =
+    Écris une commande, ou `#1` pour appuyer sur le premier bouton. Ctrl-D pour quitter.
+    { "" }
+terminal-private = (privé)
+terminal-saved = { $kind ->
+    [picture] Image
+   *[file] Fichier
+} : { $path }
+terminal-no-button = { $count ->
+    [0] Il n’y a pas encore de bouton. Essaie `/start`.
+    [1] Le seul bouton est `#1`.
+   *[other] Les boutons vont de `#1` à `#{ $count }`.
+}

@@ -1,0 +1,190 @@
+### Le compte est bon.
+
+command-compte = Le compte est bon : résoudre un tirage, s’entraîner, lancer une manche
+command-compte-input = La cible puis les plaques, ou jouer, manche, indice, tout, carte
+command-compte-suggestions =
+    jouer
+    jouer facile
+    jouer difficile
+    manche
+    indice
+    solution
+    963 25 5 4 3 3 1
+    tout 952 100 75 50 25 6 3
+    carte 25 5 4 3 3 1
+command-compte-help =
+    **Le compte est bon**
+    Atteins la cible avec + − × ÷. Chaque plaque sert une fois au plus, et chaque résultat doit être entier et positif.
+
+    `/compte 963 25 5 4 3 3 1` résout un tirage, cible en premier
+    `/compte tout 952 100 75 50 25 6 3` donne toutes les solutions
+    `/compte carte 25 5 4 3 3 1` montre les cibles à la portée de ces plaques
+
+    `/compte jouer` te propose un tirage. Ajoute un niveau ou un nombre de grandes plaques, comme dans `/compte jouer difficile 2L`, ou ton propre tirage.
+    `/reponse (25+5)x4` pour répondre ; `/compte indice` et `/compte solution` pour t’aider.
+
+    `/compte manche` lance une manche de 60 secondes pour le groupe. `/compte manche 90 4L` en change la durée et les plaques.
+compte-introduction =
+    Pour résoudre un tirage, donne la cible puis les plaques : `/compte 963 25 5 4 3 3 1`
+    Pour chercher toi-même : `/compte jouer`
+compte-title = Compte du jour
+compte-try = 🔢 Le compte est bon
+compte-practice-title = { $level ->
+    [own] Ton tirage
+   *[other] Entraînement, niveau { level }
+}
+compte-preview = Niveau { level }
+
+steps = { $steps } { $steps ->
+    [one] étape
+   *[other] étapes
+}
+
+button-example = Voir un exemple
+button-practise = 🔢 S’entraîner
+button-round = ⏱ Manche chrono
+button-all = Toutes les solutions
+button-map = Carte des cibles
+button-closest = Compte le plus proche
+button-board = 👆 Jouer au doigt
+button-form = ⌨️ Écrire mon calcul
+button-next-draw = 🔢 Tirage suivant
+button-restart = ⟲ Recommencer
+button-submit = ✅ Valider { $value }
+button-rematch = 🔁 Revanche
+
+## Résoudre
+
+compte-bare-tile = La plaque { $value }, telle quelle.
+compte-in-one-line = En une ligne : `{ $expression }`
+compte-exact = 🎯 **Le compte est bon**{ $steps ->
+    [0] , sans aucun calcul.
+   *[other] , en { steps }. Il n’y a pas plus court.
+}
+compte-exact-in-time = 🎯 **Le compte est bon**, en { steps }. Le temps m’a manqué pour exclure une solution plus courte.
+compte-closest = **{ $value }**, à { $distance } de la cible : c’est prouvé, il n’y a pas plus proche. Le compte exact est impossible.
+compte-closest-in-time = **{ $value }**, à { $distance } de la cible : c’est le mieux que j’aie trouvé dans le temps imparti. Il y a peut-être plus proche.
+compte-all-count = { $count ->
+    [0] Il n’existe **aucune solution exacte**.
+    [one] **1 solution**, et pas d’autre.
+   *[other] **{ $count } solutions distinctes**, les plus simples d’abord.
+}
+compte-all-partial = J’ai dû m’arrêter avant la fin, cette liste est donc partielle : **{ $count } { $count ->
+    [one] solution
+   *[other] solutions
+}** pour l’instant.
+compte-all-item = **{ $number }.** `{ $expression }`
+compte-map-count = Ces plaques atteignent **{ $count } des { $total } cibles** de 101 à 999.
+compte-map-partial = Le temps m’a manqué, cette carte est donc partielle : **au moins { $count } des { $total } cibles** de 101 à 999.
+compte-map-needing = Avec { $tiles } { $tiles ->
+    [one] plaque
+   *[other] plaques
+} : { $count }
+compte-map-missed = Hors d’atteinte ({ $count }) : { $targets }
+compte-map-reached = À portée : { $targets }
+# La police de l’image n’a pas de lettres accentuées.
+compte-map-legend = { $tiles } { $tiles ->
+    [one] plaque
+   *[other] plaques
+}
+compte-map-impossible = impossible
+compte-map-unknown = inconnu
+
+## Le verrou du solveur
+
+lock-round = 🔒 Ce tirage est en jeu dans une manche : je n’y touche pas pendant encore { $seconds } s.
+lock-today = 🔒 C’est le défi du jour, ou presque. Je m’y mettrai quand tu auras terminé ta partie.
+lock-elsewhere = 🔒 Ce tirage est un défi qui se joue encore dans un autre fuseau horaire. Redemande quand sa date sera passée partout.
+
+## Jouer
+
+compte-no-draw =
+    Tu n’as pas de tirage en cours.
+    Lances-en un avec `/compte jouer`, ou ouvre celui du jour avec `/defi compte`.
+compte-bad-play =
+    Je ne comprends pas « { $typed } ». Donne un niveau (facile, moyen, difficile), un nombre de grandes plaques (0L à 4L) ou un tirage.
+    Par exemple : `/compte jouer difficile 2L`
+compte-too-many-large =
+    Un tirage compte de 0 à { $most } grandes plaques.
+    Par exemple : `/compte jouer 2L`
+compte-hint-takes-nothing =
+    Les indices portent sur ton tirage en cours. Lance-le d’abord, puis envoie `/compte indice`.
+    Par exemple : `/compte jouer 963 25 5 4 3 3 1`
+compte-how-to-answer = Atteins la cible avec + − × ÷, chaque plaque servant une fois au plus. Joue au doigt, ou écris ton calcul après `/reponse`.
+compte-how-to-score =
+    { compte-how-to-answer }
+    Ta meilleure réponse est retenue : 10 points pour le compte exact, 7 à 5 près, 5 à 10 près, et 2 de plus pour un minimum d’étapes.
+compte-your-best = Ta meilleure réponse :
+compte-form-label = Ton calcul, une étape par ligne
+compte-type-here = Envoie-moi ton calcul en un seul message, sur ce modèle : `/reponse 25+5=30, 30x4=120`
+compte-answer = { $distance ->
+    [0] 🎯 **{ $value }, le compte est bon !**
+   *[other] **{ $value }**, à { $distance } de la cible.
+}
+compte-earlier-stands = Ta réponse précédente, { $value }, était meilleure : c’est elle qui reste.
+compte-exact-exists = Le compte exact est possible.
+compte-closer-exists = On peut s’approcher davantage.
+compte-shorter-exists = Il y a plus court. Sauras-tu trouver ?
+compte-unbeatable = Il n’y a ni plus proche ni plus court. Bravo !
+compte-unbeaten = Je n’ai pas trouvé mieux dans le temps imparti. Bravo !
+
+board-choose-tile = Choisis une plaque.
+board-choose-operation = **{ $left }** … choisis une opération.
+board-choose-second = **{ $left } { $sign }** … choisis une autre plaque.
+board-all-used = Toutes les plaques ont servi. Valide, ou annule une étape.
+board-tile-first = ⚠️ Choisis une plaque avant l’opération.
+board-not-whole = ⚠️ { $left } ÷ { $right } ne tombe pas juste.
+board-not-positive = ⚠️ { $left } − { $right } ne dépasse pas zéro.
+
+compte-hint-best-is = Le mieux que je puisse faire est { $value }.
+compte-hint-on-track = Ton plateau permet encore d’atteindre { $value }.
+compte-hint-undo = Ton plateau ne permet plus d’atteindre { $value }. Annule { steps } ; à partir de là :
+compte-hint-tiles = { $where ->
+    [board] Il faut { $count } des nombres du plateau.
+   *[draw] La solution la plus courte utilise { $count } plaques.
+}
+compte-hint-aim = Essaie de passer par **{ $value }**.
+compte-hint-step = L’étape suivante :
+compte-hint-no-more = Tu obtiens ainsi { $value } : il ne reste qu’à valider.
+
+## Les manches
+
+round-title = Manche chrono
+round-heading = ⏱ **Manche de { $seconds } secondes !**
+round-how =
+    Approche-toi au plus près : le compte exact n’est pas garanti. Les réponses restent secrètes jusqu’à la fin, et ta meilleure est retenue.
+    Les plus proches marquent 10 points pour le compte exact, 7 à 5 près, 5 à 10 près.
+round-sealed = 🔒 Secret jusqu’à la fin de la manche. Tu peux encore proposer autre chose.
+round-over = Le temps est écoulé : cette manche est terminée.
+round-running = { $seconds ->
+    [0] La manche précédente se termine. Réessaie dans un instant.
+   *[other] Une manche est déjà en cours ici : il reste { $seconds } s.
+}
+round-no-hints = Ni indice ni solution pendant une manche. Tout sera dévoilé à la fin.
+round-bad-seconds =
+    Une manche dure de { $least } à { $most } secondes.
+    Par exemple : `/compte manche 90`
+round-unreadable =
+    Je ne comprends pas « { $typed } ». Donne une durée en secondes, un nombre de grandes plaques, ou les deux.
+    Par exemple : `/compte manche 90 2L`
+round-time-is-up = ⏱ **Temps écoulé !**
+round-entry = **{ $name }** : { $value }, { $distance ->
+    [0] le compte est bon
+   *[other] à { $distance } de la cible
+} · { points }
+round-nobody = Personne n’a répondu.
+round-best = **Le mieux possible**
+round-totals = **Score cumulé**
+round-total = { $name } · { points }
+
+## Le bilan du matin
+
+compte-recap = 🔢 **{ $target }** se trouvait en { steps } au mieux : `{ $expression }`
+compte-recap-method = { $count ->
+    [one] Personne d’autre que { $name } n’a trouvé ceci : `{ $expression }`
+   *[other] { $count } personnes sont passées par { $through } : `{ $expression }`
+}
+compte-recap-more = … et { $count } { $count ->
+    [one] autre méthode
+   *[other] autres méthodes
+}.

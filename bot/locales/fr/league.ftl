@@ -1,0 +1,184 @@
+### Les défis du jour, les classements et les réglages.
+
+points = { $points } { $points ->
+    [one] point
+   *[other] points
+}
+days = { $days } { $days ->
+    [one] jour
+   *[other] jours
+}
+
+## Les défis
+
+daily-heading = 📅 **Les défis du { $day }**
+daily-how = Choisis-en un pour y jouer en privé.
+daily-unknown-game =
+    Aucun défi ne s’appelle « { $typed } ».
+    Essaie `/defi { $meant }`, ou `/defi` pour voir les deux.
+daily-over = Le défi du { $day } est clos.
+daily-not-yet = Le défi du { $day } n’a pas encore commencé ici.
+daily-erased = Tu avais ouvert ce défi avant d’effacer tes données : il ne peut pas être rejoué. Rendez-vous demain !
+daily-points = Ton score : **{ points }**.
+daily-ended = Ce défi est terminé. Ton score : **{ points }**.
+daily-hint-costs =
+    Un indice coûte 1 point, retiré de tes prochaines réponses. Les points déjà gagnés sont acquis.
+    Pour le prendre, appuie sur le bouton ou renvoie `/{ $game } indice`.
+daily-confirm-end = Voir la solution met fin à ce défi, avec **{ points }**. Tu confirmes ?
+daily-card =
+    **{ $title }** · { $day }
+    { $name } : { $points }/{ $most }, { $hints ->
+        [0] sans indice
+        [one] 1 indice
+       *[other] { $hints } indices
+    }
+    { $bar }
+
+## Le bilan du matin
+
+recap-heading = **Hier**
+recap-nobody = Personne n’a marqué.
+recap-more-on-podium = … et { $count } de plus sur le podium.
+recap-streak = { $name } ({ days })
+recap-streaks = 🔥 Séries : { $streaks }
+recap-others = { $count } { $count ->
+    [one] autre
+   *[other] autres
+}
+recap-champions = 🏆 **{ $names } { $count ->
+    [one] remporte
+   *[other] remportent
+} la semaine**, avec { points }.
+streak-of-group = 👥 Série du groupe : { days }
+
+## /classement
+
+top-period = { $period ->
+    [today] Aujourd’hui
+    [week] Cette semaine
+    [month] Ce mois-ci
+   *[all] Depuis le début
+}
+top-heading = 🏆 **Classement** · { top-period }
+top-line = { $rank }. { $medal }{ $name } · { points }
+top-own-line = **{ $rank }. { $medal }{ $name } · { points }** ◂
+top-no-points = { $name }, tu n’as pas encore de points ici. Lance-toi avec /defi.
+top-empty = Personne n’a encore marqué.
+top-private = Ce sont tes propres points. Chaque groupe a son classement.
+top-unknown-period =
+    Je ne connais pas la période « { $typed } ». Choisis jour, semaine, mois ou tout.
+    Par exemple : `/classement mois`
+top-left = Tu as quitté la ligue de ce groupe. Tes anciens résultats restent, et jouer un défi d’ici t’y réinscrit.
+top-not-a-member = Tu ne fais pas partie de la ligue de ce groupe.
+top-leave-in-private = Il n’y a pas de ligue en privé. Envoie `/classement quitter` dans le groupe concerné.
+
+## /stats
+
+stats-heading = 📈 **{ $name }**
+stats-in-group = 📈 **{ $name }** · dans cette ligue
+stats-empty = Aucun défi joué pour l’instant.
+stats-record =
+    🔥 Série en cours : { $streak } { $streak ->
+        [one] jour
+       *[other] jours
+    }
+    🏅 Meilleure série : { $best } { $best ->
+        [one] jour
+       *[other] jours
+    }
+    🎯 { $percent } % des points possibles ({ $points } sur { $possible }, pour les défis que tu as ouverts)
+stats-two-weeks = Les deux dernières semaines, jusqu’à aujourd’hui :
+stats-legend = ⭐ sans faute · ✅ des points · ⬜ aucun point
+
+## /oublier
+
+forget-confirm =
+    **Effacer tout ce qui concerne { $name } ?**
+    Tes parties, tes points, tes séries et tes réglages disparaîtront partout, pour de bon. Les défis que tu as ouverts aujourd’hui ne pourront pas être rejoués.
+forget-done = C’est fait. Tes données sont effacées.
+forget-cancelled = Rien n’a été effacé.
+forget-expired = Cette confirmation est trop ancienne. Renvoie /oublier.
+forget-not-yours = Cette question s’adressait à quelqu’un d’autre. Pour effacer tes propres données, envoie /oublier.
+button-erase = 🗑 Oui, tout effacer
+
+## /reglages
+
+settings-admins-only = Seuls les admins peuvent changer les réglages de ce groupe. Tu peux choisir les tiens en privé avec moi.
+settings-groups-only = Cela concerne la ligue d’un groupe. Envoie cette commande dans le groupe.
+settings-unknown =
+    Le réglage « { $typed } » n’existe pas. Choisis langue, fuseau, publication, salon, annuler, rétablir ou exporter.
+    Par exemple : `/reglages publication 08:00`
+settings-unknown-language =
+    Je ne parle pas « { $typed } ». Choisis fr, en ou auto.
+    Par exemple : `/reglages langue fr`
+settings-unknown-timezone =
+    Je ne connais pas le fuseau « { $typed } ». Donne une grande ville qui est à ton heure.
+    Par exemple : `/reglages fuseau Paris`
+settings-misspelt-timezone =
+    Je ne connais pas le fuseau « { $typed } ».
+    Tu voulais dire `/reglages fuseau { $meant }` ?
+settings-unknown-time =
+    « { $typed } » n’est pas une heure.
+    Par exemple : `/reglages publication 8h30`, ou `/reglages publication non`
+settings-unknown-channel = Pour choisir où je publie, va dans ce salon ou ce sujet et envoie `/reglages salon`.
+settings-cannot-post =
+    ⚠️ Je ne peux pas écrire dans ce salon.
+    Autorise-moi à le voir et à y envoyer des messages, ou envoie `/reglages salon` dans un autre.
+settings-post-paused = ⚠️ La publication est en pause, car le dernier message a été refusé. Appuie sur « Publier ici » pour la reprendre.
+settings-language = { $language ->
+    [en] English
+    [fr] Français
+   *[auto] Celle de chacun
+}
+settings-panel =
+    { $state ->
+        [saved] ✅ **Réglages enregistrés**
+       *[shown] ⚙️ **Réglages**
+    }
+    Langue : { $language }
+    Fuseau horaire : `{ $timezone }`, où il est { $now }
+settings-post-off = Message du jour : désactivé
+settings-post-on = Message du jour : à { $time }, { $where ->
+    [here] ici
+   *[elsewhere] dans un autre salon
+}
+settings-choose = { $setting ->
+    [language] Quelle langue dois-je parler ici ?
+    [timezone]
+        Quelle ville est à ton heure ? Le jour y change à minuit.
+        Pour une autre, écris-la : `/reglages fuseau Nouméa`
+   *[post]
+        À quelle heure dois-je publier les défis du jour ?
+        Pour une autre heure, écris-la : `/reglages publication 6h45`
+}
+settings-button = { $setting ->
+    [language] 🌐 Langue
+    [timezone] 🕒 Fuseau horaire
+    [post] 📬 Message du jour
+    [channel] 📍 Publier ici
+    [void] Annuler un résultat
+    [restore] Rétablir un résultat
+   *[export] Exporter en CSV
+}
+button-post-off = Pas de message
+
+## Annuler et exporter
+
+void-result = { $name } · { $day } · { $title } · { points }
+void-choose =
+    Quel résultat ne doit plus compter ?
+    Pour un autre, précise-le : `/reglages annuler Ana hier compte`
+restore-choose = Quel résultat doit compter de nouveau ?
+void-no-match =
+    Aucun résultat ne correspond. Sans date, je cherche dans les 31 derniers jours.
+    Par exemple : `/reglages annuler Ana 2026-03-14 compte`
+restore-no-match =
+    Aucun résultat annulé ne correspond. Sans date, je cherche dans les 31 derniers jours.
+    Par exemple : `/reglages rétablir Ana 2026-03-14 compte`
+void-done = Résultat annulé : { $result }
+restore-done = Résultat rétabli : { $result }
+export-done = { $count } { $count ->
+    [one] résultat
+   *[other] résultats
+} dans cette ligue.
+export-columns = date, nom, joueur, jeu, points, annulé
