@@ -1,0 +1,122 @@
+"""The one place where everything is wired."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from random import Random, SystemRandom
+
+from bot import manual
+from bot.chat.protocols import Platform, Service
+from bot.chat.translation import Translator
+from bot.core.dispatcher import Dispatcher
+from bot.core.features import Duty, Feature
+from bot.core.flood import FloodGuard
+from bot.core.running import every, serve_until_stopped
+from bot.core.services import Clock, Services
+from bot.games.compte.game import COMPTE
+from bot.games.potions.game import POTIONS
+from bot.league import daily, forget, posts, settings, stats, top
+from bot.league.housekeeping import tidy
+from bot.platforms.terminal.service import Terminal
+from bot.settings import Settings
+from bot.storage.database import StorageError
+from bot.storage.files import open_database, sole_server
+from bot.workers import Workers
+from solvers.compte.search import warm_up
+
+log = logging.getLogger(__name__)
+
+GAMES = (COMPTE, POTIONS)
+
+
+def features() -> list[Feature]:
+    playing = [game.feature for game in GAMES] + [daily.feature(GAMES)]
+    league = [top.FEATURE, stats.feature(GAMES), settings.feature(GAMES), forget.FEATURE]
+    return [*playing, *league, posts.feature(GAMES), manual.feature(GAMES, playing + league)]
+
+
+def services_with_a_token(config: Settings) -> list[Service]:
+    """A platform's library takes a second and 30 MB to load, so it is imported only if used."""
+    found: list[Service] = []
+    if config.discord_token:
+        from bot.platforms.discord.service import Discord
+
+        found.append(Discord(config.discord_token.get_secret_value()))
+    if config.telegram_token:
+        from bot.platforms.telegram.service import Telegram
+
+        url = str(config.telegram_api_url)
+        found.append(Telegram(config.telegram_token.get_secret_value(), url))
+    return found
+
+
+def workers_for(config: Settings) -> Workers:
+    return Workers(config.puzzlebot_workers, config.puzzlebot_time_cap, warm_up)
+
+
+@dataclass(frozen=True)
+class Core:
+    services: Services
+    inbox: Dispatcher
+    duties: list[Duty]
+
+    async def do_duties(self, platform: Platform) -> None:
+        for duty in self.duties:
+            await duty(self.services, platform)
+
+
+@asynccontextmanager
+async def open_core(
+    config: Settings,
+    workers: Workers,
+    *,
+    now: Clock = lambda: datetime.now(UTC),
+    random: Random | None = None,
+    limit_floods: bool = True,
+) -> AsyncIterator[Core]:
+    async with open_database(config.puzzlebot_database) as db:
+        language, timezone = config.puzzlebot_language, config.puzzlebot_timezone
+        services = Services(db, workers, now, random or SystemRandom(), language, timezone)
+        parts = features()
+        inbox = Dispatcher(services, parts, FloodGuard(now) if limit_floods else None)
+        yield Core(services, inbox, [duty for part in parts for duty in part.duties])
+
+
+async def serve(config: Settings) -> int:
+    """`puzzlebot run`. Return the exit status."""
+    with sole_server(config.puzzlebot_database), workers_for(config) as workers:
+        async with open_core(config, workers) as core:
+            log.info("Database: %s", config.puzzlebot_database)
+            workers.start()
+            platforms = services_with_a_token(config)
+            return await serve_until_stopped(
+                core.services, core.inbox, platforms, core.duties, tidy
+            )
+
+
+async def chat(config: Settings, user: str, group: str | None) -> None:
+    """`puzzlebot chat`. Its user has the machine to themselves, so nothing limits them."""
+    with workers_for(config) as workers:
+        async with open_core(config, workers, limit_floods=False) as core:
+            terminal = Terminal(core.inbox, user, group, Translator(config.puzzlebot_language))
+            if terminal.is_interactive:
+                workers.start()
+            duties = asyncio.Lock()
+
+            async def do_duties() -> None:
+                async with duties:
+                    with suppress(StorageError):
+                        await core.do_duties(terminal)
+
+            with suppress(StorageError):
+                await tidy(core.services)
+            await do_duties()
+            background = asyncio.create_task(every(1, do_duties))
+            try:
+                await terminal.converse()
+                await do_duties()
+            finally:
+                background.cancel()

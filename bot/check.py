@@ -1,0 +1,78 @@
+"""`puzzlebot check`: tests each part of the set-up and gives the remedy for each failure."""
+
+import asyncio
+from functools import partial
+
+from bot import app
+from bot.chat.protocols import Service, TokenRejectedError
+from bot.settings import Settings
+from bot.storage.files import UnusableDatabaseError, open_database, verify
+from bot.workers import WorkerLostError
+from solvers import compte
+
+NO_TOKEN = """\
+No token is set. Put one or both in .env (see .env.example):
+  TELEGRAM_TOKEN  send /newbot to @BotFather in Telegram (docs/telegram.md)
+  DISCORD_TOKEN   https://discord.com/developers/applications, then Bot (docs/discord.md)
+To try the bot without one: puzzlebot chat"""
+
+_SECONDS_TO_LOG_IN = 20
+
+
+async def diagnose(config: Settings) -> int:
+    """Return the exit status."""
+    passed = [
+        _report("Settings", True, "all valid"),
+        _report("Database", *await _database(config)),
+        _report("Workers", *await _workers(config)),
+    ]
+    for service in app.services_with_a_token(config):
+        ok, finding = await _token(service)
+        for token in config.tokens:
+            finding = finding.replace(token, "<token>")
+        passed.append(_report(service.name.capitalize(), ok, finding))
+    if not config.tokens:
+        print(NO_TOKEN)
+    return 0 if all(passed) else 1
+
+
+def _report(part: str, ok: bool, finding: str) -> bool:
+    print(f"{'ok    ' if ok else 'FAILED'} {part}: {finding}", flush=True)
+    return ok
+
+
+async def _database(config: Settings) -> tuple[bool, str]:
+    try:
+        async with open_database(config.puzzlebot_database):
+            await verify(config.puzzlebot_database)
+    except UnusableDatabaseError as error:
+        return False, str(error)
+    return True, str(config.puzzlebot_database)
+
+
+async def _workers(config: Settings) -> tuple[bool, str]:
+    with app.workers_for(config) as workers:
+        try:
+            found = await workers.run(
+                partial(compte.solve, 963, [25, 5, 4, 3, 3, 1]), owner="check"
+            )
+        except WorkerLostError:
+            found = None
+    if found and found.value == 963:
+        return True, "a worker solved 963 ← 25 5 4 3 3 1"
+    return False, "no worker could solve a draw. Free 400 MB of memory, or install puzzlebot again."
+
+
+async def _token(service: Service) -> tuple[bool, str]:
+    try:
+        async with asyncio.timeout(_SECONDS_TO_LOG_IN):
+            return True, f"add the bot to a chat with {await service.invite_link()}"
+    except TokenRejectedError as error:
+        return False, str(error)
+    except Exception as error:
+        return False, (
+            f"out of reach ({type(error).__name__}: {error}). "
+            "Check this machine's network, and TELEGRAM_API_URL if it is set."
+        )
+    finally:
+        await service.close()

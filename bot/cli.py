@@ -1,0 +1,78 @@
+"""The command line.
+
+Worker processes import this module as they start, so it loads the bot only once `main` runs.
+"""
+
+import argparse
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    try:
+        sys.exit(_execute(arguments))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="puzzlebot",
+        description="Le compte est bon and the potions riddle, on Discord, Telegram and here.",
+        epilog="With no command: `run` if a token is set, else `chat`. "
+        "Settings come from the environment, then from .env in this folder.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('puzzlebot')}")
+    parser.set_defaults(user=None, chat=None)
+    commands = parser.add_subparsers(dest="command", metavar="command")
+    commands.add_parser("run", help="serve every platform that has a token")
+    chat = commands.add_parser("chat", help="talk to the bot in this terminal")
+    chat.add_argument("--user", metavar="NAME", type=_name, help="who you are (default: player)")
+    chat.add_argument(
+        "--chat", metavar="NAME", type=_name, help="a group, in which you are an admin"
+    )
+    commands.add_parser("check", help="test the settings, database, workers and tokens")
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", metavar="FILE", type=Path)
+    return parser
+
+
+def _name(text: str) -> str:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("a name cannot be empty")
+    return text.strip().encode(errors="replace").decode()
+
+
+def _execute(arguments: argparse.Namespace) -> int | str:
+    """Return the exit status, or the message to fail with."""
+    import asyncio
+
+    from bot import app, check
+    from bot.logs import set_up_logging
+    from bot.settings import SettingsError, load_settings
+    from bot.storage.files import UnusableDatabaseError, back_up
+
+    set_up_logging()
+    try:
+        settings = load_settings()
+        command = arguments.command or ("run" if settings.tokens else "chat")
+        set_up_logging(settings.tokens, every_event=command == "run")
+        match command:
+            case "run":
+                return asyncio.run(app.serve(settings)) if settings.tokens else check.NO_TOKEN
+            case "chat":
+                if arguments.command is None:
+                    print("No token is set, so this is the terminal chat.", file=sys.stderr)
+                asyncio.run(app.chat(settings, arguments.user or "player", arguments.chat))
+            case "check":
+                return asyncio.run(check.diagnose(settings))
+            case "backup":
+                asyncio.run(back_up(settings.puzzlebot_database, arguments.file))
+                print(f"Copied {settings.puzzlebot_database} to {arguments.file}")
+    except SettingsError as error:
+        return f"Bad setting. Correct it in .env or in the environment.\n{error}"
+    except UnusableDatabaseError as error:
+        return str(error)
+    return 0

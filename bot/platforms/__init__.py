@@ -1,0 +1,1 @@
+"""Events in, replies out, and nothing else."""

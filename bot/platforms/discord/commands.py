@@ -1,0 +1,72 @@
+"""The bot's commands as slash commands.
+
+Each has one optional text option and no subcommands: Discord cannot invoke a command that has
+subcommands on its own, and that text goes to the same reader as on every other platform.
+"""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+from discord import app_commands
+
+from bot.chat.messages import MenuEntry
+from bot.chat.translation import Language, Translator, language_of
+from bot.chat.words import fold
+
+Receive = Callable[[discord.Interaction, str], Awaitable[None]]
+
+_CHOICE_LENGTH = 100
+
+
+class CatalogTranslator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language, key = language_of(locale.value), string.extras.get("key")
+        return Translator(language).text(key) if language and key else None
+
+
+def register(tree: app_commands.CommandTree, entry: MenuEntry, receive: Receive) -> None:
+    tree.add_command(_slash_command(entry.name, "en", f"command-{entry.name}", receive))
+    if entry.french:
+        tree.add_command(_slash_command(entry.french, "fr", f"command-{entry.name}", receive))
+
+
+def _slash_command(
+    name: str, language: Language, key: str, receive: Receive
+) -> app_commands.Command[app_commands.Group, ..., None]:
+    def described(key: str) -> app_commands.locale_str:
+        return app_commands.locale_str(Translator(language).text(key), key=key)
+
+    async def suggest(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        say = Translator(language_of(interaction.locale.value) or language)
+        return [
+            app_commands.Choice(name=each, value=each) for each in _suggestions(say, key, typed)
+        ]
+
+    @app_commands.describe(text=described(f"{key}-input"))
+    async def run(interaction: discord.Interaction, text: str = "") -> None:
+        await receive(interaction, f"/{name} {text}")
+
+    if Translator(language).has(f"{key}-suggestions"):
+        app_commands.autocomplete(text=suggest)(run)
+    return app_commands.Command(
+        name=name, description=described(key), callback=run, auto_locale_strings=False
+    )
+
+
+def _suggestions(say: Translator, key: str, typed: str) -> list[str]:
+    """What was typed comes first, since Enter picks the first choice."""
+    typed = typed.strip()
+    if len(typed) > _CHOICE_LENGTH:
+        return []
+    examples = say.text(f"{key}-suggestions").splitlines()
+    completions = [
+        each for each in examples if fold(each).startswith(fold(typed)) and each != typed
+    ]
+    return [typed, *completions] if typed else completions

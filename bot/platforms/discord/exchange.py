@@ -1,0 +1,119 @@
+"""Answering one interaction within Discord's rules.
+
+The first response is due in three seconds and fixes who sees it. A form can only be that first
+response.
+"""
+
+import asyncio
+from contextlib import suppress
+
+import discord
+
+from bot.chat.messages import Privacy, Reply
+from bot.chat.translation import Translator
+from bot.platforms.discord import markup
+
+
+class DiscordExchange:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._responding = asyncio.Lock()
+        self._placeholder_is_hidden: bool | None = None  # None when no "thinking…" is showing
+
+    async def working(self, privacy: Privacy) -> None:
+        async with self._responding:
+            if self._interaction.response.is_done():
+                return
+            if self._interaction.message:
+                # After a press, this leaves open whether the reply edits or follows the message.
+                await self._interaction.response.defer()
+            else:
+                hidden = self._is_hidden(privacy)
+                await self._interaction.response.defer(ephemeral=hidden, thinking=True)
+                self._placeholder_is_hidden = hidden
+
+    async def send(self, reply: Reply, say: Translator) -> None:
+        async with self._responding:
+            if reply.form and not self._interaction.response.is_done():
+                await self._interaction.response.send_modal(markup.modal(reply.form))
+                return
+            *leading, last = markup.contents(reply.lines)
+            if not leading and self._can_replace(reply):
+                await self._edit(last, reply)
+                return
+            for content in leading:
+                await self._add(content, Reply([], privacy=reply.privacy))
+            await self._add(last, reply)
+
+    async def finish(self) -> None:
+        """Leave no spinner behind when the core had nothing to say."""
+        await self.working(Privacy.DISCREET)
+        if self._placeholder_is_hidden is not None:
+            with suppress(discord.NotFound):
+                await self._interaction.delete_original_response()
+
+    async def delete_request(self) -> None:
+        """Nobody else sees a command whose reply is ephemeral."""
+
+    async def is_admin(self) -> bool:
+        permissions = self._interaction.permissions
+        return permissions.manage_guild or permissions.administrator
+
+    async def can_post(self, channel: str) -> bool:
+        if self._interaction.guild_id is None:
+            return channel == str(self._interaction.channel_id)
+        guild = self._interaction.client.get_guild(self._interaction.guild_id)
+        target = guild and guild.get_channel_or_thread(int(channel))
+        if not guild or not target or not isinstance(target, discord.abc.Messageable):
+            return False
+        may = target.permissions_for(guild.me)
+        may_send = (
+            may.send_messages_in_threads
+            if isinstance(target, discord.Thread)
+            else may.send_messages
+        )
+        return may.view_channel and may_send
+
+    def _is_hidden(self, privacy: Privacy) -> bool:
+        if self._interaction.guild_id is None:
+            return False  # A private conversation keeps its history.
+        if privacy is Privacy.AS_ASKED:
+            return bool(self._interaction.message and self._interaction.message.flags.ephemeral)
+        return privacy is not Privacy.PUBLIC
+
+    def _can_replace(self, reply: Reply) -> bool:
+        pressed = self._interaction.message
+        if not reply.replaces or pressed is None:
+            return False
+        return pressed.flags.ephemeral or not self._is_hidden(reply.privacy)
+
+    async def _edit(self, content: str, reply: Reply) -> None:
+        view, files = markup.view(reply.buttons), markup.files(reply.attachment)
+        if self._interaction.response.is_done():
+            await self._interaction.edit_original_response(
+                content=content, view=view, attachments=files
+            )
+        else:
+            await self._interaction.response.edit_message(
+                content=content, view=view, attachments=files
+            )
+
+    async def _add(self, content: str, reply: Reply) -> None:
+        hidden = self._is_hidden(reply.privacy)
+        placeholder_is_hidden, self._placeholder_is_hidden = self._placeholder_is_hidden, None
+        if placeholder_is_hidden == hidden:
+            await self._edit(content, reply)
+            return
+        if placeholder_is_hidden is not None:
+            # Until it is filled, a placeholder would swallow the next message and its privacy.
+            await self._interaction.edit_original_response(content="…")
+        view = markup.view(reply.buttons) if reply.buttons else discord.utils.MISSING
+        files = markup.files(reply.attachment) or discord.utils.MISSING
+        if self._interaction.response.is_done():
+            await self._interaction.followup.send(content, view=view, files=files, ephemeral=hidden)
+        else:
+            await self._interaction.response.send_message(
+                content, view=view, files=files, ephemeral=hidden
+            )
+        if placeholder_is_hidden is not None:
+            await self._interaction.delete_original_response()

@@ -1,0 +1,1 @@
+"""The terminal: one user in one chat."""

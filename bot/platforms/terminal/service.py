@@ -1,0 +1,150 @@
+"""The bot on standard input and output."""
+
+import asyncio
+import re
+import sys
+import tempfile
+import threading
+from concurrent.futures import Future
+from functools import cached_property
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from bot.chat.messages import Attachment, Button, Chat, Privacy, Reply, Request, Rows, User
+from bot.chat.protocols import Inbox
+from bot.chat.text import Line, Style
+from bot.chat.translation import Translator
+
+_STYLES = {Style.PLAIN: "", Style.BOLD: "bold", Style.CODE: "cyan"}
+_PRESS = re.compile(r"#\s*([0-9]{1,4})")
+
+
+class Terminal:
+    """The platform, and also the exchange of each request, since they come one at a time."""
+
+    name = "terminal"
+
+    def __init__(self, inbox: Inbox, user: str, group: str | None, say: Translator) -> None:
+        self._inbox = inbox
+        self._user = User(self.name, f"user/{user}", user)
+        self._chat = (
+            Chat(self.name, f"group/{group}")
+            if group
+            else Chat(self.name, self._user.account, private=True)
+        )
+        self._say = say
+        self._console = Console(soft_wrap=True, highlight=False)
+        self._buttons: list[Button] = []
+        self._buttons_are_old = True
+        self._files_saved = 0
+
+    @property
+    def is_interactive(self) -> bool:
+        return sys.stdin.isatty()
+
+    async def converse(self) -> None:
+        """Answer each line before reading the next, until the input ends."""
+        if self.is_interactive:
+            self._print(self._say.lines("terminal-greeting"))
+            await self.hear("/start")
+        keyboard = _Keyboard()
+        while True:
+            if self.is_interactive:
+                self._console.print(Text("> ", "bold green"), end="")
+            if not (line := await keyboard.next_line()):
+                return
+            await self.hear(line)
+
+    async def hear(self, line: str) -> None:
+        text = line.strip()
+        if not text:
+            return
+        if press := _PRESS.fullmatch(text):
+            if not 1 <= int(press[1]) <= len(self._buttons):
+                self._print([self._say("terminal-no-button", count=len(self._buttons))])
+                return
+            text = self._buttons[int(press[1]) - 1].sends
+        self._buttons_are_old = True
+        await self._inbox.handle(Request(self._chat, self._user, text, pressed=bool(press)), self)
+
+    async def send(self, reply: Reply, say: Translator) -> None:
+        self._say = say
+        if reply.privacy is Privacy.PRIVATE:
+            self._console.print(Text(say.text("terminal-private"), "italic magenta"))
+        self._print(list(reply.lines))
+        if reply.attachment:
+            kind = "picture" if reply.attachment.is_picture else "file"
+            saved = say.text("terminal-saved", kind=kind, path=str(self._save(reply.attachment)))
+            self._console.print(Text(saved, "dim"))
+        self._number(reply.buttons)
+        self._console.print()
+
+    async def post(self, chat: Chat, channel: str, reply: Reply) -> None:
+        self._buttons_are_old = True
+        await self.send(reply, self._say)
+
+    def reaches(self, chat: Chat) -> bool:
+        return chat == self._chat
+
+    async def catch_up(self) -> None:
+        """A line counts from when it is read, so none is ever late."""
+
+    async def working(self, privacy: Privacy) -> None:
+        """The missing prompt says so."""
+
+    async def delete_request(self) -> None:
+        """Nobody else reads this screen."""
+
+    async def is_admin(self) -> bool:
+        return True
+
+    async def can_post(self, channel: str) -> bool:
+        return not channel
+
+    def _print(self, lines: list[Line]) -> None:
+        for line in lines:
+            self._console.print(Text.assemble(*((span.text, _STYLES[span.style]) for span in line)))
+
+    def _number(self, rows: Rows) -> None:
+        """The numbers of the last buttons shown hold until an answer brings new ones."""
+        if rows and self._buttons_are_old:
+            self._buttons, self._buttons_are_old = [], False
+        for row in rows:
+            numbered = enumerate(row, start=len(self._buttons) + 1)
+            labels = (Text.assemble((f"[#{n}] ", "yellow"), each.label) for n, each in numbered)
+            self._console.print(Text("   ").join(labels))
+            self._buttons += row
+
+    def _save(self, attachment: Attachment) -> Path:
+        self._files_saved += 1
+        path = self._folder / f"{self._files_saved}-{attachment.name}"
+        path.write_bytes(attachment.content)
+        return path
+
+    @cached_property
+    def _folder(self) -> Path:
+        return Path(tempfile.mkdtemp(prefix="puzzlebot-"))
+
+
+class _Keyboard:
+    """Standard input without blocking the loop, or the exit: a pool's thread would be joined."""
+
+    def __init__(self) -> None:
+        # A reader of our own, since Python aborts at exit if a thread still holds sys.stdin.
+        self._input = open(  # noqa: SIM115
+            sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False
+        )
+
+    async def next_line(self) -> str:
+        line: Future[str] = Future()
+        line.set_running_or_notify_cancel()
+        threading.Thread(target=self._read_into, args=[line], daemon=True).start()
+        return await asyncio.wrap_future(line)
+
+    def _read_into(self, line: Future[str]) -> None:
+        try:
+            line.set_result(self._input.readline())
+        except OSError:
+            line.set_result("")  # The terminal has gone, which ends the input.
