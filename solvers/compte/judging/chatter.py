@@ -69,6 +69,7 @@ def _without_numbering(text: str) -> str:
 _RULES: tuple[Rule, ...] = (
     # `step 2:`, `off by 1`, `in 3 moves`, `(2 away)`, `(+1)`, `[12:30]`.
     rewrite(rf"\b(?:{_LABELS}) ?(?:n°)?\d(?:[.):](?=\s)| [-:](?=\s)|(?= +[\da-z])|$)", ";"),
+    rewrite(r"\b(?:in|en) \d ?:(?=\s)", ";"),
     rewrite(r"\b(?:(?:off|out|missed) by|ecart(?: de)?|distance)[ :=]*\d+", ";"),
     rewrite(rf"(?: - |(?<=\()|{_NO_SIGN_BEFORE}){_REMARK}", ";"),
     rewrite(rf"{_NO_SIGN_BEFORE}\([-+]\d+\)(?! *[-+*/:=\d(])|\A\(\d\d:\d\d\) (?=\w)", ";"),

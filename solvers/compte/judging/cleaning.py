@@ -23,7 +23,7 @@ _LOOKALIKES = {
     ")": "]}⟩】",
     "'": "’‘ʼ´",
     ";": "。、←⬅①②③④⑤⑥⑦⑧⑨⑩▪▫●○■‣▶►",
-    " near ": "≈≃≠",
+    "~": "≈≃≠",
     "!": "❗❕",
     "10": "🔟",
     ".5": "½",
@@ -69,7 +69,12 @@ def _without_struck_text(text: str) -> str:
 # A star is emphasis only where it cannot multiply: it opens with no number before it, and closes
 # with none after.
 _BOLD = r"(?<![\d)*])(\*{2,3})(?=[^\s*])((?:[^*]|\*(?!\*))+)\1(?![\d(])"
-_ITALIC = r"(?<![\d)*])(?!(?<=[\d)] )\*[\d(])\*(?=[^\s*])((?:[^*]|\*(?=[\d(])| \* )+)\*(?![\d(*])"
+# An unclosed one still matches, so that what follows it is not scanned again from each star.
+_ITALIC = (
+    r"(?<![\d)*])(?!(?<=[\d)] )\*[\d(])\*(?=[^\s*])"
+    r"(?P<inside>(?:[^*]|\*(?=[\d(])|(?<= )\*(?= ))+)"
+    r"(?P<closed>(?<!\s)\*(?!\*))?"
+)
 
 _RULES: tuple[Rule, ...] = (
     # Links, mentions and custom emoji hold digits that mean nothing.
@@ -82,13 +87,13 @@ _RULES: tuple[Rule, ...] = (
     rewrite(r"```[a-z]*(?=\n)|(?<=\d)(?:\|\||`|_){2,}(?=\d)|#\d\d?(?![-+*×x/\d])|#", ";"),
     rewrite(r"\|\||~~|[`_]", ""),
     rewrite(r"\||\bw/", ";"),
-    rewrite(r"~", " near "),
     rewrite(_BOLD, r"\2"),
-    rewrite(_ITALIC, r"\1"),
+    rewrite(_ITALIC, lambda found: found["inside"] if found["closed"] else found[0]),
     # Smileys: `:)`, `;-(`, `:D`, `x)`, `<3`, `\o/`, `^^`.
     rewrite(r"[:;=]['-]?(?:\)+|[dp]\b|[(/](?![ (]*[-\d]))", ";"),
     rewrite(r"(?<!\S)(?:x\)|<3+(?!\d)|\\?o/)|\^\^+(?! *[\d(])", ";"),
     rewrite(r"×", "*"),
+    rewrite(r"~+", " near "),
     rewrite(r"   +", "  "),
 )
 

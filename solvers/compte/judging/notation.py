@@ -2,19 +2,29 @@
 
 Plain notation has no spaces but those between words. It is made of clauses (see `parsing`), parted
 by words, by `;` for any punctuation, or by `_` where there was nothing but a gap. Where a text can
-be read in two ways it says both, the likelier first: `1 500` becomes `1{|_}500`.
+be read in two ways it says both, the likelier first:
+
+    got it: 25 * 60 = 1 500, / 3     becomes     got it;25*60=1{|_}500>/3
+
+A sign that is told from its lookalike early waits under another name until the lookalike is gone:
+`÷` for the colon that divides, `¡` for the factorial, `»` for carrying on.
 """
 
 import re
 
 from solvers.compte.judging.rewriting import Rule, apply, rewrite
 
+_TERM = r"[ (]*\d+[ )]*"
+# A number that nothing leads into, and a number given as a result.
+_LONE_NUMBER = r"(?P<before>(?:^|[;a-z])[ (]*\d+)"
+_RESULT = r"(?P<before>= *\d[\d,]*(?: \d{3})*)"
 # What follows is a sum of its own, rather than one more number.
 _A_SUM = r"(?= *\(*\d[\d,.]*(?: \d{3})* *[-+*/:(])"
-_TERM = r"[ (]*\d+[ )]*"
-# Matches up to the end of a number that nothing leads into.
-_LONE_NUMBER = r"((?:^|[;a-z])[ (]*\d+)"
-_TALK_OR_STEPS = re.compile(r"[a-z;]|= *\d+,? +\d\d?\b|= *\d+ +\d+ *[-+*/]")
+_TALK_OR_STEPS = re.compile(r"[a-z;]|= *\d+,? +(?:\d\d?\b|\d+ *[-+*/])")
+
+
+def in_plain_notation(text: str) -> str:
+    return apply((*_PUNCTUATION, *_STEPS, *_DOUBTS), text)
 
 
 def _without_asides(text: str) -> str:
@@ -30,6 +40,11 @@ def _without_asides(text: str) -> str:
     return re.sub(r"(?<=[a-z;]) *\)|\( *(?=[a-z;])", ";", "".join(chars))
 
 
+def _doubt(likelier: str, other: str) -> str:
+    """A replacement that keeps what came `before`, then marks a doubt."""
+    return rf"\g<before>{{{likelier}|{other}}}"
+
+
 def _between_digits(found: re.Match[str]) -> str:
     """A space, comma or point groups thousands, starts decimals, or ends a step."""
     before, mark, after, following = found.groups()
@@ -41,25 +56,32 @@ def _between_digits(found: re.Match[str]) -> str:
 
 
 _PUNCTUATION: tuple[Rule, ...] = (
+    # Asides: `(easy)`, `(=30)`.
     rewrite(r"\([^\d()#]*\)", ";"),
-    rewrite(r" *\(([-=]?>|=) *(\d+)\)", r"=\2"),
-    rewrite(r"<?[-=]*>+", ">"),
+    rewrite(r" *\((?:[-=]?>|=) *(\d+)\)", r"=\1"),
+    # One spelling of each arrow and of `=`.
+    rewrite(r"(?<![-=])<?[-=]*>+", ">"),
     rewrite(r"<-+", ";"),
-    rewrite(r"=+|:=", "="),
+    rewrite(r":?=+", "="),
     # `3!` is a factorial only where the sum goes on, or where there is nothing else.
     rewrite(r"(?:(?<=\b\d)|(?<=\)))!(?= *[+*/=>]| *- *\d+ *(?:=|$))|(?<=\A\d)!\Z", "¡"),
+    # A calculator's `120.0`, and the Swiss `1'500`.
     rewrite(r"(?<=\d)[.,]00?(?!\d)", ""),
     rewrite(r"(?<=\d)'(?=\d{3})", " "),
+    # A line that stops at a sign, or starts with `=`, is half of a step.
     rewrite(r"(?<=[-+*/=(>]) *\n\s*|\s+(?=[)=>])", " "),
     # A colon divides when it has a number on each side, or carries on from the step before.
-    rewrite(r"(?<=[\d)])( *[,;\n] *):(?= *[\d(])", r"\1/"),
     rewrite(r"(?<=[\d)])( *):(?= *[\d(])", r"\1÷"),
-    rewrite(r":|[!?\n]|(?<!\d),|,(?!\d)|\.(?!\d)|(?<=[a-z.)])\.", ";"),
+    rewrite(r"(?<=[\d)])( *[,;\n] *):(?= *[\d(])", r"\1/"),
+    rewrite(r"(>|\b(?:then|puis|ensuite|and|et)) *:(?=\d| \d+ *[=>])", r"\1/"),
+    # Any other punctuation ends a step, except between digits.
+    rewrite(r"[:!?\n]|(?<!\d),|,(?!\d)|\.(?!\d)|(?<=[a-z.)])\.", ";"),
     rewrite(r"÷", ":"),
     rewrite(r"¡", "!"),
-    rewrite(r"[^-+*/:=>()^%!√#.,;\da-z ]", "  "),
-    # Signs that belong to the talk: `gg - `, `peut-etre`, `answer = `.
-    rewrite(r"(?<![\d)])[-/*#]+ *(?=[a-z])| [-/]+ *(?=;)|-{2,}(?![\d(])", ";"),
+    rewrite(r"[^-+*/:=>()^%!√#.,;\da-z ]+", "  "),
+    rewrite(r";[ ;]+", "; "),
+    # Signs that belong to the talk: `peut-etre`, `gg - `, `answer = `.
+    rewrite(r"(?<![-/*\d)])[-/*]+ *(?=[a-z])| [-/]+ *(?=;)|(?<!-)--+(?![-\d(])", ";"),
     rewrite(r"\A([^\d(#]*)[-+*/] ", r"\1;"),
     rewrite(r"(?<=[\d)])[ ;]+(?=[=>])", ""),
     rewrite(r"(?:^|(?<=[a-z;])) *[=>](?! *[-+*/] *[\d(])|[=>] *(?=[a-z;]|$)", ";"),
@@ -78,25 +100,25 @@ _STEPS: tuple[Rule, ...] = (
 )
 
 _DOUBTS: tuple[Rule, ...] = (
-    # `120: (25+5)*4` and `120 - (25+5)*4` may announce a method.
-    rewrite(rf"{_LONE_NUMBER} *:(?: |(?=\()){_A_SUM} *", r"\1{/|_}"),
-    rewrite(rf"{_LONE_NUMBER} +- {_A_SUM} *", r"\1{-|=}"),
-    rewrite(rf"(= *\d+) *: {_A_SUM} *", r"\1{/|;}"),
-    rewrite(r":", "/"),
+    # `120: (25+5)*4` and `120 - (25+5)*4` may announce a method, and `25+5: 30` a result.
+    rewrite(rf"(?P<before>[a-z] \d+): {_A_SUM}", _doubt("/", ";")),
+    rewrite(rf"{_LONE_NUMBER} *:(?: |(?=\()){_A_SUM} *", _doubt("/", "_")),
+    rewrite(rf"{_LONE_NUMBER} +- {_A_SUM} *", _doubt("-", "=")),
+    rewrite(r"(?P<before>[-+*] *\d+\)?) *: (?=\d+ *(?:[;a-z]|$))", _doubt("/", "=")),
     # After a result, a sign on its own may only part two steps.
-    rewrite(rf"(= *\d[\d,]*(?: \d{{3}})*) +([-+*]|/+) {_A_SUM} *", r"\1{\2|;}"),
+    rewrite(rf"{_RESULT} *: {_A_SUM} *", _doubt("/", ";")),
+    rewrite(r":", "/"),
+    rewrite(rf"{_RESULT} +(?P<sign>[-+*]|/+) {_A_SUM} *", _doubt(r"\g<sign>", ";")),
     rewrite(rf">([-+*/]) {_A_SUM} *", r"{>\1|;}"),
-    rewrite(rf"{_LONE_NUMBER} (?:and|et) (?=\d+ *=)", r"\1{;|+}"),
+    # `25 and 5 make 30`.
+    rewrite(rf"{_LONE_NUMBER} (?:and|et) (?=\d+ *=)", _doubt(";", "+")),
     # Side by side, a number and a bracket multiply, unless a step ends between them.
-    rewrite(r"(= *\d+) +(?=\([^()]*=)", r"\1_"),
-    rewrite(r"(= *\d+) +(?=\()", r"\1{_|*}"),
+    rewrite(rf"{_RESULT} +(?=\([^()]*=)", r"\1_"),
+    rewrite(rf"{_RESULT} +(?=\()", _doubt("_", "*")),
     rewrite(r"(?<=[\d)]) +(?=\()|(?<=\)) +(?=\d)", "{*|_}"),
     rewrite(r"(?<=[\d)])(?=\()|(?<=\))(?=\d)", "*"),
+    # What is left between digits is a doubt or a gap, and no other space matters.
     rewrite(r"(?<!\d)(\d+)([ ,.])(?=(\d+)( *[-+*/={]|[ ,.](?=\d))?)", _between_digits),
     rewrite(r"(?<=\d) +(?=\d)", "_"),
     rewrite(r"(?<![a-z]) +| +(?![a-z])", ""),
 )
-
-
-def in_plain_notation(text: str) -> str:
-    return apply((*_PUNCTUATION, *_STEPS, *_DOUBTS), text)

@@ -4,7 +4,8 @@ In `4-3=1 500+1=501` the space parts two steps; in `500*3=1 500+1=1 501` it grou
 Reading a doubt wrongly leaves marks beside it: a false equation, a number that nothing makes, a
 number that nothing uses. Since the marks are local, doubts can be settled one at a time, by
 keeping each change that leaves fewer marks. A tie keeps the likelier reading, so that a wrong
-answer is refused for what its author meant.
+answer is refused for what its author meant. The search is greedy and has a budget: it may miss a
+reading that holds, which costs a refusal.
 """
 
 import re
@@ -26,8 +27,9 @@ _CONNECTIVES = {
     *("en", "pour", "avec", "sans", "de", "a", "et", "ou", "mais", "pas", "donc", "puis"),
     *("near", "nearly", "target", "leaves", "leaving", "left", "presque", "cible", "reste"),
 }
-# Characters parsed and clauses weighed, over all the readings of one text.
+# Work allowed over all the readings of one text, in characters parsed, and what a clause adds.
 _BUDGET = 4_000
+_CLAUSE_WORK = 4
 
 
 class Mention(NamedTuple):
@@ -53,11 +55,11 @@ class Reading:
     loose_ends: list[LooseEnd]
 
     def unspent(self, tiles: Sequence[int]) -> list[Statement]:
-        """The steps whose result no other needs. A step said twice counts once."""
-        distinct = {step.clause: step for step in self.steps}.values()
-        spare = Counter([*tiles, *(step.value for step in distinct)])
-        spare.subtract([number for step in distinct for number in step.operands])
-        needed = {n for step in distinct for n in step.operands if n != step.value}
+        """The steps whose result no other needs."""
+        done = self._without_echoes(tiles)
+        spare = Counter([*tiles, *(step.value for step in done)])
+        spare.subtract([number for step in done for number in step.operands])
+        needed = {n for step in done for n in step.operands if n != step.value}
         return [step for step in self.steps if spare[step.value] > 0 or step.value not in needed]
 
     def foreign(self, tiles: Sequence[int]) -> list[tuple[Statement, int]]:
@@ -69,6 +71,17 @@ class Reading:
             for number in step.operands
             if number not in tiles and made.get(number, 0) <= (number == step.value)
         ]
+
+    def _without_echoes(self, tiles: Sequence[int]) -> list[Statement]:
+        """A step written twice was done twice only if there are numbers enough for both."""
+        supply = Counter([*tiles, *(step.value for step in self.steps)])
+        done = []
+        for step, written in Counter(self.steps).items():
+            possible = min(
+                (supply[n] // step.operands.count(n) for n in {*step.operands}), default=1
+            )
+            done += [step] * max(1, min(written, possible))
+        return done
 
 
 def best_reading(draw: Draw, notation: str) -> Reading:
@@ -113,7 +126,7 @@ class _Reader:
         chosen = [choice[doubt in changed] for doubt, choice in enumerate(self.choices)]
         text = "".join(a + b for a, b in zip(self._certain, [*chosen, ""], strict=True))
         pieces = _CLAUSE.split(self._with_its_claim(text))
-        self.work += len(pieces)
+        self.work += _CLAUSE_WORK * (len(pieces) // 2)
         reading = _assemble(self._draw, [self._statement(c) for c in pieces[1::2]], pieces[::2])
         return reading, _marks(self._draw, reading)
 
@@ -157,7 +170,9 @@ def _loose_ends(
         if not (left.is_bare or right.is_bare):
             continue
         before, between, after = around[place : place + 3]
-        left_is_loose = left.is_bare and left.value not in worked_out and not before[-1:].isalpha()
+        # Except before a gap, which may be the `*` of `I did 30 (3+1)`.
+        leans = before[-1:].isalpha() and between != "_"
+        left_is_loose = left.is_bare and left.value not in worked_out and not leans
         right_is_loose = right.is_bare and right.value not in worked_out and not after[:1].isalpha()
         could_be_a_sign = between == "_" or (between.isalpha() and between not in _CONNECTIVES)
         if could_be_a_sign and (left_is_loose or right_is_loose):
@@ -168,4 +183,5 @@ def _marks(draw: Draw, reading: Reading) -> int:
     results = {step.value for step in reading.unspent(draw.tiles)}
     abandoned = 0 if draw.target in results else max(0, len(results) - 1)
     flaws = sum(step.flaws for step in reading.steps)
+    # A loose end counts double, or any awkward number could be cut off and called talk.
     return flaws + len(reading.foreign(draw.tiles)) + 2 * len(reading.loose_ends) + abandoned

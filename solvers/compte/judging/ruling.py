@@ -95,13 +95,22 @@ def _objection(draw: Draw, reading: Reading, answer: Statement) -> Fault | None:
         return first_fault(suspects[0], reading.steps, draw.tiles)
     if reading.loose_ends:
         return missing_sign(reading.loose_ends[0])
-    # In `25*4=100, 5*3=15, add them: 115`, the answer is a 115 whose step is missing.
+    return _better_claim(draw, reading, answer)
+
+
+def _better_claim(draw: Draw, reading: Reading, answer: Statement) -> Fault | None:
+    """Talk that shows that the player believes in a nearer result than the one they wrote."""
+    mentioned = [mention.number for mention in reading.mentions]
+    # `I got 120: 25+5*4` only lacks its brackets.
+    if draw.target in mentioned and answer in reading.steps and "=" not in answer.clause:
+        claim = statement(f"{answer.clause}={draw.target}")
+        if (fault := first_fault(claim, [claim], draw.tiles)).suggestion:
+            return fault
+    # `25*4=100, 5*3=15, add them: 115` lacks its last step.
     distance = abs((answer.value or 0) - draw.target)
-    for number, _ in reading.mentions:
-        if abs(number - draw.target) < distance and number not in {
-            *reading.worked_out,
-            *draw.tiles,
-        }:
+    explained = {*reading.worked_out, *draw.tiles}
+    for number in mentioned:
+        if number not in explained and abs(number - draw.target) < distance:
             return not_made(statement(str(number)), number, draw.tiles)
     return None
 

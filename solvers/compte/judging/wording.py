@@ -21,7 +21,7 @@ _OPERATORS = {
 }
 _OPERATOR = "|".join(_OPERATORS.values())
 _EQUALS = (
-    r"equals?|is|are|makes?|making|gives?|giving|gets?|"
+    r"equals?|is|(?:that|it)'s|c'est|are|makes?|making|gives?|giving|gets?|"
     r"(?:to|for) (?:get|make|give)|(?:est )?egale?(?:nt)?|font|fait|donne(?:nt)?|vaut|soit|"
     r"obtient|obtiens|pour (?:faire|obtenir|avoir)"
 )
@@ -37,7 +37,7 @@ _SPELLED = (
     r"hundred|un|deux|trois|quatre|cinq|sept|huit|neuf|dix|vingt|trente|quarante|cinquante|"
     r"soixante|quinze|cent"
 )
-_NUMBER = r"(?:the |le )?(\d+(?:[ ,]\d{3})*)"
+_NUMBER = r"(?:the |le )?(\d+(?:[ ,]\d{3})*|\([^()]*\))"
 _IDIOMS = (
     r"(?:cette|une|la|chaque|premiere|deuxieme) fois|(?:au|du|en|le|pas|non) (?:plus|moins)|"
     r"(?:bien|suis|pas) sur|(?:game|start|starting) over"
@@ -53,7 +53,8 @@ def _verb_first(found: re.Match[str]) -> str:
     verb, first, link, second = found.groups()
     number_before = re.match(r"[\d)]", found.string[: found.start()].rstrip()[-1:])
     sign = _sign(verb)
-    if number_before or (sign != "+" and link in ("and", "et", "to")):
+    takes_a_pair = verb.startswith(("add", "ajout", "multipl"))
+    if number_before or (link in ("and", "et") and not takes_a_pair):
         return found[0]
     return f"{second}{sign}{first}" if sign == "-" else f"{first}{sign}{second}"
 
@@ -69,7 +70,7 @@ _RULES: tuple[Rule, ...] = (
     rewrite(r"\btake(?= \d+ (?:away )?from)", "subtract"),
     rewrite(
         rf"(?<![a-z])({_OPERATOR}) {_NUMBER} (and|to|by|(?:away )?from|et|a|au|par|de) "
-        rf"{_NUMBER}(?! *[-+*x/\d])",
+        rf"{_NUMBER}(?! *(?:[-+*/\d]|{_OPERATOR}))",
         _verb_first,
     ),
     # What the game does not allow is put into signs too, to be refused by name.

@@ -18,8 +18,9 @@ SAMPLES = [json.loads(line) for line in CASES.read_text("utf-8").splitlines()]
 KEYWORDS = ("hint", "indice", "solve", "round", "manche")
 TILES = (25, 5, 4, 3, 3, 1)
 
-# The target is small and comes after a tile of 200, so nothing but its mark can point to it.
+# The target is small and one tile is 200, so nothing but its mark can point to it.
 MARKED = [
+    *("{t} is the target: {n}", "{t} à trouver avec {n}"),
     *("{t} ← {n}", "{t} <- {n}", "{t}: {n}", "{t} = {n}", "{t} -> {n}", "{t} from {n}"),
     *("{t} avec {n}", "{t} à partir de {n}", "make {t} using {n}", "{t} [{n}]", "{t} | {n}"),
     *("{n} = {t}", "{n}={t}", "{n} => {t}", "{n} → {t}", "{n} ➡️ {t}", "{n} : {t}", "{n} | {t}"),
@@ -157,6 +158,7 @@ def test_a_draw_reads_back_as_it_is_shown(target, tiles):
         ("(25+5)x4", "Send a method with /answer"),
         ("25x4", "Send a method with /answer"),
         ("963 25 5 l", "not “l”"),
+        ("963 25 5 I", "not “I”"),
         ("963 1O0 5", "not “1O0”"),
         ("963 5² 4", "not “5²”"),
         ("963 5^2 4", "not “5^2”"),

@@ -57,10 +57,24 @@ REFUSED = {
     ],
     Cause.NEGATIVE_RESULT: ["3-4", "3-4+25", "1-25", "1 - 25 + 5", "25x(3-4)"],
     Cause.ZERO_RESULT: ["3-3", "25+(3-3)", "3-3=0; 25+0=25", "3-3=0; (25+5)x4+0"],
-    Cause.NOT_WHOLE: ["25/4", "25:3x3", "25 : 3 x 3", "25/4=6; 6x5=30", "1/4x25"],
+    Cause.NOT_WHOLE: [
+        "25/4",
+        "25:3x3",
+        "25 : 3 x 3",
+        "j'ai fait 25 : 3 x 3",
+        "25/4=6; 6x5=30",
+        "1/4x25",
+    ],
     Cause.NOT_MADE: [
         *("30x4", "100+20", "25x4=100; 100+20", "25+0", "7", "120-0", "120x1", "120 - 4x3"),
-        *("30x4=120; 120/4=30", "30x1=30", "7 (25+5)", "9-5=4x25=100", "(7-2)x25=5x25=125"),
+        *(
+            "30x4=120; 120/4=30",
+            "30x1=30",
+            "7 (25+5)",
+            "I did 30 (3+1)",
+            "9-5=4x25=100",
+            "(7-2)x25=5x25=125",
+        ),
         *("25x5=125; 777-5=772", "777-5=772; 25x5=125", "25+5+3=33; 30x4", "9" * 999),
         "25x4=100, 5x3=15, add them: 115",
     ],
@@ -133,6 +147,10 @@ def test_a_number_can_be_used_as_often_as_it_was_made():
     assert judge(225, (5, 5, 3, 3), "5x3=15; 15x15").fault.cause is Cause.RESULT_REUSED
 
 
+def test_a_step_done_twice_leaves_two_results():
+    assert judge(23, (25, 2, 2, 2), "25-2=23; 23+2=25; 25-2=23").value == 23
+
+
 def test_a_number_is_taken_from_the_step_that_leaves_the_right_tiles():
     assert steps("5+1=6; 3+3=6; 25x6=150; 150-5=145", target=145)[0] == "3 + 3 = 6"
 
@@ -141,6 +159,7 @@ def test_a_number_is_taken_from_the_step_that_leaves_the_right_tiles():
     ("text", "suggestion"),
     [
         ("25+5*4=120", "(25 + 5) × 4"),
+        ("I got 120: 25+5*4", "(25 + 5) × 4"),
         ("4x25+5=120", "4 × (25 + 5)"),
         ("25+5x3+1=120", "(25 + 5) × (3 + 1)"),
         ("25+5*4=121", ""),
@@ -196,7 +215,7 @@ def test_the_depth_of_brackets_is_limited():
 def test_the_search_for_sources_gives_up_on_a_maze():
     maze = [f"{a}+{b}={a + b}" for a in range(1, 10) for b in range(1, 10)]
     verdict = judge(1000, range(1, 11), ";".join([*maze, "18+17+16+15"]))
-    assert verdict.value is None
+    assert verdict.fault.cause is Cause.TOO_TANGLED
 
 
 @pytest.mark.parametrize(

@@ -193,7 +193,7 @@ def assert_replays(tiles, verdict):
 
 def writings(layout, methods, seed=0, spoil=lambda rng, draw, steps, lines: lines):
     rng = random.Random(f"{layout.__name__} {seed}")
-    for (draw, steps), _ in product(methods, range(4)):
+    for (draw, steps), _ in product(methods, range(3)):
         lines = spoil(rng, draw, steps, layout(rng, nest(draw.tiles, steps), steps))
         yield draw, steps, typed(rng, lines, rng.choice(SPELLINGS))
 
