@@ -24,7 +24,7 @@ from bot.platforms.terminal.service import Terminal
 from bot.settings import Settings
 from bot.storage.database import StorageError
 from bot.storage.files import open_database, sole_server
-from bot.workers import Workers
+from bot.workers.pool import Workers
 from solvers.compte.search import warm_up
 
 log = logging.getLogger(__name__)

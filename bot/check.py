@@ -7,7 +7,7 @@ from bot import app
 from bot.chat.protocols import Service, TokenRejectedError
 from bot.settings import Settings
 from bot.storage.files import UnusableDatabaseError, open_database, verify
-from bot.workers import WorkerLostError
+from bot.workers.pool import WorkerLostError
 from solvers import compte
 
 NO_TOKEN = """\

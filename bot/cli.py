@@ -5,7 +5,6 @@ Worker processes import this module as they start, so it loads the bot only once
 
 import argparse
 import sys
-from importlib.metadata import version
 from pathlib import Path
 
 
@@ -18,6 +17,8 @@ def main() -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
+    from importlib.metadata import version
+
     parser = argparse.ArgumentParser(
         prog="puzzlebot",
         description="Le compte est bon and the potions riddle, on Discord, Telegram and here.",

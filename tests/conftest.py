@@ -1,4 +1,70 @@
+import logging
+import os
+
+import discord
+import pytest
 from hypothesis import settings
+
+from bot.core import announcing, running
+from bot.platforms.telegram import outbox
+from bot.platforms.telegram import service as telegram_service
+from bot.workers.pool import Workers
+from solvers.compte.search import warm_up
+from tests.support.stages import DiscordStage, TelegramStage, TerminalStage
+from tests.support.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+STAGES = {"terminal": TerminalStage, "discord": DiscordStage, "telegram": TelegramStage}
+NOTHING_LISTENS = "http://127.0.0.1:9"
+
+
+@pytest.fixture(autouse=True)
+def offline(monkeypatch, tmp_path):
+    """No test can reach the real services, or the developer's own settings and data."""
+    for name in list(os.environ):
+        if name.startswith(("PUZZLEBOT_", "DISCORD_TOKEN", "TELEGRAM_TOKEN")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("TELEGRAM_API_URL", NOTHING_LISTENS)
+    monkeypatch.setenv("PUZZLEBOT_DATABASE", str(tmp_path / "puzzlebot.db"))
+    monkeypatch.setattr(discord.http.Route, "BASE", f"{NOTHING_LISTENS}/api/v10")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+
+
+@pytest.fixture(scope="session")
+async def workers():
+    with Workers(2, time_cap=2, warm_up=warm_up) as pool:
+        await pool.run(os.getpid, owner="the tests")
+        yield pool
+
+
+@pytest.fixture
+async def new_world(tmp_path, workers, monkeypatch, caplog):
+    """Makes worlds in which nothing waits for a rate or a back-off, and no error goes unnoticed."""
+    monkeypatch.setattr(telegram_service, "rate_limiter", lambda: None)
+    monkeypatch.setattr(telegram_service, "_SECONDS_BETWEEN_POLLS", 0)
+    monkeypatch.setattr(announcing, "POSTS_A_SECOND", 10_000)
+    monkeypatch.setattr(outbox, "RETRY_DELAYS", (0, 0))
+    monkeypatch.setattr(running, "FIRST_RETRY", 0.01)
+    yield lambda *platforms: World(tmp_path, workers, *(STAGES[name] for name in platforms))
+    records = caplog.get_records("call")
+    assert [
+        each.exc_text for each in records if each.exc_info and each.levelno >= logging.ERROR
+    ] == []
+
+
+def _world_fixture(*platforms):
+    @pytest.fixture(params=platforms)
+    async def fixture(request, new_world):
+        async with new_world(request.param) as world:
+            yield world
+
+    return fixture
+
+
+world = _world_fixture("terminal", "discord", "telegram")
+online_world = _world_fixture("discord", "telegram")
+terminal_world = _world_fixture("terminal")
+discord_world = _world_fixture("discord")
+telegram_world = _world_fixture("telegram")

@@ -1,6 +1,6 @@
 """Sentences from the Fluent catalogs in bot/locales, as styled lines.
 
-A catalog marks **bold** and `code`. Those marks become control codes when it is loaded, and
+A catalog marks <b>bold</b> and `code`. Those marks become control codes when it is loaded, and
 control codes are removed from every argument, so nothing that a user typed can add a style.
 """
 
@@ -76,7 +76,7 @@ class Translator:
 def _bundle(language: Language) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for catalog in sorted((LOCALES / language).glob("*.ftl")):
-        source = catalog.read_text(encoding="utf-8").replace("**", _BOLD).replace("`", _CODE)
+        source = re.sub("</?b>", _BOLD, catalog.read_text(encoding="utf-8")).replace("`", _CODE)
         if language == "fr":
             # French spaces its punctuation; a narrow screen must not break the line there.
             source = _SPACE_BEFORE_PUNCTUATION.sub("\N{NO-BREAK SPACE}", source)

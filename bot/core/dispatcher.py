@@ -18,7 +18,7 @@ from bot.core.services import Services
 from bot.storage import chats, players, receipts
 from bot.storage.chats import ChatRecord
 from bot.storage.database import StorageError
-from bot.workers import TooManyJobsError, WorkerLostError, WorkersBusyError
+from bot.workers.pool import TooManyJobsError, WorkerLostError, WorkersBusyError
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from bot.chat.translation import Language
 from bot.chat.turns import Turns
 from bot.storage.database import Database
-from bot.workers import Workers
+from bot.workers.pool import Workers
 
 Clock = Callable[[], datetime]
 

@@ -123,6 +123,8 @@ async def _migrate(path: Path, scripts: list[Path]) -> None:
             log.warning("Upgrading the database. Its previous state is kept in %s", copy)
         changes = ";\n".join(script.read_text(encoding="utf-8") for script in scripts[version:])
         async with connect(path) as connection:
+            # With foreign keys on, rebuilding a table would delete every row that refers to it.
+            await connection.executescript("PRAGMA foreign_keys = OFF")
             # A failure leaves the transaction open, and closing the connection rolls it back.
             await connection.executescript(
                 f"PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; {changes};\n"

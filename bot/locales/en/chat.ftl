@@ -8,17 +8,17 @@ command-daily-suggestions =
     compte
     potions
 command-daily-help =
-    **The daily challenges**
+    <b>The daily challenges</b>
     Each day has one draw and one riddle, the same for everyone, harder from Monday to Sunday. You play in private, once.
     `/daily` shows both. `/daily compte` or `/daily potions` opens one.
 
-    **Numbers**: your best answer counts. 10 points for exact, 7 within 5, 5 within 10, and 2 more for an exact answer in the fewest steps.
-    **Potions**: three guesses, worth 10, 6 and 3.
+    <b>Numbers</b>: your best answer counts. 10 points for exact, 7 within 5, 5 within 10, and 2 more for an exact answer in the fewest steps.
+    <b>Potions</b>: three guesses, worth 10, 6 and 3.
     Each hint takes 1 point off the answers that follow it. Speed never counts.
 command-answer = Give your method, or the two bottles
 command-answer-input = (25+5)x4, or 3 7 for the forward and back bottles
 command-answer-help =
-    **Answering**
+    <b>Answering</b>
     Numbers, in one line: `/answer (25+5)x4`
     Or step by step: `/answer 25+5=30, 30x4=120`
     Potions, forward bottle then back bottle: `/answer 3 7`
@@ -32,14 +32,14 @@ command-top-suggestions =
     all
     leave
 command-top-help =
-    **The leaderboard**
+    <b>The leaderboard</b>
     `/top` shows this week, from Monday. Also `/top today`, `/top month` and `/top all`.
     Playing a daily challenge from a group puts you in its league. From then on your dailies count there wherever you play them.
     `/top leave` takes you out. Your past results stay.
 command-stats = Your streak and your record
 command-stats-input = Nothing is needed here
 command-stats-help =
-    **Your record**
+    <b>Your record</b>
     `/stats` shows your streak, your share of the points and your last two weeks: in a group, as that league counts them; in private, all of them.
     A streak is a run of days with points. It holds until today ends.
 command-settings = Language, time zone and daily post (admins)
@@ -55,7 +55,7 @@ command-settings-suggestions =
     restore
     export
 command-settings-help =
-    **Settings**, for admins, or for you in a private chat
+    <b>Settings</b>, for admins, or for you in a private chat
     `/settings` does it all with buttons. Or type:
     `/settings language fr`
     `/settings timezone London`
@@ -66,7 +66,7 @@ command-settings-help =
 command-forget = Erase everything I know about you
 command-forget-input = Nothing is needed here
 command-forget-help =
-    **Erasing your data**
+    <b>Erasing your data</b>
     `/forget` erases your name, games, points and settings from every chat, once you confirm.
 command-help = How to play
 command-help-input = A command, such as compte or potions
@@ -81,13 +81,13 @@ command-start = Start here
 command-start-input = Nothing is needed here
 
 start =
-    **Hello! I have two puzzles for you.**
-    🔢 **Numbers**: reach a target with six tiles, as on Countdown.
-    🧪 **Potions**: work out which bottle takes you forward and which takes you back.
+    <b>Hello! I have two puzzles for you.</b>
+    🔢 <b>Numbers</b>: reach a target with six tiles, as on Countdown.
+    🧪 <b>Potions</b>: work out which bottle takes you forward and which takes you back.
 
     Pick one below. Or bring me a draw to solve: `/compte 963 25 5 4 3 3 1`
 start-in-group = Admins: /settings turns on a daily post for this chat.
-help-heading = **What I can do**
+help-heading = <b>What I can do</b>
 help-footer =
     Try `/compte 963 25 5 4 3 3 1`
     For more on a command: `/help compte`, `/help potions`, `/help daily`
@@ -123,12 +123,12 @@ level = { $level ->
     [hard] hard
    *[medium] medium
 }
-play-title = **{ $title }**
-play-heading = **{ $title }** · { $detail }
+play-title = <b>{ $title }</b>
+play-heading = <b>{ $title }</b> · { $detail }
 play-gone = That puzzle is no longer in progress.
 play-not-yours = Those buttons belong to another player.
 play-finished = You’ve already finished that puzzle, so nothing changes.
-hint-number = 💡 **Hint { $number }**
+hint-number = 💡 <b>Hint { $number }</b>
 hint-board-changed = Your board changed while I was thinking. Ask for the hint again; this one was free.
 answer-empty =
     Write your answer after the command.

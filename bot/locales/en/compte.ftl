@@ -13,7 +13,7 @@ command-compte-suggestions =
     all 952 100 75 50 25 6 3
     map 25 5 4 3 3 1
 command-compte-help =
-    **The numbers game**
+    <b>The numbers game</b>
     Make the target with + − × ÷. Use each tile at most once, and keep every result whole and positive.
 
     `/compte 963 25 5 4 3 3 1` solves a draw, target first
@@ -57,25 +57,25 @@ button-rematch = 🔁 Rematch
 
 compte-bare-tile = The tile { $value } on its own.
 compte-in-one-line = In one line: `{ $expression }`
-compte-exact = 🎯 **Exact**{ $steps ->
+compte-exact = 🎯 <b>Exact</b>{ $steps ->
     [0] , with no step needed.
    *[other] , in { steps }. Nothing shorter exists.
 }
-compte-exact-in-time = 🎯 **Exact**, in { steps }. Time ran out before I could rule out a shorter way.
-compte-closest = **{ $value }**, { $distance } away, is provably the closest. The target is impossible.
-compte-closest-in-time = **{ $value }**, { $distance } away, is the best I found in the time. There may be a closer one.
+compte-exact-in-time = 🎯 <b>Exact</b>, in { steps }. Time ran out before I could rule out a shorter way.
+compte-closest = <b>{ $value }</b>, { $distance } away, is provably the closest. The target is impossible.
+compte-closest-in-time = <b>{ $value }</b>, { $distance } away, is the best I found in the time. There may be a closer one.
 compte-all-count = { $count ->
-    [0] **No exact solution** exists.
-    [one] **1 solution**, and no other.
-   *[other] **{ $count } distinct solutions**, simplest first.
+    [0] <b>No exact solution</b> exists.
+    [one] <b>1 solution</b>, and no other.
+   *[other] <b>{ $count } distinct solutions</b>, simplest first.
 }
-compte-all-partial = I had to stop before the end, so this list is partial: **{ $count } { $count ->
+compte-all-partial = I had to stop before the end, so this list is partial: <b>{ $count } { $count ->
     [one] solution
    *[other] solutions
-}** found so far.
-compte-all-item = **{ $number }.** `{ $expression }`
-compte-map-count = These tiles reach **{ $count } of the { $total } targets** from 101 to 999.
-compte-map-partial = Time ran out, so this map is partial: **at least { $count } of the { $total } targets** from 101 to 999.
+}</b> found so far.
+compte-all-item = <b>{ $number }.</b> `{ $expression }`
+compte-map-count = These tiles reach <b>{ $count } of the { $total } targets</b> from 101 to 999.
+compte-map-partial = Time ran out, so this map is partial: <b>at least { $count } of the { $total } targets</b> from 101 to 999.
 compte-map-needing = With { $tiles } { $tiles ->
     [one] tile
    *[other] tiles
@@ -118,8 +118,8 @@ compte-your-best = Your best answer so far:
 compte-form-label = Your steps, one on each line
 compte-type-here = Send me your steps, in one message. They can look like this: `/answer 25+5=30, 30x4=120`
 compte-answer = { $distance ->
-    [0] 🎯 **{ $value }, exact!**
-   *[other] **{ $value }**, { $distance } away.
+    [0] 🎯 <b>{ $value }, exact!</b>
+   *[other] <b>{ $value }</b>, { $distance } away.
 }
 compte-earlier-stands = Your earlier answer, { $value }, was better and still stands.
 compte-exact-exists = The target can be reached exactly.
@@ -129,8 +129,8 @@ compte-unbeatable = Nothing closer or shorter exists. Well done!
 compte-unbeaten = I found nothing better in the time I had. Well done!
 
 board-choose-tile = Tap a tile.
-board-choose-operation = **{ $left }** … now tap an operation.
-board-choose-second = **{ $left } { $sign }** … now tap another tile.
+board-choose-operation = <b>{ $left }</b> … now tap an operation.
+board-choose-second = <b>{ $left } { $sign }</b> … now tap another tile.
 board-all-used = Every tile is used. Submit, or undo.
 board-tile-first = ⚠️ Choose a tile before the operation.
 board-not-whole = ⚠️ { $left } ÷ { $right } isn’t a whole number.
@@ -143,14 +143,14 @@ compte-hint-tiles = { $where ->
     [board] It takes { $count } of the numbers on the board.
    *[draw] The shortest way uses { $count } tiles.
 }
-compte-hint-aim = Try to make **{ $value }** on the way.
+compte-hint-aim = Try to make <b>{ $value }</b> on the way.
 compte-hint-step = The next step:
 compte-hint-no-more = That gives you { $value }: all that’s left is to hand it in.
 
 ## Rounds
 
 round-title = Timed round
-round-heading = ⏱ **Round: { $seconds } seconds!**
+round-heading = ⏱ <b>Round: { $seconds } seconds!</b>
 round-how =
     Get as close as you can; it may be impossible. Answers stay sealed until the end, and your best one counts.
     The closest score 10 for exact, 7 within 5, 5 within 10.
@@ -167,19 +167,19 @@ round-bad-seconds =
 round-unreadable =
     I don’t understand “{ $typed }”. Give a length in seconds, a number of large tiles, or both.
     For example: `/compte round 90 2L`
-round-time-is-up = ⏱ **Time’s up!**
-round-entry = **{ $name }**: { $value }, { $distance ->
+round-time-is-up = ⏱ <b>Time’s up!</b>
+round-entry = <b>{ $name }</b>: { $value }, { $distance ->
     [0] exact
    *[other] { $distance } away
 } · { points }
 round-nobody = Nobody answered.
-round-best = **The best possible**
-round-totals = **Running total**
+round-best = <b>The best possible</b>
+round-totals = <b>Running total</b>
 round-total = { $name } · { points }
 
 ## The morning recap
 
-compte-recap = 🔢 **{ $target }** took { steps } at best: `{ $expression }`
+compte-recap = 🔢 <b>{ $target }</b> took { steps } at best: `{ $expression }`
 compte-recap-method = { $count ->
     [one] Only { $name } found this: `{ $expression }`
    *[other] { $count } players went through { $through }: `{ $expression }`

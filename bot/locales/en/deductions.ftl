@@ -3,36 +3,36 @@
 
 ## Where to look
 
-deduction-nudge-clue = Look at **clue { $clue }** and **bottle { $bottle }**.
-deduction-nudge-bottle = Look at **bottle { $bottle }**: what could it still hold?
-deduction-nudge-stock = Count what is still to be found, then look at **bottle { $bottle }**.
-deduction-nudge-suppose = Try each possibility for **bottle { $bottle }**, and see where { $count ->
+deduction-nudge-clue = Look at <b>clue { $clue }</b> and <b>bottle { $bottle }</b>.
+deduction-nudge-bottle = Look at <b>bottle { $bottle }</b>: what could it still hold?
+deduction-nudge-stock = Count what is still to be found, then look at <b>bottle { $bottle }</b>.
+deduction-nudge-suppose = Try each possibility for <b>bottle { $bottle }</b>, and see where { $count ->
     [0] counting the bottles leads
-    [1] **clue { $clues }** leads
-   *[other] **clues { $clues }** lead
+    [1] <b>clue { $clues }</b> leads
+   *[other] <b>clues { $clues }</b> lead
 }.
 
 ## From a clue
 
-deduction-stated = Clue { $number } says that **{ $findings }**.
+deduction-stated = Clue { $number } says that <b>{ $findings }</b>.
 deduction-recall = Clue { $number } says that { $clue }.
-deduction-so = So **{ $findings }**.
-deduction-since = { $premises }, so **{ $findings }**.
-deduction-yet = { $premises }, so **{ $findings }**.
+deduction-so = So <b>{ $findings }</b>.
+deduction-since = { $premises }, so <b>{ $findings }</b>.
+deduction-yet = { $premises }, so <b>{ $findings }</b>.
 deduction-edge = { $side ->
     [left] There is nothing to the left of bottle { $first }
     [right] There is nothing to the right of bottle { $last }
    *[both] Bottles { $first } and { $last } have only one neighbour each
-}, so **{ $findings }**.
-deduction-pair = Only poison and wine come in pairs, and { $premises }, so **{ $findings }**.
-deduction-only-pair = Only { riddle-noun-bare } comes in pairs, so **{ $findings }**.
-deduction-no-pair = There is only one of each potion, so **{ $findings }**.
-deduction-one-left = { $premises }, which leaves only one more bottle of { riddle-noun-bare }, so **{ $findings }**.
+}, so <b>{ $findings }</b>.
+deduction-pair = Only poison and wine come in pairs, and { $premises }, so <b>{ $findings }</b>.
+deduction-only-pair = Only { riddle-noun-bare } comes in pairs, so <b>{ $findings }</b>.
+deduction-no-pair = There is only one of each potion, so <b>{ $findings }</b>.
+deduction-one-left = { $premises }, which leaves only one more bottle of { riddle-noun-bare }, so <b>{ $findings }</b>.
 deduction-known = We know that { $premises }.
 deduction-no-room = { $intruder } in { $bottles } would leave { $count ->
     [1] no place for { riddle-noun-the }
    *[other] too few places for the { riddle-number } bottles of { riddle-noun-bare }
-}, so **{ $findings }**.
+}, so <b>{ $findings }</b>.
 deduction-elsewhere = { $count ->
     [0] That accounts for all the { riddle-noun-bare }.
     [1] That leaves exactly one bottle of { riddle-noun-bare } for the rest of the row.
@@ -41,10 +41,10 @@ deduction-elsewhere = { $count ->
 
 ## From the stock
 
-deduction-elimination = By elimination, **{ $findings }**.
+deduction-elimination = By elimination, <b>{ $findings }</b>.
 deduction-used-up = All the { riddle-noun-bare } is now found ({ $bottles }), so it is ruled out everywhere else.
-deduction-last-place = { riddle-noun-the } has only one place left: **bottle { $bottle }**.
-deduction-places-left = There are { riddle-number } bottles of { riddle-noun-bare }, and only { $bottles } can hold it, so **{ $findings }**.
+deduction-last-place = { riddle-noun-the } has only one place left: <b>bottle { $bottle }</b>.
+deduction-places-left = There are { riddle-number } bottles of { riddle-noun-bare }, and only { $bottles } can hold it, so <b>{ $findings }</b>.
 
 ## From a supposition
 

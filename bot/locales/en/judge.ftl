@@ -16,28 +16,28 @@ judge-missing-number = A number is missing: every sign needs one on each side.
 judge-missing-sign = A sign is missing between two numbers.
 judge-unknown-word = I don’t know “{ $culprit }” as an operation. Use +, −, × or ÷.
 judge-spelled-number = Please write numbers in digits.
-judge-decimal = **{ $culprit }** won’t do: the game uses whole numbers only.
+judge-decimal = <b>{ $culprit }</b> won’t do: the game uses whole numbers only.
 judge-negative-number = Negative numbers aren’t allowed. Start with the larger number, then subtract.
 judge-power = Powers aren’t allowed: only +, −, × and ÷.
 judge-unknown-operation = `{ $culprit }` isn’t an operation in this game: only +, −, × and ÷ are.
 judge-too-many-numbers = That uses more numbers than there are tiles.
 
-judge-wrong-result = { $culprit } makes **{ $actual }**, not { $claimed }.
-judge-negative-result = **{ $culprit }** is negative, and every step must stay above zero.
-judge-zero-result = **{ $culprit }** is zero, and every step must stay above zero.
-judge-not-whole = **{ $culprit }** isn’t a whole number, and every division must be exact.
+judge-wrong-result = { $culprit } makes <b>{ $actual }</b>, not { $claimed }.
+judge-negative-result = <b>{ $culprit }</b> is negative, and every step must stay above zero.
+judge-zero-result = <b>{ $culprit }</b> is zero, and every step must stay above zero.
+judge-not-whole = <b>{ $culprit }</b> isn’t a whole number, and every division must be exact.
 
-judge-not-made = How did you make **{ $culprit }**? It isn’t one of the tiles, so show the step that makes it.
-judge-joined-tiles = How did you make **{ $culprit }**? Tiles can’t be joined like digits, so show the step that makes it.
+judge-not-made = How did you make <b>{ $culprit }</b>? It isn’t one of the tiles, so show the step that makes it.
+judge-joined-tiles = How did you make <b>{ $culprit }</b>? Tiles can’t be joined like digits, so show the step that makes it.
 judge-tile-reused =
     { $count ->
-        [one] There is only one **{ $culprit }** among the tiles, and it is already used.
-       *[other] There are only { $count } tiles showing **{ $culprit }**, and they are already used.
+        [one] There is only one <b>{ $culprit }</b> among the tiles, and it is already used.
+       *[other] There are only { $count } tiles showing <b>{ $culprit }</b>, and they are already used.
     }
 judge-result-reused =
     { $count ->
-        [one] You made **{ $culprit }** once, so you can use it only once.
-       *[other] You have **{ $culprit }** only { $count } times, and you use it more often than that.
+        [one] You made <b>{ $culprit }</b> once, so you can use it only once.
+       *[other] You have <b>{ $culprit }</b> only { $count } times, and you use it more often than that.
     }
 
 ## Why a typed draw is refused
@@ -60,13 +60,13 @@ draw-too-many-tiles =
     That makes { $count } tiles, and the limit is { $limit }.
     { draw-example }
 draw-tile-range =
-    **{ $number }** can’t be a tile: tiles run from 1 to { $limit }.
+    <b>{ $number }</b> can’t be a tile: tiles run from 1 to { $limit }.
     { draw-example }
 draw-target-range =
-    **{ $number }** can’t be the target: targets run from 1 to { $limit }.
+    <b>{ $number }</b> can’t be the target: targets run from 1 to { $limit }.
     { draw-example }
 draw-not-whole =
-    **{ $number }** isn’t a whole number.
+    <b>{ $number }</b> isn’t a whole number.
     { draw-example }
 draw-thousands =
     Write each number in one piece, with no thousands separator: 1000, not 1,000.

@@ -11,7 +11,7 @@ days = { $days } { $days ->
 
 ## Dailies
 
-daily-heading = 📅 **Challenges for { $day }**
+daily-heading = 📅 <b>Challenges for { $day }</b>
 daily-how = Press one to play it in private.
 daily-unknown-game =
     There is no challenge called “{ $typed }”.
@@ -19,14 +19,14 @@ daily-unknown-game =
 daily-over = The challenge for { $day } is over.
 daily-not-yet = The challenge for { $day } hasn’t started in this chat yet.
 daily-erased = You opened this challenge before erasing your data, so it can’t be played again. There’s a new one tomorrow.
-daily-points = Your score: **{ points }**.
-daily-ended = This challenge is finished. Your score: **{ points }**.
+daily-points = Your score: <b>{ points }</b>.
+daily-ended = This challenge is finished. Your score: <b>{ points }</b>.
 daily-hint-costs =
     A hint costs 1 point, taken off your next answers. Points you already have are safe.
     To take it, press the button or send `/{ $game } hint` again.
-daily-confirm-end = Seeing the solution ends this challenge with **{ points }**. Are you sure?
+daily-confirm-end = Seeing the solution ends this challenge with <b>{ points }</b>. Are you sure?
 daily-card =
-    **{ $title }** · { $day }
+    <b>{ $title }</b> · { $day }
     { $name }: { $points }/{ $most }, { $hints ->
         [0] no hints
         [one] 1 hint
@@ -36,7 +36,7 @@ daily-card =
 
 ## The morning recap
 
-recap-heading = **Yesterday**
+recap-heading = <b>Yesterday</b>
 recap-nobody = Nobody scored.
 recap-more-on-podium = …and { $count } more on the podium.
 recap-streak = { $name } ({ days })
@@ -45,10 +45,10 @@ recap-others = { $count } { $count ->
     [one] other
    *[other] others
 }
-recap-champions = 🏆 **{ $count ->
+recap-champions = 🏆 <b>{ $count ->
     [one] Champion
    *[other] Champions
-} of the week: { $names }**, with { points }.
+} of the week: { $names }</b>, with { points }.
 streak-of-group = 👥 Group streak: { days }
 
 ## /top
@@ -59,9 +59,9 @@ top-period = { $period ->
     [month] This month
    *[all] All time
 }
-top-heading = 🏆 **Leaderboard** · { top-period }
+top-heading = 🏆 <b>Leaderboard</b> · { top-period }
 top-line = { $rank }. { $medal }{ $name } · { points }
-top-own-line = **{ $rank }. { $medal }{ $name } · { points }** ◂
+top-own-line = <b>{ $rank }. { $medal }{ $name } · { points }</b> ◂
 top-no-points = { $name }, you have no points here yet. Play with /daily.
 top-empty = Nobody has scored yet.
 top-private = These are your own points. Each group has its own table.
@@ -74,8 +74,8 @@ top-leave-in-private = There is no league in a private chat. Send `/top leave` i
 
 ## /stats
 
-stats-heading = 📈 **{ $name }**
-stats-in-group = 📈 **{ $name }** · in this league
+stats-heading = 📈 <b>{ $name }</b>
+stats-in-group = 📈 <b>{ $name }</b> · in this league
 stats-empty = No daily challenge played yet.
 stats-record =
     🔥 Streak: { $streak } { $streak ->
@@ -93,7 +93,7 @@ stats-legend = ⭐ perfect · ✅ scored · ⬜ no points
 ## /forget
 
 forget-confirm =
-    **Erase everything about { $name }?**
+    <b>Erase everything about { $name }?</b>
     Your games, points, streaks and settings will go from every chat, for good. Challenges that you opened today can’t be played again.
 forget-done = Done. Your data is erased.
 forget-cancelled = Nothing was erased.
@@ -132,8 +132,8 @@ settings-language = { $language ->
 }
 settings-panel =
     { $state ->
-        [saved] ✅ **Settings saved**
-       *[shown] ⚙️ **Settings**
+        [saved] ✅ <b>Settings saved</b>
+       *[shown] ⚙️ <b>Settings</b>
     }
     Language: { $language }
     Time zone: `{ $timezone }`, where it is { $now }

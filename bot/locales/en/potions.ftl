@@ -12,7 +12,7 @@ command-potions-suggestions =
     solve
     classic
 command-potions-help =
-    **The potions riddle**
+    <b>The potions riddle</b>
     Use the clues to find the bottle that takes you forward and the one that takes you back. You never have to guess.
 
     `/potions` shows your riddle
@@ -56,20 +56,20 @@ potions-guesses-left = { $count ->
     [one] One guess left, worth { points }.
    *[other] { $count } guesses left. The next is worth { points }.
 }
-potions-your-marks = **Your marks**
+potions-your-marks = <b>Your marks</b>
 potions-no-marks = You have no marks on this shelf.
 potions-screen = { $screen ->
-    [bottle] What do you know about bottle **{ $bottle }**?
-    [forward] Which bottle takes you **forward**?
-    [back] Forward: { $bottle }. Which bottle takes you **back**?
+    [bottle] What do you know about bottle <b>{ $bottle }</b>?
+    [forward] Which bottle takes you <b>forward</b>?
+    [back] Forward: { $bottle }. Which bottle takes you <b>back</b>?
    *[marks] Tap a bottle to mark it.
 }
 potions-wrong-mark = One of your marks is wrong: “{ $mark }”. I’ve rubbed it out.
 potions-all-known = You know what every bottle holds. All that’s left is to answer.
-potions-right = 🎉 **Correct!** Bottle { $forward } takes you forward, and bottle { $back } takes you back.
+potions-right = 🎉 <b>Correct!</b> Bottle { $forward } takes you forward, and bottle { $back } takes you back.
 potions-wrong = ❌ Forward { $forward }, back { $back }: that’s wrong.
 potions-repeated = You had already given that answer, so this one was free.
-potions-step = **Step { $number }.**
-potions-answer = **Bottle { $forward } takes you forward, and bottle { $back } takes you back.**
-potions-recap = 🧪 Bottle **{ $forward }** led forward, and bottle **{ $back }** back.
+potions-step = <b>Step { $number }.</b>
+potions-answer = <b>Bottle { $forward } takes you forward, and bottle { $back } takes you back.</b>
+potions-recap = 🧪 Bottle <b>{ $forward }</b> led forward, and bottle <b>{ $back }</b> back.
 potions-recap-solved = Solved by { $solved } of { $tried }.

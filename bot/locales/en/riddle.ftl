@@ -108,7 +108,7 @@ riddle-stock = { $bottles } bottles stand in a row, numbered 1 to { $last } from
    *[other] are { $poison } bottles
 } of poison, { $wine } of wine, and two potions: one takes you forward, the other back.
 riddle-sizes = Bottle { $largest } is the largest, and bottle { $smallest } is the smallest.
-riddle-clue = **Clue { $number }.** { $clue }.
+riddle-clue = <b>Clue { $number }.</b> { $clue }.
 riddle-question = Which bottle takes you forward, and which takes you back?
 
 ## A player's marks
@@ -117,15 +117,15 @@ riddle-marks-line = { $symbol } { riddle-content }: { $marks }
 riddle-marks-not = not { $numbers }
 
 riddle-glossary =
-    **Contents.** Each bottle holds one of four things: poison, wine, the forward potion or the back potion. “The two potions” are the last two, and they count as different things.
-    **Left and right** are as you see the row: bottle 1 is on the far left, and the row does not wrap round.
-    **Immediately to the left** of bottle 4 is bottle 3. Nothing is immediately to the left of bottle 1, so a content that needs something there cannot be in bottle 1. The same goes for the right.
-    **Somewhere to the left** of bottle 4 are bottles 1, 2 and 3.
-    **Next to** bottle 4 are its **neighbours**, 3 and 5. A bottle at either end has only one neighbour.
-    **Between** bottles 2 and 5 are bottles 3 and 4. Either potion may be the one on the left.
-    **Twins** are two bottles that hold the same thing.
-    **Exactly** means no more and no fewer. “Bottles 2 to 5” includes 2 and 5.
-    **The largest** and **the smallest** are given in the riddle. Other sizes and shapes mean nothing.
+    <b>Contents.</b> Each bottle holds one of four things: poison, wine, the forward potion or the back potion. “The two potions” are the last two, and they count as different things.
+    <b>Left and right</b> are as you see the row: bottle 1 is on the far left, and the row does not wrap round.
+    <b>Immediately to the left</b> of bottle 4 is bottle 3. Nothing is immediately to the left of bottle 1, so a content that needs something there cannot be in bottle 1. The same goes for the right.
+    <b>Somewhere to the left</b> of bottle 4 are bottles 1, 2 and 3.
+    <b>Next to</b> bottle 4 are its <b>neighbours</b>, 3 and 5. A bottle at either end has only one neighbour.
+    <b>Between</b> bottles 2 and 5 are bottles 3 and 4. Either potion may be the one on the left.
+    <b>Twins</b> are two bottles that hold the same thing.
+    <b>Exactly</b> means no more and no fewer. “Bottles 2 to 5” includes 2 and 5.
+    <b>The largest</b> and <b>the smallest</b> are given in the riddle. Other sizes and shapes mean nothing.
     Every clue is true and every clue is needed. There is one solution, and you never have to guess.
 
 ## What could not be read

@@ -8,17 +8,17 @@ command-daily-suggestions =
     compte
     potions
 command-daily-help =
-    **Les défis du jour**
+    <b>Les défis du jour</b>
     Chaque jour a son tirage et son énigme, les mêmes pour tous, de plus en plus durs du lundi au dimanche. Tu joues en privé, une seule fois.
     `/defi` montre les deux. `/defi compte` ou `/defi potions` en ouvre un.
 
-    **Le compte est bon** : ta meilleure réponse est retenue. 10 points pour le compte exact, 7 à 5 près, 5 à 10 près, et 2 de plus pour le compte exact en un minimum d’étapes.
-    **Potions** : trois essais, qui valent 10, 6 et 3 points.
+    <b>Le compte est bon</b> : ta meilleure réponse est retenue. 10 points pour le compte exact, 7 à 5 près, 5 à 10 près, et 2 de plus pour le compte exact en un minimum d’étapes.
+    <b>Potions</b> : trois essais, qui valent 10, 6 et 3 points.
     Chaque indice retire 1 point aux réponses qui le suivent. La rapidité ne compte jamais.
 command-answer = Donner ton calcul, ou les deux flacons
 command-answer-input = (25+5)x4, ou 3 7 pour les flacons qui font avancer et reculer
 command-answer-help =
-    **Répondre**
+    <b>Répondre</b>
     Un calcul en une ligne : `/reponse (25+5)x4`
     Ou étape par étape : `/reponse 25+5=30, 30x4=120`
     Les potions, avancer puis reculer : `/reponse 3 7`
@@ -32,14 +32,14 @@ command-top-suggestions =
     tout
     quitter
 command-top-help =
-    **Le classement**
+    <b>Le classement</b>
     `/classement` montre la semaine, depuis lundi. Il y a aussi `/classement jour`, `/classement mois` et `/classement tout`.
     Jouer un défi depuis un groupe t’inscrit dans sa ligue. Tes défis y comptent ensuite, où que tu les joues.
     `/classement quitter` t’en retire. Tes anciens résultats restent.
 command-stats = Ta série et ton palmarès
 command-stats-input = Rien à ajouter ici
 command-stats-help =
-    **Ton palmarès**
+    <b>Ton palmarès</b>
     `/stats` montre ta série, ta part des points et tes deux dernières semaines : dans un groupe, ce que sa ligue a compté ; en privé, tout.
     Une série est une suite de jours avec des points. Tu as jusqu’à minuit pour la prolonger.
 command-settings = Langue, fuseau horaire et message du jour (admins)
@@ -55,7 +55,7 @@ command-settings-suggestions =
     rétablir
     exporter
 command-settings-help =
-    **Les réglages**, pour les admins, ou pour toi en privé
+    <b>Les réglages</b>, pour les admins, ou pour toi en privé
     `/reglages` fait tout avec des boutons. Tu peux aussi écrire :
     `/reglages langue fr`
     `/reglages fuseau Paris`
@@ -66,7 +66,7 @@ command-settings-help =
 command-forget = Effacer tout ce que je sais de toi
 command-forget-input = Rien à ajouter ici
 command-forget-help =
-    **Effacer tes données**
+    <b>Effacer tes données</b>
     `/oublier` efface partout ton nom, tes parties, tes points et tes réglages, après confirmation.
 command-help = Comment jouer
 command-help-input = Une commande, comme compte ou potions
@@ -81,13 +81,13 @@ command-start = Pour commencer
 command-start-input = Rien à ajouter ici
 
 start =
-    **Bonjour ! J’ai deux jeux à te proposer.**
-    🔢 **Le compte est bon** : atteins la cible avec six plaques, comme à la télé.
-    🧪 **Les potions** : trouve le flacon qui fait avancer et celui qui fait reculer.
+    <b>Bonjour ! J’ai deux jeux à te proposer.</b>
+    🔢 <b>Le compte est bon</b> : atteins la cible avec six plaques, comme à la télé.
+    🧪 <b>Les potions</b> : trouve le flacon qui fait avancer et celui qui fait reculer.
 
     Choisis ci-dessous. Ou donne-moi un tirage à résoudre : `/compte 963 25 5 4 3 3 1`
 start-in-group = Admins : /reglages active un message quotidien dans ce groupe.
-help-heading = **Ce que je sais faire**
+help-heading = <b>Ce que je sais faire</b>
 help-footer =
     Essaie `/compte 963 25 5 4 3 3 1`
     Pour en savoir plus : `/aide compte`, `/aide potions`, `/aide defi`
@@ -123,12 +123,12 @@ level = { $level ->
     [hard] difficile
    *[medium] moyen
 }
-play-title = **{ $title }**
-play-heading = **{ $title }** · { $detail }
+play-title = <b>{ $title }</b>
+play-heading = <b>{ $title }</b> · { $detail }
 play-gone = Cette partie n’est plus en cours.
 play-not-yours = Ces boutons sont ceux de quelqu’un d’autre.
 play-finished = Tu as déjà terminé cette partie : rien ne change.
-hint-number = 💡 **Indice { $number }**
+hint-number = 💡 <b>Indice { $number }</b>
 hint-board-changed = Ton plateau a changé pendant que je cherchais. Redemande l’indice ; celui-ci n’a rien coûté.
 answer-empty =
     Écris ta réponse après la commande.

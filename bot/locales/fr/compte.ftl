@@ -13,7 +13,7 @@ command-compte-suggestions =
     tout 952 100 75 50 25 6 3
     carte 25 5 4 3 3 1
 command-compte-help =
-    **Le compte est bon**
+    <b>Le compte est bon</b>
     Atteins la cible avec + − × ÷. Chaque plaque sert une fois au plus, et chaque résultat doit être entier et positif.
 
     `/compte 963 25 5 4 3 3 1` résout un tirage, cible en premier
@@ -57,25 +57,25 @@ button-rematch = 🔁 Revanche
 
 compte-bare-tile = La plaque { $value }, telle quelle.
 compte-in-one-line = En une ligne : `{ $expression }`
-compte-exact = 🎯 **Le compte est bon**{ $steps ->
+compte-exact = 🎯 <b>Le compte est bon</b>{ $steps ->
     [0] , sans aucun calcul.
    *[other] , en { steps }. Il n’y a pas plus court.
 }
-compte-exact-in-time = 🎯 **Le compte est bon**, en { steps }. Le temps m’a manqué pour exclure une solution plus courte.
-compte-closest = **{ $value }**, à { $distance } de la cible : c’est prouvé, il n’y a pas plus proche. Le compte exact est impossible.
-compte-closest-in-time = **{ $value }**, à { $distance } de la cible : c’est le mieux que j’aie trouvé dans le temps imparti. Il y a peut-être plus proche.
+compte-exact-in-time = 🎯 <b>Le compte est bon</b>, en { steps }. Le temps m’a manqué pour exclure une solution plus courte.
+compte-closest = <b>{ $value }</b>, à { $distance } de la cible : c’est prouvé, il n’y a pas plus proche. Le compte exact est impossible.
+compte-closest-in-time = <b>{ $value }</b>, à { $distance } de la cible : c’est le mieux que j’aie trouvé dans le temps imparti. Il y a peut-être plus proche.
 compte-all-count = { $count ->
-    [0] Il n’existe **aucune solution exacte**.
-    [one] **1 solution**, et pas d’autre.
-   *[other] **{ $count } solutions distinctes**, les plus simples d’abord.
+    [0] Il n’existe <b>aucune solution exacte</b>.
+    [one] <b>1 solution</b>, et pas d’autre.
+   *[other] <b>{ $count } solutions distinctes</b>, les plus simples d’abord.
 }
-compte-all-partial = J’ai dû m’arrêter avant la fin, cette liste est donc partielle : **{ $count } { $count ->
+compte-all-partial = J’ai dû m’arrêter avant la fin, cette liste est donc partielle : <b>{ $count } { $count ->
     [one] solution
    *[other] solutions
-}** pour l’instant.
-compte-all-item = **{ $number }.** `{ $expression }`
-compte-map-count = Ces plaques atteignent **{ $count } des { $total } cibles** de 101 à 999.
-compte-map-partial = Le temps m’a manqué, cette carte est donc partielle : **au moins { $count } des { $total } cibles** de 101 à 999.
+}</b> pour l’instant.
+compte-all-item = <b>{ $number }.</b> `{ $expression }`
+compte-map-count = Ces plaques atteignent <b>{ $count } des { $total } cibles</b> de 101 à 999.
+compte-map-partial = Le temps m’a manqué, cette carte est donc partielle : <b>au moins { $count } des { $total } cibles</b> de 101 à 999.
 compte-map-needing = Avec { $tiles } { $tiles ->
     [one] plaque
    *[other] plaques
@@ -118,8 +118,8 @@ compte-your-best = Ta meilleure réponse :
 compte-form-label = Ton calcul, une étape par ligne
 compte-type-here = Envoie-moi ton calcul en un seul message, sur ce modèle : `/reponse 25+5=30, 30x4=120`
 compte-answer = { $distance ->
-    [0] 🎯 **{ $value }, le compte est bon !**
-   *[other] **{ $value }**, à { $distance } de la cible.
+    [0] 🎯 <b>{ $value }, le compte est bon !</b>
+   *[other] <b>{ $value }</b>, à { $distance } de la cible.
 }
 compte-earlier-stands = Ta réponse précédente, { $value }, était meilleure : c’est elle qui reste.
 compte-exact-exists = Le compte exact est possible.
@@ -129,8 +129,8 @@ compte-unbeatable = Il n’y a ni plus proche ni plus court. Bravo !
 compte-unbeaten = Je n’ai pas trouvé mieux dans le temps imparti. Bravo !
 
 board-choose-tile = Choisis une plaque.
-board-choose-operation = **{ $left }** … choisis une opération.
-board-choose-second = **{ $left } { $sign }** … choisis une autre plaque.
+board-choose-operation = <b>{ $left }</b> … choisis une opération.
+board-choose-second = <b>{ $left } { $sign }</b> … choisis une autre plaque.
 board-all-used = Toutes les plaques ont servi. Valide, ou annule une étape.
 board-tile-first = ⚠️ Choisis une plaque avant l’opération.
 board-not-whole = ⚠️ { $left } ÷ { $right } ne tombe pas juste.
@@ -143,14 +143,14 @@ compte-hint-tiles = { $where ->
     [board] Il faut { $count } des nombres du plateau.
    *[draw] La solution la plus courte utilise { $count } plaques.
 }
-compte-hint-aim = Essaie de passer par **{ $value }**.
+compte-hint-aim = Essaie de passer par <b>{ $value }</b>.
 compte-hint-step = L’étape suivante :
 compte-hint-no-more = Tu obtiens ainsi { $value } : il ne reste qu’à valider.
 
 ## Les manches
 
 round-title = Manche chrono
-round-heading = ⏱ **Manche de { $seconds } secondes !**
+round-heading = ⏱ <b>Manche de { $seconds } secondes !</b>
 round-how =
     Approche-toi au plus près : le compte exact n’est pas garanti. Les réponses restent secrètes jusqu’à la fin, et ta meilleure est retenue.
     Les plus proches marquent 10 points pour le compte exact, 7 à 5 près, 5 à 10 près.
@@ -167,19 +167,19 @@ round-bad-seconds =
 round-unreadable =
     Je ne comprends pas « { $typed } ». Donne une durée en secondes, un nombre de grandes plaques, ou les deux.
     Par exemple : `/compte manche 90 2L`
-round-time-is-up = ⏱ **Temps écoulé !**
-round-entry = **{ $name }** : { $value }, { $distance ->
+round-time-is-up = ⏱ <b>Temps écoulé !</b>
+round-entry = <b>{ $name }</b> : { $value }, { $distance ->
     [0] le compte est bon
    *[other] à { $distance } de la cible
 } · { points }
 round-nobody = Personne n’a répondu.
-round-best = **Le mieux possible**
-round-totals = **Score cumulé**
+round-best = <b>Le mieux possible</b>
+round-totals = <b>Score cumulé</b>
 round-total = { $name } · { points }
 
 ## Le bilan du matin
 
-compte-recap = 🔢 **{ $target }** se trouvait en { steps } au mieux : `{ $expression }`
+compte-recap = 🔢 <b>{ $target }</b> se trouvait en { steps } au mieux : `{ $expression }`
 compte-recap-method = { $count ->
     [one] Personne d’autre que { $name } n’a trouvé ceci : `{ $expression }`
    *[other] { $count } personnes sont passées par { $through } : `{ $expression }`

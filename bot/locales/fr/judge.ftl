@@ -16,28 +16,28 @@ judge-missing-number = Il manque un nombre : il en faut un de chaque côté d’
 judge-missing-sign = Il manque un signe entre deux nombres.
 judge-unknown-word = Je ne connais pas l’opération « { $culprit } ». Utilise +, −, × ou ÷.
 judge-spelled-number = Écris les nombres en chiffres.
-judge-decimal = **{ $culprit }** ne convient pas : on ne joue qu’avec des nombres entiers.
+judge-decimal = <b>{ $culprit }</b> ne convient pas : on ne joue qu’avec des nombres entiers.
 judge-negative-number = Les nombres négatifs sont interdits. Pars du plus grand nombre, puis soustrais.
 judge-power = Les puissances sont interdites : seuls +, −, × et ÷ sont permis.
 judge-unknown-operation = `{ $culprit }` n’est pas une opération du jeu : seuls +, −, × et ÷ sont permis.
 judge-too-many-numbers = Ce calcul utilise plus de nombres qu’il n’y a de plaques.
 
-judge-wrong-result = { $culprit }, ça fait **{ $actual }**, pas { $claimed }.
-judge-negative-result = **{ $culprit }** est négatif, or chaque résultat doit être supérieur à zéro.
-judge-zero-result = **{ $culprit }** donne zéro, or chaque résultat doit être supérieur à zéro.
-judge-not-whole = **{ $culprit }** ne tombe pas juste, or chaque division doit être exacte.
+judge-wrong-result = { $culprit }, ça fait <b>{ $actual }</b>, pas { $claimed }.
+judge-negative-result = <b>{ $culprit }</b> est négatif, or chaque résultat doit être supérieur à zéro.
+judge-zero-result = <b>{ $culprit }</b> donne zéro, or chaque résultat doit être supérieur à zéro.
+judge-not-whole = <b>{ $culprit }</b> ne tombe pas juste, or chaque division doit être exacte.
 
-judge-not-made = D’où vient **{ $culprit }** ? Ce n’est pas une plaque du tirage : écris l’étape qui donne ce nombre.
-judge-joined-tiles = D’où vient **{ $culprit }** ? On ne peut pas accoler deux plaques : écris l’étape qui donne ce nombre.
+judge-not-made = D’où vient <b>{ $culprit }</b> ? Ce n’est pas une plaque du tirage : écris l’étape qui donne ce nombre.
+judge-joined-tiles = D’où vient <b>{ $culprit }</b> ? On ne peut pas accoler deux plaques : écris l’étape qui donne ce nombre.
 judge-tile-reused =
     { $count ->
-        [one] Il n’y a qu’une plaque **{ $culprit }**, et elle a déjà servi.
-       *[other] Il n’y a que { $count } plaques **{ $culprit }**, et elles ont déjà servi.
+        [one] Il n’y a qu’une plaque <b>{ $culprit }</b>, et elle a déjà servi.
+       *[other] Il n’y a que { $count } plaques <b>{ $culprit }</b>, et elles ont déjà servi.
     }
 judge-result-reused =
     { $count ->
-        [one] Tu n’as obtenu **{ $culprit }** qu’une fois : tu ne peux t’en servir qu’une fois.
-       *[other] Tu n’as **{ $culprit }** que { $count } fois, et tu t’en sers davantage.
+        [one] Tu n’as obtenu <b>{ $culprit }</b> qu’une fois : tu ne peux t’en servir qu’une fois.
+       *[other] Tu n’as <b>{ $culprit }</b> que { $count } fois, et tu t’en sers davantage.
     }
 
 ## Pourquoi un tirage est refusé
@@ -60,13 +60,13 @@ draw-too-many-tiles =
     Cela fait { $count } plaques, et la limite est de { $limit }.
     { draw-example }
 draw-tile-range =
-    **{ $number }** ne peut pas être une plaque : les plaques vont de 1 à { $limit }.
+    <b>{ $number }</b> ne peut pas être une plaque : les plaques vont de 1 à { $limit }.
     { draw-example }
 draw-target-range =
-    **{ $number }** ne peut pas être la cible : elle doit être comprise entre 1 et { $limit }.
+    <b>{ $number }</b> ne peut pas être la cible : elle doit être comprise entre 1 et { $limit }.
     { draw-example }
 draw-not-whole =
-    **{ $number }** n’est pas un nombre entier.
+    <b>{ $number }</b> n’est pas un nombre entier.
     { draw-example }
 draw-thousands =
     Écris chaque nombre d’un seul bloc, sans séparateur de milliers : 1000, et non 1 000.

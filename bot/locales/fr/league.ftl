@@ -11,7 +11,7 @@ days = { $days } { $days ->
 
 ## Les défis
 
-daily-heading = 📅 **Les défis du { $day }**
+daily-heading = 📅 <b>Les défis du { $day }</b>
 daily-how = Choisis-en un pour y jouer en privé.
 daily-unknown-game =
     Aucun défi ne s’appelle « { $typed } ».
@@ -19,14 +19,14 @@ daily-unknown-game =
 daily-over = Le défi du { $day } est clos.
 daily-not-yet = Le défi du { $day } n’a pas encore commencé ici.
 daily-erased = Tu avais ouvert ce défi avant d’effacer tes données : il ne peut pas être rejoué. Rendez-vous demain !
-daily-points = Ton score : **{ points }**.
-daily-ended = Ce défi est terminé. Ton score : **{ points }**.
+daily-points = Ton score : <b>{ points }</b>.
+daily-ended = Ce défi est terminé. Ton score : <b>{ points }</b>.
 daily-hint-costs =
     Un indice coûte 1 point, retiré de tes prochaines réponses. Les points déjà gagnés sont acquis.
     Pour le prendre, appuie sur le bouton ou renvoie `/{ $game } indice`.
-daily-confirm-end = Voir la solution met fin à ce défi, avec **{ points }**. Tu confirmes ?
+daily-confirm-end = Voir la solution met fin à ce défi, avec <b>{ points }</b>. Tu confirmes ?
 daily-card =
-    **{ $title }** · { $day }
+    <b>{ $title }</b> · { $day }
     { $name } : { $points }/{ $most }, { $hints ->
         [0] sans indice
         [one] 1 indice
@@ -36,7 +36,7 @@ daily-card =
 
 ## Le bilan du matin
 
-recap-heading = **Hier**
+recap-heading = <b>Hier</b>
 recap-nobody = Personne n’a marqué.
 recap-more-on-podium = … et { $count } de plus sur le podium.
 recap-streak = { $name } ({ days })
@@ -45,10 +45,10 @@ recap-others = { $count } { $count ->
     [one] autre
    *[other] autres
 }
-recap-champions = 🏆 **{ $names } { $count ->
+recap-champions = 🏆 <b>{ $names } { $count ->
     [one] remporte
    *[other] remportent
-} la semaine**, avec { points }.
+} la semaine</b>, avec { points }.
 streak-of-group = 👥 Série du groupe : { days }
 
 ## /classement
@@ -59,9 +59,9 @@ top-period = { $period ->
     [month] Ce mois-ci
    *[all] Depuis le début
 }
-top-heading = 🏆 **Classement** · { top-period }
+top-heading = 🏆 <b>Classement</b> · { top-period }
 top-line = { $rank }. { $medal }{ $name } · { points }
-top-own-line = **{ $rank }. { $medal }{ $name } · { points }** ◂
+top-own-line = <b>{ $rank }. { $medal }{ $name } · { points }</b> ◂
 top-no-points = { $name }, tu n’as pas encore de points ici. Lance-toi avec /defi.
 top-empty = Personne n’a encore marqué.
 top-private = Ce sont tes propres points. Chaque groupe a son classement.
@@ -74,8 +74,8 @@ top-leave-in-private = Il n’y a pas de ligue en privé. Envoie `/classement qu
 
 ## /stats
 
-stats-heading = 📈 **{ $name }**
-stats-in-group = 📈 **{ $name }** · dans cette ligue
+stats-heading = 📈 <b>{ $name }</b>
+stats-in-group = 📈 <b>{ $name }</b> · dans cette ligue
 stats-empty = Aucun défi joué pour l’instant.
 stats-record =
     🔥 Série en cours : { $streak } { $streak ->
@@ -93,7 +93,7 @@ stats-legend = ⭐ sans faute · ✅ des points · ⬜ aucun point
 ## /oublier
 
 forget-confirm =
-    **Effacer tout ce qui concerne { $name } ?**
+    <b>Effacer tout ce qui concerne { $name } ?</b>
     Tes parties, tes points, tes séries et tes réglages disparaîtront partout, pour de bon. Les défis que tu as ouverts aujourd’hui ne pourront pas être rejoués.
 forget-done = C’est fait. Tes données sont effacées.
 forget-cancelled = Rien n’a été effacé.
@@ -132,8 +132,8 @@ settings-language = { $language ->
 }
 settings-panel =
     { $state ->
-        [saved] ✅ **Réglages enregistrés**
-       *[shown] ⚙️ **Réglages**
+        [saved] ✅ <b>Réglages enregistrés</b>
+       *[shown] ⚙️ <b>Réglages</b>
     }
     Langue : { $language }
     Fuseau horaire : `{ $timezone }`, où il est { $now }

@@ -12,7 +12,7 @@ command-potions-suggestions =
     solution
     classique
 command-potions-help =
-    **L’énigme des potions**
+    <b>L’énigme des potions</b>
     À l’aide des règles, trouve le flacon qui fait avancer et celui qui fait reculer. Il n’y a jamais besoin de deviner.
 
     `/potions` montre ton énigme
@@ -56,22 +56,22 @@ potions-guesses-left = { $count ->
     [one] Il te reste un essai, qui vaut { points }.
    *[other] Il te reste { $count } essais. Le prochain vaut { points }.
 }
-potions-your-marks = **Tes notes**
+potions-your-marks = <b>Tes notes</b>
 potions-no-marks = Tu n’as aucune note sur cette énigme.
 potions-screen = { $screen ->
-    [bottle] Que sais-tu du flacon **{ $bottle }** ?
-    [forward] Quel flacon fait **avancer** ?
-    [back] Avancer : { $bottle }. Quel flacon fait **reculer** ?
+    [bottle] Que sais-tu du flacon <b>{ $bottle }</b> ?
+    [forward] Quel flacon fait <b>avancer</b> ?
+    [back] Avancer : { $bottle }. Quel flacon fait <b>reculer</b> ?
    *[marks] Choisis un flacon pour l’annoter.
 }
 potions-wrong-mark = Une de tes notes est fausse : « { $mark } ». Je l’ai effacée.
 potions-all-known = Tu connais le contenu de chaque flacon. Il ne reste qu’à répondre.
-potions-right = 🎉 **Bravo !** Le flacon { $forward } fait avancer, et le flacon { $back } fait reculer.
+potions-right = 🎉 <b>Bravo !</b> Le flacon { $forward } fait avancer, et le flacon { $back } fait reculer.
 potions-wrong = ❌ Avancer { $forward }, reculer { $back } : ce n’est pas ça.
 potions-repeated = Tu avais déjà donné cette réponse : elle ne compte pas deux fois.
-potions-step = **Étape { $number }.**
-potions-answer = **Le flacon { $forward } fait avancer, et le flacon { $back } fait reculer.**
-potions-recap = 🧪 Le flacon **{ $forward }** faisait avancer, et le flacon **{ $back }** reculer.
+potions-step = <b>Étape { $number }.</b>
+potions-answer = <b>Le flacon { $forward } fait avancer, et le flacon { $back } fait reculer.</b>
+potions-recap = 🧪 Le flacon <b>{ $forward }</b> faisait avancer, et le flacon <b>{ $back }</b> reculer.
 potions-recap-solved = Énigme résolue par { $solved } { $solved ->
     [one] personne
    *[other] personnes

@@ -106,7 +106,7 @@ riddle-stock = { $bottles } flacons sont alignés, numérotés de 1 à { $last }
    *[other] { $poison } flacons
 } de poison, { $wine } de vin et deux potions : l’une pour avancer, l’autre pour reculer.
 riddle-sizes = Le flacon { $largest } est le plus grand, et le flacon { $smallest } le plus petit.
-riddle-clue = **Règle { $number }.** { $clue }.
+riddle-clue = <b>Règle { $number }.</b> { $clue }.
 riddle-question = Quel flacon te fait avancer, et lequel te fait reculer ?
 
 ## Les notes du joueur
@@ -115,15 +115,15 @@ riddle-marks-line = { $symbol } { riddle-content } : { $marks }
 riddle-marks-not = pas { $numbers }
 
 riddle-glossary =
-    **Les contenus.** Chaque flacon contient une seule chose : du poison, du vin, la potion pour avancer ou la potion pour reculer. « Les deux potions » sont ces deux dernières, et comptent comme des contenus différents.
-    **La gauche et la droite** sont les tiennes : le flacon 1 est tout à gauche, et la rangée ne forme pas une boucle.
-    **Juste à gauche** du flacon 4, il y a le 3. Il n’y a rien à gauche du flacon 1 : un contenu qui exige quelque chose juste à sa gauche ne peut donc pas s’y trouver. De même à droite.
-    **Quelque part à gauche** du flacon 4, il y a les flacons 1, 2 et 3.
-    **Juste à côté** du flacon 4, il y a ses **voisins**, le 3 et le 5. Un flacon en bout de rangée n’a qu’un voisin.
-    **Entre** les flacons 2 et 5, il y a le 3 et le 4. Les deux potions peuvent être dans un ordre ou dans l’autre.
-    **Des jumeaux** sont deux flacons qui ont le même contenu.
-    **Exactement** veut dire ni plus ni moins. « Les flacons 2 à 5 » comprennent le 2 et le 5.
-    **Le plus grand** et **le plus petit** sont donnés dans l’énoncé. Les autres tailles et les formes ne comptent pas.
+    <b>Les contenus.</b> Chaque flacon contient une seule chose : du poison, du vin, la potion pour avancer ou la potion pour reculer. « Les deux potions » sont ces deux dernières, et comptent comme des contenus différents.
+    <b>La gauche et la droite</b> sont les tiennes : le flacon 1 est tout à gauche, et la rangée ne forme pas une boucle.
+    <b>Juste à gauche</b> du flacon 4, il y a le 3. Il n’y a rien à gauche du flacon 1 : un contenu qui exige quelque chose juste à sa gauche ne peut donc pas s’y trouver. De même à droite.
+    <b>Quelque part à gauche</b> du flacon 4, il y a les flacons 1, 2 et 3.
+    <b>Juste à côté</b> du flacon 4, il y a ses <b>voisins</b>, le 3 et le 5. Un flacon en bout de rangée n’a qu’un voisin.
+    <b>Entre</b> les flacons 2 et 5, il y a le 3 et le 4. Les deux potions peuvent être dans un ordre ou dans l’autre.
+    <b>Des jumeaux</b> sont deux flacons qui ont le même contenu.
+    <b>Exactement</b> veut dire ni plus ni moins. « Les flacons 2 à 5 » comprennent le 2 et le 5.
+    <b>Le plus grand</b> et <b>le plus petit</b> sont donnés dans l’énoncé. Les autres tailles et les formes ne comptent pas.
     Toutes les règles sont vraies, et toutes sont nécessaires. Il n’y a qu’une solution, et tu n’as jamais à deviner.
 
 ## Ce qui n’a pas pu être lu

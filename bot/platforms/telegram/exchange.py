@@ -6,6 +6,7 @@ press is sent to the private chat by a link, and a typed command is answered the
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 
 from telegram import Bot, CallbackQuery, ChatMember, ChatMemberRestricted, Message
 from telegram.constants import ChatAction
@@ -93,7 +94,14 @@ class TelegramExchange:
         ):
             return
         quoting = self._typed.message_id if self._typed and not self._request.chat.private else None
-        await self._outbox.send(Destination(self._here.chat_id, self._here.topic, quoting), reply)
+        try:
+            await self._outbox.send(replace(self._here, quoting=quoting), reply)
+        except ChatClosedError:
+            # An admin must still be able to learn that the bot is muted in their group.
+            user = self._request.user
+            if reply.privacy is not Privacy.DISCREET or self._request.chat.private or not user:
+                raise
+            await self._outbox.send(Destination(int(user.account)), Reply(reply.lines))
 
     async def _send_privately(self, reply: Reply, say: Translator) -> None:
         link = f"https://t.me/{self._bot.username}"

@@ -25,6 +25,7 @@ from bot.platforms.telegram.outbox import Destination, Outbox
 log = logging.getLogger(__name__)
 
 _POLL_SECONDS = 2  # also the longest that the end of a round waits for the last answers
+_SECONDS_BETWEEN_POLLS = 0.02  # under load, lets one request bring several updates
 _BATCH = 100
 _UPDATES_IN_FLIGHT = 2000
 _WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
@@ -42,8 +43,9 @@ class Telegram:
     def __init__(self, token: str, api_url: str) -> None:
         base_url = f"{api_url.rstrip('/')}/bot"
         http = HTTPXRequest(connection_pool_size=16, pool_timeout=30, read_timeout=15)
+        polling = HTTPXRequest(connection_pool_size=1)
         # Only messages count toward Telegram's rates, so only they queue in the limiter.
-        self._bot = telegram.Bot(token, base_url, request=http)
+        self._bot = telegram.Bot(token, base_url, request=http, get_updates_request=polling)
         self._limited_bot = ExtBot(
             token, base_url, request=http, get_updates_request=http, rate_limiter=rate_limiter()
         )
@@ -130,6 +132,7 @@ class Telegram:
         if len(updates) < _BATCH:
             self._caught_up.set()
             self._caught_up = asyncio.Event()
+        await asyncio.sleep(_SECONDS_BETWEEN_POLLS)
         with suppress(TimeoutError):
             async with asyncio.timeout(0.5):
                 await inbox.settled()

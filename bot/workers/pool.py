@@ -1,4 +1,4 @@
-"""Solver work in worker processes, under a time cap.
+"""Handing jobs to workers, and replacing the workers that are lost.
 
 Each worker is a pool of one process, because a pool that loses a process fails all its jobs.
 Jobs stop by themselves at the cap with their best result; killing a worker is the backstop.
@@ -8,8 +8,6 @@ import asyncio
 import logging
 import multiprocessing
 import os
-import signal
-import threading
 from collections import Counter
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ProcessPoolExecutor
@@ -17,6 +15,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Self, TypeVar
 
 from bot.chat.turns import Turns
+from bot.workers.child import settle_in
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -184,7 +183,7 @@ class Workers:
 class _Worker:
     def __init__(self) -> None:
         spawn = multiprocessing.get_context("spawn")
-        self._pool = ProcessPoolExecutor(1, spawn, initializer=_settle_in)
+        self._pool = ProcessPoolExecutor(1, spawn, initializer=settle_in)
         self._process: multiprocessing.process.BaseProcess | None = None
 
     async def start(self, warm_up: Callable[[], None]) -> None:
@@ -210,18 +209,3 @@ async def _within(seconds: float, wait: Coroutine[None, None, T], failure: type[
             return await wait
     except TimeoutError:
         raise failure from None
-
-
-def _settle_in() -> None:
-    """Runs first in each worker process."""
-    # A signal sent to the whole group is for the parent, which still needs its replies.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's idle threads would only cost memory
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -1,0 +1,1 @@
+"""Solver work in worker processes, under a time cap."""

@@ -1,0 +1,157 @@
+"""The morning post: when it is sent, and what it says."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tests.support.bot_api import ApiError
+from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
+from tests.support.world import PRIVATE
+
+
+async def posting_at(world, when, zone="UTC", group="family"):
+    admin = world.person("Ana", group, admin=True)
+    await admin.say(f"/settings timezone {zone}")
+    await admin.say(f"/settings post {when}")
+    return admin
+
+
+async def test_one_post_a_day_whose_buttons_start_private_play(online_world):
+    await posting_at(online_world, "14:00", "Paris")
+    assert await online_world.wait(minutes=59) == []
+
+    (post,) = await online_world.wait(minutes=1)
+    await online_world.restart()
+    assert await online_world.wait(hours=23) == []
+    assert "Thursday 11 March" in (await online_world.wait(hours=1)).public
+
+    online_world.clock.advance(days=-1)
+    opened = await online_world.person("Bob").press("Daily potions", on=[post])
+    assert "Clue 1." in opened.private
+    assert opened.public == []
+
+
+async def test_after_an_outage_it_is_late_the_same_day_with_no_backlog(terminal_world):
+    await posting_at(terminal_world, "13:00")
+
+    late = await terminal_world.wait(days=3, hours=11)
+    assert late.text.count("Challenges for") == 1
+    assert "Saturday 13 March" in late
+    assert await terminal_world.wait(days=2, hours=2) == []
+    assert "Tuesday 16 March" in await terminal_world.wait(hours=12)
+
+
+@pytest.mark.parametrize("eve", [datetime(2027, 3, 27, 22), datetime(2027, 10, 30, 22)])  # noqa: DTZ001
+async def test_a_half_past_two_post_on_the_nights_the_clocks_change(terminal_world, eve):
+    terminal_world.clock.now = eve.replace(tzinfo=UTC) - timedelta(hours=3)
+    await posting_at(terminal_world, "02:30", "Paris")
+    await terminal_world.wait(hours=3)
+
+    posts = [await terminal_world.wait(minutes=15) for _ in range(24)]
+
+    assert sum(len(each) for each in posts) == 1
+
+
+async def test_changing_the_settings_does_not_post_a_date_twice(terminal_world):
+    ana = await posting_at(terminal_world, "08:00")
+    assert "Wednesday" in await terminal_world.wait()
+
+    for change in ("post 11:00", "post off", "post 09:00", "timezone Los Angeles", "post 01:00"):
+        await ana.say(f"/settings {change}")
+        assert await terminal_world.wait(minutes=1) == []
+
+
+async def test_posts_can_be_turned_off(terminal_world):
+    ana = await posting_at(terminal_world, "13:00")
+    await ana.say("/reglages publication non")
+
+    assert await terminal_world.wait(days=1, hours=2) == []
+
+
+async def test_the_recap(online_world):
+    online_world.clock.advance(days=3)  # Saturday.
+    await posting_at(online_world, "08:00")
+    people = [online_world.person(name) for name in ("Bob", "Cy", "Di", "Ed")]
+    for methods in ([SHORTEST], [SHORTEST, "6+5x100", LONGER, TWO_AWAY]):
+        set_dailies(online_world)
+        for person, method in zip(people, methods, strict=False):
+            await person.say(f"/answer {method}")
+        await people[0].say("/daily potions")
+        await people[0].say("/answer 3 7")
+        online_world.clock.advance(days=1)
+
+    (post,) = await online_world.wait()
+
+    assert post.text.partition("Yesterday\n")[2].splitlines() == [
+        "1. 🥇 Bob · 22 points",
+        "2. 🥈 Cy · 12 points",
+        "3. 🥉 Di · 10 points",
+        "🔥 Streaks: Bob (2 days)",
+        "👥 Group streak: 2 days",
+        "",
+        "🔢 506 took 2 steps at best: 100 × 5 + 6",
+        "2 players went through 500 + 6: 100 × 5 + 6",
+        "Only Di found this: 100 × 5 + 8 − 2",
+        "",
+        "🧪 Bottle 3 led forward, and bottle 7 back.",
+        "Solved by 1 of 1.",
+        "",
+        "🏆 Champion of the week: Bob, with 44 points.",
+    ]
+
+
+async def test_a_player_can_have_the_post_in_private(telegram_world):
+    await posting_at(telegram_world, "13:00", group=PRIVATE)
+
+    assert "Challenges for" in (await telegram_world.wait(hours=1)).private
+
+
+async def test_a_process_posts_only_on_the_platforms_that_it_serves(new_world):
+    async with new_world("telegram") as world:
+        await posting_at(world, "13:00")
+    async with new_world("terminal") as world:
+        await world.person("Ana").say("/help")
+        assert await world.wait(hours=2) == []
+    async with new_world("telegram") as world:
+        assert len(await world.wait(hours=2)) == 1
+
+
+async def test_the_recap_counts_an_answer_that_waited_out_an_outage(telegram_world):
+    set_dailies(telegram_world)
+    ana = await posting_at(telegram_world, "08:00")
+    await telegram_world.wait()
+    await telegram_world.stop()
+    telegram_world.clock.advance(hours=11, minutes=59)
+    await telegram_world.stage.send(ana, f"/answer {SHORTEST}")
+    telegram_world.clock.advance(hours=9)
+
+    await telegram_world.start()
+
+    assert "Yesterday\n1. 🥇 Ana · 12 points" in await telegram_world.wait()
+
+
+@pytest.mark.parametrize("status", [429, 500, 502])
+async def test_a_post_that_telegram_refused_is_tried_again(telegram_world, status):
+    await posting_at(telegram_world, "13:00")
+    wait = {"retry_after": 1} if status == 429 else {}
+    telegram_world.stage.api.failures["sendMessage"] += [ApiError(status, "No", **wait)] * 3
+
+    assert await telegram_world.wait(hours=1) == []
+    assert len(await telegram_world.wait(minutes=1)) == 1
+    assert await telegram_world.wait(minutes=1) == []
+
+
+async def test_a_post_that_discord_refused_is_tried_again(discord_world):
+    await posting_at(discord_world, "13:00")
+    discord_world.stage.env.inject_error("POST", "/channels/*/messages", status=503)
+
+    assert await discord_world.wait(hours=1) == []
+    assert len(await discord_world.wait(minutes=1)) == 1
+
+
+async def test_a_post_that_may_have_arrived_is_not_repeated(telegram_world):
+    await posting_at(telegram_world, "13:00")
+    telegram_world.stage.api.drop_after.add("sendMessage")
+
+    assert len(await telegram_world.wait(hours=1)) == 1
+    assert await telegram_world.wait(hours=1) == []

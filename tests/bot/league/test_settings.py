@@ -1,0 +1,81 @@
+from datetime import time
+
+import pytest
+
+from bot.chat.errors import UserError
+from bot.league.times import read_time, read_timezone
+from tests.support.world import PRIVATE
+
+
+async def test_setting_up_takes_a_few_taps(world):
+    ana = world.person("Ana", admin=True)
+    await ana.say("/settings")
+
+    seen = await ana.tap("Time zone", "Paris", "Daily post", "18:00", "Language", "Français")
+
+    assert "Europe/Paris, où il est 13:00\nMessage du jour : à 18:00, ici" in seen
+    assert "Les défis du mercredi 10 mars" in await world.wait(hours=5)
+
+
+async def test_only_admins_change_a_group_but_anyone_their_private_chat(online_world):
+    bob = online_world.person("Bob")
+
+    for typed in ("/settings", "/settings language fr", "/settings export", "/settings void"):
+        assert "Only this chat’s admins" in await bob.say(typed)
+    assert "Réglages enregistrés" in await bob.say("/settings language fr", PRIVATE)
+
+
+async def test_an_admins_buttons_do_nothing_for_others(telegram_world):
+    ana = telegram_world.person("Ana", admin=True)
+    choices = await ana.say("/settings language")
+
+    assert "Only this chat’s admins" in await telegram_world.person("Bob").press(
+        "Français", choices
+    )
+    assert "Settings" in await ana.say("/settings")
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("paris", "Europe/Paris"),
+        ("EUROPE/paris", "Europe/Paris"),
+        ("Montréal", "America/Montreal"),
+        ("new york", "America/New_York"),
+        ("Bruxelles", "Europe/Brussels"),
+        ("La Réunion", "Indian/Reunion"),
+        ("port-au-prince", "America/Port-au-Prince"),
+        ("utc", "UTC"),
+        ("UTC+2", "Etc/GMT-2"),
+        ("gmt -05:00", "Etc/GMT+5"),
+    ],
+)
+def test_time_zones_as_people_name_them(typed, zone):
+    assert read_timezone(typed) == zone
+
+
+@pytest.mark.parametrize("typed", ["Atlantis", "../etc/passwd", "UTC+25", "Europe", "localtime"])
+def test_what_is_no_time_zone(typed):
+    with pytest.raises(UserError, match="timezone"):
+        read_timezone(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "hour", "minute"),
+    [
+        ("08:00", 8, 0),
+        ("8h", 8, 0),
+        ("8 h 30", 8, 30),
+        ("8", 8, 0),
+        ("7:30 PM", 19, 30),
+        ("12am", 0, 0),
+    ],
+)
+def test_times_as_people_write_them(typed, hour, minute):
+    assert read_time(typed) == time(hour, minute)
+
+
+@pytest.mark.parametrize("typed", ["24:00", "8:60", "8:5", "noonish", "-1"])
+def test_what_is_no_time(typed):
+    with pytest.raises(UserError, match="time"):
+        read_time(typed)

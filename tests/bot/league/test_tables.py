@@ -1,0 +1,235 @@
+"""Who a league counts, what it shows, and what admins and players can take out of it."""
+
+import csv
+import io
+from datetime import timedelta
+
+import pytest
+
+from bot.league.housekeeping import tidy
+from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
+from tests.support.world import PRIVATE
+
+
+def set_days(world, count):
+    for ahead in range(count):
+        set_dailies(world, world.clock().date() + timedelta(ahead))
+
+
+async def score(world, name, method=SHORTEST, group="family", **options):
+    person = world.person(name, group, **options)
+    await person.say(f"/answer {method}")
+    return person
+
+
+async def test_equal_points_share_a_rank(world):
+    set_dailies(world)
+    await score(world, "Bob")
+    await score(world, "Cy", TWO_AWAY)
+    ana = await score(world, "Ana")
+
+    rows = (await ana.say("/top today")).text.splitlines()[1:4]
+
+    assert rows == ["1. 🥇 Ana · 12 points ◂", "1. 🥇 Bob · 12 points", "3. 🥉 Cy · 7 points"]
+
+
+async def test_every_page_has_the_askers_own_line(terminal_world):
+    set_dailies(terminal_world)
+    for number in range(11):
+        await score(terminal_world, f"Player {number:02}")
+    zed = await score(terminal_world, "Zed", TWO_AWAY)
+
+    first = await zed.say("/top")
+    assert "Player 09 · 12 points\n…\n12. Zed · 7 points ◂" in first
+    assert "Player 10 · 12 points\n12. Zed" in await zed.press("Next")
+    assert "Newcomer, you have no points" in await terminal_world.person("Newcomer").say("/top")
+
+
+async def test_periods(terminal_world):
+    terminal_world.clock.advance(days=17)  # Saturday 27 March.
+    set_days(terminal_world, 7)
+    for _ in range(7):
+        ana = await score(terminal_world, "Ana", LONGER)
+        terminal_world.clock.advance(days=1)
+    terminal_world.clock.advance(days=-1)  # Friday 2 April.
+
+    for period, points in {"today": 10, "": 50, "semaine": 50, "Month": 20, "all": 70}.items():
+        assert f"Ana · {points} points" in await ana.say(f"/top {period}")
+
+
+async def test_one_attempt_counts_in_every_league_joined_and_no_other(world):
+    set_days(world, 2)
+    ana = await score(world, "Ana")
+    bob = await score(world, "Bob", group="club")
+    assert "Ana" not in await bob.say("/top")
+
+    world.clock.advance(days=1)
+    await ana.say(f"/answer {LONGER}", PRIVATE)
+    await ana.say("/daily potions", "club")
+
+    assert "Ana · 22 points" in await ana.say("/top")
+    assert "Ana · 10 points" in await bob.say("/top")
+    assert "Bob" not in await ana.say("/top")
+    assert "Bob" not in await ana.say("/top", PRIVATE)
+
+
+async def test_results_stay_after_leaving(terminal_world):
+    set_days(terminal_world, 2)
+    ana = await score(terminal_world, "Ana")
+    assert "You’ve left" in await ana.say("/top leave")
+    assert "aren’t in" in await ana.say("/classement quitter")
+
+    terminal_world.clock.advance(days=1)
+    await ana.say(f"/answer {SHORTEST}", PRIVATE)
+
+    assert "Ana · 12 points" in await ana.say("/top all")
+    assert "Ana · 24 points" in await ana.say("/top all", PRIVATE)
+
+
+async def test_each_league_counts_an_attempt_as_it_stood_at_its_own_midnight(terminal_world):
+    set_dailies(terminal_world)
+    ana = terminal_world.person("Ana")
+    await ana.say("/settings timezone Paris", "paris")
+    await ana.say("/settings timezone Montréal", "montreal")
+    await ana.say(f"/answer {TWO_AWAY}", "paris")
+    await ana.say("/daily compte", "montreal")
+
+    terminal_world.clock.advance(hours=11)  # Midnight in Paris.
+    await ana.say(f"/answer {SHORTEST}", PRIVATE)
+
+    assert "Ana · 7 points" in await ana.say("/top all", "paris")
+    assert "Ana · 12 points" in await ana.say("/top all", "montreal")
+
+
+async def test_tomorrows_points_wait_for_tomorrow(terminal_world):
+    set_days(terminal_world, 2)
+    ana = await score(terminal_world, "Ana", TWO_AWAY)
+    await ana.say("/settings timezone Auckland", PRIVATE)
+    await ana.say("/daily compte", PRIVATE)
+    await ana.say(f"/answer {SHORTEST}", PRIVATE)
+
+    assert "Ana · 7 points" in await ana.say("/top all")
+    terminal_world.clock.advance(days=1)
+    assert "Ana · 19 points" in await ana.say("/top all")
+
+
+@pytest.mark.parametrize("changed_in", [PRIVATE, "family"])
+async def test_moving_west_does_not_reopen_yesterday(terminal_world, changed_in):
+    set_days(terminal_world, 2)
+    ana = await score(terminal_world, "Ana", TWO_AWAY)
+    terminal_world.clock.advance(hours=14)
+
+    await ana.say("/settings timezone Honolulu", changed_in)
+    await ana.say("/daily compte", changed_in)
+    await ana.say(f"/answer {SHORTEST}", changed_in)
+
+    assert "Ana · 7 points" in await ana.say("/top all")
+
+
+async def test_streaks(terminal_world):
+    set_days(terminal_world, 8)
+    for plays in (True, True, True, False, True, True):
+        ana = await score(terminal_world, "Ana" if plays else "Bob")
+        terminal_world.clock.advance(days=1)
+    ana = terminal_world.person("Ana")
+
+    stats = await ana.say("/stats")
+    assert (
+        "Streak: 2 days\n🏅 Best streak: 3 days\n🎯 100% of the possible points (60 of 60" in stats
+    )
+    assert "Group streak: 6 days" in stats
+    assert "⬜⬜⬜⬜⬜⬜⬜\n✅✅✅⬜✅✅⬜" in stats
+
+    terminal_world.clock.advance(days=1)
+    assert "Streak: 0 days\n🏅 Best streak: 3 days" in await ana.say("/stats", PRIVATE)
+
+
+async def test_a_rename_keeps_the_record(telegram_world):
+    set_dailies(telegram_world)
+    ana = await score(telegram_world, "Ana")
+    ana.name = "Anastasia"
+
+    assert "Anastasia · 12 points" in await ana.say("/top")
+
+
+async def test_an_admin_voids_and_restores_a_result_in_their_league_only(world):
+    set_dailies(world)
+    bob = await score(world, "Bob", TWO_AWAY)
+    await bob.say("/daily compte", "club")
+    admin = world.person("Ana", admin=True)
+
+    assert "Voided: Bob · 2027-03-10" in await admin.say("/settings void bob today")
+    await bob.say(f"/answer {LONGER}")
+    for period in ("today", "all"):
+        assert "Nobody has scored" in await admin.say(f"/top {period}")
+    assert "Bob · 10 points" in await bob.say("/top all", "club")
+
+    await admin.say("/settings")
+    await admin.tap("Restore a result", "Bob")
+    assert "Bob · 10 points" in await admin.say("/top all")
+
+
+@pytest.mark.parametrize(("language", "delimiter"), [("en", ","), ("fr", ";")])
+async def test_the_export_opens_in_a_spreadsheet(online_world, language, delimiter):
+    set_dailies(online_world)
+    for name in ("=1+1", 'Zoé, "Z"; Jr', "007"):
+        await score(online_world, name)
+    await score(online_world, "Elsewhere", group="club")
+
+    (sent,) = await online_world.person("Ana", admin=True, language=language).say(
+        "/settings export"
+    )
+
+    assert sent.file.startswith(b"\xef\xbb\xbf")
+    header, *rows = csv.reader(io.StringIO(sent.file.decode("utf-8-sig")), delimiter=delimiter)
+    assert len(header) == 6
+    assert [row[1] for row in rows] == ["'=1+1", 'Zoé, "Z"; Jr', "'007"]
+    assert rows[0][3:] == ["compte", "12", "0"]
+
+
+async def test_forgetting_erases_a_player_but_bars_a_replay(world):
+    set_days(world, 3)
+    ana = await score(world, "Ana")
+    await ana.say("/settings timezone Paris", PRIVATE)
+    await ana.say("/potions hint")
+    await ana.say("/forget")
+    assert world.sql("SELECT name FROM players") == [("Ana",)]
+
+    assert "erased" in await ana.press("Yes")
+
+    for table in ("players", "plays", "members", "results", "chats WHERE league_id IS NULL"):
+        assert world.sql(f"SELECT * FROM {table}") == []
+    assert "can’t be played again" in await ana.say(f"/answer {SHORTEST}")
+    assert world.sql("SELECT * FROM players") == []
+
+    world.clock.advance(days=1)
+    await tidy(world.core.services)
+    assert world.sql("SELECT * FROM replay_bars") == []
+    assert "12 points" in await ana.say(f"/answer {SHORTEST}", PRIVATE)
+
+
+async def test_only_the_asker_can_confirm_forgetting_and_not_for_ever(telegram_world):
+    set_dailies(telegram_world)
+    ana, bob = await score(telegram_world, "Ana"), await score(telegram_world, "Bob")
+    question = await ana.say("/forget")
+
+    assert "for someone else" in await bob.press("Yes", on=question)
+    telegram_world.clock.advance(days=2)
+    assert "too old" in await ana.press("Yes", on=question)
+    assert "Nothing was erased" in await ana.press("Cancel", on=question)
+    assert len(telegram_world.sql("SELECT * FROM players")) == 2
+
+
+async def test_short_lived_rows_are_deleted(telegram_world):
+    ana = telegram_world.person("Ana")
+    for _ in range(3):
+        await ana.say("/compte play")
+    await ana.say("/compte round")
+    await telegram_world.wait(days=8)
+
+    await tidy(telegram_world.core.services)
+
+    counts = [
+        telegram_world.sql(f"SELECT count(*) FROM {t}") for t in ("plays", "rounds", "receipts")
+    ]
+    assert counts == [[(1,)], [(0,)], [(0,)]]

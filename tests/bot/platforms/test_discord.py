@@ -1,0 +1,173 @@
+"""What is particular to Discord."""
+
+import asyncio
+import re
+
+import discord
+import pytest
+from aiohttp import web
+
+from bot.core.running import stay_connected
+from bot.platforms.discord.service import Discord
+from tests.support.puzzles import SHORTEST, TYPED_DRAW, set_dailies
+from tests.support.world import PRIVATE
+
+
+@pytest.fixture
+def world(discord_world):
+    set_dailies(discord_world)
+    return discord_world
+
+
+async def test_commands_register_themselves_within_discords_rules(world):
+    (sync,) = (each for each in world.stage.env.http_requests if each.method == "PUT")
+    (commands,) = (list(each.values()) for each in world.stage.env.backend.commands.values())
+
+    assert sync.path.endswith("/commands")
+    assert {each["name"] for each in commands} >= {"compte", "daily", "defi", "reglages", "start"}
+    for command in commands:
+        (option,) = command["options"]
+        assert re.fullmatch(r"[a-z]{1,32}", command["name"])
+        assert (option["type"], option.get("required", False)) == (3, False)
+        for described in (command, option):
+            texts = described["description_localizations"]
+            assert texts["fr"] != texts["en-GB"]
+            assert all(0 < len(text) <= 100 for text in texts.values())
+
+
+async def test_autocomplete_keeps_what_was_typed_first(world):
+    ana = world.stage.member(world.person("Ana"), "family")
+
+    choices = await ana.autocomplete(world.stage.channels["family"], "compte", "text", "pl")
+
+    assert [choice["value"] for choice in choices] == ["pl", "play", "play easy", "play hard"]
+
+
+async def test_it_defers_before_solving_and_only_then(world):
+    ana = world.person("Ana")
+
+    await ana.say("/compte 963 25 5 4 3 3 1")
+    assert world.stage.deferred
+    assert not world.stage.last.ephemeral
+    await ana.say("/help")
+    assert not world.stage.deferred
+
+
+async def test_a_private_solve_is_ephemeral_from_the_defer(world):
+    ana = world.person("Ana")
+    await ana.say(f"/answer {SHORTEST}")
+
+    seen = await ana.say(f"/compte {TYPED_DRAW}")
+
+    assert world.stage.deferred
+    assert world.stage.last.ephemeral
+    assert seen.public == []
+
+
+async def test_a_private_reply_after_a_public_defer_stays_private(world, monkeypatch):
+    monkeypatch.setattr("bot.workers.pool.QUICK_JOBS_WAITING", 0)
+
+    seen = await world.person("Ana").say("/compte 963 25 5 4 3 3 1")
+
+    assert "queue is full" in seen.private
+    assert seen.public == []
+
+
+async def test_a_command_held_up_by_anything_is_deferred_within_three_seconds(world, monkeypatch):
+    handle = world.core.inbox.handle
+
+    async def slowly(request, exchange):
+        await asyncio.sleep(100)
+        await handle(request, exchange)
+
+    monkeypatch.setattr(world.core.inbox, "handle", slowly)
+    monkeypatch.setattr(world.stage.env, "settle_timeout", 1)
+    ana = world.stage.member(world.person("Ana"), "family")
+    result = await ana.slash(world.stage.channels["family"], "help")
+
+    await world.stage.env.advance_time(2.9)
+    assert result.deferred
+    await world.stage.env.advance_time(100)
+    assert "What I can do" in result.response.content
+
+
+async def test_nothing_it_says_can_ping_or_be_renumbered(world):
+    eve = world.person("@everyone <@&1>")
+    await eve.say(f"/answer {SHORTEST}")
+
+    (table,) = await eve.say("/top")
+
+    assert "@everyone" not in table.raw.content
+    assert not re.search(r"(?<!\\)<@|^\d+\. ", table.raw.content, re.MULTILINE)
+    assert world.stage.env.bot.allowed_mentions.to_dict() == {"parse": []}
+
+
+async def test_replies_to_an_ephemeral_message_are_ephemeral(world):
+    ana = world.person("Ana")
+    await ana.say("/compte play 120 25 5 4 3 3 1")
+
+    assert "Hint 1" in (await ana.tap("Tap to play", "Hint")).private
+
+
+async def test_no_view_or_form_is_kept_in_memory(world):
+    ana = world.person("Ana", PRIVATE)
+    await ana.say("/compte play")
+    await ana.tap("Tap to play", "Type an answer")
+
+    store = world.stage.env.bot._connection._view_store
+    assert (store._views, store._modals) == ({}, {})
+
+
+async def test_an_admin_is_told_where_the_bot_cannot_post(world):
+    ana, stage = world.person("Ana", admin=True), world.stage
+    stage.member(ana, "family")
+    guild = stage.guilds["family"]
+    hidden = {guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    closed, games = (
+        guild.create_text_channel("closed", overwrites=hidden),
+        guild.create_text_channel("games"),
+    )
+    await stage.env.settle()
+
+    assert "can’t post" in await ana.say(f"/settings channel <#{closed.id}>")
+    assert "can’t post" in await ana.say("/settings channel <#1234>")
+    await ana.say(f"/settings channel <#{games.id}>")
+    assert "in another channel" in await ana.say("/settings post 13:00")
+
+    assert await world.wait(hours=1) == []
+    assert "Challenges for" in games.last_message.content
+
+
+async def test_it_stops_posting_where_it_is_refused_until_an_admin_resumes(world):
+    ana = world.person("Ana", admin=True)
+    await ana.say("/settings post 13:00")
+    world.stage.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+
+    assert await world.wait(hours=1) == []
+    assert await world.wait(days=1) == []
+    assert "paused" in await ana.say("/settings")
+    await ana.press("Post here")
+    assert "Challenges for" in await world.wait()
+
+
+async def test_outages_are_retried_and_a_rejected_token_is_not(terminal_world, monkeypatch, caplog):
+    statuses, logins = [503, 503, 401], []
+
+    async def log_in(request):
+        logins.append(request.path)
+        return web.json_response({"message": "No", "code": 0}, status=statuses.pop(0))
+
+    app = web.Application()
+    app.router.add_get("/api/v10/users/@me", log_in)
+    runner = web.AppRunner(app)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    monkeypatch.setattr(
+        discord.http.Route, "BASE", f"http://127.0.0.1:{runner.addresses[0][1]}/api/v10"
+    )
+
+    await asyncio.wait_for(stay_connected(Discord("bad"), terminal_world.core.inbox), 30)
+    await runner.cleanup()
+
+    assert len(logins) == 3
+    assert "Discord rejected DISCORD_TOKEN" in caplog.text

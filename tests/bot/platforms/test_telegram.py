@@ -1,0 +1,331 @@
+"""What is particular to Telegram."""
+
+import asyncio
+import time
+
+import pytest
+
+from bot.chat.messages import Chat, Reply
+from bot.chat.text import plain
+from bot.platforms.telegram.incoming import NAME
+from bot.platforms.telegram.service import Telegram
+from tests.support.bot_api import ANONYMOUS, TOKEN, ApiError, BotApi
+from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
+from tests.support.world import PRIVATE, Seen
+
+
+@pytest.fixture
+def world(telegram_world):
+    set_dailies(telegram_world)
+    return telegram_world
+
+
+@pytest.fixture
+def api(world):
+    return world.stage.api
+
+
+@pytest.fixture
+def family(world):
+    return world.stage.chats["family"]
+
+
+async def replies(world):
+    return Seen(await world.stage.replies())
+
+
+async def test_commands_register_themselves_in_both_languages(world, api):
+    await world.person("Ana").say("/help")
+
+    english, french = api.menus[None], api.menus["fr"]
+    assert set(english) == set(french) >= {"compte", "daily", "defi", "answer", "reponse", "start"}
+    assert list(french)[:4] == ["compte", "potions", "defi", "reponse"]
+    assert all(english[name] != french[name] for name in english)
+
+
+@pytest.mark.parametrize(
+    ("text", "answered"),
+    [
+        ("/help@test_puzzle_bot", True),
+        ("/HELP@Test_Puzzle_Bot", True),
+        ("/help@another_bot", False),
+        ("/weather", False),
+        ("/weather@test_puzzle_bot", True),
+        ("/potoins", True),
+        ("3 7", False),
+        ("help me, someone", False),
+        ("@test_puzzle_bot hello", True),
+    ],
+)
+async def test_in_a_group_it_answers_only_what_is_meant_for_it(world, text, answered):
+    assert bool(await world.person("Ana").say(text)) == answered
+
+
+async def test_in_private_even_a_sticker_gets_a_reply(world):
+    dice = {"dice": {"emoji": "🎲", "value": 3}}
+    await world.stage.send(world.person("Ana", PRIVATE), "", **dice)
+
+    assert "/help" in await replies(world)
+
+
+@pytest.mark.parametrize("may_delete", [True, False])
+async def test_an_answer_typed_in_a_group_counts_and_is_never_echoed(world, api, may_delete):
+    api.may_delete = may_delete
+    ana = world.person("Ana")
+    message = await world.stage.send(ana, f"/answer {SHORTEST}")
+
+    (notice,) = await replies(world)
+
+    assert api.deleted == [message["message_id"]] * may_delete
+    assert "recorded" in notice.text
+    assert notice.raw.quoting is None
+    assert not any(character.isdigit() for character in notice.text)
+    assert "Your score: 12 points" in (await ana.press("private chat", on=[notice])).private
+
+
+async def test_a_refused_answer_is_deleted_too(world, api):
+    seen = await world.person("Ana").say("/answer 100x5=501")
+
+    assert len(api.deleted) == 1
+    assert "couldn’t accept" in seen
+    assert "501" not in seen
+
+
+async def test_a_sum_in_reply_to_the_bot_is_an_answer(world, api):
+    ana = world.person("Ana")
+    (post,) = await ana.say("/daily")
+    quoted = api.as_json(post.raw)
+
+    await world.stage.send(ana, "nice one", reply_to_message=quoted)
+    assert await replies(world) == []
+    await world.stage.send(ana, SHORTEST, reply_to_message=quoted)
+    await replies(world)
+    assert "Ana · 12 points" in await ana.say("/top")
+
+
+async def test_play_joins_the_presser_but_a_forwarded_link_joins_nobody(world, api):
+    ana, stranger = world.person("Ana"), world.person("Stranger", PRIVATE)
+    await ana.say("/daily")
+    await ana.press("Daily numbers")
+    payload = list(api.press_answers.values())[-1]["url"].partition("=")[2]
+
+    assert (await stranger.say(f"/start {payload}")).draw.target == 506
+    await stranger.say(SHORTEST)
+    await ana.say(LONGER, PRIVATE)
+
+    table = await ana.say("/top")
+    assert "Ana · 10 points" in table
+    assert "Stranger" not in table
+
+
+@pytest.mark.parametrize(
+    "payload",
+    ["erase_telegram:101_1804680000", "compte-solution_1_yes", "board_" + "9" * 30, "board"],
+)
+async def test_a_link_cannot_do_what_only_a_button_may(world, payload):
+    ana = world.person("Ana", PRIVATE)
+    await ana.say(f"/answer {TWO_AWAY}")
+
+    assert "Hello!" in await ana.say(f"/start {payload}")
+    assert world.sql("SELECT finished FROM plays") == [(0,)]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "",
+        "nonsense",
+        "tap",
+        "tap 1 0",
+        "tap -1 0 +",
+        "daily chess 2027-03-10",
+        "rematch 1 60 9",
+        "top x 0",
+    ],
+)
+async def test_a_button_that_we_never_made_is_refused_politely(world, data):
+    ana = world.person("Ana", PRIVATE)
+    (message,) = await ana.say("/start")
+    message.buttons = {"forged": {"callback_data": data}}
+
+    assert "no longer works" in await ana.press("forged")
+
+
+async def test_tomorrows_puzzle_cannot_be_opened_early(world):
+    set_dailies(world, "2027-03-11")
+
+    seen = await world.person("Ana", PRIVATE).say("/start daily_compte_2027-03-11")
+
+    assert "hasn’t started" in seen
+
+
+async def test_a_name_cannot_mention_or_link(world):
+    eve = world.person("@admin evil.example")
+    await eve.say(f"/answer {SHORTEST}")
+
+    (table,) = await eve.say("/top")
+
+    assert "<code>@admin</code>" in table.raw.html
+    assert "<code>evil.example</code>" in table.raw.html
+
+
+async def test_an_edited_message_is_not_a_second_guess(world, api):
+    ana = world.person("Ana", PRIVATE)
+    await ana.say("/daily potions")
+    message = await world.stage.send(ana, "/answer 1 2")
+    await api.push(edited_message={**message, "text": "/answer 2 1", "edit_date": message["date"]})
+    await replies(world)
+
+    assert "2 guesses left" in await ana.say("/potions")
+
+
+async def test_a_redelivered_message_is_handled_once(world, api):
+    ana = world.person("Ana", PRIVATE)
+    await ana.say("/daily potions")
+    await ana.say("/potions hint")
+    message = await world.stage.send(ana, "/potions hint")
+    assert "Hint 1" in await replies(world)
+
+    await world.restart()
+    await api.push(message=message)
+    await api.push(message=message)
+
+    assert await replies(world) == []
+    assert "worth 9 points" in await ana.say("/potions")
+
+
+async def test_a_burst_of_answers_scores_once_and_in_order(world):
+    ana = world.person("Ana")
+    await world.stop()
+    for text in ["/daily potions", "/answer 1 2", *["/answer 3 7", f"/answer {SHORTEST}"] * 5]:
+        await world.stage.send(ana, text)
+    await world.start()
+    await replies(world)
+
+    assert "Ana · 18 points" in await ana.say("/top all")
+
+
+async def test_anonymous_admins_can_configure_but_never_score(world, api, family):
+    as_group = {"sender_chat": {"id": family, "type": "supergroup"}}
+    as_channel = {"sender_chat": {"id": -999, "type": "channel"}}
+
+    await api.type(ANONYMOUS, family, f"/answer {SHORTEST}", **as_group)
+    assert "can’t tell who is playing" in await replies(world)
+    await api.type(ANONYMOUS, family, "/settings post 18:00", **as_channel)
+    assert "Only this chat’s admins" in await replies(world)
+    await api.type(ANONYMOUS, family, "/settings post 18:00", **as_group)
+    assert "Settings saved" in await replies(world)
+    assert world.sql("SELECT * FROM players") == []
+
+
+async def test_admins_are_recognised_when_a_member_cannot_be_looked_up(world, api):
+    api.failures["getChatMember"].append(ApiError(400, "Bad Request: member list is inaccessible"))
+
+    assert "Time zone" in await world.person("Ana", admin=True).say("/settings")
+
+
+@pytest.mark.parametrize("learnt_from", ["old chat", "new chat", "sending"])
+async def test_a_group_that_becomes_a_supergroup_keeps_everything(world, api, family, learnt_from):
+    ana = world.person("Ana", admin=True)
+    await ana.say(f"/answer {SHORTEST}")
+    await ana.say("/settings post 13:00")
+    new = api.migrated[family] = world.stage.chats["family"] = -1009999
+    await world.person("Early").say(f"/answer {LONGER}")
+
+    if learnt_from == "old chat":
+        await api.type(world.stage.user(ana), family, "", migrate_to_chat_id=new)
+    elif learnt_from == "new chat":
+        await api.type(world.stage.user(ana), new, "", migrate_from_chat_id=family)
+    await replies(world)
+
+    assert len((await world.wait(hours=1)).public) == 1
+    assert await world.wait(hours=1) == []
+    assert "Ana · 12 points ◂\n2. 🥈 Early · 10 points" in await ana.say("/top all")
+
+
+async def test_posts_go_to_the_chosen_topic_or_to_the_chat_once_it_is_gone(world, api):
+    ana = world.person("Ana", admin=True)
+    await world.stage.send(ana, "/settings post 13:00", message_thread_id=7, is_topic_message=True)
+    assert [message.raw.topic for message in await replies(world)] == [7]
+
+    assert [message.raw.topic for message in await world.wait(hours=1)] == [7]
+    api.gone_topics.add(7)
+    assert [message.raw.topic for message in await world.wait(days=1)] == [None]
+
+
+async def test_a_thread_of_replies_is_not_a_topic(world):
+    await world.stage.send(world.person("Ana"), "/help", message_thread_id=7)
+
+    assert [message.raw.topic for message in await replies(world)] == [None]
+
+
+@pytest.mark.parametrize("told", [True, False])
+async def test_a_chat_that_removed_the_bot_gets_no_posts_and_keeps_its_data(
+    world, api, family, told
+):
+    ana = world.person("Ana", admin=True)
+    await ana.say(f"/answer {SHORTEST}")
+    await ana.say("/settings post 13:00")
+    api.kicked_from.add(family)
+    if told:
+        await api.set_membership(family, "left")
+        await replies(world)
+    sent = api.calls["sendMessage"]
+
+    for _ in range(3):
+        await world.wait(days=1, hours=1)
+    assert api.calls["sendMessage"] - sent == (0 if told else 1)
+
+    await api.set_membership(family, "member")
+    await replies(world)
+    assert "Challenges for" in await world.wait()
+    assert "Ana · 12 points" in await ana.say("/top all")
+
+
+async def test_an_admin_is_told_when_the_bot_is_muted(world, api, family):
+    ana = world.person("Ana", admin=True)
+    await ana.say("/start", PRIVATE)
+    api.muted_in.add(family)
+
+    assert "I can’t post" in (await ana.say("/settings post 08:00")).private
+
+
+async def test_a_group_that_forbids_pictures_gets_the_text(world, api):
+    api.failures["sendPhoto"].append(ApiError(400, "Bad Request: not enough rights to send photos"))
+
+    (card,) = await world.person("Ana").say("/potions")
+
+    assert "Clue 1." in card.text
+    assert card.file is None
+
+
+async def test_it_comes_back_by_itself_after_an_outage(world, api):
+    ana = world.person("Ana")
+    await ana.say("/help")
+    api.outage, calls = ApiError(502, "Bad Gateway"), sum(api.calls.values())
+    await api.until(lambda: sum(api.calls.values()) > calls + 3)
+    await world.stage.send(ana, "/start")
+
+    api.outage = None
+
+    assert "Hello!" in await replies(world)
+
+
+async def test_a_reply_outlasts_a_passing_error(world, api):
+    api.failures["sendMessage"].append(ApiError(500, "Internal Server Error"))
+
+    assert len(await world.person("Ana").say("/start")) == 1
+
+
+async def test_messages_to_many_chats_stay_within_thirty_a_second():
+    async with BotApi() as api:
+        service = Telegram(TOKEN, api.url)
+        sent_at = []
+        api.on_event = lambda _: sent_at.append(time.monotonic())
+        began = time.monotonic()
+        chats = [Chat(NAME, str(-number)) for number in range(1, 41)]
+        await asyncio.gather(*(service.post(chat, "", Reply([plain("Hi")])) for chat in chats))
+        await service.close()
+
+    assert len(sent_at) == 40
+    assert sum(moment - began < 1 for moment in sent_at) <= 30

@@ -1,0 +1,89 @@
+"""Nothing is missing from either language."""
+
+import ast
+import re
+
+import pytest
+from fluent.syntax import FluentParser, FluentSerializer
+from fluent.syntax.ast import Junk, Message
+
+from bot import app
+from bot.chat.text import Span, Style
+from bot.chat.translation import LANGUAGES, LOCALES, Translator
+
+SOURCES = [path.read_text() for path in LOCALES.parent.rglob("*.py")]
+
+
+def catalog(language):
+    files = sorted((LOCALES / language).glob("*.ftl"))
+    entries = [entry for file in files for entry in FluentParser().parse(file.read_text()).body]
+    assert [each.content for each in entries if isinstance(each, Junk)] == []
+    messages = [each for each in entries if isinstance(each, Message)]
+    assert len({each.id.name for each in messages}) == len(messages)
+    for each in messages:
+        each.comment = None
+    return {each.id.name: FluentSerializer().serialize_entry(each) for each in messages}
+
+
+CATALOGS = {language: catalog(language) for language in LANGUAGES}
+
+
+def variables(language, key):
+    """Its own, and those of the messages that it includes."""
+    text = CATALOGS[language][key]
+    included = re.findall(r"\{ ([a-z][\w-]*) \}", text)
+    return set(re.findall(r"\$(\w+)", text)).union(
+        *(variables(language, each) for each in included)
+    )
+
+
+def calls():
+    """Each key written out in a call that takes one, with the arguments passed beside it."""
+    for source in SOURCES:
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Call) and re.search(
+                r"(\bsay(\.lines|\.text)?|UserError|\.offering)$", ast.unparse(node.func)
+            ):
+                first = node.args[0]
+                for key in [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]:
+                    if isinstance(key, ast.Constant):
+                        yield key.value, {each.arg for each in node.keywords}
+
+
+def test_both_languages_have_the_same_messages():
+    assert set(CATALOGS["en"]) == set(CATALOGS["fr"])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_that_the_code_asks_for_exists_and_is_given_its_variables(language):
+    asked = list(calls())
+    assert len(asked) > 200
+
+    for key, given in asked:
+        assert None in given or variables(language, key) <= given, key
+
+
+def test_no_message_is_left_unused():
+    everything = "".join(SOURCES) + "".join(
+        text.partition("=")[2] for each in CATALOGS.values() for text in each.values()
+    )
+    derived = re.compile(r"command-|\w+-(title|try)$")
+
+    assert [key for key in CATALOGS["en"] if key not in everything and not derived.match(key)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_command_and_game_has_its_texts(language):
+    say = Translator(language)
+    for feature in app.features():
+        for command in feature.commands:
+            assert say(f"command-{command.name}")
+            assert say(f"command-{command.name}-input")
+    for game in app.GAMES:
+        assert game.title(say) != say.text(f"{game.name}-try")
+
+
+def test_an_argument_cannot_add_a_style_or_a_line():
+    line = Translator("en")("play-heading", title="a</b>", detail="`c`\x01d\n{ $title }")
+
+    assert line == (Span("a</b>", Style.BOLD), Span(" · `c` d { $title }", Style.PLAIN))

@@ -1,0 +1,101 @@
+"""Real worker processes, which die, get stuck and run out."""
+
+import asyncio
+import os
+import signal
+import time
+from functools import partial
+
+import psutil
+import pytest
+
+from bot.workers import pool as module
+from bot.workers.pool import TooManyJobsError, WorkerLostError, Workers, WorkersBusyError
+
+
+def sleeping(seconds):
+    return partial(time.sleep, seconds)
+
+
+@pytest.fixture
+async def pool(monkeypatch):
+    monkeypatch.setattr(module, "_SECONDS_PAST_THE_CAP", 1)
+    with Workers(2, time_cap=0.1, warm_up=os.getpid) as pool:
+        while len(set(await asyncio.gather(*(pool.run(os.getpid, owner=o) for o in "ab")))) < 2:
+            await asyncio.sleep(0.01)
+        yield pool
+
+
+async def pids(pool):
+    return {await pool.run(os.getpid, owner="anyone") for _ in range(4)}
+
+
+@pytest.mark.parametrize("job", [partial(os._exit, 1), sleeping(600)], ids=["dies", "stuck"])
+async def test_a_lost_worker_costs_its_one_job_and_is_replaced(pool, job):
+    before = await pids(pool)
+
+    lost, other = await asyncio.gather(
+        pool.run(job, owner="Ana"), pool.run(sleeping(0.2), owner="Bob"), return_exceptions=True
+    )
+
+    assert isinstance(lost, WorkerLostError)
+    assert other is None
+    async with asyncio.timeout(30):
+        while len(after := await pids(pool)) < 2:
+            await asyncio.sleep(0.02)
+    assert len(before & after) == 1
+    assert not any(map(psutil.pid_exists, before - after))
+
+
+async def test_workers_killed_while_idle_cost_no_job(pool):
+    before = await pids(pool)
+    for pid in before:
+        os.kill(pid, signal.SIGKILL)
+    while any(map(psutil.pid_exists, before)):
+        await asyncio.sleep(0.01)
+
+    assert await pool.run(os.getpid, owner="Ana") not in before
+
+
+async def test_a_job_that_raises_keeps_its_worker(pool):
+    before = await pids(pool)
+
+    with pytest.raises(ValueError, match="invalid literal"):
+        await pool.run(partial(int, "x"), owner="Ana")
+
+    assert await pids(pool) == before
+
+
+async def test_a_full_queue_refuses_before_any_job_ends_and_still_takes_quick_ones(pool):
+    jobs = [
+        asyncio.create_task(pool.run(sleeping(0.1), owner=str(n), long=True)) for n in range(11)
+    ]
+
+    (first,), _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
+
+    assert isinstance(first.exception(), WorkersBusyError)
+    assert await pool.run(os.getpid, owner="quick")
+    assert await asyncio.gather(*jobs[:10]) == [None] * 10
+
+
+async def test_one_person_never_holds_more_than_one_worker(pool):
+    flood = [
+        asyncio.create_task(pool.run(sleeping(0.7), owner="Eve", long=True)) for _ in range(20)
+    ]
+    await asyncio.sleep(0)
+
+    await pool.run(os.getpid, owner="Ana")
+
+    assert not any(job.done() for job in flood)
+    outcomes = await asyncio.gather(*flood, return_exceptions=True)
+    assert sum(isinstance(each, TooManyJobsError) for each in outcomes) >= 18
+
+
+async def test_a_slow_start_is_announced_and_counts_against_no_job(monkeypatch, caplog):
+    monkeypatch.setattr(module, "_SECONDS_BEFORE_A_NOTICE", 0.01)
+    monkeypatch.setattr(module, "_SECONDS_PAST_THE_CAP", 0.5)
+    with Workers(1, time_cap=0.01, warm_up=sleeping(0.6)) as pool:
+        assert not await pool.ready_soon()
+        assert await pool.run(os.getpid, owner="Ana")
+
+    assert "Compiling the solver" in caplog.text

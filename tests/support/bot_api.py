@@ -1,0 +1,326 @@
+"""A loopback stand-in for Telegram's Bot API.
+
+It enforces the limits that the bot must respect, parses the HTML, and keeps what each chat shows.
+With TELEGRAM_SPEC naming the API's JSON specification, it also checks each request against that.
+"""
+
+import asyncio
+import itertools
+import json
+import os
+import re
+import time
+from collections import defaultdict, deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+from pathlib import Path
+
+from aiohttp import web
+
+TOKEN = "4242:a-secret_that-must-never-be-logged"
+BOT = {"id": 4242, "is_bot": True, "first_name": "Puzzles", "username": "test_puzzle_bot"}
+ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+
+_SPEC = os.environ.get("TELEGRAM_SPEC")
+_METHODS = json.loads(Path(_SPEC).read_text())["methods"] if _SPEC else None
+_TEXT_FIELDS = {"text", "caption", "callback_query_id", "url"}
+_RIGHTS = "send_messages send_audios send_documents send_photos send_videos send_video_notes "
+_RIGHTS += "send_voice_notes send_polls send_other_messages add_web_page_previews change_info "
+_RIGHTS += "invite_users pin_messages manage_topics edit_tag react_to_messages"
+
+
+class ApiError(Exception):
+    def __init__(self, status, description, **parameters):
+        self.status = status
+        self.body = {"ok": False, "error_code": status, "description": description}
+        self.body |= {"parameters": parameters} if parameters else {}
+
+
+class Violation(ApiError):  # noqa: N818
+    """A request that a correct bot never makes."""
+
+    def __init__(self, description):
+        super().__init__(400, f"Bad Request: {description}")
+
+
+@dataclass
+class Posted:
+    chat: int
+    id: int
+    text: str = ""
+    html: str = ""
+    buttons: list = field(default_factory=list)
+    file: bytes | None = None
+    is_photo: bool = False
+    topic: int | None = None
+    quoting: int | None = None
+    at: float = field(default_factory=time.monotonic)
+
+
+class BotApi:
+    def __init__(self, now=time.time, longest_poll=50.0):
+        self.now, self.longest_poll = now, longest_poll
+        self.events = []  # every message as it is sent or edited
+        self.on_event = self.events.append
+        self.press_answers, self.menus, self.deleted, self.violations = {}, {}, [], []
+        self.calls = defaultdict(int)
+        self.started, self.admins, self.kicked_from, self.muted_in = set(), set(), set(), set()
+        self.may_delete, self.gone_topics, self.migrated = True, set(), {}
+        self.failures = defaultdict(deque)  # by method: errors to answer with, one a request
+        self.outage = None  # an error to answer everything with
+        self.drop_after = set()  # methods that take effect, and then lose the connection once
+        self.updates = deque()
+        self._changed = asyncio.Condition()
+        self._ids = itertools.count(1)
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=50 * 2**20)
+        app.router.add_post("/bot{token}/{method}", self._handle)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+        assert self.violations == []
+
+    # What users do.
+
+    async def push(self, **update):
+        self.updates.append({"update_id": next(self._ids), **update})
+        await self._notify()
+
+    async def type(self, user, chat, text, **extra):
+        if chat > 0:
+            self.started.add(chat)
+        message = {**self._envelope(chat, next(self._ids)), "from": user, "text": text, **extra}
+        await self.push(message=message)
+        return message
+
+    async def press(self, user, posted, data):
+        press_id = str(next(self._ids))
+        query = {"id": press_id, "from": user, "chat_instance": "1", "data": data}
+        await self.push(callback_query={**query, "message": self.as_json(posted)})
+        return press_id
+
+    async def set_membership(self, chat, status):
+        (self.kicked_from.add if status == "left" else self.kicked_from.discard)(chat)
+        old, new = ({"user": BOT, "status": each} for each in ("member", status))
+        change = {**self._envelope(chat, 0), "old_chat_member": old, "new_chat_member": new}
+        await self.push(my_chat_member={**change, "from": {**ANONYMOUS, "is_bot": False}})
+
+    async def until(self, condition, seconds=60):
+        async with asyncio.timeout(seconds), self._changed:
+            return await self._changed.wait_for(condition)
+
+    def as_json(self, posted):
+        message = {**self._envelope(posted.chat, posted.id), "from": BOT}
+        if posted.topic:
+            message |= {"message_thread_id": posted.topic, "is_topic_message": True}
+        if posted.is_photo:
+            photo = {"file_id": "f", "file_unique_id": "f", "width": 1, "height": 1}
+            return message | {"photo": [photo], "caption": posted.text}
+        return message | {"text": posted.text}
+
+    def _envelope(self, chat, message_id):
+        kind = {"type": "private"} if chat > 0 else {"type": "supergroup", "title": "Group"}
+        return {"message_id": message_id, "date": int(self.now()), "chat": {"id": chat, **kind}}
+
+    # What the bot asks.
+
+    async def _handle(self, request):
+        method = request.match_info["method"]
+        self.calls[method] += 1
+        try:
+            fields = {name: _decoded(name, value) for name, value in (await request.post()).items()}
+            if request.match_info["token"] != TOKEN:
+                raise ApiError(401, "Unauthorized")
+            if self.outage or self.failures[method]:
+                raise self.outage or self.failures[method].popleft()
+            _check_against_the_spec(method, fields)
+            result = await getattr(self, "_" + re.sub("([A-Z])", r"_\1", method).lower())(fields)
+        except ConnectionResetError:
+            return web.Response()  # The bot stopped in the middle of its request.
+        except ApiError as error:
+            if isinstance(error, Violation):
+                self.violations.append((method, error.body["description"]))
+            return web.json_response(error.body, status=error.status)
+        finally:
+            await self._notify()
+        if method in self.drop_after:
+            self.drop_after.remove(method)
+            request.transport.abort()
+        return web.json_response({"ok": True, "result": result})
+
+    async def _notify(self):
+        async with self._changed:
+            self._changed.notify_all()
+
+    async def _get_me(self, _):
+        return BOT
+
+    async def _delete_webhook(self, fields):
+        _require(not fields.get("drop_pending_updates"), "waiting messages would be lost")
+        return True
+
+    async def _send_chat_action(self, _):
+        return True
+
+    async def _set_my_commands(self, fields):
+        for each in fields["commands"]:
+            _require(re.fullmatch(r"[a-z0-9_]{1,32}", each["command"]), "bad command name")
+            _require(1 <= len(each["description"]) <= 256, "bad command description")
+        menu = {each["command"]: each["description"] for each in fields["commands"]}
+        self.menus[fields.get("language_code")] = menu
+        return True
+
+    async def _get_updates(self, fields):
+        while self.updates and self.updates[0]["update_id"] < fields.get("offset", 0):
+            self.updates.popleft()
+        await self._notify()
+        with suppress(TimeoutError):
+            await self.until(lambda: self.updates, min(fields["timeout"], self.longest_poll))
+        return list(itertools.islice(self.updates, fields["limit"]))
+
+    async def _get_chat_member(self, fields):
+        chat, user = fields["chat_id"], {**BOT, "id": fields["user_id"]}
+        if user == BOT and chat in self.muted_in:
+            rights = {f"can_{right}": False for right in _RIGHTS.split()}
+            return {
+                "user": user,
+                "status": "restricted",
+                "is_member": True,
+                "until_date": 0,
+                **rights,
+            }
+        if (chat, user["id"]) in self.admins:
+            return {"user": user, "status": "creator", "is_anonymous": False}
+        return {"user": user, "status": "member"}
+
+    async def _get_chat_administrators(self, fields):
+        admins = [user for chat, user in self.admins if chat == fields["chat_id"]]
+        return [await self._get_chat_member({**fields, "user_id": user}) for user in admins]
+
+    async def _delete_message(self, fields):
+        if not self.may_delete:
+            raise ApiError(400, "Bad Request: message can't be deleted")
+        self.deleted.append(fields["message_id"])
+        return True
+
+    async def _answer_callback_query(self, fields):
+        _require(fields["callback_query_id"] not in self.press_answers, "answered twice")
+        _require(len(fields.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
+        link = rf"https://t\.me/{BOT['username']}\?start=[\w-]{{1,64}}"
+        _require("url" not in fields or re.fullmatch(link, fields["url"], re.ASCII), "URL_INVALID")
+        self.press_answers[fields["callback_query_id"]] = fields
+        return True
+
+    async def _send_message(self, fields):
+        _require(fields["text"].strip(), "message text is empty")
+        return self._show(self._new(fields), fields, fields["text"], 4096)
+
+    async def _send_photo(self, fields):
+        _require(fields["photo"].startswith(b"\x89PNG"), "IMAGE_PROCESS_FAILED")
+        posted = self._new(fields, file=fields["photo"], is_photo=True)
+        return self._show(posted, fields, fields.get("caption", ""), 1024)
+
+    async def _send_document(self, fields):
+        posted = self._new(fields, file=fields["document"])
+        return self._show(posted, fields, fields.get("caption", ""), 1024)
+
+    async def _edit_message_text(self, fields):
+        return self._edit(fields, fields["text"], file=None)
+
+    async def _edit_message_media(self, fields):
+        media = fields["media"]
+        file = fields[media["media"].removeprefix("attach://")]
+        return self._edit(fields | media, media["caption"], file)
+
+    def _new(self, fields, **content):
+        chat, topic = fields["chat_id"], fields.get("message_thread_id")
+        if chat in self.migrated:
+            raise ApiError(400, "Bad Request: upgraded", migrate_to_chat_id=self.migrated[chat])
+        if chat in self.kicked_from or (chat > 0 and chat not in self.started):
+            raise ApiError(403, "Forbidden: bot can't write there")
+        if chat in self.muted_in:
+            raise ApiError(400, "Bad Request: not enough rights to send text messages to the chat")
+        if topic in self.gone_topics:
+            raise ApiError(400, "Bad Request: message thread not found")
+        quoting = fields.get("reply_parameters", {}).get("message_id")
+        return Posted(chat, next(self._ids), topic=topic, quoting=quoting, **content)
+
+    def _edit(self, fields, html, file):
+        posted = Posted(fields["chat_id"], fields["message_id"], file=file, is_photo=bool(file))
+        old = next((each for each in reversed(self.events) if each.id == posted.id), None)
+        if old:
+            _require(old.is_photo == posted.is_photo, "there is no such content to edit")
+            if (old.html, old.buttons, old.file) == (html, _buttons(fields), file):
+                raise ApiError(400, "Bad Request: message is not modified")
+        return self._show(posted, fields, html, 1024 if file else 4096)
+
+    def _show(self, posted, fields, html, limit):
+        _require(fields.get("parse_mode") == "HTML", "expected HTML")
+        posted.html, posted.text, posted.buttons = html, _Html.text_of(html), _buttons(fields)
+        _require(len(posted.text.encode("utf-16-le")) // 2 <= limit, "message is too long")
+        self.on_event(posted)
+        return self.as_json(posted)
+
+
+def _decoded(name, value):
+    if isinstance(value, web.FileField):
+        with value.file:
+            return value.file.read()
+    with suppress(ValueError):
+        return value if name in _TEXT_FIELDS else json.loads(value)
+    return value
+
+
+def _buttons(fields):
+    rows = fields.get("reply_markup", {}).get("inline_keyboard", [])
+    for button in itertools.chain(*rows):
+        _require(button["text"], "a button has no label")
+        _require(1 <= len(button.get("callback_data", "-").encode()) <= 64, "BUTTON_DATA_INVALID")
+    _require(all(1 <= len(row) <= 8 for row in rows), "bad row of buttons")
+    return list(itertools.chain(*rows))
+
+
+def _require(condition, description):
+    if not condition:
+        raise Violation(description)
+
+
+def _check_against_the_spec(method, fields):
+    if _METHODS is None:
+        return
+    known = {each["name"]: each for each in _METHODS[method].get("fields", [])}
+    given = {name for name in fields if not name.startswith("attached")}
+    _require(given <= set(known), f"unknown fields {given - set(known)}")
+    _require(all(name in given for name in known if known[name]["required"]), "a field is missing")
+    simple = {"Integer": int, "Boolean": bool, "String": str}
+    for name in given:
+        types = tuple(simple.get(each, object) for each in known[name]["types"])
+        _require(isinstance(fields[name], types), f"{name} has the wrong type")
+
+
+class _Html(HTMLParser):
+    @classmethod
+    def text_of(cls, html):
+        _require(not re.search(r"<(?!/?(b|code)>)|&(?!(lt|gt|amp);)", html), "can't parse entities")
+        parser = cls()
+        parser.open, parser.text = [], ""
+        parser.feed(html)
+        parser.close()
+        _require(not parser.open, "unclosed tag")
+        return parser.text
+
+    def handle_starttag(self, tag, _):
+        self.open.append(tag)
+
+    def handle_endtag(self, tag):
+        _require(self.open and self.open.pop() == tag, "unmatched tag")
+
+    def handle_data(self, data):
+        self.text += data

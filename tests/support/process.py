@@ -1,0 +1,83 @@
+"""The real `puzzlebot` command, in a process of its own."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from contextlib import asynccontextmanager, suppress
+
+import psutil
+
+from tests.support.bot_api import TOKEN
+
+COMMAND = (sys.executable, "-m", "bot")
+
+
+def puzzlebot(*arguments, folder, typed=b"", **settings):
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=typed.encode() if isinstance(typed, str) else typed,
+        capture_output=True,
+        cwd=folder,
+        env=os.environ | {"TMPDIR": str(folder)} | settings,
+        timeout=120,
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr
+    return done
+
+
+class Running:
+    def __init__(self, process):
+        self.process, self.log = process, ""
+        self._logged = asyncio.Condition()
+        self._reading = asyncio.create_task(self._read())
+
+    async def _read(self):
+        async for line in self.process.stderr:
+            self.log += line.decode()
+            async with self._logged:
+                self._logged.notify_all()
+
+    async def logs(self, text, times=1):
+        async with asyncio.timeout(90), self._logged:
+            await self._logged.wait_for(lambda: self.log.count(text) >= times)
+
+    async def exit_status(self):
+        """Its workers share its log, so this also waits for every one of them to be gone."""
+        async with asyncio.timeout(60):
+            await self._reading
+            return await self.process.wait()
+
+    @property
+    def workers(self):
+        children = psutil.Process(self.process.pid).children()
+        return [each for each in children if "spawn_main" in " ".join(each.cmdline())]
+
+
+@asynccontextmanager
+async def serving(api, folder, command=(*COMMAND, "run"), **settings):
+    environment = os.environ | {"TELEGRAM_TOKEN": TOKEN, "TELEGRAM_API_URL": api.url} | settings
+    process = await asyncio.create_subprocess_exec(
+        *command, cwd=folder, env=environment, stderr=subprocess.PIPE
+    )
+    running = Running(process)
+    try:
+        yield running
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await running.exit_status()
+    assert TOKEN.partition(":")[2] not in running.log
+
+
+def user(number):
+    return {"id": number, "is_bot": False, "first_name": f"Player {number}"}
+
+
+async def ask(api, number, text):
+    """Write in a private chat, and return the first reply."""
+    before = len(api.events)
+    await api.type(user(number), number, text)
+    replies = await api.until(lambda: [e for e in api.events[before:] if e.chat == number])
+    return replies[0].text
