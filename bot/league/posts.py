@@ -9,6 +9,7 @@ from functools import partial
 
 from bot.chat.messages import Chat, Reply
 from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
+from bot.chat.text import BLANK
 from bot.chat.translation import Translator
 from bot.core import announcing
 from bot.core.features import Feature
@@ -71,4 +72,6 @@ async def _compose(games: Games, services: Services, record: ChatRecord, day: da
     say = Translator(record.language or record.post_language or services.default_language)
     compute = partial(services.workers.run, owner="scheduled posts")
     lines, buttons = await challenges(services, compute, games, say, day)
-    return Reply([*lines, *await recap(services.db.read, games, say, record, day)], buttons)
+    yesterday = await recap(services.db.read, games, say, record, day)
+    # Today comes last, next to its buttons.
+    return Reply([*yesterday, BLANK, *lines] if yesterday else lines, buttons)

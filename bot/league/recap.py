@@ -25,7 +25,7 @@ async def recap(
     puzzles = [(game, await dailies.find(db, yesterday, game.name)) for game in games]
     if any(puzzle for _, puzzle in puzzles):
         totals = await scores.totals(db, chat, yesterday, yesterday)
-        lines += [BLANK, say("recap-heading"), *_podium(say, totals)]
+        lines += [say("recap-heading"), *_podium(say, totals)]
         lines += await _streaks(db, say, chat, yesterday, totals)
     for game, puzzle in puzzles:
         if puzzle:

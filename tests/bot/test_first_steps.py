@@ -104,7 +104,7 @@ async def test_every_command_has_a_page_of_help(terminal_world, language):
         ("/potions new 13", "5 to 12"),
         ("/potions new spicy", "“spicy”"),
         ("/potions mark 9 wine", "7"),
-        ("/answer", "/answer 3 7"),
+        ("/answer", "/answer 1 2"),
         ("/answer 3 9", "7"),
         ("/answer 1+1", "no draw in progress"),
         ("/daily chess", "“chess”"),

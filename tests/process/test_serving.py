@@ -50,7 +50,7 @@ async def test_on_a_signal_it_finishes_its_replies_and_exits_0(api, tmp_path, st
             process.send_signal(stop)
 
         assert await bot.exit_status() == 0
-    assert sorted(each.chat for each in api.events if "In one line" in each.text) == [1, 2, 3]
+    assert sorted(each.chat for each in api.events if " = " in each.text) == [1, 2, 3]
     assert "Traceback" not in bot.log
     assert "524287" not in bot.log
     assert re.search(r"INFO telegram:1 /compte: ok, \d+ ms", bot.log)

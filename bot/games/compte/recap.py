@@ -5,10 +5,10 @@ from collections.abc import Hashable, Sequence
 from bot.chat.text import Line, shortened
 from bot.chat.translation import Translator
 from bot.games.compte.puzzle import Puzzle, method_from_json
-from bot.games.compte.wording import draw_line
+from bot.games.compte.wording import draw_line, expression_line
 from bot.storage.scores import Entry
 from solvers.compte import Solution
-from solvers.compte.expression import as_expression, signature
+from solvers.compte.expression import signature
 from solvers.compte.rules import SIGNS, Draw
 
 _METHODS_SHOWN = 4
@@ -22,20 +22,17 @@ def preview(say: Translator, stored: str) -> list[Line]:
 def recap(say: Translator, stored: str, entries: Sequence[Entry]) -> list[Line]:
     # No line holds the bare draw, which could be taken for today's.
     draw, best, *_ = Puzzle.from_json(stored)
-    expression = as_expression(best, draw.tiles)
-    lines = [say("compte-recap", target=draw.target, expression=expression, steps=len(best.steps))]
+    lines = [say("compte-recap", target=draw.target, steps=len(best.steps))]
+    lines.append(expression_line(draw, best))
     groups = _exact_methods(draw, entries)
     for method, names in groups[:_METHODS_SHOWN]:
         left, op, right, _ = method.steps[-1]
-        lines.append(
-            say(
-                "compte-recap-method",
-                count=len(names),
-                name=shortened(names[0], 24),
-                through=f"{max(left, right)} {SIGNS[op]} {min(left, right)}",
-                expression=as_expression(method, draw.tiles),
-            )
+        through, name = (
+            f"{max(left, right)} {SIGNS[op]} {min(left, right)}",
+            shortened(names[0], 24),
         )
+        lines.append(say("compte-recap-method", count=len(names), name=name, through=through))
+        lines.append(expression_line(draw, method))
     if len(groups) > _METHODS_SHOWN:
         lines.append(say("compte-recap-more", count=len(groups) - _METHODS_SHOWN))
     return lines

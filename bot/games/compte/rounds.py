@@ -7,7 +7,7 @@ from typing import Literal
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
-from bot.chat.text import BLANK, Line, code, shortened
+from bot.chat.text import BLANK, Line, shortened
 from bot.chat.translation import Translator
 from bot.core import announcing
 from bot.core.context import Context
@@ -15,13 +15,12 @@ from bot.core.services import Services
 from bot.games.compte import answers, cards, tapping
 from bot.games.compte.puzzle import NAME, Puzzle, as_on_television, method_from_json
 from bot.games.compte.sheet import points_for
-from bot.games.compte.wording import draw_line, solution_lines
+from bot.games.compte.wording import draw_line, expression_line, solution_lines
 from bot.league.calendar import DAY
 from bot.storage import chats, players, plays, rounds
 from bot.storage.database import Session
 from bot.storage.rounds import Round
 from solvers.compte.board import merit
-from solvers.compte.expression import as_expression
 from solvers.compte.rules import LARGE_TILES
 
 DEFAULT_SECONDS = 60
@@ -107,7 +106,7 @@ async def _reveal(services: Services, platform: Platform, round_id: int) -> None
 
 async def _score(db: Session, round_: Round) -> Reply:
     say, puzzle = Translator(round_.language), Puzzle.from_json(round_.puzzle)
-    target, tiles = puzzle.draw
+    target = puzzle.draw.target
     entries = [
         (p, method_from_json(p.method)) for p in await plays.in_round(db, round_.id) if p.method
     ]
@@ -122,7 +121,7 @@ async def _score(db: Session, round_: Round) -> Reply:
             say(
                 "round-entry", name=name, value=method.value, distance=distance, points=play.points
             ),
-            code(as_expression(method, tiles)),
+            expression_line(puzzle.draw, method),
         ]
     if not entries:
         lines.append(say("round-nobody"))

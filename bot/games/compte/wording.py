@@ -12,6 +12,11 @@ def draw_line(draw: Draw) -> Line:
     return code(str(draw))
 
 
+def expression_line(draw: Draw, method: Solution) -> Line:
+    """Alone on its line too: after any words, a phone would wrap it."""
+    return code(as_expression(method, draw.tiles))
+
+
 def step_lines(say: Translator, method: Solution) -> list[Line]:
     if not method.steps:
         return [say("compte-bare-tile", value=method.value)]
@@ -23,7 +28,7 @@ def solution_lines(say: Translator, draw: Draw, found: Solution) -> list[Line]:
     distance = abs(found.value - draw.target)
     lines = step_lines(say, found)
     if len(found.steps) > 1:
-        lines.append(say("compte-in-one-line", expression=as_expression(found, draw.tiles)))
+        lines.append(expression_line(draw, found))
     if distance == 0:
         key = "compte-exact" if found.proven else "compte-exact-in-time"
     else:

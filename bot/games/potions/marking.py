@@ -106,7 +106,7 @@ def _buttons(context: Context, sheet: Sheet, screen: Screen, bottle: int) -> Row
 
     def mark(content: Content, holds: bool) -> Button:
         name = wording.content_name(say, content)
-        label = f"{SYMBOLS[content]} {name}" if holds else say.text("button-not", name=name.lower())
+        label = f"{SYMBOLS[content]} {name}" if holds else say.text("button-not", content=content)
         return Button(label, f"mark {play_id} {bottle} {content} {holds:d}")
 
     back = Button(say.text("button-back"), f"screen {play_id} marks")

@@ -16,12 +16,12 @@ command-daily-help =
     <b>Potions</b>: three guesses, worth 10, 6 and 3.
     Each hint takes 1 point off the answers that follow it. Speed never counts.
 command-answer = Give your method, or the two bottles
-command-answer-input = (25+5)x4, or 3 7 for the forward and back bottles
+command-answer-input = (25+5)x4, or 1 2 for the forward and back bottles
 command-answer-help =
     <b>Answering</b>
     Numbers, in one line: `/answer (25+5)x4`
     Or step by step: `/answer 25+5=30, 30x4=120`
-    Potions, forward bottle then back bottle: `/answer 3 7`
+    Potions, forward bottle then back bottle: `/answer 1 2`
     An answer that I can’t read or that breaks a rule costs nothing. In a private Telegram chat, you can leave out the command.
 command-top = The chat’s leaderboard
 command-top-input = today, week, month, all or leave
@@ -133,7 +133,7 @@ hint-board-changed = Your board changed while I was thinking. Ask for the hint a
 answer-empty =
     Write your answer after the command.
     Numbers: `/answer (25+5)x4`
-    Potions, forward then back: `/answer 3 7`
+    Potions, forward then back: `/answer 1 2`
 answer-free = That cost you nothing. Try again.
 answer-counted = Your answer has been recorded.
 answer-refused = I couldn’t accept that answer, and it cost you nothing. Send it again there to see why.

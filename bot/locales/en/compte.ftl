@@ -56,7 +56,6 @@ button-rematch = 🔁 Rematch
 ## Solving
 
 compte-bare-tile = The tile { $value } on its own.
-compte-in-one-line = In one line: `{ $expression }`
 compte-exact = 🎯 <b>Exact</b>{ $steps ->
     [0] , with no step needed.
    *[other] , in { steps }. Nothing shorter exists.
@@ -179,10 +178,10 @@ round-total = { $name } · { points }
 
 ## The morning recap
 
-compte-recap = 🔢 <b>{ $target }</b> took { steps } at best: `{ $expression }`
+compte-recap = 🔢 <b>{ $target }</b> took { steps } at best:
 compte-recap-method = { $count ->
-    [one] Only { $name } found this: `{ $expression }`
-   *[other] { $count } players went through { $through }: `{ $expression }`
+    [one] Only { $name } found this:
+   *[other] { $count } players went through { $through }:
 }
 compte-recap-more = …and { $count } other { $count ->
     [one] method

@@ -20,7 +20,7 @@ command-potions-help =
     `/potions classic` goes back to the classic
     `/potions mark 2 wine`, `/potions mark 2 not poison` and `/potions mark 2 clear` keep your notes
     `/potions hint` says where to look, then why; `/potions solve` explains it all
-    `/answer 3 7` names the forward bottle, then the back one
+    `/answer 1 2` names the forward bottle, then the back one
 potions-title = Daily potions
 potions-try = 🧪 Play potions
 potions-practice-title = { $level ->
@@ -36,7 +36,12 @@ button-marks = ✏️ Marks
 button-answer = ✅ Answer
 button-new-riddle = 🧪 New riddle
 button-reasoning = Show the reasoning
-button-not = ✗ Not { $name }
+button-not = ✗ Not { $content ->
+    [poison] poison
+    [wine] wine
+    [forward] forward
+   *[back] back
+}
 button-show-riddle = Show the riddle
 button-clear = Clear
 

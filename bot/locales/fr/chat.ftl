@@ -16,12 +16,12 @@ command-daily-help =
     <b>Potions</b> : trois essais, qui valent 10, 6 et 3 points.
     Chaque indice retire 1 point aux réponses qui le suivent. La rapidité ne compte jamais.
 command-answer = Donner ton calcul, ou les deux flacons
-command-answer-input = (25+5)x4, ou 3 7 pour les flacons qui font avancer et reculer
+command-answer-input = (25+5)x4, ou 1 2 pour les flacons qui font avancer et reculer
 command-answer-help =
     <b>Répondre</b>
     Un calcul en une ligne : `/reponse (25+5)x4`
     Ou étape par étape : `/reponse 25+5=30, 30x4=120`
-    Les potions, avancer puis reculer : `/reponse 3 7`
+    Les potions, avancer puis reculer : `/reponse 1 2`
     Une réponse illisible ou contraire aux règles ne coûte rien. En privé sur Telegram, la commande est facultative.
 command-top = Le classement du groupe
 command-top-input = jour, semaine, mois, tout ou quitter
@@ -133,7 +133,7 @@ hint-board-changed = Ton plateau a changé pendant que je cherchais. Redemande l
 answer-empty =
     Écris ta réponse après la commande.
     Un calcul : `/reponse (25+5)x4`
-    Les potions, avancer puis reculer : `/reponse 3 7`
+    Les potions, avancer puis reculer : `/reponse 1 2`
 answer-free = Ça ne t’a rien coûté. Réessaie.
 answer-counted = Ta réponse est enregistrée.
 answer-refused = Je n’ai pas pu accepter cette réponse, qui ne t’a rien coûté. Renvoie-la en privé pour savoir pourquoi.

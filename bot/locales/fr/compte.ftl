@@ -56,7 +56,6 @@ button-rematch = 🔁 Revanche
 ## Résoudre
 
 compte-bare-tile = La plaque { $value }, telle quelle.
-compte-in-one-line = En une ligne : `{ $expression }`
 compte-exact = 🎯 <b>Le compte est bon</b>{ $steps ->
     [0] , sans aucun calcul.
    *[other] , en { steps }. Il n’y a pas plus court.
@@ -179,10 +178,10 @@ round-total = { $name } · { points }
 
 ## Le bilan du matin
 
-compte-recap = 🔢 <b>{ $target }</b> se trouvait en { steps } au mieux : `{ $expression }`
+compte-recap = 🔢 <b>{ $target }</b> se trouvait en { steps } au mieux :
 compte-recap-method = { $count ->
-    [one] Personne d’autre que { $name } n’a trouvé ceci : `{ $expression }`
-   *[other] { $count } personnes sont passées par { $through } : `{ $expression }`
+    [one] Personne d’autre que { $name } n’a trouvé ceci :
+   *[other] { $count } personnes sont passées par { $through } :
 }
 compte-recap-more = … et { $count } { $count ->
     [one] autre méthode

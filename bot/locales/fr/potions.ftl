@@ -20,7 +20,7 @@ command-potions-help =
     `/potions classique` revient à l’énigme classique
     `/potions note 2 vin`, `/potions note 2 pas poison` et `/potions note 2 effacer` tiennent tes notes
     `/potions indice` dit où regarder, puis pourquoi ; `/potions solution` explique tout
-    `/reponse 3 7` désigne le flacon pour avancer, puis celui pour reculer
+    `/reponse 1 2` désigne le flacon pour avancer, puis celui pour reculer
 potions-title = Potions du jour
 potions-try = 🧪 Les potions
 potions-practice-title = { $level ->
@@ -36,7 +36,12 @@ button-marks = ✏️ Notes
 button-answer = ✅ Répondre
 button-new-riddle = 🧪 Nouvelle énigme
 button-reasoning = Voir le raisonnement
-button-not = ✗ Pas { $name }
+button-not = ✗ Pas { $content ->
+    [poison] du poison
+    [wine] du vin
+    [forward] pour avancer
+   *[back] pour reculer
+}
 button-show-riddle = Revoir l’énigme
 button-clear = Effacer
 

@@ -82,16 +82,20 @@ async def test_the_recap(online_world):
 
     (post,) = await online_world.wait()
 
-    assert post.text.partition("Yesterday\n")[2].splitlines() == [
+    assert post.text.partition("\n\n📅")[0].splitlines() == [
+        "Yesterday",
         "1. 🥇 Bob · 22 points",
         "2. 🥈 Cy · 12 points",
         "3. 🥉 Di · 10 points",
         "🔥 Streaks: Bob (2 days)",
         "👥 Group streak: 2 days",
         "",
-        "🔢 506 took 2 steps at best: 100 × 5 + 6",
-        "2 players went through 500 + 6: 100 × 5 + 6",
-        "Only Di found this: 100 × 5 + 8 − 2",
+        "🔢 506 took 2 steps at best:",
+        "100 × 5 + 6",
+        "2 players went through 500 + 6:",
+        "100 × 5 + 6",
+        "Only Di found this:",
+        "100 × 5 + 8 − 2",
         "",
         "🧪 Bottle 3 led forward, and bottle 7 back.",
         "Solved by 1 of 1.",
