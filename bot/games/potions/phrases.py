@@ -1,7 +1,6 @@
 """The parts that the riddle's sentences are made of: contents, bottles and facts."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 from typing import Literal
 
 from bot.chat.text import Line
@@ -29,15 +28,11 @@ def number(say: Translator, count: int) -> str:
 
 
 def numbers(say: Translator, group: Iterable[int], joined_by: Literal["and", "or"] = "and") -> str:
-    """`1, 3 and 6 to 9`."""
-    parts: list[int | str] = []
-    for _, members in groupby(enumerate(sorted(group)), key=lambda pair: pair[1] - pair[0]):
-        run = [bottle for _, bottle in members]
-        if len(run) >= _SHORTEST_RUN and joined_by == "and":
-            parts.append(say.text("riddle-bottle-run", first=run[0], last=run[-1]))
-        else:
-            parts += run
-    return say.listing(parts, joined_by)
+    """`1, 3 and 6`, or `6 to 9`. Never both, since `2 and 4 to 7` first reads as `2 and 4`."""
+    ordered = sorted(group)
+    if joined_by == "and" and _SHORTEST_RUN <= len(ordered) == ordered[-1] - ordered[0] + 1:
+        return say.text("riddle-bottle-run", first=ordered[0], last=ordered[-1])
+    return say.listing(ordered, joined_by)
 
 
 def bottles(say: Translator, group: Sequence[int]) -> str:
@@ -60,6 +55,10 @@ def facts(say: Translator, told: Iterable[Fact]) -> str:
         if others := tuple(fact.bottle for fact in about if not fact.holds):
             excluded.setdefault(others, []).append(content)
     clauses += [are_not(say, bottles(say, group), len(group), c) for group, c in excluded.items()]
+    return joined(say, clauses)
+
+
+def joined(say: Translator, clauses: Sequence[str]) -> str:
     *first, last = clauses
     return say.text("riddle-facts", first=", ".join(first), second=last) if first else last
 
@@ -69,7 +68,16 @@ def are(say: Translator, subject: str, count: int, content: Content) -> str:
 
 
 def are_not(say: Translator, subject: str, count: int, contents: Sequence[Content]) -> str:
-    match [bare(say, content) for content in contents]:
+    drinks = [content for content in contents if content not in POTIONS]
+    potions = len(contents) - len(drinks)
+    # French wants an article on every noun of a list, or on none.
+    nouns = [(some if potions else bare)(say, content) for content in contents]
+    if potions == len(POTIONS):
+        if not drinks:
+            return say.text("riddle-is-no-potion", bottles=subject, count=count)
+        (drink,) = drinks
+        return say.text("riddle-is-other-drink", bottles=subject, count=count, content=drink)
+    match nouns:
         case [first, second]:
             return say.text(
                 "riddle-is-neither", bottles=subject, count=count, first=first, second=second

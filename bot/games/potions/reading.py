@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from bot.chat.errors import UserError
 from bot.chat.text import shortened
-from bot.games.potions.tokens import Token, normalised, numbers, shape, tokenised
+from bot.games.potions.tokens import CONTENT, DENIAL, Token, normalised, numbers, shape, tokenised
 from solvers.potions.shelf import CONTENTS, MAX_BOTTLES, Content, Fact
 
 _CONTENTS: dict[str, Content] = {"P": "poison", "W": "wine", "F": "forward", "B": "back"}
@@ -34,6 +34,13 @@ _MARKS = (
     re.compile(r"b?(?:(?:n1){2,}|n*1(?:o?1)*)n*C(?:[nob]*C)*"),  # neither 1 nor 7 is forward
     re.compile(r"b?n*C(?:[no]*C)*n*1(?:o?1)*"),  # no poison in 2 or 3
 )
+
+# A sign denies the content that it is stuck to: `2 !poison`. Elsewhere it may be punctuation or a
+# denial, as in `2 - poison`, and `2 !poison wine` does not say how far it reaches.
+_DENYING_SIGN = re.compile(rf"(?<![^\s,;(])[-−–!](?={CONTENT})")
+_PARTLY_SIGNED = re.compile(rf"{_DENYING_SIGN.pattern}(?:{CONTENT})[^-−–!0-9]*(?:{CONTENT})")
+_DOUBTFUL_SIGN = re.compile(r"[-−–—➖!~×✖]|\bx\b")
+_HARMLESS_SIGN = re.compile(rf"!=|(?<=[a-z])!+\s|![\s!]*$|(?<=[a-z])-(?=[a-z])|[-–—] ?(?={DENIAL})")
 
 
 def looks_like_guess(text: str) -> bool:
@@ -76,12 +83,15 @@ def _forward_comes_first(guess: str) -> bool:
 def read_mark(text: str, bottles: int) -> list[Fact]:
     """The facts in `2 wine`, `1 7 not forward`, `pas de poison dans le 2` or `2 wine, 3 back`."""
     text = _RUN.sub(_spelled_out, normalised(text))
-    tokens = [token for token in tokenised(text) if token.letter != ","]
+    worded = _DENYING_SIGN.sub(" not ", text)
+    tokens = [token for token in tokenised(worded) if token.letter != ","]
     if not numbers(tokens):
         raise UserError("riddle-mark-no-bottle")
     if not any(token.letter in _CONTENTS for token in tokens):
         raise UserError("riddle-mark-no-content")
     facts = [fact for clause in _clauses(tokens) for fact in _facts(clause, bottles)]
+    if _PARTLY_SIGNED.search(text) or _DOUBTFUL_SIGN.search(_HARMLESS_SIGN.sub(" ", worded)):
+        raise UserError("riddle-mark-unclear")
     for fact in facts:
         denials = (Fact(fact.bottle, content, content != fact.content) for content in CONTENTS)
         if fact.holds and any(denial in facts for denial in denials):

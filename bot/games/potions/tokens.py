@@ -25,12 +25,14 @@ _KINDS = {
     + r"|⏩|\ba(?=[:=]?[0-9])|(?<=[0-9])a\b",
     "B": _word("back|backwards?|return|b", "recul[a-z]*|retour[a-z]*|revenir|arriere|r") + "|⏪",
     "n": _word("not?|neither|nor|never|cannot|isnt|arent|cant", "pas|non|ni|sans|aucun|jamais")
-    + r"|n't\b|!=|❌",
+    + r"|n't\b|!=|=/=|<>|[¬❌✗✘🚫]",
     "o": _word("or", "ou"),
     "b": _word("but", "mais"),
     ",": _word("and|then", "et|puis") + r"|[,;./\n]",
 }
 _TOKEN = re.compile("|".join(f"({pattern})" for pattern in _KINDS.values()))
+CONTENT = "|".join(_KINDS[letter] for letter in "PWFB")
+DENIAL = _KINDS["n"]
 
 _NUMBER_WORDS = {
     word: str(number)

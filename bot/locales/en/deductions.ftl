@@ -14,18 +14,20 @@ deduction-nudge-suppose = Try each possibility for <b>bottle { $bottle }</b>, an
 
 ## From a clue
 
-deduction-stated = Clue { $number } says that <b>{ $findings }</b>.
+deduction-stated = By clue { $number }, <b>{ $findings }</b>.
 deduction-recall = Clue { $number } says that { $clue }.
 deduction-so = So <b>{ $findings }</b>.
 deduction-since = { $premises }, so <b>{ $findings }</b>.
 deduction-yet = { $premises }, so <b>{ $findings }</b>.
+deduction-but = But { $premises }, so <b>{ $findings }</b>.
 deduction-edge = { $side ->
     [left] There is nothing to the left of bottle { $first }
     [right] There is nothing to the right of bottle { $last }
    *[both] Bottles { $first } and { $last } have only one neighbour each
 }, so <b>{ $findings }</b>.
 deduction-pair = Only poison and wine come in pairs, and { $premises }, so <b>{ $findings }</b>.
-deduction-only-pair = Only { riddle-noun-bare } comes in pairs, so <b>{ $findings }</b>.
+deduction-several = Only poison and wine fill more than one bottle, and { $premises }, so <b>{ $findings }</b>.
+deduction-only-pair = Only { riddle-noun-bare } fills more than one bottle, so <b>{ $findings }</b>.
 deduction-no-pair = There is only one of each potion, so <b>{ $findings }</b>.
 deduction-one-left = { $premises }, which leaves only one more bottle of { riddle-noun-bare }, so <b>{ $findings }</b>.
 deduction-known = We know that { $premises }.
@@ -33,18 +35,51 @@ deduction-no-room = { $intruder } in { $bottles } would leave { $count ->
     [1] no place for { riddle-noun-the }
    *[other] too few places for the { riddle-number } bottles of { riddle-noun-bare }
 }, so <b>{ $findings }</b>.
+deduction-no-room-on-side = There { $count ->
+    [1] is no place for { riddle-noun-the }
+   *[other] are too few places for the { riddle-number } bottles of { riddle-noun-bare }
+} to the { $side ->
+    [left] left
+   *[right] right
+} of bottle { $numbers }, so <b>{ $findings }</b>.
 deduction-elsewhere = { $count ->
     [0] That accounts for all the { riddle-noun-bare }.
     [1] That leaves exactly one bottle of { riddle-noun-bare } for the rest of the row.
    *[other] That leaves exactly { riddle-number } bottles of { riddle-noun-bare } for the rest of the row.
 }
 
+## From a missing partner. $lack is one of the deduction-lack messages.
+
+deduction-only-neighbour = bottle { $neighbour } is the only neighbour of bottle { $bottle }
+deduction-no-neighbour = { $premises }, so { $bottles } { $count ->
+    [1] has
+   *[other] have
+} { $lack }.
+deduction-lack-beside = no { riddle-noun-bare } beside { $count ->
+    [1] it
+   *[other] them
+}
+deduction-lack-side = no { riddle-noun-bare } immediately to { $count ->
+    [1] its
+   *[other] their
+} { $side ->
+    [left] left
+   *[right] right
+}
+deduction-lack-flanks = a neighbour that is not { riddle-noun-bare }
+deduction-places-needed = { $cases }.
+deduction-place-needed = { $position ->
+    [1] If { riddle-noun-the } were in bottle { $here }, { $other } would be in bottle { $there }
+   *[other] for { $here }, it would be in { $there }
+}
+deduction-separator = ;{ " " }
+
 ## From the stock
 
 deduction-elimination = By elimination, <b>{ $findings }</b>.
 deduction-used-up = All the { riddle-noun-bare } is now found ({ $bottles }), so it is ruled out everywhere else.
 deduction-last-place = { riddle-noun-the } has only one place left: <b>bottle { $bottle }</b>.
-deduction-places-left = There are { riddle-number } bottles of { riddle-noun-bare }, and only { $bottles } can hold it, so <b>{ $findings }</b>.
+deduction-places-left = There are { riddle-number } bottles of { riddle-noun-bare }, and only { $bottles } can be { riddle-noun-bare }, so <b>{ $findings }</b>.
 
 ## From a supposition
 
@@ -64,8 +99,17 @@ deduction-by-places-left = { $count ->
     [1] the only place left
    *[other] the { riddle-number } bottles of { riddle-noun-bare } could only be { $numbers }
 }
-deduction-breaks-clue = That breaks clue { $number }.
-deduction-breaks-clue-since = That breaks clue { $number }, since { $facts }.
+deduction-reminder = But { $facts }.
+deduction-breaks-clue = { $fault }, which breaks clue { $number }.
+deduction-fault-lack = bottle { $bottle } would then have { $lack }
+deduction-fault-too-many = there would then be too much { riddle-noun-bare } among { $bottles }
+deduction-fault-too-few = there would then be too little { riddle-noun-bare } among { $bottles }
+deduction-fault-twins = { $bottles } would then hold different things
+deduction-fault-different = { $bottles } would then hold the same thing
+deduction-fault-between = both potions would then be on the same side of bottle { $bottle }
+deduction-fault-gap = { riddle-noun-the }, in bottle { $bottle }, would then be at the wrong distance from the other potion
+deduction-fault-apart = bottle { $left } ({ $first }) would then stand next to bottle { $right } ({ $second })
+deduction-fault-order = bottle { $right } ({ $second }) would then be to the right of bottle { $left } ({ $first })
 deduction-too-many = But then { $facts }, which is one too many.
 deduction-too-few = But then { $count ->
     [1] no place is left for { riddle-noun-the }

@@ -99,6 +99,14 @@ riddle-is-none = { $bottles } { $count ->
     [1] does
    *[other] do
 } not hold { $first }, { $second } or { $third }
+riddle-is-no-potion = { $bottles } { $count ->
+    [1] holds
+   *[other] hold
+} neither potion
+riddle-is-other-drink = { $bottles } { $count ->
+    [1] is
+   *[other] are
+} neither { riddle-noun-bare } nor a potion
 riddle-facts = { $first }, and { $second }
 
 ## The statement

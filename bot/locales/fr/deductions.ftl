@@ -19,30 +19,65 @@ deduction-recall = D’après la règle { $number }, { $clue }.
 deduction-so = Par conséquent, <b>{ $findings }</b>.
 deduction-since = { $premises }, donc <b>{ $findings }</b>.
 deduction-yet = Or { $premises }, donc <b>{ $findings }</b>.
+deduction-but = { deduction-yet }
 deduction-edge = Or { $side ->
     [left] il n’y a rien à gauche du flacon { $first }
     [right] il n’y a rien à droite du flacon { $last }
    *[both] les flacons { $first } et { $last } n’ont qu’un voisin chacun
 }, donc <b>{ $findings }</b>.
 deduction-pair = Seuls le poison et le vin existent en plusieurs exemplaires, et { $premises }, donc <b>{ $findings }</b>.
+deduction-several = { deduction-pair }
 deduction-only-pair = Seul le { riddle-noun-bare } existe en plusieurs exemplaires, donc <b>{ $findings }</b>.
 deduction-no-pair = Or chaque potion est unique, donc <b>{ $findings }</b>.
 deduction-one-left = Or { $premises } : il ne reste qu’un flacon de { riddle-noun-bare } à trouver, donc <b>{ $findings }</b>.
 deduction-known = On sait que { $premises }.
-deduction-no-room = Avec { $intruder } dans { $bottles }, { $count ->
-    [1] { riddle-noun-the } n’aurait plus de place
+deduction-no-room = Si { $bottles } contenait { $intruder }, { $count ->
+    [1] aucun flacon ne pourrait contenir { riddle-noun-some }
    *[other] il ne resterait pas assez de places pour les { riddle-number } flacons de { riddle-noun-bare }
 }, donc <b>{ $findings }</b>.
+deduction-no-room-on-side = { $count ->
+    [1] { riddle-noun-the } ne peut pas être
+   *[other] Les { riddle-number } flacons de { riddle-noun-bare } ne peuvent pas tous être
+} à { $side ->
+    [left] gauche
+   *[right] droite
+} du flacon { $numbers }, donc <b>{ $findings }</b>.
 deduction-elsewhere = { $count ->
     [0] Tout le { riddle-noun-bare } est là.
     [1] Cela laisse exactement un flacon de { riddle-noun-bare } dans le reste de la rangée.
    *[other] Cela laisse exactement { riddle-number } flacons de { riddle-noun-bare } dans le reste de la rangée.
 }
 
+## À partir d’un partenaire manquant. $lack est l’un des messages deduction-lack.
+
+deduction-only-neighbour = le flacon { $bottle } a pour seul voisin le flacon { $neighbour }
+deduction-no-neighbour = Or { $premises }, donc { $bottles } { $count ->
+    [1] n’a
+   *[other] n’ont
+} { $lack }.
+deduction-lack-beside = pas de { riddle-noun-bare } à côté { $count ->
+    [1] de lui
+   *[other] d’eux
+}
+deduction-lack-side = pas de { riddle-noun-bare } juste à { $count ->
+    [1] sa
+   *[other] leur
+} { $side ->
+    [left] gauche
+   *[right] droite
+}
+deduction-lack-flanks = pas deux flacons de { riddle-noun-bare } pour voisins
+deduction-places-needed = { $cases }.
+deduction-place-needed = { $position ->
+    [1] Si { riddle-noun-the } était dans le flacon { $here }, { $other } serait dans le flacon { $there }
+   *[other] pour le { $here }, elle serait dans le { $there }
+}
+deduction-separator = { "\u00A0" };{ " " }
+
 ## À partir du décompte
 
 deduction-elimination = Par élimination, <b>{ $findings }</b>.
-deduction-used-up = Tout le { riddle-noun-bare } est trouvé (dans { $bottles }) : il n’y en a donc pas ailleurs.
+deduction-used-up = On a trouvé tout le { riddle-noun-bare } (dans { $bottles }) : il n’y en a donc pas ailleurs.
 deduction-last-place = { riddle-noun-the } n’a plus qu’une place possible : <b>le flacon { $bottle }</b>.
 deduction-places-left = Il y a { riddle-number } flacons de { riddle-noun-bare }, et seuls { $bottles } peuvent en contenir, donc <b>{ $findings }</b>.
 
@@ -64,8 +99,17 @@ deduction-by-places-left = { $count ->
     [1] c’est la seule place qui reste
    *[other] les { riddle-number } flacons de { riddle-noun-bare } seraient forcément les numéros { $numbers }
 }
-deduction-breaks-clue = Cela contredit la règle { $number }.
-deduction-breaks-clue-since = Cela contredit la règle { $number }, puisque { $facts }.
+deduction-reminder = Or { $facts }.
+deduction-breaks-clue = { $fault }, ce qui contredit la règle { $number }.
+deduction-fault-lack = le flacon { $bottle } n’aurait alors { $lack }
+deduction-fault-too-many = il y aurait alors trop de { riddle-noun-bare } parmi { $bottles }
+deduction-fault-too-few = il n’y aurait alors pas assez de { riddle-noun-bare } parmi { $bottles }
+deduction-fault-twins = { $bottles } auraient alors des contenus différents
+deduction-fault-different = { $bottles } auraient alors le même contenu
+deduction-fault-between = les deux potions seraient alors du même côté du flacon { $bottle }
+deduction-fault-gap = { riddle-noun-the }, dans le flacon { $bottle }, ne serait alors pas à la bonne distance de l’autre potion
+deduction-fault-apart = le flacon { $left } ({ $first }) serait alors juste à côté du flacon { $right } ({ $second })
+deduction-fault-order = le flacon { $right } ({ $second }) serait alors à droite du flacon { $left } ({ $first })
 deduction-too-many = Mais dans ce cas, { $facts } : c’est un de trop.
 deduction-too-few = Mais dans ce cas, { $count ->
     [1] { riddle-noun-the } n’a plus aucune place

@@ -97,6 +97,14 @@ riddle-is-none = { $bottles } ne { $count ->
     [1] contient
    *[other] contiennent
 } ni { $first }, ni { $second }, ni { $third }
+riddle-is-no-potion = { $bottles } ne { $count ->
+    [1] contient
+   *[other] contiennent
+} aucune des deux potions
+riddle-is-other-drink = { $bottles } ne { $count ->
+    [1] contient
+   *[other] contiennent
+} ni { riddle-noun-some } ni une potion
 riddle-facts = { $first }, et { $second }
 
 ## L’énoncé

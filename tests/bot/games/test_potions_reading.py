@@ -65,6 +65,15 @@ MARKS = {
     "poison is not in 2 or 3": "2≠poison 3≠poison",
     "2 wine, 3 not poison, 7 back": "2=wine 3≠poison 7=back",
     "2 2 wine": "2=wine",
+    "2 !poison": "2≠poison",
+    "2 -poison": "2≠poison",
+    "2 != poison": "2≠poison",
+    "2 ¬poison": "2≠poison",
+    "2 non-poison": "2≠poison",
+    "2 - not poison": "2≠poison",
+    "1-3 -poison -vin": "1≠poison 2≠poison 3≠poison 1≠wine 2≠wine 3≠wine",
+    "2 !poison, 3 wine": "2≠poison 3=wine",
+    "2 wine! 3 back !": "2=wine 3=back",
 }
 BAD_MARKS = {
     "": "no-bottle",
@@ -80,12 +89,20 @@ BAD_MARKS = {
     "2 wine, not 3 poison 4": "unclear",
     "2 but not 3 wine": "unclear",
     "2 not 3 wine": "unclear",
+    **dict.fromkeys(("2 - poison", "2-poison", "2 – du vin", "2 ! poison", "2!poison"), "unclear"),
+    **dict.fromkeys(("poison -2", "!2 poison", "2 ~wine", "2 x wine", "2 !poison wine"), "unclear"),
 }
 
 
 @pytest.mark.parametrize("text", GUESSES)
 def test_a_guess_is_read_as_people_give_it(text):
     assert looks_like_guess(text)
+    assert read_guess(text, 7) == (3, 7)
+
+
+@pytest.mark.parametrize("text", ["3-7", "3/7", "3 - 7", "3 / 7"])
+def test_what_could_be_a_sum_is_two_bottles_once_it_is_sent_to_the_riddle(text):
+    assert not looks_like_guess(text)
     assert read_guess(text, 7) == (3, 7)
 
 
