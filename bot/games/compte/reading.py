@@ -9,7 +9,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from bot.chat.errors import UserError
@@ -56,18 +56,29 @@ _MARKS = {
 }
 _FILLERS = re.compile(
     r"and|the|is|are|of|out|tiles?|numbers?|draw|how|can|do|you|i|please|"
-    r"et|le|la|les|est|sont|de|a|plaques?|nombres?|chiffres?|tirage|comment|compte|bon|svp|stp"
+    r"could|would|we|me|my|these|need|want|help|solve|pls|plz|thanks?|thx|hi|hello|hey|"
+    r"et|le|la|les|est|sont|de|a|plaques?|nombres?|chiffres?|tirage|comment|compte|bon|svp|stp|"
+    r"il|faut|on|je|tu|te|vous|moi|ces|mes|peu[xt]|pouvez|dois|doit|veux|aide[rz]?|resoudre|"
+    r"resous|suivante?s|plait|merci|beaucoup|bonjour|bonsoir|salut|"
+    r"[cdjlms]['’]"
+)
+_COUNT = re.compile(
+    r"(?P<article>\b(?:the|these|my|with|using|from|les|ces|mes|avec)\s+)?\b(?P<count>\d\d?)\s+"
+    r"(?=(?:tiles|numbers|plaques|nombres|chiffres)\b(?P<listed>(?:[\W\d]|and|et)*))",
+    re.IGNORECASE,
 )
 _TOKEN = re.compile(
     r"""
       (?P<fraction> (?<![\d.]) (?: \d+ | (?<!\w) ) \.\d+ (?! \.?\d ) )
     | (?P<sum> (?<=[\d)]) \s* [+×*] \s* (?=[\d(]) | (?<=[\d)]) [xX] (?=[\d(]) )
     | (?P<number> (?: (?<![\w-]) [-−–] )? \d+ )
-    | (?P<word> [^\W\d_]+ | [-=]> | <[-=] | \S )
+    | (?P<word> [^\W\d_] ['’] (?=[^\W\d_]{2}) | [^\W\d_]+ | [-=]> | <[-=] | \S )
     """,
     re.VERBOSE,
 )
 _DECIMAL_COMMA = re.compile(r"[^,]*\d\s+(\d+,\d\d?)(?!\d)[^,]*")
+_GROUPED = re.compile(r"\d{1,3} \d{3}")
+_THOUSANDS_COMMA = re.compile(r"(?<!\d)\d{1,3},\d{3}(?!\d)")
 _INVISIBLE = ("Mn", "Me", "Cf")
 _ARITHMETIC = "+×÷^%$€£√"
 
@@ -104,7 +115,7 @@ def read_tiles(text: str) -> tuple[int, ...]:
 def _tokens(text: str, form: Form, keywords: Iterable[str]) -> list[Token]:
     if len(text) > MAX_LENGTH:
         raise UserError("draw-too-long", limit=MAX_LENGTH, form=form)
-    text = _visible(text)
+    text = _COUNT.sub(_unless_a_count, _visible(text))
     if fraction := _decimal_comma(text, form):
         raise UserError("draw-not-whole", number=shortened(fraction), form=form)
     tokens: list[Token] = []
@@ -119,6 +130,8 @@ def _tokens(text: str, form: Form, keywords: Iterable[str]) -> list[Token]:
             tokens.append(mark)
         elif _is_stray(found[0], text[found.end() :]):
             raise _stray(found, form, keywords)
+    if _groups_thousands(text, tokens, form):
+        raise UserError("draw-thousands", form=form)
     return tokens
 
 
@@ -128,13 +141,34 @@ def _visible(text: str) -> str:
     return "".join(char for char in composed if unicodedata.category(char) not in _INVISIBLE)
 
 
-def _decimal_comma(text: str, form: Form) -> str | None:
-    """One comma among spaces is a French decimal, unless parting there makes a regular draw."""
+def _unless_a_count(found: re.Match[str]) -> str:
+    """The 6 of `963 with the 6 tiles…` or `963, 6 tiles: …` is not itself a tile."""
+    listed = len(re.findall(r"\d+", found["listed"]))
+    has_a_target = len(re.findall(r"\d+", found.string)) > listed + 1
+    if found["article"] or (has_a_target and int(found["count"]) == listed > 1):
+        return found["article"] or ""
+    return found[0]
+
+
+def _has_an_odd_comma(text: str, form: Form) -> bool:
+    """One comma among spaces is inside a number, unless parting there makes a regular draw."""
     count = len(re.findall(r"\d+", text))
-    if text.count(",") != 1 or count <= 3 or count == TILES_IN_A_DRAW + (form == "draw"):
-        return None
-    found = _DECIMAL_COMMA.fullmatch(text)
+    return text.count(",") == 1 and count > 3 and count != TILES_IN_A_DRAW + (form == "draw")
+
+
+def _decimal_comma(text: str, form: Form) -> str | None:
+    found = _has_an_odd_comma(text, form) and _DECIMAL_COMMA.fullmatch(text)
     return found[1] if found else None
+
+
+def _groups_thousands(text: str, tokens: Sequence[Token], form: Form) -> bool:
+    """Whether a number is in two pieces: by a comma, or where the marks leave room for just one."""
+    if _has_an_odd_comma(text, form) and _THOUSANDS_COMMA.search(text):
+        return True
+    groups = groupby(tokens, key=lambda token: _is_mark(token) and token is not Mark.FENCE)
+    runs = [run for _, group in groups if (run := [number.text for number in _numbers(group)])]
+    none_is_alone = len(runs) > 1 and all(len(run) > 1 for run in runs)
+    return none_is_alone and any(_GROUPED.fullmatch(" ".join(run)) for run in runs)
 
 
 def _typed(text: str, form: Form) -> Typed:
@@ -146,7 +180,9 @@ def _typed(text: str, form: Form) -> Typed:
 def _is_stray(word: str, rest: str) -> bool:
     """Punctuation and emoji only part numbers, but a word or a sign may be a slip for one."""
     if _FILLERS.fullmatch(fold(word)):
-        return len(word) == 1 and not rest.lstrip()[:1].isalpha()  # An `I` typed for a 1.
+        # An `I` typed for a 1, even if a last polite word follows it.
+        ends_the_numbers = fold(word) == "i" and not re.search(r"\d", rest)
+        return len(word) == 1 and (ends_the_numbers or not rest.lstrip()[:1].isalpha())
     return word[0].isalnum() or word in _ARITHMETIC
 
 
@@ -168,7 +204,7 @@ def _marked_target(tokens: Sequence[Token], form: Form) -> int | None:
     """The place of the target among the numbers, if anything marks it."""
     last = len(_numbers(tokens)) - 1
     named = {
-        _named(len(_numbers(tokens[:place])), last)
+        _named(tokens[:place], tokens[place + 1 :])
         for place, token in enumerate(tokens)
         if token is Mark.TARGET and last >= 0
     }
@@ -189,9 +225,18 @@ def _marked_target(tokens: Sequence[Token], form: Form) -> int | None:
     return None
 
 
-def _named(following: int, last: int) -> int:
+def _named(before: Sequence[Token], after: Sequence[Token]) -> int:
     """`target` names the number that follows it, except in `963 is the target: 25 5 4`."""
-    return 0 if following == 1 < last else min(following, last)
+    passed, left = len(_numbers(before)), len(_numbers(after))
+    # In `target 963 target 500 25 5`, the first number already has a mark of its own.
+    names_another = Mark.TARGET in takewhile(_is_mark, before) and _numbers(after[:1])
+    if passed == 1 < left and not names_another:
+        return 0
+    return passed if left else passed - 1
+
+
+def _is_mark(token: Token) -> bool:
+    return isinstance(token, Mark)
 
 
 def _group_sizes(tokens: Sequence[Token], divider: Mark) -> list[int]:

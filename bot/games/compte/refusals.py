@@ -15,6 +15,7 @@ _MESSAGES = {
     Cause.MISSING_NUMBER: "judge-missing-number",
     Cause.MISSING_SIGN: "judge-missing-sign",
     Cause.UNKNOWN_WORD: "judge-unknown-word",
+    Cause.UNWRITTEN_STEP: "judge-unwritten-step",
     Cause.SPELLED_NUMBER: "judge-spelled-number",
     Cause.DECIMAL: "judge-decimal",
     Cause.NEGATIVE_NUMBER: "judge-negative-number",
@@ -39,6 +40,7 @@ _NEEDS_AN_EXAMPLE = {
     Cause.MISSING_NUMBER,
     Cause.MISSING_SIGN,
     Cause.UNKNOWN_WORD,
+    Cause.UNWRITTEN_STEP,
     Cause.SPELLED_NUMBER,
     Cause.JOINED_TILES,
 }

@@ -15,6 +15,7 @@ judge-unopened-bracket = A bracket `)` is closed but was never opened.
 judge-missing-number = A number is missing: every sign needs one on each side.
 judge-missing-sign = A sign is missing between two numbers.
 judge-unknown-word = I don’t know “{ $culprit }” as an operation. Use +, −, × or ÷.
+judge-unwritten-step = “{ $culprit }” sounds like one more step. Write it out, with both its numbers and a sign.
 judge-spelled-number = Please write numbers in digits.
 judge-decimal = <b>{ $culprit }</b> won’t do: the game uses whole numbers only.
 judge-negative-number = Negative numbers aren’t allowed. Start with the larger number, then subtract.

@@ -15,6 +15,7 @@ judge-unopened-bracket = Une parenthèse `)` est fermée sans avoir été ouvert
 judge-missing-number = Il manque un nombre : il en faut un de chaque côté d’un signe.
 judge-missing-sign = Il manque un signe entre deux nombres.
 judge-unknown-word = Je ne connais pas l’opération « { $culprit } ». Utilise +, −, × ou ÷.
+judge-unwritten-step = « { $culprit } » semble annoncer une étape de plus. Écris-la, avec ses deux nombres et un signe.
 judge-spelled-number = Écris les nombres en chiffres.
 judge-decimal = <b>{ $culprit }</b> ne convient pas : on ne joue qu’avec des nombres entiers.
 judge-negative-number = Les nombres négatifs sont interdits. Pars du plus grand nombre, puis soustrais.

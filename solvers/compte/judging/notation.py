@@ -8,11 +8,14 @@ be read in two ways it says both, the likelier first:
 
 A sign that is told from its lookalike early waits under another name until the lookalike is gone:
 `÷` for the colon that divides, `¡` for the factorial, `»` for carrying on.
+
+A bracket that opens with `@` is a gloss: a step of its own, told in the middle of another.
 """
 
 import re
 
 from solvers.compte.judging.rewriting import Rule, apply, rewrite
+from solvers.compte.judging.statements import statement
 
 _TERM = r"[ (]*\d+[ )]*"
 # A number that nothing leads into, and a number given as a result.
@@ -20,6 +23,8 @@ _LONE_NUMBER = r"(?P<before>(?:^|[;a-z])[ (]*\d+)"
 _RESULT = r"(?P<before>= *\d[\d,]*(?: \d{3})*)"
 # What follows is a sum of its own, rather than one more number.
 _A_SUM = r"(?= *\(*\d[\d,.]*(?: \d{3})* *[-+*/:(])"
+_AND = r"(?:and|et)(?: the| le)?"
+_BY = r"(?:by|par)(?: the| le)?"
 _TALK_OR_STEPS = re.compile(r"[a-z;]|= *\d+,? +(?:\d\d?\b|\d+ *[-+*/])")
 
 
@@ -53,6 +58,28 @@ def _between_digits(found: re.Match[str]) -> str:
     if mark == " " or following == mark:
         return before + "_"
     return before + ("{.|_}" if following else ".")
+
+
+def _recited(found: re.Match[str]) -> str:
+    """The comma of `6 and 3, 9` or `100 by 8, 800` is `=` if that makes it true."""
+    left, right, result = (int(found[part]) for part in ("left", "right", "result"))
+    if found["adds"]:
+        holds = left + right == result
+    else:
+        holds = left * right == result or left == right * result
+    return f"{found['sum']}=" if holds else found[0]
+
+
+def _gloss(found: re.Match[str]) -> str:
+    """A bracket may show how a number was made: `450 (50*9)`, `9*100=900 (6+3=9)`."""
+    number, inside = found["number"], found["inside"].replace(" ", "")
+    made = str(statement(inside).value)
+    explains = made == re.sub(r"\D", "", number) or (
+        "=" in inside and made in re.findall(r"\d+", found.string[: found.end()])
+    )
+    # Written close, `7(4+3)` is a product, unless a stated result shows otherwise.
+    is_open = found["gap"] or "=" in found.string[found.end("inside") :]
+    return found[0] + ("{|@}" if explains and is_open and not inside.isdigit() else "")
 
 
 _PUNCTUATION: tuple[Rule, ...] = (
@@ -108,10 +135,23 @@ _DOUBTS: tuple[Rule, ...] = (
     # After a result, a sign on its own may only part two steps.
     rewrite(rf"{_RESULT} *: {_A_SUM} *", _doubt("/", ";")),
     rewrite(r":", "/"),
-    rewrite(rf"{_RESULT} +(?P<sign>[-+*]|/+) {_A_SUM} *", _doubt(r"\g<sign>", ";")),
+    rewrite(rf"{_RESULT} +(?P<sign>[-*]|/+) {_A_SUM} *", _doubt(r"\g<sign>", ";")),
+    # A plus is too likely to be meant, unless that result is taken up again later.
+    rewrite(rf"(?P<before>= *(\d+)) +\+ {_A_SUM}(?=.*\b\2\b) *", _doubt("+", ";")),
     rewrite(rf">([-+*/]) {_A_SUM} *", r"{>\1|;}"),
-    # `25 and 5 make 30`.
-    rewrite(rf"{_LONE_NUMBER} (?:and|et) (?=\d+ *=)", _doubt(";", "+")),
+    # `and` and `by` are signs only where a result is stated: `25 and 5 make 30`, `100 by 8, 800`.
+    rewrite(
+        rf"(?<![-+*/\d])(?<![-+*/] )(?P<sum>(?P<left>\d+) (?:(?P<adds>{_AND})|{_BY}) "
+        r"(?P<right>\d+)) *[;,/] *(?=(?P<result>\d+))",
+        _recited,
+    ),
+    rewrite(rf"(?P<before>[\d)]);? {_AND} (?=\d+ *=)", _doubt(";", "+")),
+    rewrite(rf"(?P<before>[\d)]) {_BY} (?=\d(?:[^;a-z=]|by|par)*=)", _doubt("*", "/")),
+    rewrite(
+        r"(?<!\d)(?P<number>\d+(?:[ ,.]\d{3})?)(?P<gap> *)\("
+        r"(?=(?P<inside>(?:[-+*/=\d ]|\([-+*/\d ]*\))+)\))",
+        _gloss,
+    ),
     # Side by side, a number and a bracket multiply, unless a step ends between them.
     rewrite(rf"{_RESULT} +(?=\([^()]*=)", r"\1_"),
     rewrite(rf"{_RESULT} +(?=\()", _doubt("_", "*")),

@@ -13,6 +13,7 @@ import re
 
 from solvers.compte.judging.sums import (
     Number,
+    Operation,
     Sum,
     equation,
     grafted,
@@ -64,7 +65,7 @@ class _Parser:
             if isinstance(so_far, Number) and so_far.value != following.value and not announced:
                 # In `120=25+5=30*4`, the first number announces the end of the chain.
                 announced, so_far = so_far, following
-            else:
+            elif not (self._ahead[-1] == "=" and _is_last_term(following, so_far)):
                 so_far = _within_size(_linked(so_far, following))
         if link != closer:
             unexpected = {_END: Cause.UNCLOSED_BRACKET, ")": Cause.UNOPENED_BRACKET}
@@ -92,6 +93,16 @@ class _Parser:
             return self.clause(closer=")")
         negative = token == "-" and self._ahead[-1] not in ("-", _END)
         raise UnreadableError(Cause.NEGATIVE_NUMBER if negative else Cause.MISSING_NUMBER)
+
+
+def _is_last_term(stated: Sum, so_far: Sum) -> bool:
+    """In `800+6*2=12=812`, the 12 is worked out on the way and says nothing of the whole."""
+    return (
+        isinstance(stated, Number)
+        and isinstance(so_far, Operation)
+        and isinstance(so_far.right, Operation)
+        and so_far.right.value == stated.value != so_far.value
+    )
 
 
 def _linked(so_far: Sum, following: Sum) -> Sum:

@@ -21,10 +21,13 @@ from solvers.compte.rules import Draw
 _DOUBT = re.compile(r"\{(.*?)\|(.*?)\}")
 _CLAUSE = re.compile(r"(?<![^a-z;_ ])([^a-z;_ \d]*\d[^a-z;_ ]*)")
 _SUM_THEN_NUMBER = re.compile(r"(?<![^a-z;_])([\d(]+[-+*/][^a-z;_=]*)[;_]+(\d+);*$")
+_GLOSS = re.compile(r"[*_]\(@((?:[^()]|\([^()]*\))*)\)")
+# What comes before a number that is given as the outcome.
+_CONCLUDES = re.compile(r"(?:total|result|resultat|altogether|en tout)(?: is| de| of)?;?$")
 # Words that tie a number to the talk around a sum, and so are not a mistyped sign.
 _CONNECTIVES = {
-    *("in", "for", "with", "using", "from", "of", "and", "or", "but", "not", "so", "then", "only"),
-    *("en", "pour", "avec", "sans", "de", "a", "et", "ou", "mais", "pas", "donc", "puis"),
+    *("in", "for", "with", "using", "from", "of", "or", "but", "not", "so", "then", "only"),
+    *("en", "pour", "avec", "sans", "de", "a", "ou", "mais", "pas", "donc", "puis"),
     *("near", "nearly", "target", "leaves", "leaving", "left", "presque", "cible", "reste"),
 }
 # Work allowed over all the readings of one text, in characters parsed, and what a clause adds.
@@ -37,6 +40,7 @@ class Mention(NamedTuple):
 
     number: int
     in_talk: bool  # Whether a word touches it.
+    concludes: bool  # Whether it is given as the outcome: `total 812`.
 
 
 class LooseEnd(NamedTuple):
@@ -53,6 +57,7 @@ class Reading:
     mentions: list[Mention]
     worked_out: set[int]  # The target, and every value that a step passes through.
     loose_ends: list[LooseEnd]
+    talk: str  # All that is outside the clauses.
 
     def unspent(self, tiles: Sequence[int]) -> list[Statement]:
         """The steps whose result no other needs."""
@@ -125,7 +130,7 @@ class _Reader:
         """The reading that takes the less likely side of these doubts, and its marks."""
         chosen = [choice[doubt in changed] for doubt, choice in enumerate(self.choices)]
         text = "".join(a + b for a, b in zip(self._certain, [*chosen, ""], strict=True))
-        pieces = _CLAUSE.split(self._with_its_claim(text))
+        pieces = _CLAUSE.split(self._with_its_claim(_glosses_first(text)))
         self.work += _CLAUSE_WORK * (len(pieces) // 2)
         reading = _assemble(self._draw, [self._statement(c) for c in pieces[1::2]], pieces[::2])
         return reading, _marks(self._draw, reading)
@@ -144,12 +149,20 @@ class _Reader:
         return self._statements[clause]
 
 
+def _glosses_first(text: str) -> str:
+    return ";".join([*_GLOSS.findall(text), _GLOSS.sub("", text)])
+
+
 def _assemble(draw: Draw, clauses: list[Statement], around: list[str]) -> Reading:
     """`around` holds what stands before, between and after the clauses."""
     steps = [clause for clause in clauses if not clause.is_bare]
     worked_out = {draw.target}.union(*(step.parts for step in steps))
     mentions = [
-        Mention(clause.operands[0], before[-1:].isalpha() or after[:1].isalpha())
+        Mention(
+            clause.operands[0],
+            in_talk=before[-1:].isalpha() or after[:1].isalpha(),
+            concludes=bool(_CONCLUDES.search(before)),
+        )
         for clause, (before, after) in zip(clauses, pairwise(around), strict=True)
         if clause.is_bare
     ]
@@ -159,7 +172,7 @@ def _assemble(draw: Draw, clauses: list[Statement], around: list[str]) -> Readin
         # Beside a method, a row of numbers is only talk: `unused: 3 3 1`.
         if not (steps and end.left.is_bare and end.right.is_bare)
     ]
-    return Reading(steps, mentions, worked_out, loose_ends)
+    return Reading(steps, mentions, worked_out, loose_ends, ";".join(around))
 
 
 def _loose_ends(

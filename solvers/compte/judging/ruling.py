@@ -1,5 +1,6 @@
 """Which result is the answer, and whether it stands."""
 
+import re
 from collections.abc import Iterable
 from itertools import accumulate
 
@@ -11,8 +12,14 @@ from solvers.compte.judging.readings import Reading, best_reading
 from solvers.compte.judging.spending import Spender
 from solvers.compte.judging.statements import Statement, statement
 from solvers.compte.judging.verdict import MAX_DEPTH, MAX_LENGTH, Cause, Fault, Verdict
-from solvers.compte.judging.wording import in_signs
-from solvers.compte.rules import Draw, checked_draw
+from solvers.compte.judging.wording import in_signs, unwritten_step
+from solvers.compte.rules import OPS, Draw, calculate, checked_draw
+
+# All that may be said around a tile offered as the answer. In other talk, a digit is an accident.
+_OFFERING = re.compile(
+    r"i|ive|ill|have|got|take|say|just|only|my|the|tile|answer|best|is|its|sorry|"
+    r"je|j?ai|prends|dis|propose|juste|seulement|ma|le|la|plaque|reponse|c?est|desolee?"
+)
 
 
 def judge(target: int, tiles: Iterable[int], text: str) -> Verdict:
@@ -40,9 +47,13 @@ def _rule_on_mentions(draw: Draw, reading: Reading) -> Verdict | Fault:
     """With no step, the answer can only be one tile."""
     mentioned = {mention.number for mention in reading.mentions}
     numbers = mentioned - {draw.target} or mentioned
+    if "#" in reading.talk:
+        return Fault(Cause.SPELLED_NUMBER)
     if reading.loose_ends:
         return missing_sign(reading.loose_ends[0])
-    if len(numbers) != 1:
+    if numbers and (word := unwritten_step(reading.talk)):
+        return Fault(Cause.UNWRITTEN_STEP, culprit=word)
+    if len(numbers) != 1 or not all(map(_OFFERING.fullmatch, re.findall("[a-z]+", reading.talk))):
         return Fault(Cause.NO_METHOD)
     (number,) = numbers
     if number in draw.tiles:
@@ -95,7 +106,12 @@ def _objection(draw: Draw, reading: Reading, answer: Statement) -> Fault | None:
         return first_fault(suspects[0], reading.steps, draw.tiles)
     if reading.loose_ends:
         return missing_sign(reading.loose_ends[0])
-    return _better_claim(draw, reading, answer)
+    if fault := _better_claim(draw, reading, answer):
+        return fault
+    if "#" in reading.talk:
+        return Fault(Cause.SPELLED_NUMBER)
+    word = unwritten_step(reading.talk)
+    return Fault(Cause.UNWRITTEN_STEP, culprit=word) if word else None
 
 
 def _better_claim(draw: Draw, reading: Reading, answer: Statement) -> Fault | None:
@@ -109,10 +125,21 @@ def _better_claim(draw: Draw, reading: Reading, answer: Statement) -> Fault | No
     # `25*4=100, 5*3=15, add them: 115` lacks its last step.
     distance = abs((answer.value or 0) - draw.target)
     explained = {*reading.worked_out, *draw.tiles}
+    if _claims_the_target(draw, reading, answer):
+        explained.remove(draw.target)
     for number in mentioned:
         if number not in explained and abs(number - draw.target) < distance:
             return not_made(statement(str(number)), number, draw.tiles)
     return None
+
+
+def _claims_the_target(draw: Draw, reading: Reading, answer: Statement) -> bool:
+    """Naming the target is talk, unless as the outcome, or with both its halves left unspent."""
+    if any(mention.concludes for mention in reading.mentions if mention.number == draw.target):
+        return True
+    others = [step.value for step in reading.unspent(draw.tiles) if step is not answer]
+    pairs = [(answer.value, other) for other in others if answer.value and other]
+    return any(calculate(max(pair), op, min(pair)) == draw.target for pair in pairs for op in OPS)
 
 
 def _fits(draw: Draw, reading: Reading) -> bool:

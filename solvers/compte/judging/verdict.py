@@ -21,6 +21,7 @@ class Cause(Enum):
     MISSING_NUMBER = auto()
     MISSING_SIGN = auto()
     UNKNOWN_WORD = auto()
+    UNWRITTEN_STEP = auto()
     SPELLED_NUMBER = auto()
     DECIMAL = auto()
     NEGATIVE_NUMBER = auto()

@@ -11,8 +11,8 @@ from solvers.compte.judging.rewriting import Rule, apply, rewrite
 _OPERATORS = {
     "+": r"plus|add(?:ed|ing)?|ajout(?:e[rsz]?|ons)|rajoute[rsz]?|additionne[rsz]?",
     "-": (
-        r"minus|less|subtract(?:ing)?|take (?:away|off)|takeaway|moins|soustrai(?:s|t|re)|"
-        r"(?:retire|enleve|ote|retranche)[rsz]?"
+        r"minus|less|subtract(?:ing)?|(?:take|knock) (?:away|off)|takeaway|remove|deduct|"
+        r"moins|soustrai(?:s|t|re)|(?:retire|enleve|ote|retranche)[rsz]?"
     ),
     "*": r"x|times(?:ed)?|lots of|multipl(?:y|ied|ying)|fois|multiplie[ersz]?",
     "/": r"divid(?:e|ed|ing)|div|over|divise[ersz]?|sur",
@@ -35,13 +35,32 @@ _FILLERS = rf"(?:[ ']+{_FILLER}(?![a-z])){{0,4}}"
 _SPELLED = (
     r"one|two|three|four|five|six|seven|eight|nine|ten|twenty|thirty|forty|fifty|sixty|seventy|"
     r"hundred|un|deux|trois|quatre|cinq|sept|huit|neuf|dix|vingt|trente|quarante|cinquante|"
-    r"soixante|quinze|cent"
+    r"soixante|quinze|cent|eleven|twelve|fifteen|eighty|ninety|onze|douze"
 )
 _NUMBER = r"(?:the |le )?(\d+(?:[ ,]\d{3})*|\([^()]*\))"
+_TAKE = rf"\b(?:tak(?:e|ing)|took|knock(?:ed|ing)?){_FILLERS}"
+_LIST = r"\d+(?:, \d+)*(?: (?:and|et) \d+)+"
+# Nothing follows but a result, so the last number does not open the next step.
+_LAST = r"(?= *(?:= *\d+ *)?(?:[;!]|\.(?! *[\d(])|$))"
 _IDIOMS = (
     r"(?:cette|une|la|chaque|premiere|deuxieme) fois|(?:au|du|en|le|pas|non) (?:plus|moins)|"
     r"(?:bien|suis|pas) sur|(?:game|start|starting) over"
 )
+
+# Words that stand for a step. Unlike `plus` or `over`, they are seldom mere talk.
+_A_STEP = re.compile(
+    r"\b[dj]??"  # What is left of `j'` once apostrophes are gone.
+    r"(add(?:ed|ing)?|subtract\w*|deduct\w*|multipl[iy]\w*|divi[ds]\w*|sum|product|"
+    r"together|combine\w*|(?:doubl|tripl)(?:e[drsz]?|ing)|twice|half|halve[ds]?|"
+    r"r?ajout\w+|addition\w+|soustrai\w+|(?:retire|enleve|retranche)[rsz]?|somme|produit|moitie|"
+    r"(?:plus|minus|times|moins|fois)(?= (?:it|that|them|both|the|ca|le|la|les)\b))\b"
+)
+
+
+def unwritten_step(talk: str) -> str:
+    """A word that tells of a step which could not be put into signs, as in `add them together`."""
+    found = _A_STEP.search(talk)
+    return found[1] if found else ""
 
 
 def _sign(word: str) -> str:
@@ -59,6 +78,12 @@ def _verb_first(found: re.Match[str]) -> str:
     return f"{second}{sign}{first}" if sign == "-" else f"{first}{sign}{second}"
 
 
+def _each(found: re.Match[str]) -> str:
+    """`minus 7, 4 and 2` takes away all three."""
+    verb, numbers = found.groups()
+    return " ".join(f"{verb} {number}" for number in re.findall(r"\d+", numbers))
+
+
 def _operator(found: re.Match[str]) -> str:
     """With no number before it, `plus` or `times` is only talk."""
     follows_number = re.search(r"[\d#]", found.string[: found.start()])
@@ -67,12 +92,16 @@ def _operator(found: re.Match[str]) -> str:
 
 _RULES: tuple[Rule, ...] = (
     rewrite(rf"\b(?:{_IDIOMS})\b", ";"),
-    rewrite(r"\btake(?= \d+ (?:away )?from)", "subtract"),
+    # `take 7 from 450`, `take 7 off 450`, `take 7 off`.
+    rewrite(r"\btake(?= (?:the )?\d+ (?:away )?from)", "subtract"),
+    rewrite(rf"{_TAKE} {_NUMBER} off(?: of)?(?= (?:the )?\d+\b(?! *[-+*/x]))", r"subtract \1 from"),
+    rewrite(rf"{_TAKE} ({_LIST}|{_NUMBER}) (?:off|away|out)\b", r"subtract \1"),
     rewrite(
         rf"(?<![a-z])({_OPERATOR}) {_NUMBER} (and|to|by|(?:away )?from|et|a|au|par|de) "
         rf"{_NUMBER}(?! *(?:[-+*/\d]|{_OPERATOR}))",
         _verb_first,
     ),
+    rewrite(rf"\b({_OPERATORS['+']}|{_OPERATORS['-']}) ({_LIST}){_LAST}", _each),
     # What the game does not allow is put into signs too, to be refused by name.
     rewrite(r"(?<=[\d)]) *(?:squared|(?:au )?carre)\b", "^2"),
     rewrite(r"(?<=[\d)]) *(?:cubed|au cube)\b", "^3"),
@@ -80,6 +109,7 @@ _RULES: tuple[Rule, ...] = (
     rewrite(r"\b(?:sqrt|root(?: of)?|racine(?: carree)?(?: de)?) *(?=[\d(])", "√"),
     rewrite(rf"(?<=[\d)])( *(?:[+*]|{_OPERATOR})(?: by| par)? *)(?:{_SPELLED})\b(?! *\d)", r"\1#"),
     rewrite(rf"\b(?:{_SPELLED})(?= *(?:[+*]|{_OPERATOR}) *[\d(])", "#"),
+    rewrite(rf"\b(?:{_SPELLED}) *(?:[+*]|{_OPERATOR})(?: by| par)? *(?:{_SPELLED})\b", "#"),
     # An operator needs a number after it, unless the sum visibly stops short.
     rewrite(rf"(?<![a-z])({_OPERATOR}){_FILLERS}\s*(?=[\d(#]|-\d)", _operator),
     rewrite(r"(?<=[\d)])(?:x(?![a-z])| (?:times|fois) *$)|\A(?:x|times |fois )(?=\d)", "*"),

@@ -101,6 +101,23 @@ def test_any_way_of_parting_the_numbers_will_do(text):
     assert read_draw(text) == Draw(963, TILES)
 
 
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("963 avec {} s’il te plaît", "963 {} s'il vous plait", "bonjour, 963 {} merci 🙏"),
+        *("il faut trouver 963 avec les nombres {}", "can you solve 963 with {} please"),
+        *("963 avec les 6 plaques {}", "963, 6 tiles: {}", "with these 6 numbers {} make 963"),
+        *("cible 963 plaques {}", "{} tiles, target 963", "make 963 total with {}"),
+    ],
+)
+def test_talk_neither_adds_a_tile_nor_takes_one(form):
+    assert read_draw(form.format("25 5 4 3 3 1")) == Draw(963, TILES)
+
+
+def test_a_small_target_is_not_a_count_of_tiles():
+    assert read_draw("cible 3 plaques 1 2 4") == Draw(3, (1, 2, 4))
+
+
 @pytest.mark.parametrize("form", MARKED)
 @pytest.mark.parametrize("tiles", ["6 4 200", "6, 4 and 200", "6-4-200"])
 def test_a_marked_number_is_the_target(form, tiles):
@@ -151,6 +168,13 @@ def test_a_draw_reads_back_as_it_is_shown(target, tiles):
         ("963 2,5 4", "2,5 isn’t a whole number"),
         ("963 .5 4", ".5 isn’t a whole number"),
         ("10 000 25 5", "no thousands separator"),
+        ("1,250 from 100 75 50 25 6 3", "no thousands separator"),
+        ("1,250 100 75 50 25 6 3", "no thousands separator"),
+        ("cible 1 250 avec 100 75 50 25 6 3", "no thousands separator"),
+        ("100 75 50 25 6 3 target 1 250", "no thousands separator"),
+        ("target 963 target 500 25 5", "which number is the target"),
+        ("963 25 5 l merci", "not “l”"),
+        ("963 25 5 I thanks", "not “I”"),
         ("963 " + "1 " * 11, "11 tiles, and the limit is 10"),
         ("963 25 5".ljust(1001), "the limit is 1000 characters"),
         ("25 5 4 = 9 63", "which number is the target"),

@@ -41,6 +41,8 @@ def test_a_refusal_names_the_step_the_cause_and_a_way_out():
         ("5³", "Powers aren’t allowed", "Les puissances sont interdites"),
         ("53", "Tiles can’t be joined", "accoler deux plaques"),
         ("25 tims 4", "“tims”", "« tims »"),
+        ("double 25", "“double” sounds like one more step", "« double » semble annoncer"),
+        ("cinq fois quatre", "numbers in digits", "nombres en chiffres"),
         ("1" * 1001, "limit is 1000 characters", "limite est de 1000 caractères"),
         ("(" * 31, "limit is 30 levels", "limite est de 30 niveaux"),
     ],

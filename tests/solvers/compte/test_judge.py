@@ -21,6 +21,7 @@ REFUSED = {
         "+-*/",
         "()",
         "25, 5",
+        *("pas trouvé, je suis à 3", "no idea, 4 hard", "give me 5"),
     ],
     Cause.UNCLOSED_BRACKET: ["(25+5x4", "((25+5)x4", "4x(25+5=120", "[25+5x4"],
     Cause.UNOPENED_BRACKET: ["25+5)x4", "(25+5))x4", "4x25+5)", "25 + 5) x 4", "25 plus 5) fois 4"],
@@ -35,8 +36,21 @@ REFUSED = {
         "/5+25",
     ],
     Cause.MISSING_SIGN: ["25 5", "25+5 4", "25 5x4", "25&4", "25 🍕 4+5"],
-    Cause.UNKNOWN_WORD: ["25 tims 4", "25+5 tiems 4", "25 foix 4+5", "1e3"],
-    Cause.SPELLED_NUMBER: ["25 times four", "five times 4 + 25", "25x5 moins quatre", "25x4+un"],
+    Cause.UNKNOWN_WORD: ["25 tims 4", "25+5 tiems 4", "25 foix 4+5", "1e3", "25x4=100 et 5"],
+    Cause.UNWRITTEN_STEP: [
+        *("25x4=100, 5x3=15, add them together", "25x4=100, 5x3=15, on additionne les deux"),
+        *(
+            "double 25",
+            "25x4, 5x3, j’additionne",
+            "la moitié de 4",
+            "25+5=30, double it",
+            "25x4=100, 5x3=15, plus that",
+        ),
+    ],
+    Cause.SPELLED_NUMBER: [
+        *("25 times four", "five times 4 + 25", "25x5 moins quatre", "25x4+un"),
+        *("vingt-cinq fois quatre plus un", "twenty five multiplied by four"),
+    ],
     Cause.DECIMAL: ["2.5*4", "2,5x4", "25+3,5x4", "4x1.5+3", "25x.5", "5x4=20.5", "25x4x½", "0.5"],
     Cause.NEGATIVE_NUMBER: ["-1+25", "−1+25", "25x-4", "25+(-1)", "25--1", "-(25+5)x4", "25+5=-3"],
     Cause.POWER: [
@@ -54,6 +68,7 @@ REFUSED = {
         *("(25+5)x4=31x4=120", "(25+5)x4=30x4=121", "25+5=31; 30x4=120", "25x5=125; 125-3=999"),
         *("25+5*4, 120", "25+5*4\n120", "25+5*4 (=120)", "25x5x4x3=1 600", "25x5=125; 3+3=7"),
         *("25+5=35, x4", "25+5=31 31x4=124", "(25+5=31)x4"),
+        *("25x4=100 + 5x3=15", "25x4=100 + 5x3=16 = 116", "25+5x4=20", "25 par 5 = 120"),
     ],
     Cause.NEGATIVE_RESULT: ["3-4", "3-4+25", "1-25", "1 - 25 + 5", "25x(3-4)"],
     Cause.ZERO_RESULT: ["3-3", "25+(3-3)", "3-3=0; 25+0=25", "3-3=0; (25+5)x4+0"],
@@ -77,6 +92,7 @@ REFUSED = {
         ),
         *("25x5=125; 777-5=772", "777-5=772; 25x5=125", "25+5+3=33; 30x4", "9" * 999),
         "25x4=100, 5x3=15, add them: 115",
+        *("25x4=100 total 120", "25x4=100, 5x(3+1)=20, 120 voilà", "32 (25+5) x 4", "7(4+3)"),
     ],
     Cause.JOINED_TILES: ["53", "41x3", "254/(3-1)"],
     Cause.TILE_REUSED: [
@@ -122,6 +138,8 @@ def test_a_wrong_answer_is_refused_for_its_cause(text, cause):
         ("3+3=7; 25x5", 125),
         ("(25+5)x4, 10/10", 120),
         ("3+3=6; 25", 25),
+        ("4 (3+1)", 16),
+        ("3+1=4; 25 (3+1)", 100),
     ],
 )
 def test_the_answer_is_the_unspent_result_nearest_the_target(text, value):
