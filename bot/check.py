@@ -52,6 +52,10 @@ async def _database(config: Settings) -> tuple[bool, str]:
 
 async def _workers(config: Settings) -> tuple[bool, str]:
     with app.workers_for(config) as workers:
+        if not await workers.ready_soon():
+            print(
+                "Compiling the solver, which takes up to 20 seconds the first time...", flush=True
+            )
         try:
             found = await workers.run(
                 partial(compte.solve, 963, [25, 5, 4, 3, 3, 1]), owner="check"

@@ -4,11 +4,15 @@ Worker processes import this module as they start, so it loads the bot only once
 """
 
 import argparse
+import io
 import sys
 from pathlib import Path
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Replies are full of signs that a legacy locale's encoding would fail on.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     arguments = _parser().parse_args()
     try:
         sys.exit(_execute(arguments))

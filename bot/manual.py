@@ -40,7 +40,7 @@ async def _help(games: Games, commands: Sequence[Command], context: Context, tex
         lines = [say("help-heading"), *summaries, BLANK, *say.lines("help-footer")]
         await context.send(Reply(lines, _ways_in(games, say), privacy=Privacy.DISCREET))
         return
-    command = next((each for each in commands if topic in (each.name, each.french)), None)
+    command = next((each for each in commands if topic in _topics(each)), None)
     if command is None:
         topics = say.listing((_name(each, say) for each in commands), "or")
         raise UserError("help-unknown-topic", typed=shortened(topic), topics=topics)
@@ -48,6 +48,10 @@ async def _help(games: Games, commands: Sequence[Command], context: Context, tex
     if command.appendix:
         lines += [BLANK, *command.appendix(say)]
     await context.send(Reply(lines, privacy=Privacy.DISCREET))
+
+
+def _topics(command: Command) -> set[str | None]:
+    return {command.name, command.french, *command.keywords, *command.mistaken_for}
 
 
 def _name(command: Command, say: Translator) -> str:

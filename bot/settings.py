@@ -6,15 +6,16 @@ import logging
 import os
 import re
 from pathlib import Path
-from zoneinfo import available_timezones
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.chat.errors import UserError
 from bot.chat.translation import Language
 from bot.chat.words import nearest
+from bot.league.times import read_timezone
 
 log = logging.getLogger(__name__)
 
@@ -88,17 +89,15 @@ class Settings(BaseSettings):
     @field_validator("puzzlebot_timezone")
     @classmethod
     def _timezone(cls, name: str) -> str:
-        if name == "UTC":
-            return name  # Listing the zones takes a tenth of a second.
-        zones = {zone.lower(): zone for zone in available_timezones()}
-        if name.lower() not in zones:
-            raise ValueError("unknown time zone; write it like Europe/Paris")
-        return zones[name.lower()]
+        try:
+            return name if name == "UTC" else read_timezone(name)  # Listing the zones is slow.
+        except UserError:
+            raise ValueError("unknown time zone; write it like Europe/Paris") from None
 
     @field_validator("puzzlebot_time_cap", mode="before")
     @classmethod
-    def _decimal_comma(cls, seconds: object) -> object:
-        return seconds.replace(",", ".") if isinstance(seconds, str) else seconds
+    def _as_people_write_seconds(cls, seconds: object) -> object:
+        return seconds.replace(",", ".").removesuffix("s") if isinstance(seconds, str) else seconds
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:

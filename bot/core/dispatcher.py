@@ -51,7 +51,8 @@ class Dispatcher:
             try:
                 outcome = await self._answer(route, context)
             except Exception as error:
-                outcome = f"reply not delivered ({error!r})"
+                log.warning("%s %s: reply not delivered (%r)", request.chat.key, route.name, error)
+                return
         milliseconds = (time.perf_counter() - started) * 1000
         log.info("%s %s: %s, %.0f ms", request.chat.key, route.name, outcome, milliseconds)
 

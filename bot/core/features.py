@@ -1,6 +1,6 @@
 """How a part of the bot declares what it answers and what it does unasked."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from bot.chat.protocols import Platform
@@ -20,6 +20,8 @@ class Command:
     name: str
     run: Callable[[Context, str], Awaitable[None]]
     french: str | None = None
+    keywords: Collection[str] = ()  # what may follow it, and is apt to be typed on its own
+    mistaken_for: Collection[str] = ()  # other names that people guess
     recognises: Callable[[str], bool] | None = None  # text meant for it, typed without its name
     appendix: Callable[[Translator], list[Line]] | None = None  # follows its page of /help
 

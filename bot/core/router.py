@@ -14,7 +14,7 @@ from bot.chat.words import first_word, fold, nearest
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature
 
-_NAME_THEN_REST = re.compile(r"(/?)([^\W\d_]*)(?:@\w+)?(.*)", re.DOTALL)
+_NAME_THEN_REST = re.compile(r"(/?) ?([^\W\d_]*)(?:@\w+)?(.*)", re.DOTALL)
 _STORABLE_INT = Annotated[int, Field(ge=0, lt=2**62)]
 
 
@@ -57,16 +57,31 @@ class Router:
         for command in self._commands.values():
             if command.recognises and command.recognises(text[:MAX_MESSAGE_LENGTH]):
                 return _call(command, text)
+        if request.addressed and self._meant_by(name):
+            return self._unknown_command(request, text.split()[0], name)
         return _refusal(UserError("error-not-a-command")) if request.addressed else None
 
     def _unknown_command(self, request: Request, typed: str, name: str) -> Route | None:
-        if meant := nearest(name, self._commands):
+        # In a group, /play may well be meant for another bot, but /potoins is not.
+        meant = self._meant_by(name) if request.addressed else []
+        if not meant and (misspelt := nearest(name, self._commands)):
+            meant = [f"/{misspelt}"]
+        typed = shortened(typed)
+        if meant:
             return _refusal(
-                UserError("error-misspelt-command", typed=shortened(typed), meant=meant)
+                UserError("error-misspelt-command", typed=typed, meant=" · ".join(meant))
             )
-        if request.addressed:
-            return _refusal(UserError("error-unknown-command", typed=shortened(typed)))
-        return None
+        return (
+            _refusal(UserError("error-unknown-command", typed=typed)) if request.addressed else None
+        )
+
+    def _meant_by(self, word: str) -> list[str]:
+        commands = {command.name: command for command in self._commands.values()}.values()
+        return [
+            f"/{each.name} {word}" if word in each.keywords else f"/{each.name}"
+            for each in commands
+            if word in each.keywords or word in each.mistaken_for
+        ]
 
     def _action(self, text: str, *, from_link: bool = False) -> Route | None:
         name, rest = first_word(text)
@@ -110,6 +125,6 @@ def _call(command: Command, text: str) -> Route:
 
 def _refusal(error: UserError) -> Route:
     async def refuse(_: Context) -> None:
-        raise error.offering("button-help", "/help")
+        raise error
 
     return Route("unrecognised", refuse)

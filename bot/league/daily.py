@@ -126,6 +126,19 @@ async def _copy(games: Games, context: Context, play_id: int) -> None:
 async def _answer(games: Games, context: Context, text: str) -> None:
     if not text:
         raise UserError("answer-empty")
-    # The first game takes whatever no other recognises, and explains what is wrong with it.
+    game = await _addressee(games, context, text)
+    await game.answer(context, text)
+
+
+async def _addressee(games: Games, context: Context, text: str) -> Game:
+    """The first game takes whatever no other recognises, and explains what is wrong with it."""
     default, *others = games
-    await next((game for game in others if game.claims(text)), default).answer(context, text)
+
+    async def begun(game: Game) -> int:
+        play = await plays.current(context.db, context.player, game.name)
+        return play.id if play and not play.finished else 0
+
+    for game in others:
+        if game.claims(text) or (game.may_claim(text) and await begun(game) > await begun(default)):
+            return game
+    return default

@@ -28,6 +28,7 @@ class Game:
     show: Callable[[Context, Play], Awaitable[None]]
     claims: Callable[[str], bool]  # whether a text has the form of its answers
     answer: Callable[[Context, str], Awaitable[None]]
+    may_claim: Callable[[str], bool] = lambda _: False  # if it is the game being played
 
     def title(self, say: Translator) -> str:
         return say.text(f"{self.name}-title")

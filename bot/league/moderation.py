@@ -110,7 +110,8 @@ async def _apply(games: Games, context: Context, result: Result, voided: bool) -
             db, context.chat.league_id, result.player, result.day, result.game, voided
         )
     undo = Button(
-        say.text("button-undo"), f"void {not voided:d} {result.day} {result.game} {result.player}"
+        say.text("button-restore" if voided else "button-void"),
+        f"void {not voided:d} {result.day} {result.game} {result.player}",
     )
     line = say("void-done" if voided else "restore-done", result=_label(games, say, result))
     await context.send(Reply([line], [[undo]], privacy=Privacy.DISCREET, replaces=True))

@@ -93,7 +93,7 @@ async def _timezone(context: Context, value: str) -> None:
 
 
 async def _post(context: Context, value: str) -> None:
-    if not value:
+    if fold(value) in ("", "on", "oui"):
         off = (context.say.text("button-post-off"), "off")
         await _offer(context, "post", [*((each, each) for each in _COMMON_TIMES), off])
         return

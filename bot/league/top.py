@@ -92,4 +92,7 @@ async def _leave(context: Context) -> None:
     await context.send(Reply([line], privacy=Privacy.DISCREET))
 
 
-FEATURE = Feature([Command("top", _top, french="classement")], [Action("top", _turn_page)])
+FEATURE = Feature(
+    [Command("top", _top, french="classement", mistaken_for=("leaderboard", "ranking", "scores"))],
+    [Action("top", _turn_page)],
+)

@@ -142,7 +142,7 @@ class Workers:
         if loaded:
             self._put_to_work(await starting)
         else:
-            log.warning("Compiling the solver. This happens once and takes up to 20 seconds")
+            log.info("Compiling the solver. This happens once and takes up to 20 seconds")
             self._dismiss(await starting)  # Having compiled, it holds 50 MB more than it needs.
         await asyncio.gather(*(self._hire() for _ in range(self._count - len(loaded))))
         log.info("Workers ready: %d", self._count)

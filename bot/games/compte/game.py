@@ -25,7 +25,11 @@ _KEYWORDS = vocabulary(
     round="manche",
     help="aide",
 )
-_LARGE = re.compile(r"(?<!\S)([0-9]{1,9})(?: ?(?:large|grandes?)|l)(?!\S)")
+_NAMES = ("numbers", "countdown", "chiffres")
+_LARGE = re.compile(
+    r"(?<!\S)([0-9]{1,9})(?: ?(?:large|big|grande?s?|grosses?)(?: tiles?| plaques?)?|[lg])(?!\S)",
+    re.IGNORECASE,
+)
 _SECONDS = re.compile(r"([0-9]{1,9}) ?(?:s|secs?|seconde?s?)?")
 
 
@@ -71,8 +75,8 @@ async def _introduce(context: Context) -> None:
 
 async def _play(context: Context, text: str) -> None:
     large, rest = _take_large(text)
-    if not rest or rest in LEVEL_WORDS:
-        await cards.practise(context, LEVEL_WORDS.get(rest, "medium"), large)
+    if not rest or fold(rest) in LEVEL_WORDS:
+        await cards.practise(context, LEVEL_WORDS.get(fold(rest), "medium"), large)
     elif large is None and len(re.findall(r"\d+", rest)) > 1:
         await cards.practise_own(context, read_draw(text))
     else:
@@ -81,7 +85,7 @@ async def _play(context: Context, text: str) -> None:
 
 async def _round(context: Context, text: str) -> None:
     large, rest = _take_large(text)
-    seconds = _SECONDS.fullmatch(rest)
+    seconds = _SECONDS.fullmatch(fold(rest))
     if rest and not seconds:
         raise UserError("round-unreadable", typed=shortened(rest))
     await rounds.start(context, int(seconds[1]) if seconds else rounds.DEFAULT_SECONDS, large)
@@ -89,11 +93,10 @@ async def _round(context: Context, text: str) -> None:
 
 def _take_large(text: str) -> tuple[int | None, str]:
     """The number of large tiles if `2L` is among the words, and the other words."""
-    folded = fold(text)
-    found = _LARGE.search(folded)
+    found = _LARGE.search(text)
     if found and int(found[1]) > len(LARGE_TILES):
         raise UserError("compte-too-many-large", most=len(LARGE_TILES))
-    return int(found[1]) if found else None, " ".join(_LARGE.sub("", folded, count=1).split())
+    return int(found[1]) if found else None, " ".join(_LARGE.sub("", text, count=1).split())
 
 
 async def _draw_in_progress(context: Context) -> int:
@@ -114,9 +117,13 @@ def _is_a_draw(text: str) -> bool:
 
 COMPTE = Game(
     name=puzzle.NAME,
-    spellings=(puzzle.NAME, "numbers", "countdown", "chiffres"),
+    spellings=(puzzle.NAME, *_NAMES),
     feature=Feature(
-        commands=[Command("compte", _compte, recognises=_is_a_draw)],
+        commands=[
+            Command(
+                "compte", _compte, keywords=_KEYWORDS, mistaken_for=_NAMES, recognises=_is_a_draw
+            )
+        ],
         actions=[
             Action("solve", solving.solve_from_button),
             Action("all", solving.list_from_button),

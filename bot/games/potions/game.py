@@ -1,5 +1,6 @@
 """/potions: its keywords, its buttons, and what the league needs from it."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -27,6 +28,9 @@ _KEYWORDS = vocabulary(
     classic="classique",
     mark="note noter marque",
 )
+_NAMES = ("potion", "riddle", "enigme")
+_PADDING = {*_NAMES, "bottles", "flacons", "level", "niveau", "with", "avec"}
+_ONE_BOTTLE_OR_A_SUM = re.compile(r"(1[0-2]|[1-9])(\s*[-/]\s*(1[0-2]|[1-9]))?")
 _USUAL_BOTTLES = 7
 
 
@@ -74,13 +78,14 @@ async def _solve(context: Context) -> None:
 def _read_options(text: str) -> tuple[Level, int]:
     level: Level = "medium"
     bottles = _USUAL_BOTTLES
-    for word in fold(text).split():
+    for typed in text.split():
+        word = fold(typed)
         if word in LEVEL_WORDS:
             level = LEVEL_WORDS[word]
         elif (number := whole_number(word)) is not None:
             bottles = number
-        elif word not in ("bottles", "flacons"):
-            raise UserError("potions-bad-option", typed=shortened(word))
+        elif word not in _PADDING:
+            raise UserError("potions-bad-option", typed=shortened(typed))
     if not MIN_BOTTLES <= bottles <= MAX_BOTTLES:
         raise UserError("potions-bad-size", least=MIN_BOTTLES, most=MAX_BOTTLES)
     return level, bottles
@@ -105,9 +110,17 @@ def _recap(say: Translator, stored: str, entries: Sequence[Entry]) -> list[Line]
 
 POTIONS = Game(
     name=NAME,
-    spellings=(NAME, "potion", "riddle", "enigme"),
+    spellings=(NAME, *_NAMES),
     feature=Feature(
-        commands=[Command("potions", _potions, appendix=wording.glossary)],
+        commands=[
+            Command(
+                "potions",
+                _potions,
+                keywords=_KEYWORDS,
+                mistaken_for=_NAMES,
+                appendix=wording.glossary,
+            )
+        ],
         actions=[
             Action("shelf", marking.open_shelf, linkable=True),
             Action("screen", marking.go_to),
@@ -124,5 +137,6 @@ POTIONS = Game(
     recap=_recap,
     show=cards.show,
     claims=looks_like_guess,
+    may_claim=lambda text: bool(_ONE_BOTTLE_OR_A_SUM.fullmatch(text)),
     answer=guessing.typed,
 )

@@ -3,14 +3,14 @@
 from datetime import timedelta
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Button, Reply
+from bot.chat.messages import Button, Privacy, Reply
 from bot.core.context import Context
 from bot.games.potions import cards
-from bot.games.potions.puzzle import NAME
+from bot.games.potions.puzzle import NAME, classic
 from bot.games.potions.reading import read_guess
-from bot.games.potions.sheet import MOST_POINTS, POINTS_BY_GUESS, Sheet, in_progress
+from bot.games.potions.sheet import MOST_POINTS, POINTS_BY_GUESS, Sheet, unfinished
 from bot.league import attempts, ending, hints
-from bot.storage import plays
+from bot.storage import dailies, plays
 from bot.storage.database import Session
 
 Guess = tuple[int, int]
@@ -20,11 +20,28 @@ _TOLD_IT_IS_LATE = timedelta(hours=1)
 
 async def typed(context: Context, text: str) -> None:
     async with context.writing() as db:
-        sheet = await _daily_just_left(context, db, text) or await in_progress(context, db)
-        context.request_is_a_spoiler = not sheet.play.is_practice
+        opened = await _daily_just_left(context, db, text) or await unfinished(context, db)
+        sheet = opened or await Sheet.start(context, db, classic())
+        # It falls to the classic, but may be the answer to a daily that was never opened.
+        astray = not opened and bool(await dailies.find(db, context.today, NAME))
+        context.request_is_a_spoiler = astray or not sheet.play.is_practice
         guess = read_guess(text, sheet.puzzle.riddle.bottles)
         is_new = await _record(context, db, sheet, guess)
-    await _announce(context, sheet, guess, is_new)
+    if astray and guess != sheet.puzzle.answer:
+        await _point_to_the_daily(context, sheet, guess)
+    else:
+        await _announce(context, sheet, guess, is_new)
+
+
+async def _point_to_the_daily(context: Context, sheet: Sheet, guess: Guess) -> None:
+    say, daily = context.say, f"daily {NAME} {context.today}"
+    wrong, note = (
+        say("potions-wrong", forward=guess[0], back=guess[1]),
+        say("potions-not-the-daily"),
+    )
+    buttons = [Button(say.text("button-play", title=say.text("potions-title")), daily)]
+    lines = [sheet.heading(context), wrong, note]
+    await context.send(Reply(lines, [buttons], privacy=Privacy.PRIVATE, reopen=daily, aside=note))
 
 
 async def tapped(context: Context, play_id: int, forward: int, back: int) -> None:

@@ -54,9 +54,13 @@ class Sheet(BaseSheet):
         return Button(say.text("button-show-riddle"), attempts.reopening(self.play))
 
 
-async def in_progress(context: Context, db: Session) -> Sheet:
-    """The player's riddle in progress, else the classic."""
+async def unfinished(context: Context, db: Session) -> Sheet | None:
     play = await plays.current(db, context.player, NAME)
     if play and not play.finished and await attempts.is_open(context, db, play):
         return Sheet(play)
-    return await Sheet.start(context, db, puzzle.classic())
+    return None
+
+
+async def in_progress(context: Context, db: Session) -> Sheet:
+    """The player's riddle in progress, else the classic."""
+    return await unfinished(context, db) or await Sheet.start(context, db, puzzle.classic())

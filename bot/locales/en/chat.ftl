@@ -149,7 +149,7 @@ error-not-a-command =
 error-unknown-command =
     I have no command `{ $typed }`.
     Try `/compte 963 25 5 4 3 3 1`, or /help.
-error-misspelt-command = I have no command `{ $typed }`. Did you mean /{ $meant }?
+error-misspelt-command = I have no command `{ $typed }`. Try: { $meant }
 error-stale-button = That button no longer works.
 error-anonymous = You’re writing as the group or as a channel, so I can’t tell who is playing. Use a button, or write under your own name.
 error-slow-down = That’s a lot at once. I’m skipping your extra requests for now; try again in a few seconds.

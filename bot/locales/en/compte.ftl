@@ -61,8 +61,8 @@ compte-exact = 🎯 <b>Exact</b>{ $steps ->
    *[other] , in { steps }. Nothing shorter exists.
 }
 compte-exact-in-time = 🎯 <b>Exact</b>, in { steps }. Time ran out before I could rule out a shorter way.
-compte-closest = <b>{ $value }</b>, { $distance } away, is provably the closest. The target is impossible.
-compte-closest-in-time = <b>{ $value }</b>, { $distance } away, is the best I found in the time. There may be a closer one.
+compte-closest = <b>{ $value }</b> is provably the closest ({ $distance } away). The target is impossible.
+compte-closest-in-time = <b>{ $value }</b> is the best I found in the time ({ $distance } away). There may be a closer one.
 compte-all-count = { $count ->
     [0] <b>No exact solution</b> exists.
     [one] <b>1 solution</b>, and no other.
@@ -118,7 +118,7 @@ compte-form-label = Your steps, one on each line
 compte-type-here = Send me your steps, in one message. They can look like this: `/answer 25+5=30, 30x4=120`
 compte-answer = { $distance ->
     [0] 🎯 <b>{ $value }, exact!</b>
-   *[other] <b>{ $value }</b>, { $distance } away.
+   *[other] <b>{ $value }</b> is { $distance } away.
 }
 compte-earlier-stands = Your earlier answer, { $value }, was better and still stands.
 compte-exact-exists = The target can be reached exactly.
@@ -152,8 +152,8 @@ round-title = Timed round
 round-heading = ⏱ <b>Round: { $seconds } seconds!</b>
 round-how =
     Get as close as you can; it may be impossible. Answers stay sealed until the end, and your best one counts.
-    The closest score 10 for exact, 7 within 5, 5 within 10.
-round-sealed = 🔒 Sealed until the end of the round. You can still improve on it.
+    Whoever is closest gets 10 points if exact, 7 if within 5, or 5 if within 10.
+round-sealed = 🔒 Sealed until the end of the round. Your best answer will count.
 round-over = Time is up: that round is over.
 round-running = { $seconds ->
     [0] The last round is just ending. Try again in a moment.
@@ -167,10 +167,10 @@ round-unreadable =
     I don’t understand “{ $typed }”. Give a length in seconds, a number of large tiles, or both.
     For example: `/compte round 90 2L`
 round-time-is-up = ⏱ <b>Time’s up!</b>
-round-entry = <b>{ $name }</b>: { $value }, { $distance ->
+round-entry = <b>{ $name }</b>: { $value } ({ $distance ->
     [0] exact
    *[other] { $distance } away
-} · { points }
+}) · { points }
 round-nobody = Nobody answered.
 round-best = <b>The best possible</b>
 round-totals = <b>Running total</b>

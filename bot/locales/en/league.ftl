@@ -170,11 +170,13 @@ void-choose =
     For another, name it: `/settings void Ana yesterday compte`
 restore-choose = Which result should count again?
 void-no-match =
-    No result matches. Without a date, I look at the last 31 days.
+    No result with points matches. Give a name, and a date if it’s over a month old.
     For example: `/settings void Ana 2026-03-14 compte`
 restore-no-match =
-    No voided result matches. Without a date, I look at the last 31 days.
+    No voided result matches. Give a name, and a date if it’s over a month old.
     For example: `/settings restore Ana 2026-03-14 compte`
+button-void = Void it again
+button-restore = Restore it
 void-done = Voided: { $result }
 restore-done = Restored: { $result }
 export-done = { $count } { $count ->

@@ -12,7 +12,7 @@ command-daily-help =
     Chaque jour a son tirage et son énigme, les mêmes pour tous, de plus en plus durs du lundi au dimanche. Tu joues en privé, une seule fois.
     `/defi` montre les deux. `/defi compte` ou `/defi potions` en ouvre un.
 
-    <b>Le compte est bon</b> : ta meilleure réponse est retenue. 10 points pour le compte exact, 7 à 5 près, 5 à 10 près, et 2 de plus pour le compte exact en un minimum d’étapes.
+    <b>Le compte est bon</b> : ta meilleure réponse est retenue. 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près, et 2 de plus pour le compte exact en un minimum d’étapes.
     <b>Potions</b> : trois essais, qui valent 10, 6 et 3 points.
     Chaque indice retire 1 point aux réponses qui le suivent. La rapidité ne compte jamais.
 command-answer = Donner ton calcul, ou les deux flacons
@@ -149,7 +149,7 @@ error-not-a-command =
 error-unknown-command =
     Je ne connais pas la commande `{ $typed }`.
     Essaie `/compte 963 25 5 4 3 3 1`, ou /aide.
-error-misspelt-command = Je ne connais pas la commande `{ $typed }`. Tu voulais dire /{ $meant } ?
+error-misspelt-command = Je ne connais pas la commande `{ $typed }`. Essaie : { $meant }
 error-stale-button = Ce bouton ne fonctionne plus.
 error-anonymous = Tu écris au nom du groupe ou d’un canal : je ne sais pas qui joue. Utilise un bouton, ou écris sous ton propre nom.
 error-slow-down = Ça fait beaucoup à la fois. J’ignore tes demandes en trop pour l’instant ; réessaie dans quelques secondes.

@@ -46,7 +46,7 @@ button-round = ⏱ Manche chrono
 button-all = Toutes les solutions
 button-map = Carte des cibles
 button-closest = Compte le plus proche
-button-board = 👆 Jouer au doigt
+button-board = 👆 Jouer avec les boutons
 button-form = ⌨️ Écrire mon calcul
 button-next-draw = 🔢 Tirage suivant
 button-restart = ⟲ Recommencer
@@ -109,10 +109,10 @@ compte-too-many-large =
 compte-hint-takes-nothing =
     Les indices portent sur ton tirage en cours. Lance-le d’abord, puis envoie `/compte indice`.
     Par exemple : `/compte jouer 963 25 5 4 3 3 1`
-compte-how-to-answer = Atteins la cible avec + − × ÷, chaque plaque servant une fois au plus. Joue au doigt, ou écris ton calcul après `/reponse`.
+compte-how-to-answer = Atteins la cible avec + − × ÷, chaque plaque servant une fois au plus. Utilise les boutons, ou écris ton calcul après `/reponse`.
 compte-how-to-score =
     { compte-how-to-answer }
-    Ta meilleure réponse est retenue : 10 points pour le compte exact, 7 à 5 près, 5 à 10 près, et 2 de plus pour un minimum d’étapes.
+    Ta meilleure réponse est retenue : 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près, et 2 de plus pour un minimum d’étapes.
 compte-your-best = Ta meilleure réponse :
 compte-form-label = Ton calcul, une étape par ligne
 compte-type-here = Envoie-moi ton calcul en un seul message, sur ce modèle : `/reponse 25+5=30, 30x4=120`
@@ -152,8 +152,8 @@ round-title = Manche chrono
 round-heading = ⏱ <b>Manche de { $seconds } secondes !</b>
 round-how =
     Approche-toi au plus près : le compte exact n’est pas garanti. Les réponses restent secrètes jusqu’à la fin, et ta meilleure est retenue.
-    Les plus proches marquent 10 points pour le compte exact, 7 à 5 près, 5 à 10 près.
-round-sealed = 🔒 Secret jusqu’à la fin de la manche. Tu peux encore proposer autre chose.
+    Les plus proches marquent 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près.
+round-sealed = 🔒 Secret jusqu’à la fin de la manche. Ta meilleure réponse sera retenue.
 round-over = Le temps est écoulé : cette manche est terminée.
 round-running = { $seconds ->
     [0] La manche précédente se termine. Réessaie dans un instant.
@@ -172,7 +172,7 @@ round-entry = <b>{ $name }</b> : { $value }, { $distance ->
    *[other] à { $distance } de la cible
 } · { points }
 round-nobody = Personne n’a répondu.
-round-best = <b>Le mieux possible</b>
+round-best = <b>La meilleure solution</b>
 round-totals = <b>Score cumulé</b>
 round-total = { $name } · { points }
 

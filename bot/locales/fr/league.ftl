@@ -170,11 +170,13 @@ void-choose =
     Pour un autre, précise-le : `/reglages annuler Ana hier compte`
 restore-choose = Quel résultat doit compter de nouveau ?
 void-no-match =
-    Aucun résultat ne correspond. Sans date, je cherche dans les 31 derniers jours.
+    Aucun résultat ne correspond. Donne un nom, et une date si c’était il y a plus d’un mois.
     Par exemple : `/reglages annuler Ana 2026-03-14 compte`
 restore-no-match =
-    Aucun résultat annulé ne correspond. Sans date, je cherche dans les 31 derniers jours.
+    Aucun résultat annulé ne correspond. Donne un nom, et une date si c’était il y a plus d’un mois.
     Par exemple : `/reglages rétablir Ana 2026-03-14 compte`
+button-void = L’annuler de nouveau
+button-restore = Le rétablir
 void-done = Résultat annulé : { $result }
 restore-done = Résultat rétabli : { $result }
 export-done = { $count } { $count ->

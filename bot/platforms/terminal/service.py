@@ -1,11 +1,8 @@
 """The bot on standard input and output."""
 
-import asyncio
 import re
 import sys
 import tempfile
-import threading
-from concurrent.futures import Future
 from functools import cached_property
 from pathlib import Path
 
@@ -16,6 +13,7 @@ from bot.chat.messages import Attachment, Button, Chat, Privacy, Reply, Request,
 from bot.chat.protocols import Inbox
 from bot.chat.text import Line, Style
 from bot.chat.translation import Translator
+from bot.platforms.terminal.keyboard import piped_lines, typed_lines
 
 _STYLES = {Style.PLAIN: "", Style.BOLD: "bold", Style.CODE: "cyan"}
 _PRESS = re.compile(r"#\s*([0-9]{1,4})")
@@ -35,7 +33,7 @@ class Terminal:
             else Chat(self.name, self._user.account, private=True)
         )
         self._say = say
-        self._console = Console(soft_wrap=True, highlight=False)
+        self._console = Console(soft_wrap=not sys.stdout.isatty(), highlight=False)
         self._buttons: list[Button] = []
         self._buttons_are_old = True
         self._files_saved = 0
@@ -49,12 +47,7 @@ class Terminal:
         if self.is_interactive:
             self._print(self._say.lines("terminal-greeting"))
             await self.hear("/start")
-        keyboard = _Keyboard()
-        while True:
-            if self.is_interactive:
-                self._console.print(Text("> ", "bold green"), end="")
-            if not (line := await keyboard.next_line()):
-                return
+        async for line in typed_lines() if self.is_interactive else piped_lines():
             await self.hear(line)
 
     async def hear(self, line: str) -> None:
@@ -126,25 +119,3 @@ class Terminal:
     @cached_property
     def _folder(self) -> Path:
         return Path(tempfile.mkdtemp(prefix="puzzlebot-"))
-
-
-class _Keyboard:
-    """Standard input without blocking the loop, or the exit: a pool's thread would be joined."""
-
-    def __init__(self) -> None:
-        # A reader of our own, since Python aborts at exit if a thread still holds sys.stdin.
-        self._input = open(  # noqa: SIM115
-            sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False
-        )
-
-    async def next_line(self) -> str:
-        line: Future[str] = Future()
-        line.set_running_or_notify_cancel()
-        threading.Thread(target=self._read_into, args=[line], daemon=True).start()
-        return await asyncio.wrap_future(line)
-
-    def _read_into(self, line: Future[str]) -> None:
-        try:
-            line.set_result(self._input.readline())
-        except OSError:
-            line.set_result("")  # The terminal has gone, which ends the input.

@@ -131,3 +131,15 @@ async def test_help_defines_the_terms(terminal_world):
         "immediately to the left"
         in (await terminal_world.person("Ana").say("/help potions")).text.lower()
     )
+
+
+async def test_a_doubtful_answer_goes_to_the_game_being_played(terminal_world):
+    ana = terminal_world.person("Ana")
+    await ana.say("/compte play 4 7 3")
+    await ana.say("/potions classic")
+
+    assert "only one bottle" in await ana.say("/answer 7")
+    assert "Forward 7, back 3" in await ana.say("/answer 7-3")
+
+    await ana.say("/compte play 4 7 3")
+    assert "4, exact" in await ana.say("/answer 7-3")

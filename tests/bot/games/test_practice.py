@@ -30,7 +30,7 @@ async def test_each_answer_is_told_how_it_compares_without_the_solution(world):
     await ana.say(f"/compte play {TYPED_DRAW}")
 
     near = await ana.say(f"/answer {TWO_AWAY}")
-    assert "100 × 5 = 500\n500 + 8 = 508\n508, 2 away." in near.public
+    assert "100 × 5 = 500\n500 + 8 = 508\n508 is 2 away." in near.public
     assert "can be reached exactly" in near
     assert "= 506" not in near
 

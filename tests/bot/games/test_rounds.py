@@ -42,8 +42,10 @@ async def test_answers_are_sealed_and_the_closest_score(online_world):
 
     reveal = await online_world.wait(seconds=1)
 
-    assert "Ana: 506, exact · 10 points\n100 × 5 + 6\nBob: 506, exact · 10 points" in reveal.public
-    assert "Cy: 500, 6 away · 0 points" in reveal
+    assert (
+        "Ana: 506 (exact) · 10 points\n100 × 5 + 6\nBob: 506 (exact) · 10 points" in reveal.public
+    )
+    assert "Cy: 500 (6 away) · 0 points" in reveal
     assert "The best possible\n100 × 5 = 500" in reveal
     assert await online_world.wait(seconds=60) == []
 
@@ -54,7 +56,7 @@ async def test_the_scale_of_points(terminal_world, method, points):
     await start_round(terminal_world, ana, "/compte manche 20s 2L")
     await ana.say(f"/answer {method}")
 
-    assert f"away · {points} points" in await terminal_world.wait(seconds=20)
+    assert f"away) · {points} points" in await terminal_world.wait(seconds=20)
 
 
 async def test_a_rematch_carries_the_running_total(online_world):
@@ -109,7 +111,7 @@ async def test_answers_sent_in_time_while_the_bot_was_down_count(telegram_world)
     await telegram_world.start()
     seen = await telegram_world.wait(minutes=5)
 
-    assert "Ana: 508, 2 away · 7 points" in seen
+    assert "Ana: 508 (2 away) · 7 points" in seen
     assert "Bob:" not in seen
 
 

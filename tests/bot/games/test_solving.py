@@ -9,7 +9,7 @@ from tests.support.world import PRIVATE
 async def test_an_impossible_target_is_said_to_be_so(terminal_world):
     seen = await terminal_world.person("Ana").say("/compte 962 25 5 4 3 3 1")
 
-    assert "1 away, is provably the closest" in seen
+    assert "961 is provably the closest (1 away)" in seen
 
 
 async def test_at_the_cap_the_best_so_far_is_called_that(terminal_world, monkeypatch):

@@ -256,3 +256,13 @@ async def test_an_attempt_keeps_its_date_in_a_private_chat(online_world):
     assert "Thursday 11 March" in (await ana.press("Daily numbers")).private
     assert "Thursday 11 March" in await ana.say(f"/answer {SHORTEST}", PRIVATE)
     assert "Ana · 12 points" in await ana.say("/top today")
+
+
+async def test_a_guess_at_a_daily_that_was_never_opened_is_not_shown_to_the_group(world):
+    ana = await player(world)
+
+    seen = await ana.say("/answer 5 6")
+
+    assert "judged against the classic" in seen.private
+    assert "5" not in seen.public
+    assert "3 guesses left" in await ana.press("Daily potions")
