@@ -11,6 +11,7 @@ from random import Random, SystemRandom
 from bot import manual
 from bot.chat.protocols import Platform, Service
 from bot.chat.translation import Translator
+from bot.core.announcing import Announcer
 from bot.core.dispatcher import Dispatcher
 from bot.core.features import Duty, Feature
 from bot.core.flood import FloodGuard
@@ -64,8 +65,11 @@ class Core:
     duties: list[Duty]
 
     async def do_duties(self, platform: Platform) -> None:
+        """Post whatever is due, and wait until that is done."""
         for duty in self.duties:
-            await duty(self.services, platform)
+            announcer = Announcer(self.services, platform, duty)
+            await announcer.start_what_is_due()
+            await announcer.finish()
 
 
 @asynccontextmanager

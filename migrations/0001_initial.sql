@@ -9,7 +9,8 @@ CREATE TABLE players (
 CREATE TABLE leagues (
     id             INTEGER PRIMARY KEY,
     -- Days up to this one stay closed even if a change of time zone brings them back.
-    closed_through TEXT
+    closed_through TEXT,
+    zone_set_at    REAL NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE TABLE chats (
@@ -104,6 +105,10 @@ CREATE TRIGGER total_after_update AFTER UPDATE OF points, voided ON results BEGI
     UPDATE members
     SET total = total + new.points * (NOT new.voided) - old.points * (NOT old.voided)
     WHERE league_id = new.league_id AND player = new.player;
+END;
+CREATE TRIGGER total_after_delete AFTER DELETE ON results BEGIN
+    UPDATE members SET total = total - old.points * (NOT old.voided)
+    WHERE league_id = old.league_id AND player = old.player;
 END;
 
 -- All that remains of an erased player, until the day has passed everywhere.

@@ -53,6 +53,11 @@ class Request:
     sent_at: datetime | None = None  # None when it did not wait on its way here
     delivery_id: str | None = None  # given by a platform that may deliver it twice
 
+    @property
+    def overheard(self) -> bool:
+        """Talk in a group, which is an answer only if it could be nothing else."""
+        return not (self.addressed or self.text.lstrip().startswith("/"))
+
 
 class Button(NamedTuple):
     label: str

@@ -3,7 +3,7 @@
 import logging
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 
 from bot.chat.errors import UserError
@@ -17,7 +17,7 @@ from bot.core.router import Route, Router
 from bot.core.services import Services
 from bot.storage import chats, players, receipts
 from bot.storage.chats import ChatRecord
-from bot.storage.database import StorageError
+from bot.storage.database import Session, StorageError
 from bot.workers.pool import TooManyJobsError, WorkerLostError, WorkersBusyError
 
 log = logging.getLogger(__name__)
@@ -61,14 +61,20 @@ class Dispatcher:
 
     async def chat_moved(self, old: Chat, new: Chat) -> None:
         await self.settled()
-        async with self._services.db.writing() as db:
-            await chats.move(db, old, new)
-        log.info("%s is now %s", old.key, new.key)
+        await self._note(f"{old.key} is now {new.key}", lambda db: chats.move(db, old, new))
 
     async def set_present(self, chat: Chat, present: bool) -> None:
-        async with self._services.db.writing() as db:
-            await chats.set_present(db, chat, present)
-        log.info("%s %s the bot", chat.key, "added" if present else "removed")
+        event = f"{chat.key} {'added' if present else 'removed'} the bot"
+        await self._note(event, lambda db: chats.set_present(db, chat, present))
+
+    async def _note(self, event: str, write: Callable[[Session], Awaitable[None]]) -> None:
+        """A failure must not hold up the messages behind it. The next post learns the same."""
+        try:
+            async with self._services.db.writing() as db:
+                await write(db)
+            log.info("%s", event)
+        except StorageError as error:
+            log.error("%s, which was not saved: %s", event, error)
 
     async def _answer(self, route: Route, context: Context) -> str:
         """Return the outcome, for the log."""

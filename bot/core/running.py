@@ -7,8 +7,10 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 
 from bot.chat.protocols import Inbox, Service, TokenRejectedError
+from bot.core.announcing import Announcer
 from bot.core.features import Duty
 from bot.core.services import Services
 from bot.storage.database import StorageError
@@ -35,7 +37,8 @@ async def serve_until_stopped(
     loop = asyncio.get_running_loop()
     for each in (signal.SIGTERM, signal.SIGINT):
         signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
-    serving = asyncio.gather(*(_serve(services, inbox, each, duties) for each in platforms))
+    announcers = {each: [Announcer(services, each, duty) for duty in duties] for each in platforms}
+    serving = asyncio.gather(*(_serve(each, inbox, announcers[each]) for each in platforms))
     serving.add_done_callback(lambda _: stop.set())
     tidying = asyncio.create_task(every(3600, partial(tidy, services)))
     await stop.wait()
@@ -44,7 +47,10 @@ async def serve_until_stopped(
     log.info("Stopping")
     serving.cancel()
     tidying.cancel()
-    finishing = asyncio.gather(serving, *(p.finish() for p in platforms), return_exceptions=True)
+    senders: list[Service | Announcer] = [*platforms, *chain(*announcers.values())]
+    finishing = asyncio.gather(
+        serving, *(each.finish() for each in senders), return_exceptions=True
+    )
     await asyncio.wait([finishing], timeout=_TO_FINISH)
     services.workers.close()  # Whoever still waits for a solve is told to try again.
     await asyncio.wait([finishing], timeout=_TO_APOLOGISE)
@@ -66,12 +72,10 @@ async def every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(seconds)
 
 
-async def _serve(
-    services: Services, inbox: Inbox, platform: Service, duties: Sequence[Duty]
-) -> None:
+async def _serve(platform: Service, inbox: Inbox, announcers: Sequence[Announcer]) -> None:
     """Each duty has its own loop, so a thousand morning posts do not delay the end of a round."""
     async with asyncio.TaskGroup() as group:
-        loops = [group.create_task(every(1, partial(duty, services, platform))) for duty in duties]
+        loops = [group.create_task(every(1, each.start_what_is_due)) for each in announcers]
         await stay_connected(platform, inbox)
         for each in loops:
             each.cancel()

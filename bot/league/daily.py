@@ -15,7 +15,7 @@ from bot.core.services import Services
 from bot.league import attempts
 from bot.league.ending import share_card
 from bot.league.game import Game, Games
-from bot.storage import dailies, plays
+from bot.storage import dailies, leagues, plays
 from bot.storage.plays import Play
 
 Compute = Callable[[Callable[[], str]], Awaitable[str]]
@@ -72,7 +72,9 @@ async def _daily(games: Games, context: Context, text: str) -> None:
         lines, buttons = await challenges(
             context.services, context.compute, games, context.say, context.today
         )
-        await context.send(Reply([*lines, BLANK, context.say("daily-how")], buttons))
+        closed = await leagues.has_closed(context.db, context.chat.league_id, context.today)
+        note = context.say("daily-closed-here" if closed else "daily-how")
+        await context.send(Reply([*lines, BLANK, note], buttons))
     elif game := game_named(games, text):
         await _open(games, context, game.name, context.today)
     else:
@@ -126,6 +128,10 @@ async def _copy(games: Games, context: Context, play_id: int) -> None:
 async def _answer(games: Games, context: Context, text: str) -> None:
     if not text:
         raise UserError("answer-empty")
+    if context.request.user is None:
+        if context.request.overheard:
+            return
+        context.request_is_a_spoiler = True  # It will be refused, and may be right all the same.
     game = await _addressee(games, context, text)
     await game.answer(context, text)
 

@@ -4,6 +4,7 @@ from bot.chat.messages import Button, Privacy, Reply
 from bot.core.context import Context
 from bot.league.attempts import reopening
 from bot.league.sheets import BaseProgress, BaseSheet
+from bot.storage import plays
 from bot.storage.plays import Play
 
 
@@ -25,7 +26,7 @@ async def end(context: Context, sheet: BaseSheet) -> bool:
     async with context.writing() as db:
         latest = await sheet.owned(context, db, sheet.play.id)
         latest.play.finished = True
-        await latest.save(context, db)
+        await plays.save(db, latest.play)
     sheet.play = latest.play
     return True
 

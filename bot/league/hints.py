@@ -22,13 +22,14 @@ def hold_back(context: Context, sheet: BaseSheet, pressed_at: int | None) -> Rep
 
     `pressed_at` is the count on the button, whose label gave the price; None if the player typed.
     """
-    progress = sheet.progress
-    agreed = progress.warned if pressed_at is None else pressed_at == progress.hints
+    progress, message = sheet.progress, context.request.delivery_id
+    warned = progress.warned_by not in (None, message)
+    agreed = warned if pressed_at is None else pressed_at == progress.hints
     if agreed or not sheet.play.day:
         return None
     if pressed_at is not None:
         return _reply(context, sheet, last_hint(context, sheet))
-    progress.warned = True
+    progress.warned_by = message or ""
     return _reply(context, sheet, context.say.lines("daily-hint-costs", game=sheet.game))
 
 
@@ -36,7 +37,7 @@ def give(context: Context, sheet: BaseSheet, hint: list[Line]) -> Reply:
     """Count the hint, and return it as a reply."""
     progress = sheet.progress
     progress.hints += 1
-    progress.warned = False
+    progress.warned_by = None
     progress.last_hint = unstyled(hint)
     return _reply(context, sheet, [context.say("hint-number", number=progress.hints), *hint])
 

@@ -12,26 +12,23 @@ from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
 from bot.chat.text import BLANK
 from bot.chat.translation import Translator
 from bot.core import announcing
-from bot.core.features import Feature
+from bot.core.features import Due, Feature
 from bot.core.services import Services
 from bot.league.calendar import DAY, instant_of, local_day
 from bot.league.daily import challenges
 from bot.league.game import Games
 from bot.league.recap import recap
-from bot.storage import chats
+from bot.storage import chats, leagues
 from bot.storage.chats import ChatRecord
 
 
 def feature(games: Games) -> Feature:
-    return Feature(duties=[partial(_post_what_is_due, games)])
+    return Feature(duties=[partial(_due, games)])
 
 
-async def _post_what_is_due(games: Games, services: Services, platform: Platform) -> None:
+async def _due(games: Games, services: Services, platform: Platform) -> list[Due]:
     due = await chats.due_a_post(services.db.read, platform.name, services.now())
-    ours = [chat for chat in due if platform.reaches(chat)]
-    await announcing.announce_each(
-        services, platform, ours, partial(_post, games, services, platform)
-    )
+    return [Due(chat, partial(_post, games, services, platform, chat)) for chat in due]
 
 
 def _next_post(services: Services, record: ChatRecord) -> tuple[date, datetime] | None:
@@ -68,10 +65,17 @@ async def _post(games: Games, services: Services, platform: Platform, chat: Chat
                 await chats.set_present(db, chat, False)
 
 
+async def _still_playing_yesterday(services: Services, chat: Chat, day: date) -> bool:
+    """Whether this is the private chat of a player who is ahead of one of their leagues."""
+    joined = await leagues.memberships(services.db.read, chat.key)
+    return any(local_day(services.now(), services.zone(each.timezone)) < day for each in joined)
+
+
 async def _compose(games: Games, services: Services, record: ChatRecord, day: date) -> Reply:
     say = Translator(record.language or record.post_language or services.default_language)
     compute = partial(services.workers.run, owner="scheduled posts")
     lines, buttons = await challenges(services, compute, games, say, day)
-    yesterday = await recap(services.db.read, games, say, record, day)
+    spoils = await _still_playing_yesterday(services, record.chat, day)
+    yesterday = [] if spoils else await recap(services.db.read, games, say, record, day)
     # Today comes last, next to its buttons.
     return Reply([*yesterday, BLANK, *lines] if yesterday else lines, buttons)

@@ -13,7 +13,7 @@ from bot.chat.words import first_word, fold, vocabulary
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature
 from bot.league import moderation
-from bot.league.calendar import DAY
+from bot.league.calendar import DAY, end_of
 from bot.league.game import Games
 from bot.league.times import read_time, read_timezone
 from bot.storage import chats, leagues
@@ -126,7 +126,11 @@ async def _save(context: Context, change: Callable[[ChatRecord], None]) -> None:
         before = record.timezone
         change(record)
         if record.league_id and record.timezone != before:
-            await leagues.close_through(db, record.league_id, context.today - DAY)
+            yesterday = context.today - DAY
+            midnight = end_of(yesterday, context.zone)
+            await leagues.leave_time_zone(
+                db, record.league_id, yesterday, midnight, context.sent_at
+            )
         await chats.save_settings(db, record, context.services.now())
         context.chat = await chats.find(db, context.request.chat)
     await _show(context, saved=True)
@@ -154,6 +158,8 @@ async def _show(context: Context, *, saved: bool = False) -> None:
     else:
         where = "elsewhere" if elsewhere else "here"
         lines.append(say("settings-post-on", time=f"{record.post_time:%H:%M}", where=where))
+    if await leagues.has_closed(context.db, record.league_id, context.today):
+        lines += [BLANK, say("daily-closed-here")]
     if record.post_channel is not None:
         if not await context.exchange.can_post(record.post_channel):
             lines += [BLANK, *say.lines("settings-cannot-post")]

@@ -19,7 +19,7 @@ class BaseProgress(BaseModel):
     """Its field names, and those that each game adds, are part of the stored format."""
 
     hints: int = 0
-    warned: bool = False
+    warned_by: str | None = None  # the message that was told the price, which cannot also accept it
     last_hint: str = ""
 
 

@@ -105,19 +105,22 @@ async def set_present(db: Session, chat: Chat, present: bool) -> None:
 
 
 async def move(db: Session, old: Chat, new: Chat) -> None:
-    """Give a chat a new address. Whatever was played there before we knew is merged in."""
-    kept, early = await find(db, old), await find(db, new)
-    if kept.league_id is None or old == new:
+    """Give a group a new address. If it was played at both, the younger league is merged in."""
+    leagues = sorted(
+        [(league, chat.key) for chat in {old, new} if (league := (await find(db, chat)).league_id)]
+    )
+    if not leagues:
         return
-    if early.league_id is not None:
-        await _merge_league(db, early.league_id, into=kept.league_id)
+    (kept_league, kept), *others = leagues
+    for league, key in others:
+        await _merge_league(db, league, into=kept_league)
         await db.run(
-            "UPDATE OR IGNORE rounds SET chat = :old WHERE chat = :new", old=old.key, new=new.key
+            "UPDATE OR IGNORE rounds SET chat = :kept WHERE chat = :key", kept=kept, key=key
         )
-        await db.run("DELETE FROM chats WHERE key = :new", new=new.key)
-        await db.run("DELETE FROM leagues WHERE id = :id", id=early.league_id)
+        await db.run("DELETE FROM chats WHERE key = :key", key=key)
+        await db.run("DELETE FROM leagues WHERE id = :id", id=league)
     await db.run(
-        "UPDATE chats SET key = :new, present = 1 WHERE key = :old", old=old.key, new=new.key
+        "UPDATE chats SET key = :new, present = 1 WHERE key = :kept", kept=kept, new=new.key
     )
 
 

@@ -1,6 +1,6 @@
 """Who is in a league, and the results that it has counted."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
 
 from bot.storage.database import Session, to_day
@@ -63,15 +63,29 @@ async def memberships(db: Session, player: str) -> list[Membership]:
     ]
 
 
-async def close_through(db: Session, league_id: int, day: date) -> None:
-    """A league in which nobody has scored has no past to protect."""
+async def leave_time_zone(
+    db: Session, league_id: int, yesterday: date, midnight: datetime, now: datetime
+) -> None:
+    """Keep yesterday closed, which ended at `midnight` in the zone being left.
+
+    A league with no points has no past to protect. Nor has one that only passed through a wrong
+    zone, and scored nothing on its date.
+    """
     await db.run(
-        """UPDATE leagues SET closed_through = max(coalesce(closed_through, ''), :day)
-           WHERE id = :id
-           AND EXISTS (SELECT 1 FROM results WHERE league_id = :id AND points > 0)""",
+        """UPDATE leagues SET closed_through = max(coalesce(closed_through, ''), :yesterday)
+           WHERE id = :id AND EXISTS (
+               SELECT 1 FROM results WHERE league_id = :id AND points > 0
+               AND (zone_set_at < :midnight OR day > :yesterday))""",
         id=league_id,
-        day=day,
+        yesterday=yesterday,
+        midnight=midnight,
     )
+    await db.run("UPDATE leagues SET zone_set_at = :now WHERE id = :id", id=league_id, now=now)
+
+
+async def has_closed(db: Session, league_id: int | None, day: date) -> bool:
+    closed = "SELECT 1 FROM leagues WHERE id = :id AND closed_through >= :day"
+    return bool(await db.row(closed, id=league_id, day=day))
 
 
 async def count(db: Session, league_id: int, play: Play) -> None:

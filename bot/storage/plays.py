@@ -65,6 +65,11 @@ async def current(db: Session, player: str, game: str) -> Play | None:
     return next(iter(await _where(db, condition, player=player, game=game)), None)
 
 
+async def practice(db: Session, player: str, game: str) -> Play | None:
+    condition = "player = :player AND day IS NULL AND game = :game AND round_id IS NULL"
+    return next(iter(await _where(db, condition, player=player, game=game)), None)
+
+
 async def attempt(db: Session, player: str, day: date, game: str) -> Play | None:
     condition = "player = :player AND day = :day AND game = :game"
     return next(iter(await _where(db, condition, player=player, day=day, game=game)), None)

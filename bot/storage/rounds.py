@@ -114,6 +114,18 @@ async def start(
     return started
 
 
+async def extend(db: Session, round_id: int, ends_at: datetime) -> None:
+    for statement in (
+        "UPDATE rounds SET ends_at = :end, reveal_due_at = :end WHERE id = :id AND NOT ended",
+        "UPDATE plays SET closes_at = :end WHERE round_id = :id",
+    ):
+        await db.run(statement, id=round_id, end=ends_at)
+
+
+async def cancel(db: Session, round_id: int) -> None:
+    await db.run("DELETE FROM rounds WHERE id = :id", id=round_id)
+
+
 async def claim_reveal(db: Session, round_id: int, now: datetime) -> bool:
     """End the round. Only one caller is told to reveal it."""
     return bool(

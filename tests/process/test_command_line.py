@@ -40,7 +40,9 @@ def test_users_and_groups_share_one_database_between_runs(tmp_path):
 def test_bytes_and_escapes_that_are_typed_stay_harmless(tmp_path):
     typed = b"/top \x1b[2J\xff[bold]\n/aide\n"
 
-    done = puzzlebot("chat", folder=tmp_path, typed=typed, PUZZLEBOT_LANGUAGE="fr", PYTHONIOENCODING="ascii")
+    done = puzzlebot(
+        "chat", folder=tmp_path, typed=typed, PUZZLEBOT_LANGUAGE="fr", PYTHONIOENCODING="ascii"
+    )
 
     assert "[2J\ufffd[bold]" in done.stdout
     assert "\x1b" not in done.stdout

@@ -15,6 +15,7 @@ from bot.games.compte.refusals import describe
 from bot.games.compte.sheet import Sheet, no_draw
 from bot.games.compte.wording import draw_line
 from bot.league import attempts
+from bot.league.calendar import DAY
 from bot.storage import dailies, plays, rounds
 from bot.storage.database import Session
 from bot.storage.plays import Play
@@ -42,13 +43,22 @@ def is_a_sum(text: str) -> bool:
 
 async def answer(context: Context, text: str) -> None:
     candidates = await _candidates(context)
-    if not candidates:
+    chosen = _addressee(candidates, text) if candidates else None
+    if context.request.overheard and not (chosen and len(chosen[1].steps) > 1):
+        return
+    if chosen is None:
         raise no_draw()
+    await _settle(context, *chosen)
+
+
+def _addressee(candidates: list[_Candidate], text: str) -> tuple[_Candidate, Verdict]:
+    """The first draw that the text fits; failing that, the one whose tiles it names most."""
     for candidate in candidates:
         if (verdict := judge(*candidate.draw, text)).fits:
-            await _settle(context, candidate, verdict)
-            return
-    await _settle(context, candidates[0], judge(*candidates[0].draw, text))
+            return candidate, verdict
+    named = set(re.findall(r"\d+", text))
+    likeliest = max(candidates, key=lambda each: len(named & set(map(str, each.draw.tiles))))
+    return likeliest, judge(*likeliest.draw, text)
 
 
 async def ask(context: Context, play_id: int) -> None:
@@ -106,6 +116,12 @@ async def _candidates(context: Context) -> list[_Candidate]:
         heading = say("play-heading", title=say.text("compte-title"), detail=say.day(today))
         enter_daily = partial(attempts.open_daily, context, game=NAME, day=today)
         live.append(_Candidate(Puzzle.from_json(puzzle).draw, heading, True, enter_daily))
+    # An attempt that was opened in another time zone may have another date.
+    live += [
+        _begun(context, Sheet(play))
+        for play in await plays.attempts_since(db, player, today - 2 * DAY)
+        if play.game == NAME and play.day != today and await attempts.is_open(context, db, play)
+    ]
     return live + over
 
 

@@ -138,7 +138,7 @@ COMPTE = Game(
             Action("join", rounds.join),
             Action("rematch", rounds.rematch),
         ],
-        duties=[rounds.reveal_what_is_due],
+        duties=[rounds.reveals_due],
     ),
     first_command="/compte play easy",
     most_points=sheet.MOST_POINTS,

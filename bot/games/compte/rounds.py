@@ -1,5 +1,6 @@
 """Timed rounds: starting one, joining it, and revealing it when its time is up."""
 
+from datetime import timedelta
 from functools import partial
 from math import ceil
 from typing import Literal
@@ -11,6 +12,7 @@ from bot.chat.text import BLANK, Line, shortened
 from bot.chat.translation import Translator
 from bot.core import announcing
 from bot.core.context import Context
+from bot.core.features import Due
 from bot.core.services import Services
 from bot.games.compte import answers, cards, tapping
 from bot.games.compte.puzzle import NAME, Puzzle, as_on_television, method_from_json
@@ -25,6 +27,7 @@ from solvers.compte.rules import LARGE_TILES
 
 DEFAULT_SECONDS = 60
 SECONDS = range(20, 301)
+_NOTICEABLE_WAIT = timedelta(seconds=1)
 
 
 async def start(
@@ -36,6 +39,8 @@ async def start(
     await _require_none_running(context, context.db)
     job = partial(as_on_television, context.services.fork_random(), large)
     puzzle = await context.compute(job, Privacy.PUBLIC)
+    if not await context.exchange.can_post(context.request.channel):
+        raise UserError("round-cannot-post")
     picture = await cards.picture_of(puzzle.draw)
     async with context.services.db.writing() as db:
         await _require_none_running(context, db)
@@ -55,7 +60,22 @@ async def start(
             await plays.enter_round(db, context.player, NAME, round_.id)
     lines = [say("round-heading", seconds=seconds), draw_line(puzzle.draw), *say.lines("round-how")]
     buttons = cards.ways_to_answer(say, f"join {round_.id} board", f"join {round_.id} form")
-    await context.send(Reply(lines, [buttons], picture, Privacy.PUBLIC))
+    await _deal(context, round_, Reply(lines, [buttons], picture, Privacy.PUBLIC))
+
+
+async def _deal(context: Context, round_: Round, card: Reply) -> None:
+    """In a busy group the card may wait its turn, and that wait is not the players' time."""
+    services = context.services
+    try:
+        await context.send(card)
+    except (NotDeliveredError, ChatClosedError):
+        async with services.db.writing() as db:
+            await rounds.cancel(db, round_.id)
+        raise
+    ends_at = services.now() + timedelta(seconds=round_.seconds)
+    if ends_at - round_.ends_at > _NOTICEABLE_WAIT:
+        async with services.db.writing() as db:
+            await rounds.extend(db, round_.id, ends_at)
 
 
 async def rematch(context: Context, round_id: int, seconds: int, large: int | None = None) -> None:
@@ -82,10 +102,9 @@ async def _require_none_running(context: Context, db: Session) -> None:
         raise UserError("round-running", seconds=max(ceil(left), 0))
 
 
-async def reveal_what_is_due(services: Services, platform: Platform) -> None:
+async def reveals_due(services: Services, platform: Platform) -> list[Due]:
     due = await rounds.due_a_reveal(services.db.read, platform.name, services.now())
-    ours = [round_.id for round_ in due if platform.reaches(round_.chat)]
-    await announcing.announce_each(services, platform, ours, partial(_reveal, services, platform))
+    return [Due(each.chat, partial(_reveal, services, platform, each.id)) for each in due]
 
 
 async def _reveal(services: Services, platform: Platform, round_id: int) -> None:

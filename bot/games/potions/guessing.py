@@ -1,5 +1,6 @@
 """Naming the two bottles. A wrong guess is told only that it is wrong."""
 
+import re
 from datetime import timedelta
 
 from bot.chat.errors import UserError
@@ -15,10 +16,15 @@ from bot.storage.database import Session
 
 Guess = tuple[int, int]
 
+_NOTHING_BUT_A_GUESS = re.compile(
+    r"(?i)(?:(?:forward|back|avancer|reculer)?[ ,]*\b\d\d?\b[ ,]*){2}"
+)
 _TOLD_IT_IS_LATE = timedelta(hours=1)
 
 
 async def typed(context: Context, text: str) -> None:
+    if context.request.overheard and not _NOTHING_BUT_A_GUESS.fullmatch(text):
+        return
     async with context.writing() as db:
         opened = await _daily_just_left(context, db, text) or await unfinished(context, db)
         sheet = opened or await Sheet.start(context, db, classic())

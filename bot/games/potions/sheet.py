@@ -55,9 +55,11 @@ class Sheet(BaseSheet):
 
 
 async def unfinished(context: Context, db: Session) -> Sheet | None:
-    play = await plays.current(db, context.player, NAME)
-    if play and not play.finished and await attempts.is_open(context, db, play):
-        return Sheet(play)
+    """Once a daily is over, the practice riddle that it interrupted is in progress again."""
+    for find in (plays.current, plays.practice):
+        play = await find(db, context.player, NAME)
+        if play and not play.finished and await attempts.is_open(context, db, play):
+            return Sheet(play)
     return None
 
 

@@ -159,6 +159,7 @@ round-running = { $seconds ->
     [0] The last round is just ending. Try again in a moment.
    *[other] A round is already running here, with { $seconds } s to go.
 }
+round-cannot-post = I couldn’t announce the result, because I may not post in this channel. Ask an admin to let me see it and send messages there.
 round-no-hints = There are no hints or solutions during a round. All is revealed at the end.
 round-bad-seconds =
     A round lasts from { $least } to { $most } seconds.

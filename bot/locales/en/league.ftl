@@ -18,6 +18,7 @@ daily-unknown-game =
     Try `/daily { $meant }`, or `/daily` for both.
 daily-over = The challenge for { $day } is over.
 daily-not-yet = The challenge for { $day } hasn’t started in this chat yet.
+daily-closed-here = ⚠️ This date had already ended here before the time zone changed, so the league counts points again from tomorrow.
 daily-erased = You opened this challenge before erasing your data, so it can’t be played again. There’s a new one tomorrow.
 daily-points = Your score: <b>{ points }</b>.
 daily-ended = This challenge is finished. Your score: <b>{ points }</b>.

@@ -159,6 +159,7 @@ round-running = { $seconds ->
     [0] La manche précédente se termine. Réessaie dans un instant.
    *[other] Une manche est déjà en cours ici : il reste { $seconds } s.
 }
+round-cannot-post = Je ne pourrais pas annoncer le résultat, car je n’ai pas le droit d’écrire dans ce salon. Demande à un admin de m’autoriser à le voir et à y envoyer des messages.
 round-no-hints = Ni indice ni solution pendant une manche. Tout sera dévoilé à la fin.
 round-bad-seconds =
     Une manche dure de { $least } à { $most } secondes.

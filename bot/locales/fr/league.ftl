@@ -18,6 +18,7 @@ daily-unknown-game =
     Essaie `/defi { $meant }`, ou `/defi` pour voir les deux.
 daily-over = Le défi du { $day } est clos.
 daily-not-yet = Le défi du { $day } n’a pas encore commencé ici.
+daily-closed-here = ⚠️ Cette date était déjà close ici avant le changement de fuseau : la ligue comptera de nouveau les points demain.
 daily-erased = Tu avais ouvert ce défi avant d’effacer tes données : il ne peut pas être rejoué. Rendez-vous demain !
 daily-points = Ton score : <b>{ points }</b>.
 daily-ended = Ce défi est terminé. Ton score : <b>{ points }</b>.

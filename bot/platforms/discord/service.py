@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
@@ -74,12 +75,13 @@ class Discord:
                 await target.send(content)
                 begun = True
             await target.send(last, view=markup.view(reply.buttons))
-        except (discord.Forbidden, discord.NotFound) as error:
-            raise ChatClosedError(str(error)) from error
         except (discord.HTTPException, aiohttp.ClientConnectorError) as error:
-            if begun:
+            status = getattr(error, "status", HTTPStatus.SERVICE_UNAVAILABLE)
+            if begun or status == HTTPStatus.GATEWAY_TIMEOUT:
                 raise
-            raise NotDeliveredError(str(error)) from error
+            if status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+                raise NotDeliveredError(str(error)) from error
+            raise ChatClosedError(str(error)) from error
 
     async def finish(self) -> None:
         while self._client and self._client.in_flight:
@@ -99,7 +101,9 @@ class _Client(discord.AutoShardedClient):
         )
         self._inbox = inbox
         self.in_flight: set[asyncio.Task[None]] = set()
-        self.tree = app_commands.CommandTree(self)
+        # Installed on a user instead, the bot would be asked in chats whose members it cannot know.
+        in_servers = app_commands.AppInstallationType(guild=True, user=False)
+        self.tree = app_commands.CommandTree(self, allowed_installs=in_servers)
         for entry in inbox.menu:
             commands.register(self.tree, entry, self._receive)
 
@@ -143,7 +147,9 @@ class _Client(discord.AutoShardedClient):
 
 
 def _request(interaction: discord.Interaction, text: str) -> Request:
-    user = User(NAME, str(interaction.user.id), interaction.user.display_name)
+    # Not the nickname: it belongs to one server, and a player has one name in all their leagues.
+    name = interaction.user.global_name or interaction.user.name
+    user = User(NAME, str(interaction.user.id), name)
     in_server = interaction.guild_id is not None
     return Request(
         Chat(NAME, str(interaction.guild_id) if in_server else user.account, private=not in_server),

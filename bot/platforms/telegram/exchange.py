@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from telegram import Bot, CallbackQuery, ChatMember, ChatMemberRestricted, Message
 from telegram.constants import ChatAction
-from telegram.error import TelegramError
+from telegram.error import Forbidden, TelegramError
 
 from bot.chat.messages import Privacy, Reply, Request
 from bot.chat.protocols import ChatClosedError
@@ -79,8 +79,8 @@ class TelegramExchange:
             return not channel
         try:
             member = await self._bot.get_chat_member(self._here.chat_id, self._bot.id)
-        except TelegramError:
-            return False
+        except TelegramError as error:
+            return not isinstance(error, Forbidden)  # Any other failure proves nothing.
         if isinstance(member, ChatMemberRestricted):
             return member.can_send_messages
         return member.status not in (ChatMember.LEFT, ChatMember.BANNED)

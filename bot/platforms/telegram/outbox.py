@@ -1,6 +1,7 @@
 """Sending and editing Telegram messages: in order, within the rates, with failures sorted out."""
 
 import asyncio
+import re
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -18,7 +19,7 @@ from telegram import (
     ReplyParameters,
 )
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter
+from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TimedOut
 
 from bot.chat.messages import Attachment, Reply
 from bot.chat.protocols import ChatClosedError, NotDeliveredError
@@ -38,6 +39,7 @@ class Destination:
     chat_id: int
     topic: int | None = None
     quoting: int | None = None
+    retry: bool = True  # A scheduled post is retried from the database instead.
 
 
 class Outbox:
@@ -149,6 +151,11 @@ class Outbox:
         return True
 
 
+def seconds_to_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait if isinstance(wait, int | float) else wait.total_seconds()
+
+
 def _fits_a_caption(reply: Reply) -> bool:
     return length(unstyled(reply.lines)) <= markup.CAPTION_LENGTH
 
@@ -160,20 +167,22 @@ def _quote(to: Destination) -> ReplyParameters | None:
 async def _to_topic_or_chat(
     send: Callable[[Destination], Awaitable[None]], to: Destination
 ) -> None:
+    attempt = _persistently if to.retry else _once
     try:
-        await _persistently(partial(send, to))
+        await attempt(partial(send, to))
     except BadRequest as error:
         if not (to.topic and any(word in error.message.lower() for word in ("thread", "topic"))):
             raise
-        await _persistently(partial(send, replace(to, topic=None, quoting=None)))
+        await attempt(partial(send, replace(to, topic=None, quoting=None)))
 
 
 async def _persistently(request: Callable[[], Awaitable[object]]) -> None:
     for delay in RETRY_DELAYS:
         try:
             return await _once(request)
-        except NotDeliveredError:
-            await asyncio.sleep(delay)
+        except NotDeliveredError as error:
+            cause = error.__cause__
+            await asyncio.sleep(seconds_to_wait(cause) if isinstance(cause, RetryAfter) else delay)
     return await _once(request)
 
 
@@ -192,6 +201,8 @@ async def _once(request: Callable[[], Awaitable[object]]) -> None:
     except RetryAfter as error:
         raise NotDeliveredError(error.message) from error
     except NetworkError as error:
+        if re.search(r"504|Time-?out", error.message) and not isinstance(error, TimedOut):
+            raise  # A gateway gave up waiting, and Telegram may have gone on.
         cause = error.__cause__
         if isinstance(cause, httpx.HTTPError) and not isinstance(cause, _BEFORE_ANY_BYTE_IS_SENT):
             raise

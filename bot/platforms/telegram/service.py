@@ -20,7 +20,7 @@ from bot.chat.protocols import Inbox, TokenRejectedError
 from bot.chat.translation import LANGUAGES, Translator
 from bot.platforms.telegram import incoming
 from bot.platforms.telegram.exchange import TelegramExchange
-from bot.platforms.telegram.outbox import Destination, Outbox
+from bot.platforms.telegram.outbox import Destination, Outbox, seconds_to_wait
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,8 @@ _ABSENT = (ChatMember.LEFT, ChatMember.BANNED)
 
 def rate_limiter() -> AIORateLimiter | None:
     # A burst of 3 and then 27 a second never makes more than Telegram's 30 in any one second.
-    return AIORateLimiter(overall_max_rate=3, overall_time_period=1 / 9, max_retries=3)
+    # Its own retries are left off, since they pause every chat for one chat's 429.
+    return AIORateLimiter(overall_max_rate=3, overall_time_period=1 / 9)
 
 
 class Telegram:
@@ -77,14 +78,13 @@ class Telegram:
         await self._caught_up.wait()
 
     async def post(self, chat: Chat, channel: str, reply: Reply) -> None:
+        to = Destination(int(chat.address), int(channel or 0) or None, retry=False)
         try:
-            await self._outbox.send(
-                Destination(int(chat.address), int(channel or 0) or None), reply
-            )
+            await self._outbox.send(to, reply)
         except ChatMigrated as moved:
             assert self._inbox, "posts follow catch_up"
             await self._inbox.chat_moved(chat, Chat(self.name, str(moved.new_chat_id)))
-            await self._outbox.send(Destination(moved.new_chat_id), reply)
+            await self._outbox.send(Destination(moved.new_chat_id, retry=False), reply)
 
     async def finish(self) -> None:
         if self._in_flight:
@@ -99,15 +99,15 @@ class Telegram:
         """Every name is in both menus, those of the reader's language first."""
         for language in LANGUAGES:
             say = Translator(language)
-            own, other = [], []
-            for name, french in inbox.menu:
-                names = [name, french] if language == "en" else [french or name, french and name]
-                own.append(BotCommand(names[0] or name, say.text(f"command-{name}")))
-                if names[1]:
-                    other.append(BotCommand(names[1], say.text(f"command-{name}")))
+            own = {(language == "fr" and french) or name: name for name, french in inbox.menu}
+            every = {each: entry.name for entry in inbox.menu for each in entry if each}
+            menu = [
+                BotCommand(each, say.text(f"command-{name}"))
+                for each, name in (own | every).items()
+            ]
             try:
                 await self._bot.set_my_commands(
-                    own + other, language_code=None if language == "en" else language
+                    menu, language_code=None if language == "en" else language
                 )
             except (RetryAfter, BadRequest) as error:
                 log.warning("Telegram kept its previous menu of commands: %s", error)
@@ -120,8 +120,7 @@ class Telegram:
                 self._offset, _BATCH, _POLL_SECONDS, allowed_updates=_WANTED
             )
         except RetryAfter as error:
-            wait = error.retry_after
-            await asyncio.sleep(wait if isinstance(wait, int | float) else wait.total_seconds())
+            await asyncio.sleep(seconds_to_wait(error))
             return
         # That request confirmed the offset. Kept longer, it would hide ids that restart lower.
         self._offset = None

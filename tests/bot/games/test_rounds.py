@@ -2,9 +2,11 @@
 
 import asyncio
 
+import discord
 import pytest
 
 from bot.games.compte.puzzle import Puzzle
+from tests.support.bot_api import ApiError
 from tests.support.puzzles import FAR, LONGER, NUMBERS, SHORTEST, SIX_AWAY, TWO_AWAY, TYPED_DRAW
 from tests.support.world import PRIVATE
 
@@ -161,3 +163,35 @@ async def test_the_lock_follows_the_players_and_ends_with_the_round(online_world
 
     online_world.clock.advance(seconds=60)
     assert "Exact" in await bob.say(f"/compte {TYPED_DRAW}")
+
+
+async def test_the_time_starts_when_the_card_is_shown(telegram_world):
+    api = telegram_world.stage.api
+
+    def show_late(posted):
+        telegram_world.clock.advance(seconds=15)
+        api.events.append(posted)
+
+    api.on_event = show_late
+    await telegram_world.person("Ana").say("/compte round 20")
+
+    assert await telegram_world.wait(seconds=19) == []
+    assert "Time’s up" in await telegram_world.wait(seconds=1)
+
+
+async def test_a_round_whose_card_was_refused_does_not_block_the_chat(telegram_world):
+    ana = telegram_world.person("Ana")
+    telegram_world.stage.api.failures["sendPhoto"] += [ApiError(502, "Bad Gateway")] * 3
+
+    assert await ana.say("/compte round") == []
+    assert "60 seconds" in await ana.say("/compte round")
+
+
+async def test_no_round_starts_where_it_could_not_be_revealed(discord_world):
+    ana, stage = discord_world.person("Ana"), discord_world.stage
+    stage.member(ana, "family")
+    guild = stage.guilds["family"]
+    muted = {guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    stage.channels["family"] = guild.create_text_channel("quiet", overwrites=muted)
+
+    assert "may not post in this channel" in await ana.say("/compte round")

@@ -266,3 +266,32 @@ async def test_a_guess_at_a_daily_that_was_never_opened_is_not_shown_to_the_grou
     assert "judged against the classic" in seen.private
     assert "5" not in seen.public
     assert "3 guesses left" in await ana.press("Daily potions")
+
+
+async def test_reading_yesterdays_solution_leaves_today_in_progress(online_world):
+    ana = await player(online_world)
+    old = await ana.say("/daily potions")
+    online_world.clock.advance(days=1)
+    set_dailies(online_world)
+    await ana.say("/daily potions")
+    await ana.press("Solution", on=old)
+    await ana.press("End it")
+
+    assert "Your score: 10 points" in await ana.say("/answer 3 7")
+
+
+async def test_the_practice_riddle_that_a_daily_interrupted_comes_back(terminal_world):
+    ana = await player(terminal_world)
+    for typed in ("/potions new", "/potions mark 2 wine", "/daily potions", "/answer 3 7"):
+        await ana.say(typed)
+
+    assert "Wine: 2" in await ana.say("/potions")
+
+
+async def test_an_attempt_of_another_date_still_takes_a_typed_answer(terminal_world):
+    ana = terminal_world.person("Ana")
+    set_dailies(terminal_world, "2027-03-11")
+    for typed in ("/settings timezone Auckland", "/daily compte", "/compte play 24 1 2 3 4"):
+        await ana.say(typed)
+
+    assert "Your score: 12 points" in await ana.say(f"/answer {SHORTEST}", PRIVATE)

@@ -1,9 +1,13 @@
 """The morning post: when it is sent, and what it says."""
 
+import asyncio
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from bot.app import GAMES
+from bot.core.announcing import Announcer
+from bot.league import posts as daily_posts
 from tests.support.bot_api import ApiError
 from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
 from tests.support.world import PRIVATE
@@ -138,7 +142,7 @@ async def test_the_recap_counts_an_answer_that_waited_out_an_outage(telegram_wor
 async def test_a_post_that_telegram_refused_is_tried_again(telegram_world, status):
     await posting_at(telegram_world, "13:00")
     wait = {"retry_after": 1} if status == 429 else {}
-    telegram_world.stage.api.failures["sendMessage"] += [ApiError(status, "No", **wait)] * 3
+    telegram_world.stage.api.failures["sendMessage"] += [ApiError(status, "No", **wait)]
 
     assert await telegram_world.wait(hours=1) == []
     assert len(await telegram_world.wait(minutes=1)) == 1
@@ -159,3 +163,42 @@ async def test_a_post_that_may_have_arrived_is_not_repeated(telegram_world):
 
     assert len(await telegram_world.wait(hours=1)) == 1
     assert await telegram_world.wait(hours=1) == []
+
+    telegram_world.stage.api.failures["sendMessage"].append(ApiError(504, "Gateway Timeout"))
+    assert await telegram_world.wait(days=1) == []
+    assert await telegram_world.wait(hours=1) == []
+
+
+async def test_a_private_clock_cannot_be_put_forward_to_read_the_solution(terminal_world):
+    set_dailies(terminal_world)
+    ana = terminal_world.person("Ana")
+    await ana.say("/daily compte")
+    await posting_at(terminal_world, "00:00", "UTC+14", PRIVATE)
+
+    post = await terminal_world.wait()
+
+    assert "Thursday 11 March" in post
+    assert "100 × 5 + 6" not in post
+
+
+async def test_a_chat_that_is_slow_to_take_its_post_holds_up_no_other(telegram_world, monkeypatch):
+    world, service = telegram_world, telegram_world.stage.service
+    for group, when in (("slow", "13:00"), ("quick", "14:00")):
+        await posting_at(world, when, group=group)
+    await world.wait()
+    post, released = service.post, asyncio.Event()
+
+    async def post_slowly(chat, *rest):
+        if chat.address == str(world.stage.chats["slow"]):
+            await released.wait()
+        await post(chat, *rest)
+        released.set()
+
+    monkeypatch.setattr(service, "post", post_slowly)
+    announcer = Announcer(world.core.services, service, *daily_posts.feature(GAMES).duties)
+    for _ in range(2):
+        world.clock.advance(hours=1)
+        await announcer.start_what_is_due()
+    await announcer.finish()
+
+    assert [each.where for each in await world.stage.replies()] == ["quick", "slow"]

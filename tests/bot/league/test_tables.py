@@ -233,3 +233,22 @@ async def test_short_lived_rows_are_deleted(telegram_world):
         telegram_world.sql(f"SELECT count(*) FROM {t}") for t in ("plays", "rounds", "receipts")
     ]
     assert counts == [[(1,)], [(0,)], [(0,)]]
+
+
+async def test_a_wrong_time_zone_put_right_at_once_closes_nothing(terminal_world):
+    set_dailies(terminal_world)
+    ana = await score(terminal_world, "Ana")
+    for zone in ("Auckland", "Paris"):
+        await ana.say(f"/settings timezone {zone}")
+
+    assert "Bob · 12 points" in await (await score(terminal_world, "Bob")).say("/top")
+
+
+async def test_a_chat_is_told_when_its_date_no_longer_counts(terminal_world):
+    set_days(terminal_world, 2)
+    ana = terminal_world.person("Ana")
+    await ana.say("/settings timezone Auckland")
+    await ana.say(f"/answer {SHORTEST}")
+
+    assert "again from tomorrow" in await ana.say("/settings timezone Paris")
+    assert "again from tomorrow" in await ana.say("/daily")

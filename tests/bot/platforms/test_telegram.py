@@ -1,7 +1,9 @@
 """What is particular to Telegram."""
 
 import asyncio
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
@@ -329,3 +331,62 @@ async def test_messages_to_many_chats_stay_within_thirty_a_second():
 
     assert len(sent_at) == 40
     assert sum(moment - began < 1 for moment in sent_at) <= 30
+
+
+@pytest.mark.parametrize(
+    "talk", ["day 3 of 5", "I'll be back", "on joue à 12:30 ?", "took me 5-8 minutes", "50/50"]
+)
+async def test_talk_in_reply_to_the_bot_is_left_alone(world, api, talk):
+    ana = world.person("Ana")
+    (post,) = await ana.say("/daily")
+    await ana.press("Daily potions")
+
+    await world.stage.send(ana, talk, reply_to_message=api.as_json(post.raw))
+    assert (await replies(world), api.deleted) == ([], [])
+
+    await world.stage.send(ana, "forward 3, back 7", reply_to_message=api.as_json(post.raw))
+    assert "Your score: 10 points" in (await replies(world)).private
+
+
+async def test_a_mistyped_daily_answer_is_not_taken_for_public_practice(world, api):
+    ana = world.person("Ana")
+    await ana.say("/compte play 963 25 5 4 3 3 1")
+
+    seen = await ana.say("/answer 100x5+7-1+6")
+
+    assert "100" not in seen.public
+    assert len(api.deleted) == 1
+
+
+async def test_a_warning_delivered_again_is_not_consent_to_a_hint(world, api):
+    ana = world.person("Ana", PRIVATE)
+    await ana.say("/daily potions")
+    message = await world.stage.send(ana, "/potions hint")
+    await replies(world)
+    world.sql("DELETE FROM receipts")  # As if the bot had been killed before writing it.
+
+    await api.push(message=message)
+
+    assert "costs 1 point" in await replies(world)
+
+
+async def test_a_locked_database_does_not_stop_the_polling(world, api, family):
+    with closing(sqlite3.connect(world.settings.puzzlebot_database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await api.set_membership(family, "member")
+
+        assert "Hello!" in await world.person("Ana").say("/start")
+
+
+async def test_a_press_that_straggles_in_from_the_old_group_wipes_no_setting(world, api, family):
+    ana = world.person("Ana", admin=True)
+    await ana.say("/settings post 13:00")
+    old_post = await ana.say("/daily")
+    new = world.stage.chats["family"] = -1009999
+    api.admins.add((new, ana.account))
+
+    await api.type(world.stage.user(ana), family, "", migrate_to_chat_id=new)
+    await ana.press("Daily numbers", on=old_post)
+    await api.type(world.stage.user(ana), new, "", migrate_from_chat_id=family)
+
+    assert "Daily post: 13:00" in await ana.say("/settings")
