@@ -92,7 +92,7 @@ async def test_one_person_never_holds_more_than_one_worker(pool):
 
 
 async def test_a_slow_start_is_announced_and_counts_against_no_job(monkeypatch, caplog):
-    caplog.set_level("INFO")
+    caplog.set_level("INFO", logger="bot")
     monkeypatch.setattr(module, "_SECONDS_BEFORE_A_NOTICE", 0.01)
     monkeypatch.setattr(module, "_SECONDS_PAST_THE_CAP", 0.5)
     with Workers(1, time_cap=0.01, warm_up=sleeping(0.6)) as pool:

@@ -59,8 +59,9 @@ class Posted:
 
 
 class BotApi:
-    def __init__(self, now=time.time, longest_poll=50.0):
-        self.now, self.longest_poll = now, longest_poll
+    def __init__(self, now=time.time):
+        self.now = now
+        self._hurried = False
         self.events = []  # every message as it is sent or edited
         self.on_event = self.events.append
         self.press_answers, self.menus, self.deleted, self.violations = {}, {}, [], []
@@ -111,6 +112,11 @@ class BotApi:
         old, new = ({"user": BOT, "status": each} for each in ("member", status))
         change = {**self._envelope(chat, 0), "old_chat_member": old, "new_chat_member": new}
         await self.push(my_chat_member={**change, "from": {**ANONYMOUS, "is_bot": False}})
+
+    async def hurry(self):
+        """End the current long poll, or the next, as if its time were up."""
+        self._hurried = True
+        await self._notify()
 
     async def until(self, condition, seconds=60):
         async with asyncio.timeout(seconds), self._changed:
@@ -182,7 +188,8 @@ class BotApi:
             self.updates.popleft()
         await self._notify()
         with suppress(TimeoutError):
-            await self.until(lambda: self.updates, min(fields["timeout"], self.longest_poll))
+            await self.until(lambda: self.updates or self._hurried, fields["timeout"])
+        self._hurried = False
         return list(itertools.islice(self.updates, fields["limit"]))
 
     async def _get_chat_member(self, fields):

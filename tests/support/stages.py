@@ -68,7 +68,7 @@ class TerminalStage(Stage):
 class TelegramStage(Stage):
     def __init__(self, world):
         super().__init__(world)
-        self.api = BotApi(lambda: world.clock().timestamp(), longest_poll=0.005)
+        self.api = BotApi(lambda: world.clock().timestamp())
         self.chats = defaultdict(itertools.count(-1001, -1).__next__)
         self._accounts = itertools.count(101)
         self._read = 0
@@ -79,6 +79,8 @@ class TelegramStage(Stage):
     @asynccontextmanager
     async def connected(self, core):
         self._core, self.service = core, Telegram(TOKEN, self.api.url)
+        catch_up = self.service.catch_up
+        self.service.catch_up = lambda: asyncio.gather(catch_up(), self.api.hurry())
         listening = asyncio.create_task(stay_connected(self.service, core.inbox))
         yield
         listening.cancel()
@@ -232,7 +234,7 @@ class DiscordStage(Stage):
     def _new(self, channel, where):
         """Messages that have appeared or changed."""
         fresh = []
-        for stored in list(self.env.backend.messages.get(channel.id, {}).values())[-30:]:
+        for stored in list(self.env.backend.messages.get(channel.id, {}).values())[-12:]:
             state = (stored.content, repr(stored.components))
             if self._shown.get(stored.id) != state:
                 self._shown[stored.id] = state

@@ -305,6 +305,7 @@ async def test_it_comes_back_by_itself_after_an_outage(world, api):
     ana = world.person("Ana")
     await ana.say("/help")
     api.outage, calls = ApiError(502, "Bad Gateway"), sum(api.calls.values())
+    await api.hurry()
     await api.until(lambda: sum(api.calls.values()) > calls + 3)
     await world.stage.send(ana, "/start")
 
