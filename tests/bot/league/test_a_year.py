@@ -79,8 +79,10 @@ async def test_a_year(new_world):
                 assert world.clock() >= datetime.combine(now, CHATS[post.where][2], now.tzinfo)
                 assert f"Challenges for {now:%A} {now.day} {now:%B}" in post.text
                 posts[post.where, now.date()] += 1
-            if chance.random() < (0.05 if seen else 0.01):
+            if chance.random() < (0.04 if seen else 0.01):
                 await world.restart()
+            if chance.random() < 0.4:
+                continue
             name, method = chance.choice(list(MEMBERS)), chance.choice(list(POINTS))
             chat = chance.choice(MEMBERS[name])
             await people[name].say("/daily compte", chat)
