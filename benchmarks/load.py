@@ -104,10 +104,11 @@ class Crowd:
         return rate * seconds - len(self.latencies) + self.refused
 
 
-def megabytes(bot: Running) -> float:
-    """Resident memory of the bot and all its children, shared pages counted in each."""
+def megabytes(bot: Running) -> str:
+    """Of the bot and all its children: with shared pages counted once, and then in each."""
     process = psutil.Process(bot.process.pid)
-    return sum(each.memory_info().rss for each in (process, *process.children())) / 1e6
+    memory = [each.memory_full_info() for each in (process, *process.children())]
+    return f"{sum(m.pss for m in memory) / 1e6:.0f} / {sum(m.rss for m in memory) / 1e6:.0f}"
 
 
 async def measure(runs: list[tuple[int, int]], folder: Path) -> None:
@@ -115,7 +116,7 @@ async def measure(runs: list[tuple[int, int]], folder: Path) -> None:
     settings = {"PUZZLEBOT_DATABASE": str(folder / "load.db"), "DISCORD_TOKEN": ""}
     async with BotApi() as api, serving(api, folder, command, **settings) as bot:
         await bot.logs("Workers ready")
-        print(f"Idle: {megabytes(bot):.0f} MB")
+        print(f"Idle: {megabytes(bot)} MB (PSS / RSS)")
         crowd = Crowd(api, Seen([Message(await ask(api, 1, "/daily"), None)]).draw.tiles)
         process = psutil.Process(bot.process.pid)
         print("a second  seconds  median ms  99th ms  lost  bot's CPU  MB")
@@ -125,7 +126,7 @@ async def measure(runs: list[tuple[int, int]], folder: Path) -> None:
             cuts = statistics.quantiles(crowd.latencies, n=100)
             print(
                 f"{rate:>8} {seconds:>8} {cuts[49] * 1000:>10.0f} {cuts[98] * 1000:>8.0f} "
-                f"{lost:>5} {process.cpu_percent():>9.0f}% {megabytes(bot):>4.0f}",
+                f"{lost:>5} {process.cpu_percent():>9.0f}%  {megabytes(bot)}",
                 flush=True,
             )
 
@@ -137,7 +138,7 @@ def main() -> None:
         "--ceiling", action="store_true", help="raise the rate instead of the length"
     )
     arguments = parser.parse_args()
-    rates = range(100, 251, 25)
+    rates = range(100, 301, 50)
     runs = [(100, arguments.seconds), (100, 10 * arguments.seconds)]
     if arguments.ceiling:
         runs = list(zip(rates, itertools.repeat(arguments.seconds)))

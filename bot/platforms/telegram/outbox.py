@@ -1,14 +1,12 @@
 """Sending and editing Telegram messages: in order, within the rates, with failures sorted out."""
 
 import asyncio
-import re
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
-import httpx
 from telegram import (
     Bot,
     InlineKeyboardMarkup,
@@ -19,7 +17,7 @@ from telegram import (
     ReplyParameters,
 )
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TimedOut
+from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter
 
 from bot.chat.messages import Attachment, Reply
 from bot.chat.protocols import ChatClosedError, NotDeliveredError
@@ -27,11 +25,11 @@ from bot.chat.text import unstyled
 from bot.chat.turns import Turns
 from bot.platforms.splitting import length
 from bot.platforms.telegram import markup
+from bot.platforms.telegram.transport import OutcomeUnknownError
 
 RETRY_DELAYS: tuple[float, ...] = (1, 2, 4)
 _WAITING_A_CHAT = 200
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
-_BEFORE_ANY_BYTE_IS_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 
 
 @dataclass(frozen=True)
@@ -66,7 +64,7 @@ class Outbox:
                     await _to_topic_or_chat(send, to)
                 except NotDeliveredError as error:
                     if number:
-                        raise NetworkError("only the first part was sent") from error
+                        raise OutcomeUnknownError("only the first part was sent") from error
                     raise
 
     async def edit(self, message: Message, reply: Reply) -> bool:
@@ -198,12 +196,7 @@ async def _once(request: Callable[[], Awaitable[object]]) -> None:
         ):
             raise ChatClosedError(error.message) from error
         raise
-    except RetryAfter as error:
-        raise NotDeliveredError(error.message) from error
-    except NetworkError as error:
-        if re.search(r"504|Time-?out", error.message) and not isinstance(error, TimedOut):
-            raise  # A gateway gave up waiting, and Telegram may have gone on.
-        cause = error.__cause__
-        if isinstance(cause, httpx.HTTPError) and not isinstance(cause, _BEFORE_ANY_BYTE_IS_SENT):
-            raise
+    except OutcomeUnknownError:
+        raise
+    except (RetryAfter, NetworkError) as error:
         raise NotDeliveredError(error.message) from error

@@ -13,7 +13,6 @@ import telegram
 from telegram import BotCommand, CallbackQuery, ChatMember, ChatMemberUpdated, Message, Update
 from telegram.error import BadRequest, ChatMigrated, InvalidToken, RetryAfter
 from telegram.ext import AIORateLimiter, ExtBot
-from telegram.request import HTTPXRequest
 
 from bot.chat.messages import Chat, Reply, Request
 from bot.chat.protocols import Inbox, TokenRejectedError
@@ -21,6 +20,7 @@ from bot.chat.translation import LANGUAGES, Translator
 from bot.platforms.telegram import incoming
 from bot.platforms.telegram.exchange import TelegramExchange
 from bot.platforms.telegram.outbox import Destination, Outbox, seconds_to_wait
+from bot.platforms.telegram.transport import Transport
 
 log = logging.getLogger(__name__)
 
@@ -43,10 +43,9 @@ class Telegram:
 
     def __init__(self, token: str, api_url: str) -> None:
         base_url = f"{api_url.rstrip('/')}/bot"
-        http = HTTPXRequest(connection_pool_size=16, pool_timeout=30, read_timeout=15)
-        polling = HTTPXRequest(connection_pool_size=1)
+        self._transport = http = Transport()
         # Only messages count toward Telegram's rates, so only they queue in the limiter.
-        self._bot = telegram.Bot(token, base_url, request=http, get_updates_request=polling)
+        self._bot = telegram.Bot(token, base_url, request=http, get_updates_request=http)
         self._limited_bot = ExtBot(
             token, base_url, request=http, get_updates_request=http, rate_limiter=rate_limiter()
         )
@@ -93,7 +92,7 @@ class Telegram:
     async def close(self) -> None:
         for task in self._in_flight:
             task.cancel()
-        await self._bot.shutdown()
+        await self._transport.shutdown()
 
     async def _register_commands(self, inbox: Inbox) -> None:
         """Every name is in both menus, those of the reader's language first."""
