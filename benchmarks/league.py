@@ -9,17 +9,19 @@ import sqlite3
 import statistics
 import time
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot import app
 from bot.chat.messages import Chat, Privacy, Reply, Request, User
+from bot.chat.protocols import Stake
 from bot.chat.translation import Translator
 from bot.settings import Settings
 
 LEAGUE, OTHERS, OTHER_LEAGUES_OF = 300, 9_700, 20
 SUNDAY_AT_THE_END_OF_A_MONTH = datetime(2027, 10, 31, 12, tzinfo=UTC)
+TODAY = SUNDAY_AT_THE_END_OF_A_MONTH.date()
 COMMANDS = ("/top today", "/top week", "/top month", "/top all", "/stats")
 REPEATS = 100
 
@@ -29,7 +31,7 @@ CREATE TEMP TABLE people AS
     SELECT i, 'telegram:' || (100000000 + i) AS player, {league} AS league FROM n;
 CREATE TEMP TABLE days AS
     WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 364)
-    SELECT i, date('2027-10-31', -i || ' days') AS day FROM n;
+    SELECT i, date('{today}', -i || ' days') AS day FROM n;
 INSERT INTO players SELECT player, 'Player ' || i FROM people;
 INSERT INTO leagues (id) SELECT DISTINCT league FROM people;
 INSERT INTO chats (key, league_id) SELECT DISTINCT 'telegram:-' || league, league FROM people;
@@ -49,6 +51,8 @@ class Collector:
     async def send(self, reply: Reply, say: Translator) -> None:
         self.reply = reply
 
+    def at_stake(self, stake: Stake) -> None: ...
+
     async def working(self, privacy: Privacy) -> None: ...
 
     async def delete_request(self) -> None: ...
@@ -60,10 +64,11 @@ class Collector:
         return False
 
 
-def populate(path: Path, first: int, end: int) -> int:
+def populate(path: Path, first: int, end: int, today: date = TODAY) -> int:
     """Our league plays daily; the others one day in five. Return the number of results."""
     ours = first == 0
     script = POPULATE.format(
+        today=today,
         first=first,
         end=end,
         league=1 if ours else f"2 + i / {OTHER_LEAGUES_OF}",

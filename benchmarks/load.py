@@ -25,9 +25,9 @@ from tests.support.process import Running, ask, serving, user
 from tests.support.world import Message, Seen
 
 CHATS = 1000
-WITHOUT_THE_RATE_LIMITER = (
-    "import bot.cli, bot.platforms.telegram.service as service;"
-    "service.rate_limiter = lambda: None; bot.cli.main()"
+WITHOUT_THE_OVERALL_RATE = (
+    "import bot.cli, bot.platforms.telegram.allowance as allowance;"
+    "allowance.OVERALL = allowance.Limit(10_000, 1); bot.cli.main()"
 )
 TROUBLE = ("queue is full", "a lot at once", "Not saved", "went wrong", "stopped before")
 
@@ -112,9 +112,10 @@ def megabytes(bot: Running) -> str:
 
 
 async def measure(runs: list[tuple[int, int]], folder: Path) -> None:
-    command = (sys.executable, "-c", WITHOUT_THE_RATE_LIMITER)
+    command = (sys.executable, "-c", WITHOUT_THE_OVERALL_RATE)
     settings = {"PUZZLEBOT_DATABASE": str(folder / "load.db"), "DISCORD_TOKEN": ""}
     async with BotApi() as api, serving(api, folder, command, **settings) as bot:
+        del api.rates["overall"]
         await bot.logs("Workers ready")
         print(f"Idle: {megabytes(bot)} MB (PSS / RSS)")
         crowd = Crowd(api, Seen([Message(await ask(api, 1, "/daily"), None)]).draw.tiles)

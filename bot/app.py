@@ -19,7 +19,7 @@ from bot.core.running import every, serve_until_stopped
 from bot.core.services import Clock, Services
 from bot.games.compte.game import COMPTE
 from bot.games.potions.game import POTIONS
-from bot.league import daily, forget, posts, settings, stats, top
+from bot.league import daily, posts, privacy, settings, stats, top
 from bot.league.housekeeping import tidy
 from bot.platforms.terminal.service import Terminal
 from bot.settings import Settings
@@ -35,7 +35,7 @@ GAMES = (COMPTE, POTIONS)
 
 def features() -> list[Feature]:
     playing = [game.feature for game in GAMES] + [daily.feature(GAMES)]
-    league = [top.FEATURE, stats.feature(GAMES), settings.feature(GAMES), forget.FEATURE]
+    league = [top.FEATURE, stats.feature(GAMES), settings.feature(GAMES), privacy.FEATURE]
     return [*playing, *league, posts.feature(GAMES), manual.feature(GAMES, playing + league)]
 
 
@@ -82,8 +82,16 @@ async def open_core(
     limit_floods: bool = True,
 ) -> AsyncIterator[Core]:
     async with open_database(config.puzzlebot_database) as db:
-        language, timezone = config.puzzlebot_language, config.puzzlebot_timezone
-        services = Services(db, workers, now, random or SystemRandom(), language, timezone)
+        services = Services(
+            db,
+            workers,
+            now,
+            random or SystemRandom(),
+            default_language=config.puzzlebot_language,
+            default_timezone=config.puzzlebot_timezone,
+            privacy_url=str(config.puzzlebot_privacy_url or ""),
+            keep_removed_chats=config.keep_removed_chats,
+        )
         parts = features()
         inbox = Dispatcher(services, parts, FloodGuard(now) if limit_floods else None)
         yield Core(services, inbox, [duty for part in parts for duty in part.duties])

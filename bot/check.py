@@ -4,7 +4,8 @@ import asyncio
 from functools import partial
 
 from bot import app
-from bot.chat.protocols import Service, TokenRejectedError
+from bot.chat.protocols import Service, SetUpError
+from bot.core.router import Router
 from bot.settings import Settings
 from bot.storage.files import UnusableDatabaseError, open_database, verify
 from bot.workers.pool import WorkerLostError
@@ -68,10 +69,11 @@ async def _workers(config: Settings) -> tuple[bool, str]:
 
 
 async def _token(service: Service) -> tuple[bool, str]:
+    menu = Router(app.features()).menu
     try:
         async with asyncio.timeout(_SECONDS_TO_LOG_IN):
-            return True, f"add the bot to a chat with {await service.invite_link()}"
-    except TokenRejectedError as error:
+            return True, f"add the bot to a chat with {await service.check(menu)}"
+    except SetUpError as error:
         return False, str(error)
     except Exception as error:
         return False, (

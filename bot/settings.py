@@ -5,6 +5,7 @@ import io
 import logging
 import os
 import re
+from datetime import timedelta
 from pathlib import Path
 
 from dotenv.parser import parse_stream
@@ -37,6 +38,12 @@ class Settings(BaseSettings):
     puzzlebot_timezone: str = "UTC"
     puzzlebot_time_cap: float = Field(default=2, gt=0, le=60)
     puzzlebot_workers: int = Field(default=2, ge=1, le=64)
+    puzzlebot_privacy_url: HttpUrl | None = None
+    puzzlebot_keep_days: int | None = Field(default=None, ge=0, le=36_500)
+
+    @property
+    def keep_removed_chats(self) -> timedelta | None:
+        return None if self.puzzlebot_keep_days is None else timedelta(self.puzzlebot_keep_days)
 
     @property
     def tokens(self) -> list[str]:

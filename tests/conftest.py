@@ -6,7 +6,6 @@ import pytest
 from hypothesis import settings
 
 from bot.core import announcing, running
-from bot.platforms.telegram import outbox
 from bot.platforms.telegram import service as telegram_service
 from bot.workers.pool import Workers
 from solvers.compte.search import warm_up
@@ -41,11 +40,9 @@ async def workers():
 
 @pytest.fixture
 async def new_world(tmp_path, workers, monkeypatch, caplog):
-    """Makes worlds in which nothing waits for a rate or a back-off, and no error goes unnoticed."""
-    monkeypatch.setattr(telegram_service, "rate_limiter", lambda: None)
+    """Makes worlds in which waits take no real time, and no error goes unnoticed."""
     monkeypatch.setattr(telegram_service, "_SECONDS_BETWEEN_POLLS", 0)
     monkeypatch.setattr(announcing, "POSTS_A_SECOND", 10_000)
-    monkeypatch.setattr(outbox, "RETRY_DELAYS", (0, 0))
     monkeypatch.setattr(running, "FIRST_RETRY", 0.01)
     yield lambda *platforms: World(tmp_path, workers, *(STAGES[name] for name in platforms))
     records = caplog.get_records("call")

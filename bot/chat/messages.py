@@ -99,9 +99,10 @@ class Reply:
     attachment: Attachment | None = None
     privacy: Privacy = Privacy.AS_ASKED
     replaces: bool = False  # takes the place of the message whose button was pressed
+    urgent: bool = False  # A clock depends on it, so it goes before other waiting replies.
     form: Form | None = None  # shown instead of the lines by a platform that has forms
     reopen: str | None = None  # the linkable action that shows this again in a private chat
-    aside: Line | None = None  # what a group may be told when a private reply cannot be sent
+    aside: Line | None = None  # of a verdict: what a group may be told if it cannot be sent
 
 
 class MenuEntry(NamedTuple):

@@ -1,14 +1,26 @@
 """The whole of what the core and a platform know of each other."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from enum import Enum, auto
 from typing import Protocol
 
 from bot.chat.messages import Chat, MenuEntry, Privacy, Reply, Request
 from bot.chat.translation import Translator
 
 
+class Stake(Enum):
+    """What a crash would cost now, unless the platform delivers the request again."""
+
+    MOVE = auto()  # It is not on record, and its sender does not know.
+    REPLY = auto()  # It was refused or is being worked on, and its sender does not know.
+    NOTHING = auto()
+
+
 class Exchange(Protocol):
     """The way back to whoever sent one request."""
+
+    def at_stake(self, stake: Stake) -> None:
+        """Until this is called, a move is."""
 
     async def working(self, privacy: Privacy) -> None:
         """Say that a reply with this privacy is on its way."""
@@ -29,15 +41,17 @@ class Inbox(Protocol):
     @property
     def menu(self) -> Sequence[MenuEntry]: ...
 
-    async def handle(self, request: Request, exchange: Exchange) -> None: ...
+    async def handle(self, request: Request, exchange: Exchange) -> bool:
+        """Return False if something is still at stake, and another try might settle it."""
 
-    async def settled(self) -> None:
-        """Return once what has been handed over so far is on record, if not yet answered."""
+    async def chat_moved(self, old: Chat, new: Chat) -> bool:
+        """Like the two below, return whether the change is on record."""
 
-    async def chat_moved(self, old: Chat, new: Chat) -> None: ...
-
-    async def set_present(self, chat: Chat, present: bool) -> None:
+    async def set_present(self, chat: Chat, present: bool) -> bool:
         """The bot was added to this chat, or removed from it."""
+
+    async def set_groups(self, platform: str, groups: Collection[Chat]) -> bool:
+        """These are all the groups that the bot is in, whatever happened while it was away."""
 
 
 class Platform(Protocol):
@@ -52,7 +66,7 @@ class Platform(Protocol):
         """Return once every message sent before now has been handed to the inbox."""
 
     async def post(self, chat: Chat, channel: str, reply: Reply) -> None:
-        """Raise one of the errors below when it is certain that nothing was posted."""
+        """Any failure but NotDeliveredError and ChatClosedError may follow a posted message."""
 
 
 class Service(Platform, Protocol):
@@ -66,17 +80,33 @@ class Service(Platform, Protocol):
 
     async def close(self) -> None: ...
 
-    async def invite_link(self) -> str:
+    async def check(self, menu: Sequence[MenuEntry]) -> str:
         """Log in, and return the link that adds the bot to a chat."""
 
 
 class NotDeliveredError(Exception):
     """The platform did not take the message, and may take it later."""
 
+    def __init__(self, cause: str, retry_after: float = 0) -> None:
+        super().__init__(cause)
+        self.retry_after = retry_after
+
 
 class ChatClosedError(Exception):
-    """The bot may not write there: removed, blocked, or without the permission."""
+    """The platform refused the message: the bot may not write there, at least for now."""
 
 
-class TokenRejectedError(Exception):
+class ChatGoneError(ChatClosedError):
+    """The bot was removed or blocked, or the chat no longer exists."""
+
+
+class OutcomeUnknownError(Exception):
+    """The message may or may not have arrived."""
+
+
+class SetUpError(Exception):
+    """The host has something to put right. The message says what."""
+
+
+class TokenRejectedError(SetUpError):
     """Trying again cannot help. The message names the setting and the remedy."""

@@ -10,6 +10,7 @@ class Style(Enum):
     PLAIN = auto()
     BOLD = auto()
     CODE = auto()
+    LINK = auto()  # only ever an address that the host has set
 
 
 class Span(NamedTuple):
@@ -38,6 +39,10 @@ def bold(text: str) -> Line:
 
 def code(text: str) -> Line:
     return (Span(printable(text), Style.CODE),)
+
+
+def link(url: str) -> Line:
+    return (Span(url, Style.LINK),)
 
 
 def unstyled(lines: Iterable[Line]) -> str:

@@ -85,7 +85,10 @@ def _bundle(language: Language) -> FluentBundle:
 
 
 def _to_fluent(value: Argument) -> object:
-    return printable(value) if isinstance(value, str) else fluent_number(value, useGrouping=False)
+    # Babel fails on 28 digits, which a board of ten tiles can reach.
+    if isinstance(value, str) or value >= 10**20:
+        return printable(str(value))
+    return fluent_number(value, useGrouping=False)
 
 
 def _to_spans(line: str) -> Line:

@@ -2,11 +2,14 @@
 
 A duty records a message as sent and then sends it. A crash in between loses that message, which
 is better than posting it twice. The record is taken back only when nothing can have been posted.
+So few posts are under way at once, and after a failure they go one at a time, ever further apart,
+until one arrives.
 """
 
 import asyncio
 import logging
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from aiolimiter import AsyncLimiter
 
@@ -17,9 +20,15 @@ from bot.core.services import Services
 
 log = logging.getLogger(__name__)
 
-RETRY_AFTER = timedelta(seconds=10)
 # A third of what Telegram allows a bot, which leaves the rest to replies.
 POSTS_A_SECOND = 10
+AT_ONCE = 5
+_RETRY_AFTER = 10
+_SECONDS_AFTER_A_LOSS = (2, 6, 20, 60, 180, 600, 1800)
+
+
+def time_to_retry(now: datetime, error: NotDeliveredError) -> datetime:
+    return now + timedelta(seconds=error.retry_after or _RETRY_AFTER)
 
 
 class Announcer:
@@ -29,17 +38,24 @@ class Announcer:
         self._services, self._platform, self._duty = services, platform, duty
         self._pace = AsyncLimiter(1, 1 / POSTS_A_SECOND)
         self._in_flight: dict[Chat, asyncio.Task[None]] = {}
+        self._losses = 0  # in a row; those that were under way together count as one
+        self._resume_at = datetime.min.replace(tzinfo=UTC)
 
     async def start_what_is_due(self) -> None:
-        found = await self._duty(self._services, self._platform)
+        found = await self._duty(self._services, self._platform.name)
         ours = [each for each in found if self._platform.reaches(each.chat)]
         if ours:  # The waiting messages may change what there is to say.
             await self._platform.catch_up()
             await self._services.turns.settled()
         for due in ours:
-            if due.chat not in self._in_flight:
-                await self._pace.acquire()
-                self._in_flight[due.chat] = asyncio.create_task(self._send(due))
+            if due.chat in self._in_flight:
+                continue
+            await self._pace.acquire()
+            while len(self._in_flight) >= (1 if self._losses else AT_ONCE):
+                await asyncio.wait(self._in_flight.values(), return_when=asyncio.FIRST_COMPLETED)
+            if self._services.now() < self._resume_at:
+                return
+            self._in_flight[due.chat] = asyncio.create_task(self._send(due))
 
     async def finish(self) -> None:
         if self._in_flight:
@@ -47,21 +63,27 @@ class Announcer:
 
     async def _send(self, due: Due) -> None:
         try:
-            await due.send()
+            await due.send(partial(self._post, due.chat, self._losses))
         except Exception:
             log.exception("%s: could not prepare a post", due.chat.key)
         finally:
             del self._in_flight[due.chat]
 
+    async def _post(self, chat: Chat, losses: int, channel: str, reply: Reply, what: str) -> None:
+        try:
+            await self._platform.post(chat, channel, reply)
+        except (NotDeliveredError, ChatClosedError) as error:
+            log.warning("%s %s: not posted (%s)", chat.key, what, error)
+            if isinstance(error, NotDeliveredError):
+                self._pause(1)  # It may be the whole bot that is asked to slow down.
+            raise
+        except Exception as error:
+            log.warning("%s %s: perhaps not posted, and not repeated (%r)", chat.key, what, error)
+            self._losses = min(losses + 1, len(_SECONDS_AFTER_A_LOSS))
+            self._pause(_SECONDS_AFTER_A_LOSS[self._losses - 1])
+        else:
+            log.info("%s %s: posted", chat.key, what)
+            self._losses = 0
 
-async def post(platform: Platform, chat: Chat, channel: str, reply: Reply, what: str) -> None:
-    """Raise only when it is certain that nothing was posted."""
-    try:
-        await platform.post(chat, channel, reply)
-    except (NotDeliveredError, ChatClosedError) as error:
-        log.warning("%s %s: not posted (%s)", chat.key, what, error)
-        raise
-    except Exception as error:
-        log.warning("%s %s: perhaps not posted, and not repeated (%r)", chat.key, what, error)
-    else:
-        log.info("%s %s: posted", chat.key, what)
+    def _pause(self, seconds: float) -> None:
+        self._resume_at = self._services.now() + timedelta(seconds=seconds)

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Privacy, Reply, Request, User
-from bot.chat.protocols import Exchange
+from bot.chat.protocols import Exchange, Stake
 from bot.chat.translation import Translator
 from bot.core.services import Services
 from bot.storage import players
@@ -30,6 +30,7 @@ class Context:
     # A user's requests run in order up to their first wait for a worker or the network.
     end_turn: Callable[[], Awaitable[None]]
     request_is_a_spoiler: bool = False  # It is then deleted from the group before any reply.
+    stake: Stake = Stake.MOVE
 
     @property
     def user(self) -> User:
@@ -70,19 +71,35 @@ class Context:
             await players.remember(transaction, user)
             yield transaction
 
-    async def send(self, reply: Reply) -> None:
-        await self.end_turn()
+    async def send(self, reply: Reply, until_sent: Stake = Stake.NOTHING) -> None:
+        """A move is saved before its reply, so as a rule nothing is at stake any longer."""
+        await self._step_aside(until_sent)
         if self.request_is_a_spoiler:
             await self.exchange.delete_request()
         await self.exchange.send(reply, self.say)
 
-    async def compute(
-        self, job: Callable[[], T], privacy: Privacy = Privacy.AS_ASKED, *, long: bool = False
-    ) -> T:
-        """Run a job in a worker, for a reply that will have this privacy."""
-        await self.end_turn()
+    async def take_time(self, privacy: Privacy, meanwhile: Stake) -> None:
+        """Let others go on during slow work, for a reply that will have this privacy."""
+        await self._step_aside(meanwhile)
         await self.exchange.working(privacy)
+
+    async def compute(
+        self,
+        job: Callable[[], T],
+        privacy: Privacy = Privacy.AS_ASKED,
+        *,
+        long: bool = False,
+        saves_nothing: bool = False,
+    ) -> T:
+        """Run a job in a worker."""
+        await self.take_time(privacy, Stake.NOTHING if saves_nothing else Stake.REPLY)
         workers = self.services.workers
         if not await workers.ready_soon():
-            await self.send(Reply([self.say("notice-warming-up")], privacy=Privacy.DISCREET))
+            notice = Reply([self.say("notice-warming-up")], privacy=Privacy.DISCREET)
+            await self.send(notice, self.stake)
         return await workers.run(job, owner=self.asker, long=long)
+
+    async def _step_aside(self, stake: Stake) -> None:
+        self.stake = stake
+        self.exchange.at_stake(stake)
+        await self.end_turn()

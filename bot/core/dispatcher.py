@@ -3,12 +3,18 @@
 import logging
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import AsyncExitStack, suppress
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Chat, Privacy, Reply, Request
-from bot.chat.protocols import ChatClosedError, Exchange, NotDeliveredError
+from bot.chat.protocols import (
+    ChatClosedError,
+    Exchange,
+    NotDeliveredError,
+    OutcomeUnknownError,
+    Stake,
+)
 from bot.chat.translation import Translator, language_of
 from bot.core.context import Context
 from bot.core.features import Feature
@@ -32,10 +38,10 @@ class Dispatcher:
         self._flood_guard = flood_guard
         self.menu = self._router.menu
 
-    async def handle(self, request: Request, exchange: Exchange) -> None:
+    async def handle(self, request: Request, exchange: Exchange) -> bool:
         route = self._router.route(request)
         if route is None:
-            return
+            return True
         started = time.perf_counter()
         async with AsyncExitStack() as turn:
             context = Context(
@@ -52,29 +58,35 @@ class Dispatcher:
                 outcome = await self._answer(route, context)
             except Exception as error:
                 log.warning("%s %s: reply not delivered (%r)", request.chat.key, route.name, error)
-                return
+                worth_repeating = context.stake is Stake.REPLY and isinstance(
+                    error, NotDeliveredError
+                )
+                return not (context.stake is Stake.MOVE or worth_repeating)
         milliseconds = (time.perf_counter() - started) * 1000
         log.info("%s %s: %s, %.0f ms", request.chat.key, route.name, outcome, milliseconds)
+        return True
 
-    async def settled(self) -> None:
+    async def chat_moved(self, old: Chat, new: Chat) -> bool:
         await self._services.turns.settled()
+        return await self._note(f"{old.key} is now {new.key}", lambda db: chats.move(db, old, new))
 
-    async def chat_moved(self, old: Chat, new: Chat) -> None:
-        await self.settled()
-        await self._note(f"{old.key} is now {new.key}", lambda db: chats.move(db, old, new))
+    async def set_present(self, chat: Chat, present: bool) -> bool:
+        event, now = f"{chat.key} {'added' if present else 'removed'} the bot", self._services.now()
+        return await self._note(event, lambda db: chats.set_present(db, chat, present, now))
 
-    async def set_present(self, chat: Chat, present: bool) -> None:
-        event = f"{chat.key} {'added' if present else 'removed'} the bot"
-        await self._note(event, lambda db: chats.set_present(db, chat, present))
+    async def set_groups(self, platform: str, groups: Collection[Chat]) -> bool:
+        event, now = f"{platform} listed the bot's groups", self._services.now()
+        return await self._note(event, lambda db: chats.set_groups(db, platform, groups, now))
 
-    async def _note(self, event: str, write: Callable[[Session], Awaitable[None]]) -> None:
-        """A failure must not hold up the messages behind it. The next post learns the same."""
+    async def _note(self, event: str, write: Callable[[Session], Awaitable[None]]) -> bool:
         try:
             async with self._services.db.writing() as db:
                 await write(db)
-            log.info("%s", event)
         except StorageError as error:
             log.error("%s, which was not saved: %s", event, error)
+            return False
+        log.info("%s", event)
+        return True
 
     async def _answer(self, route: Route, context: Context) -> str:
         """Return the outcome, for the log."""
@@ -91,10 +103,11 @@ class Dispatcher:
             outcome = await _refuse(context, error)
         except TooManyJobsError:
             return await self._slow_down(context)
-        except (NotDeliveredError, ChatClosedError):
+        except (NotDeliveredError, ChatClosedError, OutcomeUnknownError):
             raise
         except Exception as error:
-            return await _refuse(context, _explain(error))
+            unsaved = isinstance(error, StorageError)
+            return await _refuse(context, _explain(error), Stake.MOVE if unsaved else Stake.REPLY)
         if delivery_id:
             # Commands are safe to repeat; the receipt spares the chat a second reply.
             with suppress(StorageError):
@@ -108,6 +121,8 @@ class Dispatcher:
         context.chat = await chats.find(context.db, context.request.chat)
         name, own_language = await players.profile(context.db, user) if user else (None, None)
         context.say = Translator(context.chat.language or own_language or context.say.language)
+        if context.chat.removed_at and context.chat.removed_at < context.sent_at:
+            await self.set_present(context.request.chat, True)  # Added back while we were away.
         if user and name not in (None, user.name):
             with suppress(StorageError):
                 async with self._services.db.writing() as db:
@@ -134,9 +149,9 @@ def _explain(error: Exception) -> UserError:
     return UserError("error-unexpected", reference=reference)
 
 
-async def _refuse(context: Context, error: UserError) -> str:
+async def _refuse(context: Context, error: UserError, stake: Stake = Stake.REPLY) -> str:
     say = context.say
     offers = [Button(say.text(label), sends) for label, sends in error.offers.items()]
     lines = say.lines(error.key, **error.arguments)
-    await context.send(Reply(lines, [offers] if offers else (), privacy=Privacy.DISCREET))
+    await context.send(Reply(lines, [offers] if offers else (), privacy=Privacy.DISCREET), stake)
     return error.key

@@ -4,21 +4,23 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.chat.messages import Chat
-from bot.chat.protocols import Platform
+from bot.chat.messages import Chat, Reply
 from bot.chat.text import Line
 from bot.chat.translation import Translator
 from bot.core.context import Context
 from bot.core.services import Services
 
+# Takes a channel, a reply and a name for the log. Raises only if nothing can have arrived.
+Post = Callable[[str, Reply, str], Awaitable[None]]
+
 
 class Due(NamedTuple):
     chat: Chat
-    send: Callable[[], Awaitable[None]]  # It checks again, since it may run much later.
+    send: Callable[[Post], Awaitable[None]]  # It checks again, since it may run much later.
 
 
-# Called every second for each platform, to read from the database what is due.
-Duty = Callable[[Services, Platform], Awaitable[list[Due]]]
+# Called every second with each platform's name, to read from the database what is due.
+Duty = Callable[[Services, str], Awaitable[list[Due]]]
 
 
 @dataclass(frozen=True)

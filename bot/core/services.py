@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
@@ -22,7 +22,10 @@ class Services:
     random: Random
     default_language: Language
     default_timezone: str
+    privacy_url: str  # empty if the host has none
+    keep_removed_chats: timedelta | None  # None for ever
     turns: Turns = field(default_factory=Turns)  # of users, until their request is on record
+    rounds_being_dealt: set[int] = field(default_factory=set)  # Their clocks have yet to start.
 
     def zone(self, timezone: str | None) -> ZoneInfo:
         return ZoneInfo(timezone or self.default_timezone)

@@ -1,10 +1,10 @@
-"""Deleting short-lived state, so that no table grows without bound."""
+"""Deleting short-lived state, and the data of chats that removed the bot."""
 
 from datetime import timedelta
 
 from bot.core.services import Services
 from bot.league.calendar import today_somewhere
-from bot.storage import players, receipts, rounds
+from bot.storage import chats, leagues, players, receipts, rounds
 
 RECEIPTS_KEPT = timedelta(days=2)  # Telegram holds a message for one
 ROUNDS_KEPT = timedelta(days=7)  # how long a rematch carries the running total
@@ -16,3 +16,9 @@ async def tidy(services: Services) -> None:
         await receipts.prune(db, now - RECEIPTS_KEPT)
         await rounds.prune(db, now - ROUNDS_KEPT)
         await players.lift_bars(db, before=today_somewhere(now)[0])
+        if services.keep_removed_chats is not None:
+            await chats.erase_removed(db, before=now - services.keep_removed_chats)
+    more = True
+    while more:  # In one transaction, a large league would keep every answer waiting.
+        async with services.db.writing() as db:
+            more = await leagues.erase_a_little(db)

@@ -1,12 +1,12 @@
-"""What an admin can do with a league's results: void one, restore one, export them all."""
+"""What an admin can do with a league's results: void one, or restore it."""
 
 import asyncio
-import csv
-import io
 from datetime import date
+from functools import partial
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Attachment, Button, Privacy, Reply
+from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.protocols import Stake
 from bot.chat.text import shortened
 from bot.chat.translation import Translator
 from bot.chat.words import fold
@@ -21,25 +21,32 @@ _CHOICES = 5  # one a row, and Discord allows five rows
 _LOOKING_BACK = 31 * DAY  # when no date is given
 
 
-async def require_admin(context: Context) -> None:
+async def require_admin(context: Context, typed_as: str) -> None:
+    """A press never comes from an anonymous admin as such, so they are told what to type."""
     if context.in_group and not await context.exchange.is_admin():
+        if context.request.pressed:
+            raise UserError("settings-admins-only-pressed", command=typed_as.strip())
         raise UserError("settings-admins-only")
+
+
+def require_league(context: Context) -> None:
+    if not context.in_group:
+        raise UserError("settings-groups-only")
 
 
 async def set_voided(games: Games, voided: bool, context: Context, text: str) -> None:
     """`Ana 2026-03-14 compte`, or any part of that. Several matches are offered as buttons."""
-    _require_league(context)
+    require_league(context)
     say = context.say
-    matches = [each for each in await _matching(games, context, text) if each.voided != voided]
+    matches = await _matching(games, context, text, voided=not voided)
     if not matches:
         raise UserError("void-no-match" if voided else "restore-no-match")
     if text and len(matches) == 1:
         await _apply(games, context, matches[0], voided)
         return
-    latest = matches[::-1][:_CHOICES]
     buttons = [
         [Button(_label(games, say, each), f"void {voided:d} {each.day} {each.game} {each.player}")]
-        for each in latest
+        for each in matches
     ]
     lines = say.lines("void-choose" if voided else "restore-choose")
     await context.send(Reply(lines, buttons, privacy=Privacy.DISCREET))
@@ -48,49 +55,49 @@ async def set_voided(games: Games, voided: bool, context: Context, text: str) ->
 async def press(
     games: Games, context: Context, voided: bool, day: date, game: str, player: str
 ) -> None:
-    await require_admin(context)
-    for result in await leagues.results(context.db, context.chat.league_id, day, day):
-        if (result.game, result.player) == (game, player):
-            await _apply(games, context, result, voided)
-            return
-    raise UserError("void-no-match")
-
-
-async def export(context: Context, _text: str) -> None:
-    _require_league(context)
-    await context.exchange.working(Privacy.DISCREET)
-    results = await leagues.results(context.db, context.chat.league_id, date.min, context.today)
-    content = await asyncio.to_thread(_as_csv, context.say, results)
-    await context.send(
-        Reply(
-            [context.say("export-done", count=len(results))],
-            attachment=Attachment(f"puzzlebot-{context.today}.csv", content),
-            privacy=Privacy.DISCREET,
-        )
+    account = player.partition(":")[2]
+    await require_admin(
+        context, f"/settings {'void' if voided else 'restore'} {account} {day} {game}"
     )
+    found = await leagues.latest_results(
+        context.db,
+        context.chat.league_id,
+        (day, day),
+        players=[player],
+        game=game,
+        voided=None,
+        most=1,
+    )
+    if not found:
+        raise UserError("void-no-match")
+    await _apply(games, context, found[0], voided)
 
 
-def _require_league(context: Context) -> None:
-    if not context.in_group:
-        raise UserError("settings-groups-only")
-
-
-async def _matching(games: Games, context: Context, text: str) -> list[Result]:
-    first, last = context.today - _LOOKING_BACK, context.today
+async def _matching(games: Games, context: Context, text: str, voided: bool) -> list[Result]:
+    days = context.today - _LOOKING_BACK, context.today
     game, name_parts = None, []
     for word in text.split():
         if day := _read_day(word, context.today):
-            first = last = day
+            days = day, day
         elif named := game_named(games, word):
             game = named.name
         else:
             name_parts.append(word)
-    name = fold(" ".join(name_parts)).lstrip("@")
-    mentioned = f"{context.request.chat.platform}:{name.strip('<@!>')}"
-    results = await leagues.results(context.db, context.chat.league_id, first, last)
-    scoring = [each for each in results if each.points and game in (None, each.game)]
-    exact = [each for each in scoring if name == fold(each.name) or each.player == mentioned]
-    return exact or [each for each in scoring if name in fold(each.name)]
+    await context.take_time(Privacy.DISCREET, Stake.REPLY)
+    db, league_id = context.services.db.bulk, context.chat.league_id
+    latest = partial(leagues.latest_results, db, league_id, days, game=game)
+    players = None
+    if name := fold(" ".join(name_parts)).lstrip("@"):
+        exact, near = await asyncio.to_thread(_called, name, await leagues.names(db, league_id))
+        players = exact if await latest(players=exact, voided=None, most=1) else near
+    return await latest(players=players, voided=voided, most=_CHOICES)
+
+
+def _called(name: str, names: dict[str, str]) -> tuple[list[str], list[str]]:
+    """The players with that very name or id, and those whose name holds it."""
+    folded = {player: fold(each) for player, each in names.items()}
+    exact = [p for p in folded if name == folded[p] or p.endswith(f":{name.strip('<@!>')}")]
+    return exact, [player for player in folded if name in folded[player]]
 
 
 def _read_day(word: str, today: date) -> date | None:
@@ -126,20 +133,3 @@ def _label(games: Games, say: Translator, result: Result) -> str:
         title=game.title(say) if game else result.game,
         points=result.points,
     )
-
-
-def _as_csv(say: Translator, results: list[Result]) -> bytes:
-    text = io.StringIO()
-    # A French spreadsheet splits on semicolons, and any needs the BOM to read accents.
-    table = csv.writer(text, delimiter=";" if say.language == "fr" else ",")
-    table.writerow(say.text("export-columns").split(", "))
-    table.writerows(
-        (each.day, _as_text(each.name), each.player, each.game, each.points, int(each.voided))
-        for each in results
-    )
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _as_text(name: str) -> str:
-    """An apostrophe stops a spreadsheet from reading a formula, a number or a date."""
-    return name if name[:1].isalpha() else f"'{name}"

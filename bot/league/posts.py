@@ -8,39 +8,41 @@ from datetime import date, datetime
 from functools import partial
 
 from bot.chat.messages import Chat, Reply
-from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
+from bot.chat.protocols import ChatClosedError, ChatGoneError, NotDeliveredError
 from bot.chat.text import BLANK
 from bot.chat.translation import Translator
 from bot.core import announcing
-from bot.core.features import Due, Feature
+from bot.core.features import Due, Feature, Post
 from bot.core.services import Services
 from bot.league.calendar import DAY, instant_of, local_day
 from bot.league.daily import challenges
 from bot.league.game import Games
 from bot.league.recap import recap
-from bot.storage import chats, leagues
+from bot.storage import chats
 from bot.storage.chats import ChatRecord
+
+_REFUSALS_BEFORE_A_PAUSE = 7
 
 
 def feature(games: Games) -> Feature:
     return Feature(duties=[partial(_due, games)])
 
 
-async def _due(games: Games, services: Services, platform: Platform) -> list[Due]:
-    due = await chats.due_a_post(services.db.read, platform.name, services.now())
-    return [Due(chat, partial(_post, games, services, platform, chat)) for chat in due]
+async def _due(games: Games, services: Services, platform: str) -> list[Due]:
+    due = await chats.due_a_post(services.db.read, platform, services.now())
+    return [Due(chat, partial(_post, games, services, chat)) for chat in due]
 
 
 def _next_post(services: Services, record: ChatRecord) -> tuple[date, datetime] | None:
     """The date of the next post and when it is due, which may have passed."""
-    if record.post_time is None or not record.present:
+    if record.post_time is None or record.post_due_at is None or record.removed_at:
         return None
     zone = services.zone(record.timezone)
     day = max(local_day(services.now(), zone), (record.posted_on or date.min) + DAY)
     return day, instant_of(day, record.post_time, zone)
 
 
-async def _post(games: Games, services: Services, platform: Platform, chat: Chat) -> None:
+async def _post(games: Games, services: Services, chat: Chat, post: Post) -> None:
     record = await chats.find(services.db.read, chat)
     if (upcoming := _next_post(services, record)) is None:
         return
@@ -56,26 +58,38 @@ async def _post(games: Games, services: Services, platform: Platform, chat: Chat
         tomorrow = instant_of(day + DAY, record.post_time, services.zone(record.timezone))
         await chats.schedule_post(db, chat, day, tomorrow)
     try:
-        await announcing.post(platform, chat, record.post_channel or "", reply, f"post for {day}")
-    except (NotDeliveredError, ChatClosedError) as error:
+        await post(record.post_channel or "", reply, f"post for {day}")
+    except NotDeliveredError as error:
         async with services.db.writing() as db:
-            retry_at = services.now() + announcing.RETRY_AFTER
+            retry_at = announcing.time_to_retry(services.now(), error)
             await chats.schedule_post(db, chat, record.posted_on, retry_at)
-            if isinstance(error, ChatClosedError):
-                await chats.set_present(db, chat, False)
+    except ChatGoneError:
+        async with services.db.writing() as db:
+            await chats.schedule_post(db, chat, record.posted_on, None)
+            await chats.set_present(db, chat, False, services.now())
+    except ChatClosedError:
+        await _skip(services, record, day)
+    else:
+        if record.refused_since:
+            async with services.db.writing() as db:
+                await chats.set_refused_since(db, chat, None)
 
 
-async def _still_playing_yesterday(services: Services, chat: Chat, day: date) -> bool:
-    """Whether this is the private chat of a player who is ahead of one of their leagues."""
-    joined = await leagues.memberships(services.db.read, chat.key)
-    return any(local_day(services.now(), services.zone(each.timezone)) < day for each in joined)
+async def _skip(services: Services, record: ChatRecord, day: date) -> None:
+    """A group may only be closed for the night. An admin who saves a setting gets another try."""
+    assert record.post_time
+    since = record.refused_since or day
+    tomorrow = instant_of(day + DAY, record.post_time, services.zone(record.timezone))
+    paused = (day - since).days + 1 >= _REFUSALS_BEFORE_A_PAUSE
+    async with services.db.writing() as db:
+        await chats.set_refused_since(db, record.chat, since)
+        await chats.schedule_post(db, record.chat, record.posted_on, None if paused else tomorrow)
 
 
 async def _compose(games: Games, services: Services, record: ChatRecord, day: date) -> Reply:
     say = Translator(record.language or record.post_language or services.default_language)
     compute = partial(services.workers.run, owner="scheduled posts")
     lines, buttons = await challenges(services, compute, games, say, day)
-    spoils = await _still_playing_yesterday(services, record.chat, day)
-    yesterday = [] if spoils else await recap(services.db.read, games, say, record, day)
+    yesterday = await recap(services, games, say, record, day)
     # Today comes last, next to its buttons.
     return Reply([*yesterday, BLANK, *lines] if yesterday else lines, buttons)

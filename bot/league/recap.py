@@ -4,10 +4,11 @@ from datetime import date
 
 from bot.chat.text import BLANK, Line, shortened
 from bot.chat.translation import Translator
-from bot.league.calendar import DAY
+from bot.core.services import Services
+from bot.league.calendar import DAY, local_day
 from bot.league.game import Games
 from bot.league.ranking import ranked, standing_line
-from bot.storage import dailies, scores
+from bot.storage import chats, dailies, plays, scores
 from bot.storage.chats import ChatRecord
 from bot.storage.database import Session
 from bot.storage.scores import Total
@@ -18,9 +19,9 @@ _NAME_LENGTH = 24
 
 
 async def recap(
-    db: Session, games: Games, say: Translator, chat: ChatRecord, today: date
+    services: Services, games: Games, say: Translator, chat: ChatRecord, today: date
 ) -> list[Line]:
-    yesterday = today - DAY
+    db, yesterday = services.db.read, today - DAY
     lines: list[Line] = []
     puzzles = [(game, await dailies.find(db, yesterday, game.name)) for game in games]
     if any(puzzle for _, puzzle in puzzles):
@@ -28,12 +29,26 @@ async def recap(
         lines += [say("recap-heading"), *_podium(say, totals)]
         lines += await _streaks(db, say, chat, yesterday, totals)
     for game, puzzle in puzzles:
-        if puzzle:
+        if puzzle and await _would_spoil(services, chat, yesterday, game.name):
+            lines += [BLANK, say("recap-withheld", title=game.title(say))]
+        elif puzzle:
             entries = await scores.entries(db, chat, yesterday, game.name)
             lines += [BLANK, *game.recap(say, puzzle, entries)]
     if today.weekday() == 0 and not chat.chat.private:
         lines += _champions(say, await scores.totals(db, chat, today - 7 * DAY, yesterday))
     return lines
+
+
+async def _would_spoil(services: Services, chat: ChatRecord, day: date, game: str) -> bool:
+    """Anyone can make a chat of their own, and put its clock forward to read the solutions."""
+    db = services.db.read
+    players = await scores.players(db, chat, day)
+    if len(players) > 1:
+        return False
+    if players and (attempt := await plays.attempt(db, players[0], day, game)) and attempt.finished:
+        return False
+    zones = map(services.zone, [None, *await chats.time_zones_of_leagues(db)])
+    return any(local_day(services.now(), zone) <= day for zone in zones)
 
 
 def _podium(say: Translator, totals: list[Total]) -> list[Line]:

@@ -12,7 +12,7 @@ from bot.chat.translation import LANGUAGES, Language, Translator, language_of
 from bot.chat.words import first_word, fold, vocabulary
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature
-from bot.league import moderation
+from bot.league import export, moderation
 from bot.league.calendar import DAY, end_of
 from bot.league.game import Games
 from bot.league.times import read_time, read_timezone
@@ -43,7 +43,7 @@ def feature(games: Games) -> Feature:
 
 
 async def _settings(games: Games, context: Context, text: str) -> None:
-    await moderation.require_admin(context)
+    await moderation.require_admin(context, f"/settings {text}")
     name, value = first_word(re.sub(r"(?i)^time zone|^fuseau horaire", "timezone", text))
     settings: dict[str, Callable[[Context, str], Awaitable[None]]] = {
         "language": _language,
@@ -52,7 +52,7 @@ async def _settings(games: Games, context: Context, text: str) -> None:
         "channel": _channel,
         "void": partial(moderation.set_voided, games, True),
         "restore": partial(moderation.set_voided, games, False),
-        "export": moderation.export,
+        "export": _export,
     }
     if not name:
         await _show(context)
@@ -120,6 +120,11 @@ async def _channel(context: Context, value: str) -> None:
     await _save(context, change)
 
 
+async def _export(context: Context, _value: str) -> None:
+    moderation.require_league(context)
+    await export.send(context)
+
+
 async def _save(context: Context, change: Callable[[ChatRecord], None]) -> None:
     async with context.services.db.writing() as db:
         record = await chats.ensure(db, context.request.chat)
@@ -153,6 +158,7 @@ async def _show(context: Context, *, saved: bool = False) -> None:
         now=f"{context.sent_at.astimezone(context.zone):%H:%M}",
     )
     elsewhere = record.post_channel not in (None, context.request.channel)
+    paused = record.post_time and not record.post_due_at
     if record.post_time is None:
         lines.append(say("settings-post-off"))
     else:
@@ -163,14 +169,16 @@ async def _show(context: Context, *, saved: bool = False) -> None:
     if record.post_channel is not None:
         if not await context.exchange.can_post(record.post_channel):
             lines += [BLANK, *say.lines("settings-cannot-post")]
-        elif not record.present:
+        elif paused:
             lines += [BLANK, say("settings-post-paused")]
     names = ["language", "timezone", "post"]
-    names += ["channel"] if elsewhere or not record.present else []
+    names += ["channel"] if elsewhere or paused else []
     names += ["void", "restore", "export"] if context.in_group else []
     buttons = [Button(say.text("settings-button", setting=n), f"/settings {n}") for n in names]
     await _send(context, lines, in_rows(buttons, 2))
 
 
 async def _send(context: Context, lines: list[Line], buttons: Rows) -> None:
+    if context.request.user is None:
+        lines += [BLANK, *context.say.lines("settings-anonymous")]
     await context.send(Reply(lines, buttons, privacy=Privacy.DISCREET, replaces=True))

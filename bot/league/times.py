@@ -4,7 +4,7 @@ import difflib
 import re
 from datetime import time
 from functools import cache
-from zoneinfo import available_timezones
+from importlib.resources import files
 
 from babel import Locale
 
@@ -53,8 +53,10 @@ def _spelling(text: str) -> str:
 
 @cache
 def _zones_by_spelling() -> dict[str, str]:
+    # The system's own list may hold stray files, such as `localtime`.
+    listed = files("tzdata").joinpath("zones").read_text(encoding="utf-8").split()
     # Where a city has several names, the shortest is entered last and wins.
-    zones = sorted(available_timezones() - {"localtime", "Factory"}, key=lambda z: (-len(z), z))
+    zones = sorted({*listed} - {"Factory"}, key=lambda zone: (-len(zone), zone))
     cities = [(zone.rpartition("/")[2], zone) for zone in zones]
     translated = [
         (names["city"], zone)

@@ -1,12 +1,14 @@
 """Chats, their settings, and when each is next due a post."""
 
+import json
 import sqlite3
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime, time
 
 from bot.chat.messages import Chat
 from bot.chat.translation import Language
-from bot.storage.database import Session, to_day
+from bot.storage.database import Session, to_day, to_instant
 
 
 @dataclass
@@ -19,7 +21,9 @@ class ChatRecord:
     post_channel: str | None = None
     post_language: Language | None = None
     posted_on: date | None = None
-    present: bool = True
+    refused_since: date | None = None  # the first of the posts that were refused in a row
+    removed_at: datetime | None = None
+    post_due_at: datetime | None = None  # when to look at it next; None while posts are paused
 
 
 def chat_from(row: sqlite3.Row) -> Chat:
@@ -37,7 +41,9 @@ def _record(row: sqlite3.Row) -> ChatRecord:
         row["post_channel"],
         row["post_language"],
         to_day(row["posted_on"]),
-        bool(row["present"]),
+        to_day(row["refused_since"]),
+        to_instant(row["removed_at"]) if row["removed_at"] else None,
+        to_instant(row["post_due_at"]) if row["post_due_at"] else None,
     )
 
 
@@ -65,8 +71,8 @@ async def save_settings(db: Session, record: ChatRecord, now: datetime) -> None:
     """Any setting may move the next post, so the chat is due to be looked at."""
     await db.run(
         """UPDATE chats SET language = :language, timezone = :timezone, post_time = :post_time,
-               post_channel = :post_channel, post_language = :post_language, present = 1,
-               post_due_at = :due_at
+               post_channel = :post_channel, post_language = :post_language,
+               removed_at = NULL, refused_since = NULL, post_due_at = :due_at
            WHERE key = :key""",
         key=record.chat.key,
         language=record.language,
@@ -81,7 +87,7 @@ async def save_settings(db: Session, record: ChatRecord, now: datetime) -> None:
 async def due_a_post(db: Session, platform: str, now: datetime) -> list[Chat]:
     rows = await db.rows(
         """SELECT key, league_id FROM chats
-           WHERE present AND post_due_at <= :now AND key LIKE :platform || ':%'
+           WHERE removed_at IS NULL AND post_due_at <= :now AND key LIKE :platform || ':%'
            ORDER BY post_due_at""",
         platform=platform,
         now=now,
@@ -89,7 +95,9 @@ async def due_a_post(db: Session, platform: str, now: datetime) -> list[Chat]:
     return [chat_from(row) for row in rows]
 
 
-async def schedule_post(db: Session, chat: Chat, posted_on: date | None, due_at: datetime) -> None:
+async def schedule_post(
+    db: Session, chat: Chat, posted_on: date | None, due_at: datetime | None
+) -> None:
     await db.run(
         "UPDATE chats SET posted_on = :posted_on, post_due_at = :due_at WHERE key = :key",
         key=chat.key,
@@ -98,10 +106,41 @@ async def schedule_post(db: Session, chat: Chat, posted_on: date | None, due_at:
     )
 
 
-async def set_present(db: Session, chat: Chat, present: bool) -> None:
-    await db.run(
-        "UPDATE chats SET present = :present WHERE key = :key", key=chat.key, present=present
+async def set_refused_since(db: Session, chat: Chat, day: date | None) -> None:
+    await db.run("UPDATE chats SET refused_since = :day WHERE key = :key", key=chat.key, day=day)
+
+
+async def set_present(db: Session, chat: Chat, present: bool, now: datetime) -> None:
+    """Being added back, or given new rights, also resumes the posts."""
+    changes = (
+        "removed_at = NULL, refused_since = NULL, post_due_at = iif(post_time IS NULL, NULL, :now)"
+        if present
+        else "removed_at = coalesce(removed_at, :now)"
     )
+    await db.run(f"UPDATE chats SET {changes} WHERE key = :key", key=chat.key, now=now)
+
+
+async def set_groups(db: Session, platform: str, groups: Collection[Chat], now: datetime) -> None:
+    rows = await db.rows(
+        """SELECT * FROM chats WHERE key LIKE :platform || ':%' AND league_id IS NOT NULL
+           AND (removed_at IS NULL) != (key IN (SELECT value FROM json_each(:keys)))""",
+        platform=platform,
+        keys=json.dumps([group.key for group in groups]),
+    )
+    for row in rows:
+        await set_present(db, chat_from(row), row["removed_at"] is not None, now)
+
+
+async def erase_removed(db: Session, before: datetime) -> None:
+    """Their leagues are left for `leagues.erase_a_little`."""
+    await db.run("DELETE FROM chats WHERE removed_at <= :before", before=before)
+
+
+async def time_zones_of_leagues(db: Session) -> list[str | None]:
+    rows = await db.rows(
+        "SELECT DISTINCT timezone FROM chats WHERE league_id IS NOT NULL AND removed_at IS NULL"
+    )
+    return [timezone for (timezone,) in rows]
 
 
 async def move(db: Session, old: Chat, new: Chat) -> None:
@@ -120,7 +159,7 @@ async def move(db: Session, old: Chat, new: Chat) -> None:
         await db.run("DELETE FROM chats WHERE key = :key", key=key)
         await db.run("DELETE FROM leagues WHERE id = :id", id=league)
     await db.run(
-        "UPDATE chats SET key = :new, present = 1 WHERE key = :kept", kept=kept, new=new.key
+        "UPDATE chats SET key = :new, removed_at = NULL WHERE key = :kept", kept=kept, new=new.key
     )
 
 

@@ -43,8 +43,11 @@ class Session:
 class Database:
     """Reads have a connection of their own, so they go on while a write is held up."""
 
-    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+    def __init__(
+        self, reader: aiosqlite.Connection, bulk: aiosqlite.Connection, writer: aiosqlite.Connection
+    ) -> None:
         self.read = Session(reader)
+        self.bulk = Session(bulk)  # for reads so long that others must not queue behind them
         self._writer = writer
         self._write_lock = asyncio.Lock()
 

@@ -33,11 +33,12 @@ async def open_database(path: Path, migrations: Path = MIGRATIONS) -> AsyncItera
     with _explained(path):
         if await _version(path, len(scripts)) < len(scripts):
             await _migrate(path, scripts)
-    async with connect(path) as writer, connect(path) as reader:
+    async with connect(path) as writer, connect(path) as reader, connect(path) as bulk:
         with _explained(path):
             await writer.executescript("PRAGMA journal_mode = WAL")
-        await reader.executescript("PRAGMA query_only = ON")
-        yield Database(reader, writer)
+        for connection in (reader, bulk):
+            await connection.executescript("PRAGMA query_only = ON")
+        yield Database(reader, bulk, writer)
 
 
 async def back_up(path: Path, copy: Path) -> None:

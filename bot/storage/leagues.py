@@ -1,10 +1,17 @@
 """Who is in a league, and the results that it has counted."""
 
+import json
+import sqlite3
+from collections.abc import AsyncIterator, Collection
 from datetime import date, datetime
 from typing import NamedTuple
 
 from bot.storage.database import Session, to_day
 from bot.storage.plays import Play
+
+_PAGE = 500
+_RESULTS = """SELECT day, game, player, name, points, voided
+              FROM results JOIN players ON players.key = player WHERE league_id = :id"""
 
 
 class Membership(NamedTuple):
@@ -116,17 +123,70 @@ async def set_voided(
     )
 
 
-async def results(db: Session, league_id: int | None, first: date, last: date) -> list[Result]:
-    """Voided ones too, oldest first."""
+async def names(db: Session, league_id: int | None) -> dict[str, str]:
+    """Of everyone who has ever joined."""
     rows = await db.rows(
-        """SELECT day, game, player, name, points, voided
-           FROM results JOIN players ON players.key = player
-           WHERE league_id = :id AND day BETWEEN :first AND :last ORDER BY day, player, game""",
+        "SELECT player, name FROM members JOIN players ON key = player WHERE league_id = :id",
         id=league_id,
-        first=first,
-        last=last,
     )
-    return [
-        Result(date.fromisoformat(day), game, player, name, points, bool(voided))
-        for day, game, player, name, points, voided in rows
-    ]
+    return {player: name for player, name in rows}  # noqa: C416 (a row is not a tuple)
+
+
+async def latest_results(
+    db: Session,
+    league_id: int | None,
+    days: tuple[date, date],
+    *,
+    players: Collection[str] | None,
+    game: str | None,
+    voided: bool | None,
+    most: int,
+) -> list[Result]:
+    """Those with points. None stands for any."""
+    rows = await db.rows(
+        f"""{_RESULTS} AND day BETWEEN :first AND :last AND points > 0
+            AND game = coalesce(:game, game) AND voided = coalesce(:voided, voided)
+            {"" if players is None else "AND player IN (SELECT value FROM json_each(:players))"}
+            ORDER BY day DESC, player DESC, game DESC LIMIT :most""",
+        id=league_id,
+        first=days[0],
+        last=days[1],
+        players=json.dumps(list(players or ())),
+        game=game,
+        voided=voided,
+        most=most,
+    )
+    return list(map(_result, rows))
+
+
+async def pages_of_results(
+    db: Session, league_id: int | None, last: date
+) -> AsyncIterator[list[Result]]:
+    """Voided ones too, oldest first, in pages small enough that nobody waits for one."""
+    day = game = player = ""
+    while rows := await db.rows(
+        f"""{_RESULTS} AND (day, player, game) > (:day, :player, :game) AND day <= :last
+            ORDER BY day, player, game LIMIT {_PAGE}""",
+        id=league_id,
+        day=day,
+        player=player,
+        game=game,
+        last=last,
+    ):
+        yield list(map(_result, rows))
+        day, game, player, *_ = rows[-1]
+
+
+def _result(row: sqlite3.Row) -> Result:
+    day, game, player, name, points, voided = row
+    return Result(date.fromisoformat(day), game, player, name, points, bool(voided))
+
+
+async def erase_a_little(db: Session) -> bool:
+    """Of the leagues that no chat is left in, one member. Return whether there may be more."""
+    deserted = "SELECT id FROM leagues WHERE NOT EXISTS (SELECT 1 FROM chats WHERE league_id = id)"
+    one = f"SELECT league_id, player FROM members WHERE league_id IN ({deserted})"
+    if await db.row(f"DELETE FROM members WHERE (league_id, player) = ({one}) RETURNING 1"):
+        return True
+    await db.run(f"DELETE FROM leagues WHERE id IN ({deserted})")
+    return False

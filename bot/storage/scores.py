@@ -78,6 +78,14 @@ async def entries(db: Session, chat: ChatRecord, day: date, game: str) -> list[E
     return [Entry(*row) for row in rows]
 
 
+async def players(db: Session, chat: ChatRecord, day: date) -> list[str]:
+    """Those who opened a daily of that date."""
+    rows = await db.rows(
+        f"SELECT DISTINCT player FROM {_scores(chat)} WHERE day = :day", owner=_owner(chat), day=day
+    )
+    return [player for (player,) in rows]
+
+
 async def streak(db: Session, chat: ChatRecord, last: date, player: str | None = None) -> int:
     """How many dates in a row, back from `last`, have points: the player's, or anyone's."""
     (row,) = await db.rows(

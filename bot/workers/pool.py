@@ -9,9 +9,10 @@ import logging
 import multiprocessing
 import os
 from collections import Counter
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import asynccontextmanager, nullcontext
 from typing import Self, TypeVar
 
 from bot.chat.turns import Turns
@@ -48,8 +49,9 @@ class Workers:
         self._idle: asyncio.Queue[_Worker | None] = asyncio.Queue()  # None once closed
         self._first_hired = asyncio.Event()
         self._hiring: set[asyncio.Task[object]] = set()
-        self._waiting: Counter[bool] = Counter()
+        self._admitted: Counter[bool] = Counter()
         self._owners = Turns()
+        self._long_jobs = asyncio.Semaphore(max(count - 1, 1))  # One worker stays free of them.
         self._started = self._closed = False
 
     def __enter__(self) -> Self:
@@ -82,7 +84,8 @@ class Workers:
         turn = self._owners.of(owner)
         await _within(self.time_cap * 1.5 + 1, turn.acquire(), TooManyJobsError)
         try:
-            return await self._run(job, long)
+            async with self._place(long):
+                return await self._run(job)
         finally:
             turn.release()
 
@@ -97,8 +100,20 @@ class Workers:
         self._first_hired.set()
         self._idle.put_nowait(None)
 
-    async def _run(self, job: Callable[[], T], long: bool) -> T:
-        worker = await self._next_idle(long)
+    @asynccontextmanager
+    async def _place(self, long: bool) -> AsyncIterator[None]:
+        waiting = LONG_JOBS_WAITING_A_WORKER * self._count if long else QUICK_JOBS_WAITING
+        if self._admitted[long] >= waiting + self._count:
+            raise WorkersBusyError
+        self._admitted[long] += 1
+        try:
+            async with self._long_jobs if long else nullcontext():
+                yield
+        finally:
+            self._admitted[long] -= 1
+
+    async def _run(self, job: Callable[[], T]) -> T:
+        worker = await self._next_idle()
         try:
             async with asyncio.timeout(self.time_cap + _SECONDS_PAST_THE_CAP):
                 result = await worker.run(job)
@@ -114,18 +129,11 @@ class Workers:
         self._idle.put_nowait(worker)
         return result
 
-    async def _next_idle(self, long: bool) -> "_Worker":
-        room = LONG_JOBS_WAITING_A_WORKER * self._count if long else QUICK_JOBS_WAITING
-        if self._waiting[long] >= room:
-            raise WorkersBusyError
-        self._waiting[long] += 1
-        try:
-            while worker := await _within(_SECONDS_TO_START, self._idle.get(), WorkerLostError):
-                if worker.is_alive():
-                    return worker
-                self._replace(worker, "died while idle")
-        finally:
-            self._waiting[long] -= 1
+    async def _next_idle(self) -> "_Worker":
+        while worker := await _within(_SECONDS_TO_START, self._idle.get(), WorkerLostError):
+            if worker.is_alive():
+                return worker
+            self._replace(worker, "died while idle")
         self._idle.put_nowait(None)
         raise WorkerLostError
 

@@ -100,3 +100,11 @@ async def test_a_slow_start_is_announced_and_counts_against_no_job(monkeypatch, 
         assert await pool.run(os.getpid, owner="Ana")
 
     assert "Compiling the solver" in caplog.text
+
+
+async def test_long_jobs_leave_a_worker_to_quick_ones(pool):
+    jobs = [asyncio.create_task(pool.run(sleeping(0.7), owner=str(n), long=True)) for n in range(3)]
+    await asyncio.sleep(0)
+    await pool.run(os.getpid, owner="Ana")
+    assert not any(job.done() for job in jobs)
+    await asyncio.gather(*jobs)

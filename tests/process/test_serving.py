@@ -108,6 +108,27 @@ async def test_every_acknowledged_answer_survives_a_kill_and_counts_once(api, tm
     assert stored() == deserved
 
 
+@pytest.mark.parametrize(("players", "locked"), [(10, True), (100, False)])
+async def test_no_answer_is_confirmed_before_it_is_saved_or_refused(
+    api, tmp_path, database, players, locked
+):
+    with closing(sqlite3.connect(database)) as other:
+        async with serving(api, tmp_path, PUZZLEBOT_WORKERS="1") as bot:
+            await bot.logs("connected")
+            other.execute("BEGIN IMMEDIATE" if locked else "SELECT 1")
+            polls = api.calls["getUpdates"]
+            for number in range(1, players + 1):
+                await api.type(user(number), number, f"/answer {LONGER}")
+            await api.until(
+                lambda: api.calls["getUpdates"] > polls + (12 if locked else 1) or not api.updates
+            )
+        other.rollback()
+        saved = {int(key.partition(":")[2]) for (key,) in other.execute("SELECT key FROM players")}
+    told = {each.chat for each in api.events}
+    waiting = {each["message"]["chat"]["id"] for each in api.updates}
+    assert saved | told | waiting == set(range(1, players + 1))
+
+
 async def test_no_worker_outlives_a_killed_bot_even_in_mid_search(api, tmp_path):
     async with serving(api, tmp_path, PUZZLEBOT_TIME_CAP="60") as bot:
         await bot.logs("Workers ready")

@@ -1,12 +1,13 @@
 """A loopback stand-in for Telegram's Bot API.
 
-It enforces the limits that the bot must respect, parses the HTML, and keeps what each chat shows.
+It enforces the limits and the rates, parses the HTML, and keeps what each chat shows.
 With TELEGRAM_SPEC naming the API's JSON specification, it also checks each request against that.
 """
 
 import asyncio
 import itertools
 import json
+import math
 import os
 import re
 import time
@@ -29,12 +30,19 @@ _RIGHTS = "send_messages send_audios send_documents send_photos send_videos send
 _RIGHTS += "send_voice_notes send_polls send_other_messages add_web_page_previews change_info "
 _RIGHTS += "invite_users pin_messages manage_topics edit_tag react_to_messages"
 
+# Messages, and in how many seconds. Edits count too.
+RATES = {"overall": (30, 1), "chat": (3, 3), "group": (20, 60)}
+
 
 class ApiError(Exception):
     def __init__(self, status, description, **parameters):
         self.status = status
         self.body = {"ok": False, "error_code": status, "description": description}
         self.body |= {"parameters": parameters} if parameters else {}
+
+
+class Page(ApiError):  # noqa: N818
+    """What a proxy answers in Telegram's place."""
 
 
 class Violation(ApiError):  # noqa: N818
@@ -55,12 +63,17 @@ class Posted:
     is_photo: bool = False
     topic: int | None = None
     quoting: int | None = None
-    at: float = field(default_factory=time.monotonic)
+    at: float = 0
 
 
 class BotApi:
-    def __init__(self, now=time.time):
-        self.now = now
+    def __init__(self, now=time.time, stopwatch=time.monotonic):
+        self.now, self.stopwatch = now, stopwatch
+        self.rates, self.too_fast, self._sent_at = dict(RATES), 0, defaultdict(deque)
+        self.refusals = {}  # by chat: the description of a 400 to answer every message with
+        self.closed, self.without_photos = set(), set()  # by the groups' default permissions
+        self.closed_topics, self.reactions = set(), {}
+        self.hanging = {}  # by method: an event that its requests wait for, and then are lost
         self._hurried = False
         self.events = []  # every message as it is sent or edited
         self.on_event = self.events.append
@@ -71,7 +84,7 @@ class BotApi:
         self.failures = defaultdict(deque)  # by method: errors to answer with, one a request
         self.outage = None  # an error to answer everything with
         self.drop_after = set()  # methods that take effect, and then lose the connection once
-        self.updates = deque()
+        self.updates, self._handed, self._read = deque(), 0, 0
         self._changed = asyncio.Condition()
         self._ids = itertools.count(1)
 
@@ -122,6 +135,10 @@ class BotApi:
         async with asyncio.timeout(seconds), self._changed:
             return await self._changed.wait_for(condition)
 
+    def all_read(self):
+        """Whether the bot has taken up every update, confirmed or not."""
+        return not self.updates or self.updates[-1]["update_id"] <= self._read
+
     def as_json(self, posted):
         message = {**self._envelope(posted.chat, posted.id), "from": BOT}
         if posted.topic:
@@ -144,12 +161,18 @@ class BotApi:
             fields = {name: _decoded(name, value) for name, value in (await request.post()).items()}
             if request.match_info["token"] != TOKEN:
                 raise ApiError(401, "Unauthorized")
+            if method in self.hanging:
+                await self._notify()
+                await self.hanging[method].wait()
+                raise ApiError(504, "Gateway Timeout")
             if self.outage or self.failures[method]:
                 raise self.outage or self.failures[method].popleft()
             _check_against_the_spec(method, fields)
             result = await getattr(self, "_" + re.sub("([A-Z])", r"_\1", method).lower())(fields)
         except ConnectionResetError:
             return web.Response()  # The bot stopped in the middle of its request.
+        except Page as page:
+            return web.Response(status=page.status, text="<h1>No</h1>", content_type="text/html")
         except ApiError as error:
             if isinstance(error, Violation):
                 self.violations.append((method, error.body["description"]))
@@ -186,11 +209,14 @@ class BotApi:
     async def _get_updates(self, fields):
         while self.updates and self.updates[0]["update_id"] < fields.get("offset", 0):
             self.updates.popleft()
+        self._read = self._handed
         await self._notify()
         with suppress(TimeoutError):
             await self.until(lambda: self.updates or self._hurried, fields["timeout"])
         self._hurried = False
-        return list(itertools.islice(self.updates, fields["limit"]))
+        batch = list(itertools.islice(self.updates, fields["limit"]))
+        self._handed = batch[-1]["update_id"] if batch else self._handed
+        return batch
 
     async def _get_chat_member(self, fields):
         chat, user = fields["chat_id"], {**BOT, "id": fields["user_id"]}
@@ -206,6 +232,19 @@ class BotApi:
         if (chat, user["id"]) in self.admins:
             return {"user": user, "status": "creator", "is_anonymous": False}
         return {"user": user, "status": "member"}
+
+    async def _get_chat(self, fields):
+        chat = fields["chat_id"]
+        rights = {f"can_{right}": chat not in self.closed for right in _RIGHTS.split()}
+        return {"id": chat, "type": "supergroup", "permissions": rights}
+
+    async def _set_message_reaction(self, fields):
+        (reaction,) = fields["reaction"]
+        _require(reaction["emoji"] in "👍🎉🏆🤔👀", "REACTION_INVALID")
+        if fields["message_id"] in self.deleted:
+            raise ApiError(400, "Bad Request: message to react not found")
+        self.reactions[fields["message_id"]] = reaction["emoji"]
+        return True
 
     async def _get_chat_administrators(self, fields):
         admins = [user for chat, user in self.admins if chat == fields["chat_id"]]
@@ -250,8 +289,18 @@ class BotApi:
         chat, topic = fields["chat_id"], fields.get("message_thread_id")
         if chat in self.migrated:
             raise ApiError(400, "Bad Request: upgraded", migrate_to_chat_id=self.migrated[chat])
-        if chat in self.kicked_from or (chat > 0 and chat not in self.started):
-            raise ApiError(403, "Forbidden: bot can't write there")
+        if chat in self.kicked_from:
+            raise ApiError(403, "Forbidden: bot was kicked from the supergroup chat")
+        if chat > 0 and chat not in self.started:
+            raise ApiError(403, "Forbidden: bot can't initiate conversation with a user")
+        if chat in self.refusals:
+            raise ApiError(400, f"Bad Request: {self.refusals[chat]}")
+        if chat in self.closed:
+            raise ApiError(400, "Bad Request: CHAT_WRITE_FORBIDDEN")
+        if chat in self.without_photos and content.get("is_photo"):
+            raise ApiError(400, "Bad Request: CHAT_SEND_PHOTOS_FORBIDDEN")
+        if topic in self.closed_topics:
+            raise ApiError(400, "Bad Request: TOPIC_CLOSED")
         if chat in self.muted_in:
             raise ApiError(400, "Bad Request: not enough rights to send text messages to the chat")
         if topic in self.gone_topics:
@@ -272,8 +321,29 @@ class BotApi:
         _require(fields.get("parse_mode") == "HTML", "expected HTML")
         posted.html, posted.text, posted.buttons = html, _Html.text_of(html), _buttons(fields)
         _require(len(posted.text.encode("utf-16-le")) // 2 <= limit, "message is too long")
+        self._count(posted)
         self.on_event(posted)
         return self.as_json(posted)
+
+    def _count(self, posted):
+        posted.at = now = self.stopwatch()
+        scopes = {"overall": None, "chat": posted.chat} | (
+            {"group": posted.chat} if posted.chat < 0 else {}
+        )
+        counted = [
+            (self._sent_at[scope], *self.rates[scope[0]])
+            for scope in scopes.items()
+            if scope[0] in self.rates
+        ]
+        for times, most, seconds in counted:
+            while times and times[0] <= now - seconds:
+                times.popleft()
+            if len(times) >= most:
+                self.too_fast += 1
+                wait = math.ceil(times[0] + seconds - now)
+                raise ApiError(429, f"Too Many Requests: retry after {wait}", retry_after=wait)
+        for times, _, _ in counted:
+            times.append(now)
 
 
 def _decoded(name, value):

@@ -14,10 +14,11 @@ import simcord
 
 from bot.chat.translation import Translator
 from bot.core.running import stay_connected
-from bot.platforms.discord.service import Discord
+from bot.platforms.discord.service import PERMISSIONS, Discord
 from bot.platforms.telegram.service import Telegram
 from bot.platforms.terminal.service import Terminal
 from tests.support.bot_api import TOKEN, BotApi
+from tests.support.stopwatch import Stopwatch, until_parked
 from tests.support.world import PRIVATE, Message, Stage
 
 
@@ -68,17 +69,19 @@ class TerminalStage(Stage):
 class TelegramStage(Stage):
     def __init__(self, world):
         super().__init__(world)
-        self.api = BotApi(lambda: world.clock().timestamp())
+        self.stopwatch = Stopwatch(world.clock)
+        self.api = BotApi(lambda: world.clock().timestamp(), self.stopwatch)
         self.chats = defaultdict(itertools.count(-1001, -1).__next__)
         self._accounts = itertools.count(101)
-        self._read = 0
+        self._read, self._duties = 0, []
 
     def outside(self):
         return self.api
 
     @asynccontextmanager
     async def connected(self, core):
-        self._core, self.service = core, Telegram(TOKEN, self.api.url)
+        self._core, self.service = core, Telegram(TOKEN, self.api.url, self.stopwatch.timer)
+        self.stopwatch.skip(61)  # A new process does not know what the last one sent.
         catch_up = self.service.catch_up
         self.service.catch_up = lambda: asyncio.gather(catch_up(), self.api.hurry())
         listening = asyncio.create_task(stay_connected(self.service, core.inbox))
@@ -87,6 +90,7 @@ class TelegramStage(Stage):
         with suppress(asyncio.CancelledError):
             await listening
         await self.service.close()
+        assert self.api.too_fast == 0
 
     def person(self, *args, **options):
         person = super().person(*args, **options)
@@ -131,6 +135,14 @@ class TelegramStage(Stage):
     async def do_duties(self):
         await self._core.do_duties(self.service)
         return await self.replies()
+
+    def start_duties(self):
+        self._duties.append(asyncio.create_task(self._core.do_duties(self.service)))
+
+    async def come_to_rest(self):
+        """Until all that is left to do waits for the stopwatch."""
+        await self.api.until(self.api.all_read)
+        await until_parked()
 
     async def replies(self):
         await self.api.until(lambda: not self.api.updates)
@@ -202,6 +214,14 @@ class DiscordStage(Stage):
     async def fill_in(self, person, text):
         submit = self.member(person, self._where).submit_modal(self.last, {"text": text})
         return await self._replies(person, submit, self._where)
+
+    async def take_away_the_bots_powers(self, where):
+        """The simulator makes it all but an administrator."""
+        for role in self.env.bot.get_guild(self.guilds[where].id).me.roles[1:]:
+            self.env.backend.edit_role(
+                self.guilds[where].id, role.id, {"permissions": PERMISSIONS.value}
+            )
+        await self.env.settle()
 
     @property
     def deferred(self):

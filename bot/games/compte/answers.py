@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.chat.messages import Form, Privacy, Reply
+from bot.chat.protocols import Stake
 from bot.chat.text import Line
 from bot.core.context import Context
 from bot.games.compte import scoring
@@ -87,7 +88,8 @@ async def _settle(context: Context, candidate: _Candidate, verdict: Verdict) -> 
         lines = [candidate.heading, draw_line(candidate.draw), *describe(say, verdict)]
         privacy = Privacy.PRIVATE if candidate.sealed else Privacy.DISCREET
         await context.send(
-            Reply([*lines, say("answer-free")], privacy=privacy, aside=say("answer-refused"))
+            Reply([*lines, say("answer-free")], privacy=privacy, aside=say("answer-refused")),
+            Stake.REPLY,
         )
         return
     method = Solution(verdict.value, verdict.steps, proven=False)

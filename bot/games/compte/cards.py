@@ -29,6 +29,7 @@ async def practise_own(context: Context, draw: Draw) -> None:
     privacy = await lock.clearance(context, draw.tiles, draw.target)
     job = partial(compte.solve, *draw, time_limit=context.services.workers.time_cap)
     best = await context.compute(job, privacy, long=may_take_long(draw.tiles))
+    await lock.clearance(context, draw.tiles, draw.target, [best])
     await _start(context, Puzzle(draw, best))
 
 
@@ -42,7 +43,9 @@ async def privacy_for(context: Context, sheet: Sheet) -> Privacy:
     """A practice draw that copies a daily or a round is under the same lock."""
     if not sheet.play.is_practice:
         return Privacy.PRIVATE
-    return await lock.clearance(context, sheet.puzzle.draw.tiles, sheet.puzzle.draw.target)
+    return await lock.clearance(
+        context, sheet.puzzle.draw.tiles, sheet.puzzle.draw.target, [sheet.puzzle.best]
+    )
 
 
 async def picture_of(draw: Draw) -> Attachment:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from solvers.compte import Solution, Step, solutions, solve
 from solvers.compte.dealing import deal, deal_graded
+from solvers.compte.likeness import gives_away
 from solvers.compte.rules import Draw
 from solvers.levels import Level
 
@@ -68,14 +69,6 @@ def _to_record(method: Solution) -> dict[str, Any]:
 def _from_record(record: dict[str, Any]) -> Solution:
     steps = tuple(Step(*step) for step in record["steps"])
     return Solution(record["value"], steps, record["proven"])
-
-
-def gives_away(tiles: tuple[int, ...], target: int | None, secret: Draw) -> bool:
-    """Whether solving these tiles would as good as solve the secret draw."""
-    shared = sum(min(tiles.count(tile), secret.tiles.count(tile)) for tile in set(tiles))
-    if shared == 6 and len(tiles) <= 7:
-        return True
-    return shared >= 5 and target is not None and abs(target - secret.target) <= 10
 
 
 def graded(random: Random, level: Level, large: int | None) -> Puzzle:

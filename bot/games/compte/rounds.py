@@ -1,5 +1,6 @@
 """Timed rounds: starting one, joining it, and revealing it when its time is up."""
 
+from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from math import ceil
@@ -7,12 +8,12 @@ from typing import Literal
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
+from bot.chat.protocols import ChatClosedError, NotDeliveredError, Stake
 from bot.chat.text import BLANK, Line, shortened
 from bot.chat.translation import Translator
 from bot.core import announcing
 from bot.core.context import Context
-from bot.core.features import Due
+from bot.core.features import Due, Post
 from bot.core.services import Services
 from bot.games.compte import answers, cards, tapping
 from bot.games.compte.puzzle import NAME, Puzzle, as_on_television, method_from_json
@@ -20,14 +21,13 @@ from bot.games.compte.sheet import points_for
 from bot.games.compte.wording import draw_line, expression_line, solution_lines
 from bot.league.calendar import DAY
 from bot.storage import chats, players, plays, rounds
-from bot.storage.database import Session
+from bot.storage.database import Session, StorageError
 from bot.storage.rounds import Round
 from solvers.compte.board import merit
 from solvers.compte.rules import LARGE_TILES
 
 DEFAULT_SECONDS = 60
 SECONDS = range(20, 301)
-_NOTICEABLE_WAIT = timedelta(seconds=1)
 
 
 async def start(
@@ -60,22 +60,25 @@ async def start(
             await plays.enter_round(db, context.player, NAME, round_.id)
     lines = [say("round-heading", seconds=seconds), draw_line(puzzle.draw), *say.lines("round-how")]
     buttons = cards.ways_to_answer(say, f"join {round_.id} board", f"join {round_.id} form")
-    await _deal(context, round_, Reply(lines, [buttons], picture, Privacy.PUBLIC))
+    await _deal(context, round_, Reply(lines, [buttons], picture, Privacy.PUBLIC, urgent=True))
 
 
 async def _deal(context: Context, round_: Round, card: Reply) -> None:
     """In a busy group the card may wait its turn, and that wait is not the players' time."""
     services = context.services
+    services.rounds_being_dealt.add(round_.id)
     try:
-        await context.send(card)
+        await context.send(card, Stake.REPLY)
     except (NotDeliveredError, ChatClosedError):
         async with services.db.writing() as db:
             await rounds.cancel(db, round_.id)
         raise
-    ends_at = services.now() + timedelta(seconds=round_.seconds)
-    if ends_at - round_.ends_at > _NOTICEABLE_WAIT:
-        async with services.db.writing() as db:
-            await rounds.extend(db, round_.id, ends_at)
+    finally:  # A card that may have arrived keeps its round.
+        ends_at = services.now() + timedelta(seconds=round_.seconds)
+        with suppress(StorageError):
+            async with services.db.writing() as db:
+                await rounds.extend(db, round_.id, ends_at)
+        services.rounds_being_dealt.remove(round_.id)
 
 
 async def rematch(context: Context, round_id: int, seconds: int, large: int | None = None) -> None:
@@ -99,26 +102,36 @@ async def join(context: Context, round_id: int, way: Literal["board", "form"]) -
 async def _require_none_running(context: Context, db: Session) -> None:
     if running := await rounds.unfinished(db, context.request.chat):
         left = (running.ends_at - context.services.now()).total_seconds()
-        raise UserError("round-running", seconds=max(ceil(left), 0))
+        if left <= 0 or running.id in context.services.rounds_being_dealt:
+            raise UserError("round-busy")
+        # Its card may have been lost, or have scrolled away.
+        error = UserError(
+            "round-running", seconds=ceil(left), draw=str(Puzzle.from_json(running.puzzle).draw)
+        )
+        error.offering("button-board", f"join {running.id} board")
+        raise error.offering("button-form", f"join {running.id} form")
 
 
-async def reveals_due(services: Services, platform: Platform) -> list[Due]:
-    due = await rounds.due_a_reveal(services.db.read, platform.name, services.now())
-    return [Due(each.chat, partial(_reveal, services, platform, each.id)) for each in due]
+async def reveals_due(services: Services, platform: str) -> list[Due]:
+    due = await rounds.due_a_reveal(services.db.read, platform, services.now())
+    dealt = [each for each in due if each.id not in services.rounds_being_dealt]
+    return [Due(each.chat, partial(_reveal, services, each.id)) for each in dealt]
 
 
-async def _reveal(services: Services, platform: Platform, round_id: int) -> None:
+async def _reveal(services: Services, round_id: int, post: Post) -> None:
     async with services.db.writing() as db:
         round_ = await rounds.find(db, round_id)
         if not round_ or not await rounds.claim_reveal(db, round_id, services.now()):
             return
         reply = await _score(db, round_)
     try:
-        await announcing.post(platform, round_.chat, round_.channel, reply, "end of round")
-    except NotDeliveredError:
+        await post(round_.channel, reply, "end of round")
+    except NotDeliveredError as error:
         if services.now() < round_.ends_at + DAY:
             async with services.db.writing() as db:
-                await rounds.postpone_reveal(db, round_id, services.now() + announcing.RETRY_AFTER)
+                await rounds.postpone_reveal(
+                    db, round_id, announcing.time_to_retry(services.now(), error)
+                )
     except ChatClosedError:
         pass  # Logged already, and trying again would be refused too.
 

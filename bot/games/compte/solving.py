@@ -31,7 +31,8 @@ async def solve(context: Context, draw: Draw) -> None:
     say = context.say
     privacy = await lock.clearance(context, draw.tiles, draw.target)
     job = partial(compte.solve, *draw, time_limit=context.services.workers.time_cap)
-    found = await context.compute(job, privacy, long=may_take_long(draw.tiles))
+    found = await context.compute(job, privacy, long=may_take_long(draw.tiles), saves_nothing=True)
+    privacy = await lock.clearance(context, draw.tiles, draw.target, [found])
     buttons = [Button(say.text("button-map"), f"map {_words(draw.tiles)}")]
     if found.value == draw.target:
         buttons.insert(0, Button(say.text("button-all"), f"all {draw.target} {_words(draw.tiles)}"))
@@ -55,7 +56,10 @@ async def _list(context: Context, draw: Draw, page: int, *, replaces: bool) -> N
     say = context.say
     privacy = await lock.clearance(context, draw.tiles, draw.target)
     job = partial(page_of_solutions, draw, page, PAGE, context.services.workers.time_cap)
-    found = await context.compute(job, privacy, long=len(draw.tiles) > TILES_IN_A_DRAW)
+    found = await context.compute(
+        job, privacy, long=len(draw.tiles) > TILES_IN_A_DRAW, saves_nothing=True
+    )
+    privacy = await lock.clearance(context, draw.tiles, draw.target, found.shown)
     count = say("compte-all-count" if found.complete else "compte-all-partial", count=found.total)
     lines = [draw_line(draw), count]
     for number, method in enumerate(found.shown, start=found.number * PAGE + 1):
@@ -89,7 +93,7 @@ async def _map(context: Context, tiles: tuple[int, ...]) -> None:
     say = context.say
     privacy = await lock.clearance(context, tiles, target=None)
     job = partial(compte.reachable, tiles, time_limit=context.services.workers.time_cap)
-    reach = await context.compute(job, privacy, long=may_take_long(tiles))
+    reach = await context.compute(job, privacy, long=may_take_long(tiles), saves_nothing=True)
     picture = await asyncio.to_thread(pictures.target_map, say, tiles, reach, reach.complete)
     lines = [code(_words(tiles)), *_summary(say, reach)]
     await context.send(Reply(lines, attachment=Attachment("map.png", picture), privacy=privacy))

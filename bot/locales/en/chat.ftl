@@ -63,6 +63,12 @@ command-settings-help =
     `/settings channel`, in the channel or topic that should get the post
     `/settings void Ana` and `/settings restore Ana`, for a result
     `/settings export`, for a spreadsheet of all results
+command-privacy = What I keep about you, and for how long
+command-privacy-input = Nothing is needed here
+command-privacy-help =
+    <b>Your data</b>
+    `/privacy` says what I keep, who sees it and how to erase it.
+
 command-forget = Erase everything I know about you
 command-forget-input = Nothing is needed here
 command-forget-help =
@@ -136,7 +142,7 @@ answer-empty =
     Potions, forward then back: `/answer 1 2`
 answer-free = That cost you nothing. Try again.
 answer-counted = Your answer has been recorded.
-answer-refused = I couldn’t accept that answer, and it cost you nothing. Send it again there to see why.
+answer-refused = I couldn’t accept that answer, and it cost you nothing. Send it to me in private to see why.
 
 ## Errors and notices
 
@@ -161,8 +167,8 @@ notice-warming-up = ⏳ I’m preparing the solver, which takes up to 20 seconds
 
 ## Platforms
 
-telegram-replied-privately = { $name }, I’ve replied in private.
-telegram-open-private-chat = { $name }, this is for your eyes only. Open our private chat and press Start.
+telegram-replied-privately = I’ve replied in private.
+telegram-open-private-chat = The rest is for your eyes only. Open our private chat and press Start.
 terminal-greeting =
     Type a command, or `#1` to press the first button. Ctrl-D quits.
     { "" }

@@ -155,10 +155,10 @@ round-how =
     Whoever is closest gets 10 points if exact, 7 if within 5, or 5 if within 10.
 round-sealed = 🔒 Sealed until the end of the round. Your best answer will count.
 round-over = Time is up: that round is over.
-round-running = { $seconds ->
-    [0] The last round is just ending. Try again in a moment.
-   *[other] A round is already running here, with { $seconds } s to go.
-}
+round-running =
+    A round is already running here, with { $seconds } s to go:
+    `{ $draw }`
+round-busy = A round is already running here, and is just starting or ending.
 round-cannot-post = I couldn’t announce the result, because I may not post in this channel. Ask an admin to let me see it and send messages there.
 round-no-hints = There are no hints or solutions during a round. All is revealed at the end.
 round-bad-seconds =

@@ -38,6 +38,7 @@ daily-card =
 ## The morning recap
 
 recap-heading = <b>Yesterday</b>
+recap-withheld = 🔒 { $title }: no solution yet, since that date can still be played further west.
 recap-nobody = Nobody scored.
 recap-more-on-podium = …and { $count } more on the podium.
 recap-streak = { $name } ({ days })
@@ -91,7 +92,17 @@ stats-record =
 stats-two-weeks = The last two weeks, ending today:
 stats-legend = ⭐ perfect · ✅ scored · ⬜ no points
 
-## /forget
+## /privacy and /forget
+
+privacy =
+    🔒 <b>What I keep</b>
+    Once you play: your id and display name, your games, points and settings. I never store the text of your messages.
+    A group sees the names, points and methods of its own league, and its admins can export the points. Nothing goes to anyone else.
+    It stays until you send /forget, which erases it from every chat.
+privacy-chats-kept = A group’s settings and table stay if it removes me, in case it adds me back.
+privacy-chats-erased = A group’s settings and table are erased { days } after it removes me.
+privacy-policy = The policy of whoever hosts me:
+button-forget = 🗑 Erase my data
 
 forget-confirm =
     <b>Erase everything about { $name }?</b>
@@ -105,6 +116,10 @@ button-erase = 🗑 Yes, erase it all
 ## /settings
 
 settings-admins-only = Only this chat’s admins can change its settings. You can set your own in a private chat with me.
+settings-admins-only-pressed = Only this chat’s admins can do that. If you’re an anonymous admin, type it instead: `{ $command }`
+settings-anonymous =
+    I can’t recognise an anonymous admin by a button, so type what you want:
+    `/settings language fr` · `/settings timezone London` · `/settings post 08:00` · `/help settings`
 settings-groups-only = That applies to a group’s league. Send it in the group.
 settings-unknown =
     There is no setting “{ $typed }”. Choose language, timezone, post, channel, void, restore or export.
@@ -125,7 +140,7 @@ settings-unknown-channel = To choose where I post, go to that channel or topic a
 settings-cannot-post =
     ⚠️ I can’t post in that channel.
     Let me see it and send messages there, or send `/settings channel` in another one.
-settings-post-paused = ⚠️ Posts are paused because the last one was refused. Press “Post here” to resume.
+settings-post-paused = ⚠️ Posts are paused because they were refused for a week. Press “Post here” to resume.
 settings-language = { $language ->
     [en] English
     [fr] Français
@@ -183,5 +198,8 @@ restore-done = Restored: { $result }
 export-done = { $count } { $count ->
     [one] result
    *[other] results
-} from this league.
+} from this league{ $part ->
+    [0] .
+   *[other] , in file { $part }.
+}
 export-columns = date, name, player, puzzle, points, voided

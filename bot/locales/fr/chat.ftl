@@ -63,6 +63,12 @@ command-settings-help =
     `/reglages salon`, dans le salon ou le sujet qui doit recevoir le message
     `/reglages annuler Ana` et `/reglages rétablir Ana`, pour un résultat
     `/reglages exporter`, pour un tableau de tous les résultats
+command-privacy = Ce que je garde sur toi, et combien de temps
+command-privacy-input = Rien à ajouter ici
+command-privacy-help =
+    <b>Tes données</b>
+    `/confidentialite` indique ce que je garde, qui peut le voir et comment l’effacer.
+
 command-forget = Effacer tout ce que je sais de toi
 command-forget-input = Rien à ajouter ici
 command-forget-help =
@@ -161,8 +167,8 @@ notice-warming-up = ⏳ Je prépare le solveur, ce qui prend jusqu’à 20 secon
 
 ## Plateformes
 
-telegram-replied-privately = { $name }, je t’ai répondu en privé.
-telegram-open-private-chat = { $name }, la suite ne regarde que toi. Ouvre notre conversation privée et appuie sur Démarrer.
+telegram-replied-privately = Je t’ai répondu en privé.
+telegram-open-private-chat = La suite ne regarde que toi. Ouvre notre conversation privée et appuie sur Démarrer.
 terminal-greeting =
     Écris une commande, ou `#1` pour appuyer sur le premier bouton. Ctrl-D pour quitter.
     { "" }

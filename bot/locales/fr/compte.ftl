@@ -155,10 +155,10 @@ round-how =
     Les plus proches marquent 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près.
 round-sealed = 🔒 Secret jusqu’à la fin de la manche. Ta meilleure réponse sera retenue.
 round-over = Le temps est écoulé : cette manche est terminée.
-round-running = { $seconds ->
-    [0] La manche précédente se termine. Réessaie dans un instant.
-   *[other] Une manche est déjà en cours ici : il reste { $seconds } s.
-}
+round-running =
+    Une manche est déjà en cours ici, pour { $seconds } s encore :
+    `{ $draw }`
+round-busy = Une manche est déjà en cours ici : elle commence ou se termine à l’instant.
 round-cannot-post = Je ne pourrais pas annoncer le résultat, car je n’ai pas le droit d’écrire dans ce salon. Demande à un admin de m’autoriser à le voir et à y envoyer des messages.
 round-no-hints = Ni indice ni solution pendant une manche. Tout sera dévoilé à la fin.
 round-bad-seconds =

@@ -38,6 +38,7 @@ daily-card =
 ## Le bilan du matin
 
 recap-heading = <b>Hier</b>
+recap-withheld = 🔒 { $title } : pas encore de solution, car cette date se joue toujours plus à l’ouest.
 recap-nobody = Personne n’a marqué.
 recap-more-on-podium = … et { $count } de plus sur le podium.
 recap-streak = { $name } ({ days })
@@ -91,7 +92,17 @@ stats-record =
 stats-two-weeks = Les deux dernières semaines, jusqu’à aujourd’hui :
 stats-legend = ⭐ sans faute · ✅ des points · ⬜ aucun point
 
-## /oublier
+## /confidentialite et /oublier
+
+privacy =
+    🔒 <b>Ce que je garde</b>
+    Dès que tu joues : ton identifiant et ton nom affiché, tes parties, tes points et tes réglages. Je n’enregistre jamais le texte de tes messages.
+    Un groupe voit les noms, les points et les calculs de sa propre ligue, et ses admins peuvent exporter les points. Rien n’est transmis à d’autres.
+    Tout cela reste jusqu’à ce que tu envoies /oublier, qui l’efface partout.
+privacy-chats-kept = Si un groupe me retire, ses réglages et son classement sont conservés, au cas où je reviendrais.
+privacy-chats-erased = Si un groupe me retire, ses réglages et son classement sont effacés au bout de { days }.
+privacy-policy = La politique de confidentialité de mon hébergeur :
+button-forget = 🗑 Effacer mes données
 
 forget-confirm =
     <b>Effacer tout ce qui concerne { $name } ?</b>
@@ -105,6 +116,10 @@ button-erase = 🗑 Oui, tout effacer
 ## /reglages
 
 settings-admins-only = Seuls les admins peuvent changer les réglages de ce groupe. Tu peux choisir les tiens en privé avec moi.
+settings-admins-only-pressed = Seuls les admins de ce groupe peuvent le faire. Si tu es admin anonyme, écris plutôt : `{ $command }`
+settings-anonymous =
+    Je ne reconnais pas un admin anonyme qui appuie sur un bouton. Écris donc ce que tu veux :
+    `/reglages langue fr` · `/reglages fuseau Paris` · `/reglages publication 08:00` · `/aide reglages`
 settings-groups-only = Cela concerne la ligue d’un groupe. Envoie cette commande dans le groupe.
 settings-unknown =
     Le réglage « { $typed } » n’existe pas. Choisis langue, fuseau, publication, salon, annuler, rétablir ou exporter.
@@ -125,7 +140,7 @@ settings-unknown-channel = Pour choisir où je publie, va dans ce salon ou ce su
 settings-cannot-post =
     ⚠️ Je ne peux pas écrire dans ce salon.
     Autorise-moi à le voir et à y envoyer des messages, ou envoie `/reglages salon` dans un autre.
-settings-post-paused = ⚠️ La publication est en pause, car le dernier message a été refusé. Appuie sur « Publier ici » pour la reprendre.
+settings-post-paused = ⚠️ La publication est en pause, car mes messages ont été refusés pendant une semaine. Appuie sur « Publier ici » pour la reprendre.
 settings-language = { $language ->
     [en] English
     [fr] Français
@@ -183,5 +198,8 @@ restore-done = Résultat rétabli : { $result }
 export-done = { $count } { $count ->
     [one] résultat
    *[other] résultats
-} dans cette ligue.
+} de cette ligue{ $part ->
+    [0] .
+   *[other] , dans le fichier { $part }.
+}
 export-columns = date, nom, joueur, jeu, points, annulé

@@ -4,12 +4,13 @@ Each has one optional text option and no subcommands: Discord cannot invoke a co
 subcommands on its own, and that text goes to the same reader as on every other platform.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 from discord import app_commands
 
 from bot.chat.messages import MenuEntry
+from bot.chat.protocols import SetUpError
 from bot.chat.translation import Language, Translator, language_of
 from bot.chat.words import fold
 
@@ -29,10 +30,28 @@ class CatalogTranslator(app_commands.Translator):
         return Translator(language).text(key) if language and key else None
 
 
-def register(tree: app_commands.CommandTree, entry: MenuEntry, receive: Receive) -> None:
-    tree.add_command(_slash_command(entry.name, "en", f"command-{entry.name}", receive))
-    if entry.french:
-        tree.add_command(_slash_command(entry.french, "fr", f"command-{entry.name}", receive))
+def tree_of(
+    client: discord.Client, menu: Sequence[MenuEntry], receive: Receive
+) -> app_commands.CommandTree:
+    # Installed on a user instead, the bot would be asked in chats whose members it cannot know.
+    in_servers = app_commands.AppInstallationType(guild=True, user=False)
+    tree = app_commands.CommandTree(client, allowed_installs=in_servers)
+    for entry in menu:
+        tree.add_command(_slash_command(entry.name, "en", f"command-{entry.name}", receive))
+        if entry.french:
+            tree.add_command(_slash_command(entry.french, "fr", f"command-{entry.name}", receive))
+    return tree
+
+
+async def publish(tree: app_commands.CommandTree) -> None:
+    await tree.set_translator(CatalogTranslator())
+    try:
+        await tree.sync()
+    except discord.HTTPException as error:
+        raise SetUpError(
+            f"Discord did not take the slash commands ({error}). In the Developer Portal, turn "
+            "Activities off, and under Installation turn Guild Install on (docs/discord.md)."
+        ) from None
 
 
 def _slash_command(

@@ -10,6 +10,7 @@ from contextlib import suppress
 import discord
 
 from bot.chat.messages import Privacy, Reply
+from bot.chat.protocols import Stake
 from bot.chat.translation import Translator
 from bot.platforms.discord import markup
 
@@ -19,6 +20,9 @@ class DiscordExchange:
         self._interaction = interaction
         self._responding = asyncio.Lock()
         self._placeholder_is_hidden: bool | None = None  # None when no "thinking…" is showing
+
+    def at_stake(self, stake: Stake) -> None:
+        """Discord delivers nothing twice, and shows the user when it got no response."""
 
     async def working(self, privacy: Privacy) -> None:
         async with self._responding:
@@ -33,6 +37,8 @@ class DiscordExchange:
                 self._placeholder_is_hidden = hidden
 
     async def send(self, reply: Reply, say: Translator) -> None:
+        if reply.attachment:  # An upload can outlast the three seconds.
+            await self.working(reply.privacy)
         async with self._responding:
             if reply.form and not self._interaction.response.is_done():
                 await self._interaction.response.send_modal(markup.modal(reply.form))
@@ -63,16 +69,27 @@ class DiscordExchange:
         if self._interaction.guild_id is None:
             return channel == str(self._interaction.channel_id)
         guild = self._interaction.client.get_guild(self._interaction.guild_id)
-        target = guild and guild.get_channel_or_thread(int(channel))
+        target = guild and await self._channel(guild, int(channel))
         if not guild or not target or not isinstance(target, discord.abc.Messageable):
             return False
-        may = target.permissions_for(guild.me)
-        may_send = (
-            may.send_messages_in_threads
-            if isinstance(target, discord.Thread)
-            else may.send_messages
-        )
-        return may.view_channel and may_send
+        try:
+            may = target.permissions_for(guild.me)
+        except discord.ClientException:  # A thread of a channel that is hidden from the bot.
+            return False
+        if not isinstance(target, discord.Thread):
+            return may.view_channel and may.send_messages
+        # Sending to an archived thread reopens it, but a locked one takes only its moderators.
+        is_open = may.manage_threads or not target.locked
+        return may.view_channel and may.send_messages_in_threads and is_open
+
+    async def _channel(
+        self, guild: discord.Guild, channel_id: int
+    ) -> discord.abc.GuildChannel | discord.Thread | None:
+        """An archived thread is not in the library's cache."""
+        try:
+            return guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+        except (discord.HTTPException, discord.InvalidData):
+            return None
 
     def _is_hidden(self, privacy: Privacy) -> bool:
         if self._interaction.guild_id is None:

@@ -58,5 +58,7 @@ def _line(line: Line) -> str:
 def _span(span: Span) -> str:
     if span.style is Style.CODE:
         return f"`{span.text.replace('`', 'ˋ')}`"
+    if span.style is Style.LINK:
+        return f"<{span.text}>"  # with no preview
     text = discord.utils.escape_mentions(_MARKDOWN.sub(r"\\\g<0>", span.text))
     return f"**{text}**" if span.style is Style.BOLD else text

@@ -2,17 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Any
 
 import aiohttp
 import discord
-from discord import app_commands
 
-from bot.chat.messages import Chat, Privacy, Reply, Request, User
-from bot.chat.protocols import ChatClosedError, Inbox, NotDeliveredError, TokenRejectedError
+from bot.chat.messages import Chat, MenuEntry, Privacy, Reply, Request, User
+from bot.chat.protocols import (
+    ChatClosedError,
+    ChatGoneError,
+    Inbox,
+    NotDeliveredError,
+    SetUpError,
+    TokenRejectedError,
+)
 from bot.platforms.discord import commands, markup
 from bot.platforms.discord.exchange import DiscordExchange
 
@@ -24,6 +30,8 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True
 )
 _SECONDS_BEFORE_DEFERRING = 2
+_SECONDS_BETWEEN_SYNCS = 600
+_PASSING = (HTTPStatus.UNAUTHORIZED, HTTPStatus.TOO_MANY_REQUESTS)  # and no fault of the chat
 
 # The bot has no use for voice, so the libraries for it are not missing.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -50,10 +58,14 @@ class Discord:
             await client.close()
             raise
 
-    async def invite_link(self) -> str:
+    async def check(self, menu: Sequence[MenuEntry]) -> str:
+        async def ignore(_: discord.Interaction, __: str) -> None:
+            """Nothing arrives without a gateway."""
+
         async with discord.Client(intents=discord.Intents.none()) as client:
             with _naming_a_rejected_token():
                 await client.login(self._token)
+            await commands.publish(commands.tree_of(client, menu, ignore))
             return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
 
     def reaches(self, chat: Chat) -> bool:
@@ -76,12 +88,12 @@ class Discord:
                 begun = True
             await target.send(last, view=markup.view(reply.buttons))
         except (discord.HTTPException, aiohttp.ClientConnectorError) as error:
-            status = getattr(error, "status", HTTPStatus.SERVICE_UNAVAILABLE)
-            if begun or status == HTTPStatus.GATEWAY_TIMEOUT:
+            if begun or isinstance(error, discord.DiscordServerError):
                 raise
-            if status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            if not isinstance(error, discord.HTTPException) or error.status in _PASSING:
                 raise NotDeliveredError(str(error)) from error
-            raise ChatClosedError(str(error)) from error
+            gone = not chat.private and self._client.get_guild(int(chat.address)) is None
+            raise (ChatGoneError if gone else ChatClosedError)(str(error)) from error
 
     async def finish(self) -> None:
         while self._client and self._client.in_flight:
@@ -101,18 +113,36 @@ class _Client(discord.AutoShardedClient):
         )
         self._inbox = inbox
         self.in_flight: set[asyncio.Task[None]] = set()
-        # Installed on a user instead, the bot would be asked in chats whose members it cannot know.
-        in_servers = app_commands.AppInstallationType(guild=True, user=False)
-        self.tree = app_commands.CommandTree(self, allowed_installs=in_servers)
-        for entry in inbox.menu:
-            commands.register(self.tree, entry, self._receive)
+        self.tree = commands.tree_of(self, inbox.menu, self._receive)
+        self._syncing: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        await self.tree.set_translator(commands.CatalogTranslator())
-        await self.tree.sync()
+        """The commands of an earlier sync still work, so a failure is no reason to stay away."""
+        if not await self._sync():
+            self._syncing = asyncio.create_task(self._sync_later())
+
+    async def close(self) -> None:
+        if self._syncing:
+            self._syncing.cancel()
+        await super().close()
+
+    async def _sync(self) -> bool:
+        try:
+            await commands.publish(self.tree)
+        except (SetUpError, aiohttp.ClientError, OSError) as error:
+            log.error("%s", error)
+            return False
+        return True
+
+    async def _sync_later(self) -> None:
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_SYNCS)
+            if await self._sync():
+                return
 
     async def on_ready(self) -> None:
         log.info("Discord: connected as %s, in %d servers", self.user, len(self.guilds))
+        await self._inbox.set_groups(NAME, [Chat(NAME, str(guild.id)) for guild in self.guilds])
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._inbox.set_present(Chat(NAME, str(guild.id)), True)

@@ -5,38 +5,57 @@ press is sent to the private chat by a link, and a typed command is answered the
 """
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from typing import NamedTuple
 
-from telegram import Bot, CallbackQuery, ChatMember, ChatMemberRestricted, Message
-from telegram.constants import ChatAction
-from telegram.error import Forbidden, TelegramError
+from telegram import Bot, CallbackQuery, Message
+from telegram.constants import ChatAction, ReactionEmoji
+from telegram.error import TelegramError
 
 from bot.chat.messages import Privacy, Reply, Request
-from bot.chat.protocols import ChatClosedError
-from bot.chat.text import unstyled
+from bot.chat.protocols import ChatClosedError, Stake
+from bot.chat.text import Line, unstyled
 from bot.chat.translation import Translator
 from bot.platforms.splitting import length
-from bot.platforms.telegram import markup
-from bot.platforms.telegram.outbox import Destination, Outbox
+from bot.platforms.telegram import markup, rights
+from bot.platforms.telegram.allowance import Rank
+from bot.platforms.telegram.courier import Destination
+from bot.platforms.telegram.letters import Letter
+from bot.platforms.telegram.outbox import Outbox
+from bot.platforms.telegram.transport import Transport
 
 _SECONDS_BEFORE_TYPING = 0.5
-_ADMINS = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+
+class Connection(NamedTuple):
+    bot: Bot
+    api: Transport
+    outbox: Outbox
 
 
 class TelegramExchange:
     def __init__(
-        self, bot: Bot, outbox: Outbox, request: Request, event: Message | CallbackQuery
+        self,
+        connection: Connection,
+        request: Request,
+        event: Message | CallbackQuery,
+        on_stake: Callable[[Stake], None],
     ) -> None:
-        self._bot = bot
-        self._outbox = outbox
+        self._bot, self._api, self._outbox = connection
         self._request = request
+        self._on_stake = on_stake
         self._here = Destination(int(request.chat.address), int(request.channel or 0) or None)
+        self._name = request.user.name if request.user else ""
         self._typed = event if isinstance(event, Message) else None
         self._press = event if isinstance(event, CallbackQuery) else None
         self._unanswered_press = self._press
         self._typing: asyncio.Task[None] | None = None
+        self._may_quote = not request.chat.private
         self._sent_a_link = self._told_the_group = False
+
+    def at_stake(self, stake: Stake) -> None:
+        self._on_stake(stake)
 
     async def working(self, privacy: Privacy) -> None:
         if self._typed and not self._typing:  # A pressed button has a spinner of its own.
@@ -57,72 +76,96 @@ class TelegramExchange:
         await self._answer_press()
 
     async def delete_request(self) -> None:
-        if self._typed and not self._request.chat.private:
-            message, self._typed = self._typed, None  # Never quote it, deleted or not.
+        if self._typed and self._may_quote:
+            self._may_quote = False
             with suppress(TelegramError):
-                await self._bot.delete_message(message.chat_id, message.message_id)
+                await self._bot.delete_message(self._here.chat_id, self._typed.message_id)
+                self._typed = None
 
     async def is_admin(self) -> bool:
         user, chat_id = self._request.user, self._here.chat_id
         if user is None:  # Only an admin can write in the group's own name.
             sender = self._typed and self._typed.sender_chat
             return bool(sender and sender.id == chat_id)
-        try:
-            return (await self._bot.get_chat_member(chat_id, int(user.account))).status in _ADMINS
-        except TelegramError:
-            # The first way is guaranteed only to a bot that is an admin itself.
-            admins = await self._bot.get_chat_administrators(chat_id)
-            return any(str(admin.user.id) == user.account for admin in admins)
+        return await rights.is_admin(self._api, chat_id, int(user.account))
 
     async def can_post(self, channel: str) -> bool:
         if self._request.chat.private:
-            return not channel
-        try:
-            member = await self._bot.get_chat_member(self._here.chat_id, self._bot.id)
-        except TelegramError as error:
-            return not isinstance(error, Forbidden)  # Any other failure proves nothing.
-        if isinstance(member, ChatMemberRestricted):
-            return member.can_send_messages
-        return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+            return True
+        return await rights.may_write(self._api, self._here.chat_id, self._bot.id)
 
     async def _send_here(self, reply: Reply) -> None:
-        pressed = self._press and self._press.message
-        if (
-            reply.replaces
-            and isinstance(pressed, Message)
-            and await self._outbox.edit(pressed, reply)
-        ):
+        if await self._replace(reply):
             return
-        quoting = self._typed.message_id if self._typed and not self._request.chat.private else None
+        quoting = self._typed.message_id if self._typed and self._may_quote else None
+        rank = Rank.URGENT if reply.urgent else Rank.REPLY
         try:
-            await self._outbox.send(replace(self._here, quoting=quoting), reply)
+            await self._outbox.send(
+                Letter(self._here._replace(quoting=quoting), reply, rank, self._name)
+            )
         except ChatClosedError:
             # An admin must still be able to learn that the bot is muted in their group.
-            user = self._request.user
-            if reply.privacy is not Privacy.DISCREET or self._request.chat.private or not user:
+            if reply.privacy is not Privacy.DISCREET or self._request.chat.private:
                 raise
-            await self._outbox.send(Destination(int(user.account)), Reply(reply.lines))
+            if not await self._send_to_the_asker(Reply(reply.lines)):
+                raise
+
+    async def _replace(self, reply: Reply) -> bool:
+        """Return False if the pressed message cannot become this reply."""
+        pressed = self._press and self._press.message
+        if not (reply.replaces and isinstance(pressed, Message)):
+            return False
+        letter = Letter(Destination(pressed.chat_id, editing=pressed.message_id), reply, Rank.REPLY)
+        if len(letter.parts()) > 1 or bool(reply.attachment) != bool(pressed.photo):
+            return False
+        try:
+            await self._outbox.send(letter)
+        except ChatClosedError:
+            return False
+        return True
 
     async def _send_privately(self, reply: Reply, say: Translator) -> None:
-        link = f"https://t.me/{self._bot.username}"
-        start_link = f"{link}?start={(reply.reopen or 'hello').replace(' ', '_')}"
+        link = markup.Link(
+            say.text("button-private-chat"), self._bot.username, reply.reopen or "hello"
+        )
         if reply.reopen and not self._sent_a_link:
-            self._sent_a_link = await self._answer_press(url=start_link)
+            self._sent_a_link = await self._answer_press(url=link.url)
         if self._sent_a_link:
             return  # Following the link asks for this reply again, in the private chat.
-        user = self._request.user
-        assert user, "a private reply is for a player"
+        if not await self._send_to_the_asker(reply):
+            asides = [reply.aside] if reply.aside else []
+            await self._tell_the_group([*asides, say("telegram-open-private-chat")], link)
+        elif reply.aside:  # A notice for each answer would use up the group's allowance.
+            await self._react()
+        else:
+            await self._tell_the_group(
+                [say("telegram-replied-privately")], link._replace(action=None)
+            )
+
+    async def _send_to_the_asker(self, reply: Reply) -> bool:
+        if self._request.user is None:
+            return False
         try:
-            await self._outbox.send(Destination(int(user.account)), reply)
-            lines = [say("telegram-replied-privately", name=user.name)]
+            await self._outbox.send(
+                Letter(Destination(int(self._request.user.account)), reply, Rank.REPLY)
+            )
         except ChatClosedError:
-            link = start_link
-            lines = [say("telegram-open-private-chat", name=user.name)]
-            lines += [reply.aside] if reply.aside else []
+            return False
+        return True
+
+    async def _tell_the_group(self, lines: list[Line], link: markup.Link) -> None:
         if not self._told_the_group:
             self._told_the_group = True
-            button = markup.link_button(say.text("button-private-chat"), link)
-            await self._outbox.send(self._here, Reply(lines), button)
+            await self._outbox.send(Letter(self._here, Reply(lines), Rank.NOTICE, self._name, link))
+
+    async def _react(self) -> None:
+        """The same for any answer, so that it tells the group nothing."""
+        self._told_the_group = True
+        if self._typed:
+            with suppress(TelegramError):
+                await self._bot.set_message_reaction(
+                    self._here.chat_id, self._typed.message_id, ReactionEmoji.EYES
+                )
 
     async def _alert(self, reply: Reply) -> bool:
         """Show a short notice to the presser alone, which spares the group a message."""

@@ -2,9 +2,10 @@
 
 import hashlib
 import re
+from typing import Any
 
 import telegram
-from telegram import CallbackQuery, Message
+from telegram import CallbackQuery, Message, Update
 from telegram.constants import ChatType
 
 from bot.chat.messages import Chat, Request, User
@@ -13,11 +14,53 @@ NAME = "telegram"
 _COMMAND = re.compile(r"\s*/\w*(?:@(\w+))?")
 
 
+# All that we read of a message, and of the one that it answers or whose button was pressed.
+_ESSENTIAL = {
+    *("id", "data", "chat_instance", "message", "reply_to_message", "message_id", "date", "chat"),
+    *("from", "sender_chat", "text", "caption", "is_automatic_forward", "message_thread_id"),
+    *("is_topic_message", "migrate_to_chat_id", "migrate_from_chat_id"),
+}
+
+
+def event_of(update: dict[str, Any], bot: telegram.Bot) -> Message | CallbackQuery | None:
+    """A part that the library cannot parse, such as a quoted poll, does not cost the text."""
+    kind = next((each for each in (Update.MESSAGE, Update.CALLBACK_QUERY) if each in update), None)
+    if kind is None:
+        return None
+    parse = CallbackQuery.de_json if kind == Update.CALLBACK_QUERY else Message.de_json
+    try:
+        return parse(update[kind], bot)
+    except Exception:
+        return parse(_essentials(update[kind]), bot)
+
+
+def _essentials(event: dict[str, Any]) -> dict[str, Any]:
+    return {
+        name: _essentials(value) if name.endswith("message") and isinstance(value, dict) else value
+        for name, value in event.items()
+        if name in _ESSENTIAL
+    }
+
+
+def move_of(message: Message) -> tuple[Chat, Chat] | None:
+    """The old and the new address of a group that has become a supergroup."""
+    here = chat_of(message.chat)
+    if message.migrate_to_chat_id:
+        return here, Chat(NAME, str(message.migrate_to_chat_id))
+    if message.migrate_from_chat_id:
+        return Chat(NAME, str(message.migrate_from_chat_id)), here
+    return None
+
+
+def request_of(event: Message | CallbackQuery, bot: telegram.User) -> Request | None:
+    return _from_message(event, bot) if isinstance(event, Message) else _from_press(event)
+
+
 def chat_of(chat: telegram.Chat) -> Chat:
     return Chat(NAME, str(chat.id), private=chat.type == ChatType.PRIVATE)
 
 
-def from_message(message: Message, bot: telegram.User) -> Request | None:
+def _from_message(message: Message, bot: telegram.User) -> Request | None:
     """None for what is not for us. A bot that is an admin sees all that a group says."""
     chat, sender = chat_of(message.chat), message.from_user
     text = message.text or message.caption or ""
@@ -47,7 +90,7 @@ def from_message(message: Message, bot: telegram.User) -> Request | None:
     )
 
 
-def from_press(press: CallbackQuery) -> Request | None:
+def _from_press(press: CallbackQuery) -> Request | None:
     if press.message is None or press.data is None:
         return None
     return Request(

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
@@ -18,6 +19,22 @@ ALERT_LENGTH = 200
 _WOULD_BE_A_LINK = re.compile(r"(\S*(?:@\w|://|\w\.[^\W\d]{2})\S*)")
 
 
+class Link(NamedTuple):
+    """The way to the bot's private chat, where a linkable action is then run."""
+
+    label: str
+    username: str
+    action: str | None
+
+    @property
+    def url(self) -> str:
+        start = f"?start={self.action.replace(' ', '_')}" if self.action else ""
+        return f"https://t.me/{self.username}{start}"
+
+    def for_anyone(self) -> "Link":
+        return self._replace(action="hello")
+
+
 def texts(lines: Sequence[Line]) -> list[str]:
     return into_messages(("".join(map(_span, line)) for line in lines), MESSAGE_LENGTH)
 
@@ -29,13 +46,15 @@ def keyboard(rows: Rows) -> InlineKeyboardMarkup | None:
     return InlineKeyboardMarkup(buttons) if buttons else None
 
 
-def link_button(label: str, url: str) -> InlineKeyboardMarkup:
-    return InlineKeyboardMarkup([[InlineKeyboardButton(label, url=url)]])
+def link_button(link: Link) -> InlineKeyboardMarkup:
+    return InlineKeyboardMarkup([[InlineKeyboardButton(link.label, url=link.url)]])
 
 
 def _span(span: Span) -> str:
     if span.style is Style.CODE:
         return _tagged("code", span.text)
+    if span.style is Style.LINK:
+        return _tagged(None, span.text)
     tag = "b" if span.style is Style.BOLD else None
     pieces = _WOULD_BE_A_LINK.split(span.text)
     return "".join(_tagged("code" if n % 2 else tag, piece) for n, piece in enumerate(pieces))

@@ -1,202 +1,116 @@
-"""Sending and editing Telegram messages: in order, within the rates, with failures sorted out."""
+"""Getting letters delivered: merged while they wait, then part by part, with retries."""
 
 import asyncio
-from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Hashable
+from contextlib import suppress
+from itertools import count
 
-from telegram import (
-    Bot,
-    InlineKeyboardMarkup,
-    InputFile,
-    InputMediaPhoto,
-    LinkPreviewOptions,
-    Message,
-    ReplyParameters,
+from telegram import Bot
+
+from bot.chat.protocols import (
+    ChatClosedError,
+    ChatGoneError,
+    NotDeliveredError,
+    OutcomeUnknownError,
 )
-from telegram.constants import ParseMode
-from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter
+from bot.platforms.telegram.allowance import Allowance, Allowances, Place, Rank, Timer
+from bot.platforms.telegram.courier import Part, carry
+from bot.platforms.telegram.letters import Letter
+from bot.platforms.telegram.transport import ServerError
 
-from bot.chat.messages import Attachment, Reply
-from bot.chat.protocols import ChatClosedError, NotDeliveredError
-from bot.chat.text import unstyled
-from bot.chat.turns import Turns
-from bot.platforms.splitting import length
-from bot.platforms.telegram import markup
-from bot.platforms.telegram.transport import OutcomeUnknownError
-
-RETRY_DELAYS: tuple[float, ...] = (1, 2, 4)
-_WAITING_A_CHAT = 200
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
-
-
-@dataclass(frozen=True)
-class Destination:
-    chat_id: int
-    topic: int | None = None
-    quoting: int | None = None
-    retry: bool = True  # A scheduled post is retried from the database instead.
+_RETRY_DELAYS = (1, 2, 4)
+_PAUSES_OBEYED = 10
+_SECONDS_A_POST_MAY_WAIT = 3  # It is already on record as sent, so a crash would lose it.
 
 
 class Outbox:
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: Bot, timer: Timer) -> None:
         self._bot = bot
-        self._turns = Turns()
-        self._waiting = Counter[int]()
+        self._allowances = Allowances(timer)
+        self._waiting: dict[Hashable, tuple[Letter, asyncio.Task[None]]] = {}
 
-    async def send(
-        self, to: Destination, reply: Reply, keyboard: InlineKeyboardMarkup | None = None
-    ) -> None:
-        """A picture or file carries the text as its caption if that fits, else it goes first."""
-        keyboard = keyboard or markup.keyboard(reply.buttons)
-        *leading, last = markup.texts(reply.lines)
-        async with self._turn(to.chat_id):
-            if reply.attachment and _fits_a_caption(reply):
-                if await self._attach(to, reply.attachment, last, keyboard):
-                    return
-            elif reply.attachment:
-                await self._attach(to, reply.attachment, None, None)
-            for number, text in enumerate([*leading, last]):
-                send = partial(self._text, text, keyboard if number == len(leading) else None)
-                try:
-                    await _to_topic_or_chat(send, to)
-                except NotDeliveredError as error:
-                    if number:
-                        raise OutcomeUnknownError("only the first part was sent") from error
-                    raise
-
-    async def edit(self, message: Message, reply: Reply) -> bool:
-        """Return False if the message cannot become this reply: text never turns into a photo."""
-        text, *more = markup.texts(reply.lines)
-        picture, keyboard = reply.attachment, markup.keyboard(reply.buttons)
-        if more or bool(picture) != bool(message.photo) or (picture and not _fits_a_caption(reply)):
-            return False
-        ids = (message.chat_id, message.message_id)
-        if picture:
-            photo = InputMediaPhoto(picture.content, text, ParseMode.HTML, filename=picture.name)
-            edit = partial(self._bot.edit_message_media, photo, *ids)
+    async def send(self, letter: Letter) -> None:
+        subject = letter.subject
+        if subject in self._waiting:
+            earlier, delivery = self._waiting[subject]
+            earlier.absorb(letter)
         else:
-            edit = partial(
-                self._bot.edit_message_text,
-                text,
-                *ids,
-                parse_mode=ParseMode.HTML,
-                link_preview_options=_NO_PREVIEW,
-            )
-        try:
-            async with self._turn(message.chat_id):
-                await _persistently(partial(edit, reply_markup=keyboard))
-        except BadRequest as error:
-            return "not modified" in error.message.lower()
-        return True
+            delivery = asyncio.create_task(self._deliver(letter, subject))
+            self._waiting[subject] = letter, delivery
+        await delivery
 
-    @asynccontextmanager
-    async def _turn(self, chat_id: int) -> AsyncIterator[None]:
-        """One request a chat at a time keeps replies in order and shares the rate between chats."""
-        if self._waiting[chat_id] >= _WAITING_A_CHAT:
-            raise NotDeliveredError("too many messages are waiting for this chat")
-        self._waiting[chat_id] += 1
+    async def _deliver(self, letter: Letter, subject: Hashable) -> None:
+        allowance = self._allowances.of(letter.to.chat_id)
+
+        def seal() -> None:
+            if subject in self._waiting and self._waiting[subject][0] is letter:
+                del self._waiting[subject]
+
         try:
-            async with self._turns.of(str(chat_id)):
-                yield
+            wait = allowance.seconds_until_room(letter.rank)
+            if letter.scheduled and wait > _SECONDS_A_POST_MAY_WAIT:
+                raise NotDeliveredError("the chat's allowance is spent", wait)
+            if letter.rank is Rank.NOTICE:
+                await allowance.gather_notices()
+            with allowance.place(letter.rank) as place:
+                await allowance.wait_for(place)
+                seal()
+                await _Delivery(self._bot, letter, allowance, place).run()
         finally:
-            self._waiting[chat_id] -= 1
-            if not self._waiting[chat_id]:
-                del self._waiting[chat_id]
+            seal()
 
-    async def _text(
-        self, text: str, keyboard: InlineKeyboardMarkup | None, to: Destination
-    ) -> None:
-        await self._bot.send_message(
-            to.chat_id,
-            text,
-            parse_mode=ParseMode.HTML,
-            reply_markup=keyboard,
-            message_thread_id=to.topic,
-            reply_parameters=_quote(to),
-            link_preview_options=_NO_PREVIEW,
-        )
 
-    async def _attach(
-        self,
-        to: Destination,
-        attachment: Attachment,
-        caption: str | None,
-        keyboard: InlineKeyboardMarkup | None,
-    ) -> bool:
-        """Return False if a picture is refused, as in a group that allows only text."""
+class _Delivery:
+    def __init__(self, bot: Bot, letter: Letter, allowance: Allowance, place: Place) -> None:
+        self._bot, self._letter, self._allowance, self._place = bot, letter, allowance, place
+        self._to = letter.to
+        self._begun = False
 
-        async def send(to: Destination) -> None:
-            method = self._bot.send_photo if attachment.is_picture else self._bot.send_document
-            await method(
-                to.chat_id,
-                InputFile(attachment.content, attachment.name),
-                caption=caption,
-                parse_mode=ParseMode.HTML,
-                reply_markup=keyboard,
-                message_thread_id=to.topic,
-                reply_parameters=_quote(to),
-            )
-
+    async def run(self) -> None:
         try:
-            await _to_topic_or_chat(send, to)
+            await self._send_all(self._letter.parts())
         except ChatClosedError as error:
-            if not attachment.is_picture or isinstance(error.__cause__, Forbidden):
+            picture = self._letter.reply.attachment
+            may_allow_text = not (isinstance(error, ChatGoneError) or self._to.editing)
+            if not (picture and picture.is_picture and may_allow_text):
                 raise
-            return False
-        return True
+            await self._send_all(self._letter.parts(with_attachment=False))
 
+    async def _send_all(self, parts: list[Part]) -> None:
+        """A part that may be lost is no reason to drop the rest."""
+        for part in parts[:-1]:
+            with suppress(OutcomeUnknownError):
+                await self._send(part)
+            self._begun = True
+        await self._send(parts[-1])
 
-def seconds_to_wait(error: RetryAfter) -> float:
-    wait = error.retry_after
-    return wait if isinstance(wait, int | float) else wait.total_seconds()
-
-
-def _fits_a_caption(reply: Reply) -> bool:
-    return length(unstyled(reply.lines)) <= markup.CAPTION_LENGTH
-
-
-def _quote(to: Destination) -> ReplyParameters | None:
-    return ReplyParameters(to.quoting, allow_sending_without_reply=True) if to.quoting else None
-
-
-async def _to_topic_or_chat(
-    send: Callable[[Destination], Awaitable[None]], to: Destination
-) -> None:
-    attempt = _persistently if to.retry else _once
-    try:
-        await attempt(partial(send, to))
-    except BadRequest as error:
-        if not (to.topic and any(word in error.message.lower() for word in ("thread", "topic"))):
-            raise
-        await attempt(partial(send, replace(to, topic=None, quoting=None)))
-
-
-async def _persistently(request: Callable[[], Awaitable[object]]) -> None:
-    for delay in RETRY_DELAYS:
+    async def _send(self, part: Part) -> None:
         try:
-            return await _once(request)
-        except NotDeliveredError as error:
-            cause = error.__cause__
-            await asyncio.sleep(seconds_to_wait(cause) if isinstance(cause, RetryAfter) else delay)
-    return await _once(request)
+            await self._persist(part)
+        except (NotDeliveredError, ChatClosedError) as error:
+            if self._to.topic and any(word in str(error).lower() for word in ("thread", "topic")):
+                self._to = self._to._replace(topic=None, quoting=None)
+                await self._send(part)
+            elif self._begun and self._letter.scheduled:
+                raise OutcomeUnknownError("only a part was sent") from error
+            else:
+                raise
 
-
-async def _once(request: Callable[[], Awaitable[object]]) -> None:
-    """A timeout or a broken connection is left as it is: the message may have arrived."""
-    try:
-        await request()
-    except Forbidden as error:
-        raise ChatClosedError(error.message) from error
-    except BadRequest as error:
-        if any(
-            words in error.message.lower() for words in ("chat not found", "rights", "restricted")
-        ):
-            raise ChatClosedError(error.message) from error
-        raise
-    except OutcomeUnknownError:
-        raise
-    except (RetryAfter, NetworkError) as error:
-        raise NotDeliveredError(error.message) from error
+    async def _persist(self, part: Part) -> None:
+        delays, scheduled = iter(_RETRY_DELAYS), self._letter.scheduled
+        for tries in count():
+            try:
+                async with self._allowance.turn(self._place):
+                    await carry(self._bot, self._to, part)
+                return
+            except NotDeliveredError as error:
+                delay = error.retry_after or next(delays, 0)
+                self._allowance.pause(delay)
+                if not delay or tries == _PAUSES_OBEYED or (scheduled and not self._begun):
+                    raise
+            except OutcomeUnknownError as error:
+                # A reply that comes twice is better than none, and this one is probably lost.
+                delay = next(delays, 0)
+                if not delay or scheduled or not isinstance(error.__cause__, ServerError):
+                    raise
+                self._allowance.pause(delay)

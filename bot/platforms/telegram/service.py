@@ -1,71 +1,73 @@
 """The connection to Telegram: updates in, scheduled posts out.
 
 The polling loop is ours, not the library's Updater, because rounds and recaps must know when
-every waiting message has been read, and an update is confirmed only once it is on record.
+every waiting message has been read, and a move is confirmed only once it is on record.
 """
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
 
 import telegram
-from telegram import BotCommand, CallbackQuery, ChatMember, ChatMemberUpdated, Message, Update
-from telegram.error import BadRequest, ChatMigrated, InvalidToken, RetryAfter
-from telegram.ext import AIORateLimiter, ExtBot
+from telegram import BotCommand, CallbackQuery, Message, Update
+from telegram.error import ChatMigrated, InvalidToken, NetworkError, RetryAfter, TelegramError
 
-from bot.chat.messages import Chat, Reply, Request
-from bot.chat.protocols import Inbox, TokenRejectedError
+from bot.chat.messages import Chat, MenuEntry, Reply, Request
+from bot.chat.protocols import Inbox, Stake, TokenRejectedError
 from bot.chat.translation import LANGUAGES, Translator
-from bot.platforms.telegram import incoming
-from bot.platforms.telegram.exchange import TelegramExchange
-from bot.platforms.telegram.outbox import Destination, Outbox, seconds_to_wait
-from bot.platforms.telegram.transport import Transport
+from bot.platforms.telegram import incoming, rights
+from bot.platforms.telegram.allowance import Rank, Timer
+from bot.platforms.telegram.backlog import BATCH, Backlog
+from bot.platforms.telegram.courier import Destination
+from bot.platforms.telegram.exchange import Connection, TelegramExchange
+from bot.platforms.telegram.letters import Letter
+from bot.platforms.telegram.outbox import Outbox
+from bot.platforms.telegram.transport import Transport, seconds_to_wait
 
 log = logging.getLogger(__name__)
 
 _POLL_SECONDS = 2  # also the longest that the end of a round waits for the last answers
 _SECONDS_BETWEEN_POLLS = 0.02  # under load, lets one request bring several updates
-_BATCH = 100
 _UPDATES_IN_FLIGHT = 2000
 _WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
-_ABSENT = (ChatMember.LEFT, ChatMember.BANNED)
-
-
-def rate_limiter() -> AIORateLimiter | None:
-    # A burst of 3 and then 27 a second never makes more than Telegram's 30 in any one second.
-    # Its own retries are left off, since they pause every chat for one chat's 429.
-    return AIORateLimiter(overall_max_rate=3, overall_time_period=1 / 9)
+_SECONDS_BEFORE_ANOTHER_TRY = (1, 2, 4, 8, 15, 30, 60, 60, 60, 60)
 
 
 class Telegram:
     name = incoming.NAME
 
-    def __init__(self, token: str, api_url: str) -> None:
-        base_url = f"{api_url.rstrip('/')}/bot"
-        self._transport = http = Transport()
-        # Only messages count toward Telegram's rates, so only they queue in the limiter.
-        self._bot = telegram.Bot(token, base_url, request=http, get_updates_request=http)
-        self._limited_bot = ExtBot(
-            token, base_url, request=http, get_updates_request=http, rate_limiter=rate_limiter()
-        )
-        self._outbox = Outbox(self._limited_bot)
+    def __init__(self, token: str, api_url: str, timer: Timer | None = None) -> None:
+        root = f"{api_url.rstrip('/')}/bot"
+        # Polling has its own connection, so that sends which hang cannot starve it.
+        self._api, self._polling = Transport(root + token), Transport(root + token)
+        self._bot = telegram.Bot(token, root, request=self._api, get_updates_request=self._polling)
+        self._timer = timer or Timer()
+        self._outbox = Outbox(self._bot, self._timer)
         self._inbox: Inbox | None = None
-        self._offset: int | None = None
+        self._backlog = Backlog()
+        self._menu_is_set = False
         self._caught_up = asyncio.Event()
         self._in_flight: set[asyncio.Task[None]] = set()
+        self._changes_in_order = asyncio.Lock()
 
     async def listen(self, inbox: Inbox) -> None:
         self._inbox = inbox
         with _naming_a_rejected_token():
             await self._bot.initialize()
             await self._bot.delete_webhook()  # Polling is refused while one is set.
-            await self._register_commands(inbox)
+            self._menu_is_set = self._menu_is_set or await self._set_menu(inbox.menu)
             log.info("Telegram: connected as @%s", self._bot.username)
+            await self._poll(inbox)
             while True:
-                await self._poll(inbox)
+                try:
+                    await self._poll(inbox)
+                except NetworkError:  # One failure among good polls is not yet an outage.
+                    await self._poll(inbox)
 
-    async def invite_link(self) -> str:
+    async def check(self, menu: Sequence[MenuEntry]) -> str:
         with _naming_a_rejected_token():
             await self._bot.initialize()
         return f"https://t.me/{self._bot.username}?startgroup=true"
@@ -77,13 +79,14 @@ class Telegram:
         await self._caught_up.wait()
 
     async def post(self, chat: Chat, channel: str, reply: Reply) -> None:
-        to = Destination(int(chat.address), int(channel or 0) or None, retry=False)
+        to = Destination(int(chat.address), int(channel or 0) or None)
         try:
-            await self._outbox.send(to, reply)
-        except ChatMigrated as moved:
+            await self._outbox.send(Letter(to, reply, Rank.URGENT, scheduled=True))
+        except ChatMigrated as migration:
             assert self._inbox, "posts follow catch_up"
-            await self._inbox.chat_moved(chat, Chat(self.name, str(moved.new_chat_id)))
-            await self._outbox.send(Destination(moved.new_chat_id, retry=False), reply)
+            moved = Chat(self.name, str(migration.new_chat_id))
+            await self._inbox.chat_moved(chat, moved)
+            await self.post(moved, "", reply)
 
     async def finish(self) -> None:
         if self._in_flight:
@@ -92,14 +95,14 @@ class Telegram:
     async def close(self) -> None:
         for task in self._in_flight:
             task.cancel()
-        await self._transport.shutdown()
+        await asyncio.gather(self._api.shutdown(), self._polling.shutdown())
 
-    async def _register_commands(self, inbox: Inbox) -> None:
+    async def _set_menu(self, entries: Sequence[MenuEntry]) -> bool:
         """Every name is in both menus, those of the reader's language first."""
         for language in LANGUAGES:
             say = Translator(language)
-            own = {(language == "fr" and french) or name: name for name, french in inbox.menu}
-            every = {each: entry.name for entry in inbox.menu for each in entry if each}
+            own = {(language == "fr" and french) or name: name for name, french in entries}
+            every = {each: entry.name for entry in entries for each in entry if each}
             menu = [
                 BotCommand(each, say.text(f"command-{name}"))
                 for each, name in (own | every).items()
@@ -108,61 +111,97 @@ class Telegram:
                 await self._bot.set_my_commands(
                     menu, language_code=None if language == "en" else language
                 )
-            except (RetryAfter, BadRequest) as error:
+            except TelegramError as error:
                 log.warning("Telegram kept its previous menu of commands: %s", error)
+                return False
+        return True
 
     async def _poll(self, inbox: Inbox) -> None:
         while len(self._in_flight) > _UPDATES_IN_FLIGHT:
             await asyncio.wait(self._in_flight, return_when=asyncio.FIRST_COMPLETED)
+        offset = await self._backlog.next_offset()
         try:
-            updates = await self._bot.get_updates(
-                self._offset, _BATCH, _POLL_SECONDS, allowed_updates=_WANTED
+            updates = await self._polling.call(
+                "getUpdates",
+                offset=offset,
+                limit=BATCH,
+                timeout=_POLL_SECONDS,
+                allowed_updates=_WANTED,
             )
         except RetryAfter as error:
             await asyncio.sleep(seconds_to_wait(error))
             return
-        # That request confirmed the offset. Kept longer, it would hide ids that restart lower.
-        self._offset = None
+        self._backlog.confirmed(offset)
         for update in updates:
-            await self._receive(inbox, update)
-            self._offset = update.update_id + 1
+            if (update_id := update["update_id"]) not in self._backlog:
+                self._backlog.add(update_id)
+                try:
+                    await self._receive(inbox, update_id, update)
+                except Exception as error:  # Its message may quote what somebody wrote.
+                    log.warning("Telegram: skipped an unreadable update (%s)", type(error).__name__)
+                    self._backlog.set_stake(update_id, Stake.NOTHING)
         await asyncio.sleep(0)  # Lets each new task take its place in its user's queue.
-        if len(updates) < _BATCH:
+        if len(updates) < BATCH:
             self._caught_up.set()
             self._caught_up = asyncio.Event()
         await asyncio.sleep(_SECONDS_BETWEEN_POLLS)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(0.5):
-                await inbox.settled()
 
-    async def _receive(self, inbox: Inbox, update: Update) -> None:
-        if message := update.message:
-            here = incoming.chat_of(message.chat)
-            if message.migrate_to_chat_id:
-                await inbox.chat_moved(here, Chat(self.name, str(message.migrate_to_chat_id)))
-            elif message.migrate_from_chat_id:
-                await inbox.chat_moved(Chat(self.name, str(message.migrate_from_chat_id)), here)
-            elif request := incoming.from_message(message, self._bot.bot):
-                self._start(self._answer(inbox, request, message))
-        elif press := update.callback_query:
-            if request := incoming.from_press(press):
-                self._start(self._answer(inbox, request, press))
-        elif change := update.my_chat_member:
-            await inbox.set_present(incoming.chat_of(change.chat), _is_present(change))
+    async def _receive(self, inbox: Inbox, update_id: int, update: dict[str, Any]) -> None:
+        if change := update.get(Update.MY_CHAT_MEMBER):
+            chat = incoming.chat_of(telegram.Chat.de_json(change["chat"]))
+            present = rights.is_in_the_chat(change["new_chat_member"])
+            await self._record(update_id, partial(inbox.set_present, chat, present))
+            return
+        event = incoming.event_of(update, self._bot)
+        if isinstance(event, Message) and (addresses := incoming.move_of(event)):
+            await self._record(update_id, partial(inbox.chat_moved, *addresses))
+        elif event and (request := incoming.request_of(event, self._bot.bot)):
+            answer = partial(self._answer, inbox, update_id, request, event)
+            self._start(self._insist(update_id, answer))
+        else:
+            self._backlog.set_stake(update_id, Stake.NOTHING)
 
-    def _start(self, answering: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(answering)
+    async def _record(self, update_id: int, change: Callable[[], Awaitable[bool]]) -> None:
+        """A change to a chat is saved before the messages behind it, unless it cannot be yet."""
+
+        async def later() -> None:
+            async with self._changes_in_order:
+                await self._insist(update_id, change)
+
+        if self._changes_in_order.locked() or not await change():
+            self._start(later())
+            await asyncio.sleep(0)
+        else:
+            self._backlog.set_stake(update_id, Stake.NOTHING)
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
         self._in_flight.add(task)
         task.add_done_callback(self._in_flight.discard)
 
-    async def _answer(self, inbox: Inbox, request: Request, event: Message | CallbackQuery) -> None:
-        exchange = TelegramExchange(self._bot, self._outbox, request, event)
-        await inbox.handle(request, exchange)
-        await exchange.finish()
+    async def _insist(self, update_id: int, attempt: Callable[[], Awaitable[bool]]) -> None:
+        """An update stays with Telegram until it is dealt with, or has held others up too long."""
+        try:
+            for seconds in _SECONDS_BEFORE_ANOTHER_TRY:
+                if await attempt():
+                    break
+                await self._timer.sleep(seconds)
+            else:
+                log.error("Telegram: gave up on an update that could be neither saved nor answered")
+        except Exception:
+            log.exception("Telegram: an update failed")
+        self._backlog.set_stake(update_id, Stake.NOTHING)
 
-
-def _is_present(change: ChatMemberUpdated) -> bool:
-    return change.new_chat_member.status not in _ABSENT
+    async def _answer(
+        self, inbox: Inbox, update_id: int, request: Request, event: Message | CallbackQuery
+    ) -> bool:
+        connection = Connection(self._bot, self._api, self._outbox)
+        on_stake = partial(self._backlog.set_stake, update_id)
+        exchange = TelegramExchange(connection, request, event, on_stake)
+        if dealt_with := await inbox.handle(request, exchange):
+            on_stake(Stake.NOTHING)
+            await exchange.finish()
+        return dealt_with
 
 
 @contextmanager

@@ -1,26 +1,35 @@
-"""python-telegram-bot's requests, over aiohttp.
+"""Requests to the Bot API over aiohttp, with what each failure proves.
 
-The library's own transport, httpx, took a third of the bot's time, and its pool slows down as
-requests queue, so a busy minute could snowball.
+python-telegram-bot's own transport, httpx, took a third of the bot's time, and its pool slows down
+as requests queue, so a busy minute could snowball.
 """
 
+import json
 from http import HTTPStatus
+from typing import Any
 from urllib.request import getproxies
 
 import aiohttp
-from telegram.error import NetworkError
+from aiohttp.connector import Connection
+from telegram.error import BadRequest, Forbidden, InvalidToken, NetworkError, RetryAfter
 from telegram.request import BaseRequest, RequestData
 
 _CONNECTIONS = 32
-_TIMEOUT = aiohttp.ClientTimeout(sock_connect=10, sock_read=20, total=90)
+_TIMEOUT = aiohttp.ClientTimeout(connect=10, sock_read=20, total=90)
+_ERRORS = {400: BadRequest, 401: InvalidToken, 403: Forbidden}
 
 
-class OutcomeUnknownError(NetworkError):
+class NoAnswerError(NetworkError):
     """The request may have reached Telegram. After any other error, it had no effect."""
 
 
+class ServerError(NoAnswerError):
+    """It probably had no effect, but that is not proven."""
+
+
 class Transport(BaseRequest):
-    def __init__(self) -> None:
+    def __init__(self, base_url: str) -> None:
+        self._base_url = base_url
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -43,26 +52,64 @@ class Transport(BaseRequest):
         *_timeouts: object,
         **_named_timeouts: object,
     ) -> tuple[int, bytes]:
+        form = aiohttp.FormData(request_data.json_parameters if request_data else {})
+        files = request_data.multipart_data if request_data else {}
+        for field, (name, content, kind) in files.items():
+            form.add_field(field, content, filename=name, content_type=kind)
+        return await self._post(url, form)
+
+    async def call(self, method: str, **fields: object) -> Any:  # noqa: ANN401
+        """The result as plain JSON. The library drops a whole result that lacks any one field."""
+        form = {name: json.dumps(value) for name, value in fields.items() if value is not None}
+        status, body = await self._post(f"{self._base_url}/{method}", aiohttp.FormData(form))
+        answer = json.loads(body)
+        if answer["ok"]:
+            return answer["result"]
+        if seconds := answer.get("parameters", {}).get("retry_after"):
+            raise RetryAfter(seconds)
+        raise _ERRORS.get(status, NetworkError)(answer.get("description", f"Error {status}"))
+
+    async def _post(self, url: str, form: aiohttp.FormData) -> tuple[int, bytes]:
+        """Return only what Telegram itself answered."""
         self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=_CONNECTIONS),
+            connector=_Connector(limit=_CONNECTIONS),
             timeout=_TIMEOUT,
             # Looking for a proxy costs a trip to a thread at every request.
             trust_env=bool(getproxies()),
         )
         try:
-            async with self._session.request(method, url, data=_form(request_data)) as response:
+            async with self._session.post(url, data=form) as response:
                 status, body = response.status, await response.read()
-        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
-            raise NetworkError(f"Cannot connect: {type(error).__name__}") from error
         except (aiohttp.ClientError, TimeoutError) as error:
-            raise OutcomeUnknownError(type(error).__name__) from error
-        if status == HTTPStatus.GATEWAY_TIMEOUT:
-            raise OutcomeUnknownError("Gateway Timeout")
+            raise NoAnswerError(type(error).__name__) from None
+        if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            timed_out = status == HTTPStatus.GATEWAY_TIMEOUT
+            raise (NoAnswerError if timed_out else ServerError)(f"Error {status}")
+        if not _is_from_telegram(body):
+            failure = NetworkError if status >= HTTPStatus.BAD_REQUEST else NoAnswerError
+            raise failure(f"A page with status {status} that is not Telegram's")
+        if status == HTTPStatus.NOT_FOUND and not url.endswith("/getMe"):
+            raise NetworkError("Not Found")  # Only at login does it mean a malformed token.
         return status, body
 
 
-def _form(data: RequestData | None) -> aiohttp.FormData:
-    form = aiohttp.FormData(data.json_parameters if data else {})
-    for field, (name, content, kind) in (data.multipart_data if data else {}).items():
-        form.add_field(field, content, filename=name, content_type=kind)
-    return form
+class _Connector(aiohttp.TCPConnector):
+    """Until there is a connection, through a proxy's tunnel if any, nothing has been sent."""
+
+    async def connect(self, *arguments: Any, **options: Any) -> Connection:  # noqa: ANN401
+        try:
+            return await super().connect(*arguments, **options)
+        except (aiohttp.ClientError, OSError) as error:
+            raise NetworkError(f"Cannot connect: {type(error).__name__}") from None
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait if isinstance(wait, int | float) else wait.total_seconds()
+
+
+def _is_from_telegram(body: bytes) -> bool:
+    try:
+        return "ok" in json.loads(body).keys()  # noqa: SIM118 (only an object has keys)
+    except (ValueError, AttributeError):
+        return False

@@ -10,12 +10,12 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.chat.messages import Attachment, Button, Chat, Privacy, Reply, Request, Rows, User
-from bot.chat.protocols import Inbox
+from bot.chat.protocols import Inbox, Stake
 from bot.chat.text import Line, Style
 from bot.chat.translation import Translator
 from bot.platforms.terminal.keyboard import piped_lines, typed_lines
 
-_STYLES = {Style.PLAIN: "", Style.BOLD: "bold", Style.CODE: "cyan"}
+_STYLES = {Style.PLAIN: "", Style.BOLD: "bold", Style.CODE: "cyan", Style.LINK: "underline"}
 _PRESS = re.compile(r"#\s*([0-9]{1,4})")
 
 
@@ -83,6 +83,9 @@ class Terminal:
 
     async def catch_up(self) -> None:
         """A line counts from when it is read, so none is ever late."""
+
+    def at_stake(self, stake: Stake) -> None:
+        """A line is never delivered again."""
 
     async def working(self, privacy: Privacy) -> None:
         """The missing prompt says so."""

@@ -171,3 +171,15 @@ async def test_hints_continue_from_the_board(terminal_world):
 
     await ana.tap("Keep trying", "100", "÷", "50", "×", "5")
     assert "can no longer reach 506. Undo 2 steps" in await ana.press("Hint")
+
+
+async def test_a_board_holds_numbers_of_thirty_digits(world):
+    ana = world.person("Ana", PRIVATE)
+    tiles = [str(tile) for tile in range(1000, 990, -1)]
+    await ana.say(f"/compte play 1000 {' '.join(tiles)}")
+    await ana.tap("Tap to play", tiles[0])
+    for tile in tiles[1:]:
+        seen = await ana.tap("×", tile)
+    assert "= 955860613004397508326213120000" in seen
+    assert "can no longer reach" in await ana.press("Hint")
+    assert "away" in await ana.tap("Keep trying", "Submit")

@@ -179,12 +179,22 @@ async def test_the_time_starts_when_the_card_is_shown(telegram_world):
     assert "Time’s up" in await telegram_world.wait(seconds=1)
 
 
-async def test_a_round_whose_card_was_refused_does_not_block_the_chat(telegram_world):
-    ana = telegram_world.person("Ana")
-    telegram_world.stage.api.failures["sendPhoto"] += [ApiError(502, "Bad Gateway")] * 3
-
+@pytest.mark.parametrize(
+    "refusal", ["CHAT_WRITE_FORBIDDEN", "TOPIC_CLOSED", "have no write access to the chat"]
+)
+async def test_a_round_whose_card_was_refused_does_not_block_the_chat(telegram_world, refusal):
+    ana, stage = telegram_world.person("Ana"), telegram_world.stage
+    stage.api.refusals[stage.chats["family"]] = refusal
     assert await ana.say("/compte round") == []
+    stage.api.refusals.clear()
     assert "60 seconds" in await ana.say("/compte round")
+
+
+async def test_a_round_whose_card_may_be_lost_shows_its_draw_to_whoever_asks(telegram_world):
+    ana = telegram_world.person("Ana")
+    telegram_world.stage.api.failures["sendPhoto"].append(ApiError(504, "Gateway Timeout"))
+    assert await ana.say("/compte round") == []
+    assert (await ana.say("/compte round")).draw == (await ana.press("Tap to play")).draw
 
 
 async def test_no_round_starts_where_it_could_not_be_revealed(discord_world):

@@ -295,3 +295,18 @@ async def test_an_attempt_of_another_date_still_takes_a_typed_answer(terminal_wo
         await ana.say(typed)
 
     assert "Your score: 12 points" in await ana.say(f"/answer {SHORTEST}", PRIVATE)
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        "506000 100 50 8 6 5 2 1000 1",
+        "all 506000 100 50 8 6 5 2 1000 1",
+        "play 506000 100 50 8 6 5 2 1000 1",
+        "1505 100 50 8 6 5 2 999 998",
+        "505493 100 50 8 6 5 2 999 1",
+        "505493 100 8 6 5 2 999 1",
+    ],
+)
+async def test_todays_draw_cannot_be_hidden_inside_a_larger_one(terminal_world, request_):
+    assert "today’s challenge" in await (await player(terminal_world)).say(f"/compte {request_}")

@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.app import GAMES
-from bot.core.announcing import Announcer
+from bot.core.announcing import AT_ONCE, Announcer
 from bot.league import posts as daily_posts
-from tests.support.bot_api import ApiError
+from tests.support.bot_api import ApiError, Page
 from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
 from tests.support.world import PRIVATE
 
@@ -138,23 +138,74 @@ async def test_the_recap_counts_an_answer_that_waited_out_an_outage(telegram_wor
     assert "Yesterday\n1. 🥇 Ana · 12 points" in await telegram_world.wait()
 
 
-@pytest.mark.parametrize("status", [429, 500, 502])
-async def test_a_post_that_telegram_refused_is_tried_again(telegram_world, status):
+async def test_a_post_waits_as_long_as_telegram_asks(telegram_world):
     await posting_at(telegram_world, "13:00")
-    wait = {"retry_after": 1} if status == 429 else {}
-    telegram_world.stage.api.failures["sendMessage"] += [ApiError(status, "No", **wait)]
-
+    api = telegram_world.stage.api
+    api.failures["sendMessage"].append(ApiError(429, "Too Many Requests", retry_after=90))
     assert await telegram_world.wait(hours=1) == []
-    assert len(await telegram_world.wait(minutes=1)) == 1
+    calls = api.calls["sendMessage"]
+    assert await telegram_world.wait(seconds=89) == []
+    assert api.calls["sendMessage"] == calls
+    assert len(await telegram_world.wait(seconds=1)) == 1
     assert await telegram_world.wait(minutes=1) == []
 
 
-async def test_a_post_that_discord_refused_is_tried_again(discord_world):
-    await posting_at(discord_world, "13:00")
-    discord_world.stage.env.inject_error("POST", "/channels/*/messages", status=503)
+@pytest.mark.parametrize("status", [403, 404, 407])
+async def test_a_post_that_a_proxy_turned_back_is_tried_again(telegram_world, status):
+    await posting_at(telegram_world, "13:00")
+    telegram_world.stage.api.failures["sendMessage"].append(Page(status, ""))
+    assert await telegram_world.wait(hours=1) == []
+    assert len(await telegram_world.wait(minutes=1)) == 1
 
+
+@pytest.mark.parametrize(("status", "later"), [(429, 1), (503, 0)])
+async def test_a_post_is_tried_again_only_if_discord_cannot_have_taken_it(
+    discord_world, status, later
+):
+    await posting_at(discord_world, "13:00")
+    discord_world.stage.env.inject_error("POST", "/channels/*/messages", status=status)
     assert await discord_world.wait(hours=1) == []
-    assert len(await discord_world.wait(minutes=1)) == 1
+    assert len(await discord_world.wait(minutes=1)) == later
+
+
+async def test_a_refused_post_costs_that_day_alone(telegram_world):
+    world, api = telegram_world, telegram_world.stage.api
+    await posting_at(world, "13:00")
+    world.clock.advance(hours=1)
+    for _ in range(2):
+        api.closed.add(world.stage.chats["family"])
+        calls = api.calls["sendMessage"]
+        for _ in range(6):
+            assert await world.wait() == await world.wait(hours=1) == []
+            world.clock.advance(hours=23)
+        assert api.calls["sendMessage"] == calls + 6
+        api.closed.clear()
+        assert "Challenges for" in await world.wait()
+        world.clock.advance(days=1)
+
+
+async def test_an_outage_costs_only_the_few_posts_in_flight(telegram_world):
+    world, api = telegram_world, telegram_world.stage.api
+    set_dailies(world)
+    for group in range(60):
+        await world.person("Ana", f"group {group}", admin=True).say("/settings post 13:00")
+    world.clock.advance(hours=1)
+    announcer = Announcer(
+        world.core.services, world.stage.service, *daily_posts.feature(GAMES).duties
+    )
+    api.hanging["sendMessage"], calls = asyncio.Event(), api.calls["sendMessage"]
+    posting = asyncio.create_task(announcer.start_what_is_due())
+    await api.until(lambda: api.calls["sendMessage"] == calls + AT_ONCE)
+    api.hanging["sendMessage"].set()
+    await posting
+    for _ in range(60):  # Ten minutes more of it.
+        await announcer.finish()
+        world.clock.advance(seconds=10)
+        await announcer.start_what_is_due()
+    await announcer.finish()
+    api.hanging.clear()
+    posts = await world.wait(minutes=30)
+    assert len(posts) == len({post.where for post in posts}) == 60 - AT_ONCE - 5
 
 
 async def test_a_post_that_may_have_arrived_is_not_repeated(telegram_world):
@@ -164,21 +215,34 @@ async def test_a_post_that_may_have_arrived_is_not_repeated(telegram_world):
     assert len(await telegram_world.wait(hours=1)) == 1
     assert await telegram_world.wait(hours=1) == []
 
-    telegram_world.stage.api.failures["sendMessage"].append(ApiError(504, "Gateway Timeout"))
-    assert await telegram_world.wait(days=1) == []
-    assert await telegram_world.wait(hours=1) == []
+    for status in (500, 502, 504):
+        telegram_world.stage.api.failures["sendMessage"].append(ApiError(status, "No"))
+        assert await telegram_world.wait(days=1) == []
+        assert await telegram_world.wait(hours=1) == []
 
 
-async def test_a_private_clock_cannot_be_put_forward_to_read_the_solution(terminal_world):
+@pytest.mark.parametrize("own_chat", [PRIVATE, "a group of one"])
+async def test_a_clock_cannot_be_put_forward_to_read_the_solutions(terminal_world, own_chat):
     set_dailies(terminal_world)
-    ana = terminal_world.person("Ana")
-    await ana.say("/daily compte")
-    await posting_at(terminal_world, "00:00", "UTC+14", PRIVATE)
-
+    await terminal_world.person("Ana").say("/daily compte", own_chat)
+    await posting_at(terminal_world, "00:00", "UTC+14", own_chat)
     post = await terminal_world.wait()
-
     assert "Thursday 11 March" in post
+    assert post.text.count("no solution yet") == 2
     assert "100 × 5 + 6" not in post
+    assert "led forward" not in post
+
+
+async def test_a_lone_player_is_shown_what_they_finished_or_nobody_can_still_score(terminal_world):
+    set_dailies(terminal_world)
+    ana = await posting_at(terminal_world, "08:00", group=PRIVATE)
+    await ana.say(f"/answer {SHORTEST}")
+    await ana.say("/settings timezone Honolulu", "far west")
+    post = await terminal_world.wait(hours=20)
+    assert "100 × 5 + 6" in post
+    assert "led forward" not in post
+    await ana.say("/settings timezone Paris", "far west")
+    assert "led forward" in await terminal_world.wait(days=1)
 
 
 async def test_a_chat_that_is_slow_to_take_its_post_holds_up_no_other(telegram_world, monkeypatch):

@@ -3,9 +3,11 @@
 import csv
 import io
 from datetime import timedelta
+from zipfile import ZipFile
 
 import pytest
 
+from bot.league import export
 from bot.league.housekeeping import tidy
 from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
 from tests.support.world import PRIVATE
@@ -252,3 +254,22 @@ async def test_a_chat_is_told_when_its_date_no_longer_counts(terminal_world):
 
     assert "again from tomorrow" in await ana.say("/settings timezone Paris")
     assert "again from tomorrow" in await ana.say("/daily")
+
+
+async def test_a_large_export_is_compressed_and_split_and_arrives_whole(online_world, monkeypatch):
+    monkeypatch.setattr(export, "MOST_BYTES", 30_000)
+    monkeypatch.setattr(export, "MOST_ROWS", 1_000)
+    set_dailies(online_world)
+    ana = await score(online_world, "Ana", admin=True)
+    online_world.sql(
+        """WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1100)
+           INSERT INTO results (league_id, day, player, game, points)
+           SELECT league_id, date(day, -i || ' days'), player, game, 5 FROM results, n"""
+    )
+    first, second = await ana.say("/settings export")
+    with ZipFile(io.BytesIO(first.file)) as archive:
+        tables = [archive.read(*archive.namelist()), second.file]
+    days = [row[:10] for table in tables for row in table.decode().splitlines()[1:]]
+    assert len(days) == 1101
+    assert days == sorted(set(days))
+    assert "101 results from this league, in file 2." in second.text

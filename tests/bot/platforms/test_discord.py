@@ -1,12 +1,15 @@
 """What is particular to Discord."""
 
 import asyncio
+import json
 import re
 
 import discord
 import pytest
 from aiohttp import web
+from aiohttp.test_utils import TestServer
 
+from bot.chat.protocols import SetUpError
 from bot.core.running import stay_connected
 from bot.platforms.discord.service import Discord
 from tests.support.puzzles import SHORTEST, TYPED_DRAW, set_dailies
@@ -65,7 +68,7 @@ async def test_a_private_solve_is_ephemeral_from_the_defer(world):
 
 
 async def test_a_private_reply_after_a_public_defer_stays_private(world, monkeypatch):
-    monkeypatch.setattr("bot.workers.pool.QUICK_JOBS_WAITING", 0)
+    monkeypatch.setattr("bot.workers.pool.QUICK_JOBS_WAITING", -2)
 
     seen = await world.person("Ana").say("/compte 963 25 5 4 3 3 1")
 
@@ -138,16 +141,77 @@ async def test_an_admin_is_told_where_the_bot_cannot_post(world):
     assert "Challenges for" in games.last_message.content
 
 
-async def test_it_stops_posting_where_it_is_refused_until_an_admin_resumes(world):
+async def test_it_pauses_after_a_week_of_refusals_until_an_admin_resumes(world):
     ana = world.person("Ana", admin=True)
     await ana.say("/settings post 13:00")
-    world.stage.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
-
-    assert await world.wait(hours=1) == []
-    assert await world.wait(days=1) == []
+    world.stage.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=7)
+    for _ in range(9):
+        assert await world.wait(days=1, minutes=61) == []
     assert "paused" in await ana.say("/settings")
     await ana.press("Post here")
     assert "Challenges for" in await world.wait()
+
+
+@pytest.mark.parametrize(
+    ("state", "can_post"),
+    [
+        ({"archived": True}, True),
+        ({"locked": True}, False),
+        ({"archived": True, "locked": True}, False),
+    ],
+)
+async def test_a_thread_takes_the_post_unless_it_is_locked(world, state, can_post):
+    ana, stage = world.person("Ana", admin=True), world.stage
+    stage.member(ana, "family")
+    await stage.env.settle()
+    channel = stage.env.bot.get_channel(stage.channels["family"].id)
+    thread = await channel.create_thread(name="puzzles", type=discord.ChannelType.public_thread)
+    await thread.edit(**state)
+    await stage.take_away_the_bots_powers("family")
+    assert ("Settings saved" in await ana.say(f"/settings channel <#{thread.id}>")) == can_post
+
+
+async def test_it_defers_before_uploading_a_picture(world):
+    seen = await world.person("Ana").say("/potions")
+    assert world.stage.deferred
+    assert seen.public[0].file
+
+
+async def test_a_failed_sync_does_not_keep_it_offline(world, caplog):
+    world.stage.env.inject_error("PUT", "/applications/*/commands", status=400, code=50240)
+    await world.restart()
+    assert "turn Activities off" in caplog.text
+    assert "Hello!" in await world.person("Ana").say("/start")
+
+
+async def test_a_server_that_removed_it_while_it_was_away_is_noticed(world):
+    await world.person("Ana", admin=True).say("/settings language fr")
+    world.sql("INSERT INTO leagues (id) VALUES (9)")
+    world.sql("INSERT INTO chats (key, league_id) VALUES ('discord:1', 9)")
+    await world.restart()
+    assert world.sql("SELECT key FROM chats WHERE removed_at") == [("discord:1",)]
+
+
+async def test_check_reports_a_failed_sync(monkeypatch):
+    bot = {"id": "1", "username": "bot", "discriminator": "0", "avatar": None}
+    about = {"id": "1", "name": "", "description": "", "icon": None, "owner": bot, "verify_key": ""}
+    about |= {"bot_public": True, "bot_require_code_grant": False}
+
+    async def answer(request):
+        if request.method == "PUT":
+            body, status = {"message": "Entry Point", "code": 50240}, 400
+        else:
+            body, status = (bot if "users" in request.path else about), 200
+        return web.Response(
+            body=json.dumps(body).encode(), status=status, content_type="application/json"
+        )
+
+    app = web.Application()
+    app.router.add_route("*", "/{path:.*}", answer)
+    async with TestServer(app) as server:
+        monkeypatch.setattr(discord.http.Route, "BASE", str(server.make_url("/api")))
+        with pytest.raises(SetUpError, match=r"Entry Point.*Activities off"):
+            await Discord("a-token").check([])
 
 
 async def test_outages_are_retried_and_a_rejected_token_is_not(terminal_world, monkeypatch, caplog):

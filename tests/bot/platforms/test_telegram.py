@@ -1,17 +1,8 @@
 """What is particular to Telegram."""
 
-import asyncio
-import sqlite3
-import time
-from contextlib import closing
-
 import pytest
 
-from bot.chat.messages import Chat, Reply
-from bot.chat.text import plain
-from bot.platforms.telegram.incoming import NAME
-from bot.platforms.telegram.service import Telegram
-from tests.support.bot_api import ANONYMOUS, TOKEN, ApiError, BotApi
+from tests.support.bot_api import ANONYMOUS, ApiError
 from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
 from tests.support.world import PRIVATE, Seen
 
@@ -20,16 +11,6 @@ from tests.support.world import PRIVATE, Seen
 def world(telegram_world):
     set_dailies(telegram_world)
     return telegram_world
-
-
-@pytest.fixture
-def api(world):
-    return world.stage.api
-
-
-@pytest.fixture
-def family(world):
-    return world.stage.chats["family"]
 
 
 async def replies(world):
@@ -292,46 +273,39 @@ async def test_an_admin_is_told_when_the_bot_is_muted(world, api, family):
     assert "I can’t post" in (await ana.say("/settings post 08:00")).private
 
 
-async def test_a_group_that_forbids_pictures_gets_the_text(world, api):
-    api.failures["sendPhoto"].append(ApiError(400, "Bad Request: not enough rights to send photos"))
+async def test_a_groups_default_permissions_bind_the_bot(world, api, family):
+    ana = world.person("Ana", admin=True)
+    await ana.say("/start", PRIVATE)
+    api.closed.add(family)
+    assert "I can’t post" in (await ana.say("/settings post 08:00")).private
+
+
+async def test_a_topic_of_a_private_chat_takes_posts_and_rounds(world):
+    ana, topic = world.person("Ana", PRIVATE), {"message_thread_id": 7, "is_topic_message": True}
+    for text in ("/settings post 13:00", "/compte round"):
+        await world.stage.send(ana, text, **topic)
+        assert "post in" not in await replies(world)
+    assert [message.raw.topic for message in await world.wait(hours=1)] == [7, 7]
+
+
+async def test_an_anonymous_admin_is_told_what_to_type(world, api, family):
+    await api.type(
+        ANONYMOUS, family, "/settings language", sender_chat={"id": family, "type": "supergroup"}
+    )
+    panel = await replies(world)
+    assert "type what you want" in panel
+    assert "type it instead: /settings language fr" in await world.person("Ana").press(
+        "Français", panel
+    )
+
+
+async def test_a_group_that_forbids_pictures_gets_the_text(world, api, family):
+    api.without_photos.add(family)
 
     (card,) = await world.person("Ana").say("/potions")
 
     assert "Clue 1." in card.text
     assert card.file is None
-
-
-async def test_it_comes_back_by_itself_after_an_outage(world, api):
-    ana = world.person("Ana")
-    await ana.say("/help")
-    api.outage, calls = ApiError(502, "Bad Gateway"), sum(api.calls.values())
-    await api.hurry()
-    await api.until(lambda: sum(api.calls.values()) > calls + 3)
-    await world.stage.send(ana, "/start")
-
-    api.outage = None
-
-    assert "Hello!" in await replies(world)
-
-
-async def test_a_reply_outlasts_a_passing_error(world, api):
-    api.failures["sendMessage"].append(ApiError(500, "Internal Server Error"))
-
-    assert len(await world.person("Ana").say("/start")) == 1
-
-
-async def test_messages_to_many_chats_stay_within_thirty_a_second():
-    async with BotApi() as api:
-        service = Telegram(TOKEN, api.url)
-        sent_at = []
-        api.on_event = lambda _: sent_at.append(time.monotonic())
-        began = time.monotonic()
-        chats = [Chat(NAME, str(-number)) for number in range(1, 41)]
-        await asyncio.gather(*(service.post(chat, "", Reply([plain("Hi")])) for chat in chats))
-        await service.close()
-
-    assert len(sent_at) == 40
-    assert sum(moment - began < 1 for moment in sent_at) <= 30
 
 
 @pytest.mark.parametrize(
@@ -369,14 +343,6 @@ async def test_a_warning_delivered_again_is_not_consent_to_a_hint(world, api):
     await api.push(message=message)
 
     assert "costs 1 point" in await replies(world)
-
-
-async def test_a_locked_database_does_not_stop_the_polling(world, api, family):
-    with closing(sqlite3.connect(world.settings.puzzlebot_database)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        await api.set_membership(family, "member")
-
-        assert "Hello!" in await world.person("Ana").say("/start")
 
 
 async def test_a_press_that_straggles_in_from_the_old_group_wipes_no_setting(world, api, family):

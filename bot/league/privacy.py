@@ -1,11 +1,25 @@
-"""/forget: erasing a player."""
+"""/privacy and /forget: what is kept about a player, and erasing it."""
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.text import link, plain
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature
 from bot.league.calendar import DAY, today_somewhere
 from bot.storage import players
+
+
+async def _explain(context: Context, _text: str) -> None:
+    say, services = context.say, context.services
+    lines = say.lines("privacy")
+    if (kept := services.keep_removed_chats) is None:
+        lines.append(say("privacy-chats-kept"))
+    else:
+        lines.append(say("privacy-chats-erased", days=kept.days))
+    if services.privacy_url:
+        lines.append((*say("privacy-policy"), *plain(" "), *link(services.privacy_url)))
+    erase = Button(say.text("button-forget"), "/forget")
+    await context.send(Reply(lines, [[erase]], privacy=Privacy.DISCREET))
 
 
 async def _ask(context: Context, _text: str) -> None:
@@ -41,5 +55,9 @@ def _require_owner(context: Context, player: str) -> None:
 
 
 FEATURE = Feature(
-    [Command("forget", _ask, french="oublier")], [Action("erase", _erase), Action("spare", _spare)]
+    [
+        Command("privacy", _explain, french="confidentialite"),
+        Command("forget", _ask, french="oublier"),
+    ],
+    [Action("erase", _erase), Action("spare", _spare)],
 )

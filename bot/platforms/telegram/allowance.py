@@ -1,0 +1,168 @@
+"""Telegram's rates as a budget: what may be sent now, and who goes first.
+
+Each limit is a sliding window, since a bucket that refills would let twice the limit through in
+the first minute. A part of each is kept for what is urgent. An edit counts as a message.
+"""
+
+import asyncio
+import itertools
+import time
+from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from enum import IntEnum
+from typing import NamedTuple
+
+from bot.chat.protocols import NotDeliveredError
+
+
+class Limit(NamedTuple):
+    messages: int
+    seconds: float
+    kept_for_urgent: int = 0
+
+
+OVERALL = Limit(30, 1.1, kept_for_urgent=3)
+# "About one a second" leaves room for a short burst, such as a verdict and its share card.
+IN_PRIVATE = (Limit(3, 3),)
+IN_A_GROUP = (Limit(3, 3, kept_for_urgent=1), Limit(20, 60.5, kept_for_urgent=4))
+NOTICES = Limit(1, 5)
+
+_WAITING_A_CHAT = 200
+_SECONDS_REMEMBERED = 120
+
+
+class Timer(NamedTuple):
+    """Tests pass their own, so that they meet the rates without waiting for them."""
+
+    now: Callable[[], float] = time.monotonic
+    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+
+
+class Rank(IntEnum):
+    URGENT = 0  # a round's card, and whatever is posted on schedule
+    NOTICE = 1  # one line for everyone whose reply went elsewhere
+    REPLY = 2
+
+
+class Place(NamedTuple):
+    rank: Rank
+    number: int
+
+
+class _Window:
+    def __init__(self, limit: Limit, timer: Timer) -> None:
+        self._limit, self._timer = limit, timer
+        self._sent_at: deque[float] = deque(maxlen=limit.messages)
+
+    def seconds_until_room(self, rank: Rank) -> float:
+        messages, seconds, kept = self._limit
+        room = messages if rank is Rank.URGENT else messages - kept
+        full = len(self._sent_at) >= room
+        return self._sent_at[-room] + seconds - self._timer.now() if full else 0
+
+    def spend(self) -> None:
+        self._sent_at.append(self._timer.now())
+
+    async def take(self, rank: Rank) -> None:
+        while (seconds := self.seconds_until_room(rank)) > 0:
+            await self._timer.sleep(seconds)
+        self.spend()
+
+
+class Allowances:
+    """The bot's own, and that of each chat that it has written to lately."""
+
+    def __init__(self, timer: Timer) -> None:
+        self.timer = timer
+        self._overall = _Window(OVERALL, timer)
+        self._queues = {rank: asyncio.Lock() for rank in Rank}
+        self._chats: dict[int, Allowance] = {}
+        self._swept_at = timer.now()
+
+    def of(self, chat_id: int) -> "Allowance":
+        if self.timer.now() - self._swept_at > _SECONDS_REMEMBERED:
+            self._swept_at = self.timer.now()
+            self._chats = {chat: each for chat, each in self._chats.items() if each.is_in_use()}
+        if chat_id not in self._chats:
+            limits = IN_PRIVATE if chat_id > 0 else IN_A_GROUP
+            self._chats[chat_id] = Allowance(limits, self.timer, self._take_overall)
+        return self._chats[chat_id]
+
+    async def _take_overall(self, rank: Rank) -> None:
+        async with self._queues[rank]:
+            await self._overall.take(rank)
+
+
+class Allowance:
+    """One chat's. It has one request under way at a time, which keeps its replies in order."""
+
+    def __init__(
+        self,
+        limits: tuple[Limit, ...],
+        timer: Timer,
+        take_overall: Callable[[Rank], Awaitable[None]],
+    ) -> None:
+        self._timer, self._take_overall = timer, take_overall
+        self._windows = [_Window(limit, timer) for limit in limits]
+        self._notices = _Window(NOTICES, timer)
+        self._waiting: set[Place] = set()
+        self._numbers = itertools.count()
+        self._busy = False
+        self._changed = asyncio.Event()
+        self._closed_until = timer.now()
+
+    def is_in_use(self) -> bool:
+        return bool(self._waiting) or self._timer.now() < self._closed_until + _SECONDS_REMEMBERED
+
+    def pause(self, seconds: float) -> None:
+        self._closed_until = max(self._closed_until, self._timer.now() + seconds)
+
+    def seconds_until_room(self, rank: Rank) -> float:
+        windows = (window.seconds_until_room(rank) for window in self._windows)
+        return max(self._closed_until - self._timer.now(), *windows)
+
+    async def gather_notices(self) -> None:
+        await self._notices.take(Rank.NOTICE)
+
+    @contextmanager
+    def place(self, rank: Rank) -> Iterator[Place]:
+        """A place in the queue, which a reply keeps for all its parts and retries."""
+        if rank is Rank.REPLY and len(self._waiting) >= _WAITING_A_CHAT:
+            raise NotDeliveredError("too many messages are waiting for this chat")
+        place = Place(rank, next(self._numbers))
+        self._waiting.add(place)
+        try:
+            yield place
+        finally:
+            self._waiting.remove(place)
+            self._announce_a_change()
+
+    async def wait_for(self, place: Place) -> None:
+        while True:
+            if self._busy or place != min(self._waiting):
+                await self._changed.wait()
+            elif (seconds := self.seconds_until_room(place.rank)) > 0:
+                await self._timer.sleep(seconds)
+            else:
+                return
+
+    @asynccontextmanager
+    async def turn(self, place: Place) -> AsyncIterator[None]:
+        """The right to make one request."""
+        await self.wait_for(place)
+        self._busy = True
+        try:
+            await self._take_overall(place.rank)
+            yield
+        finally:
+            # Counted from its answer, since Telegram counts from some moment before that.
+            for window in self._windows:
+                window.spend()
+            self.pause(0)
+            self._busy = False
+            self._announce_a_change()
+
+    def _announce_a_change(self) -> None:
+        self._changed.set()
+        self._changed.clear()

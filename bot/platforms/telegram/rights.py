@@ -1,0 +1,37 @@
+"""Who may do what in a Telegram group."""
+
+from telegram import ChatMember
+from telegram.error import Forbidden, TelegramError
+
+from bot.platforms.telegram.transport import Transport
+
+_ADMINS = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+
+def is_in_the_chat(member: dict[str, object]) -> bool:
+    absent = member["status"] in (ChatMember.LEFT, ChatMember.BANNED)
+    return not absent and bool(member.get("is_member", True))
+
+
+async def is_admin(api: Transport, chat_id: int, user_id: int) -> bool:
+    try:
+        member = await api.call("getChatMember", chat_id=chat_id, user_id=user_id)
+    except TelegramError:
+        # The first way is guaranteed only to a bot that is an admin itself.
+        admins = await api.call("getChatAdministrators", chat_id=chat_id)
+        return any(admin["user"]["id"] == user_id for admin in admins)
+    return member["status"] in _ADMINS
+
+
+async def may_write(api: Transport, chat_id: int, bot_id: int) -> bool:
+    """A group's default permissions bind a bot too, unless it is an admin."""
+    try:
+        member = await api.call("getChatMember", chat_id=chat_id, user_id=bot_id)
+        if member["status"] in _ADMINS:
+            return True
+        if not (is_in_the_chat(member) and member.get("can_send_messages", True)):
+            return False
+        defaults = (await api.call("getChat", chat_id=chat_id)).get("permissions")
+    except TelegramError as error:
+        return not isinstance(error, Forbidden)  # Any other failure proves nothing.
+    return defaults is None or bool(defaults.get("can_send_messages"))

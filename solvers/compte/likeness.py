@@ -1,0 +1,59 @@
+"""When working on one draw would give away another."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from solvers.compte.expression import signature
+from solvers.compte.forms import SUM, TILE, Form
+from solvers.compte.rules import OPS, Draw, Solution, calculate
+
+NEAR = 10  # Any further from the target scores nothing.
+
+
+def gives_away(
+    tiles: Sequence[int], target: int | None, secret: Draw, methods: Sequence[Solution] = ()
+) -> bool:
+    """Whether solving these tiles, or showing these methods, would as good as solve the secret."""
+    drawn = Counter(secret.tiles)
+    missing, extra = (drawn - Counter(tiles)).total(), Counter(tiles) - drawn
+    if missing > 1:
+        return False
+    if not missing and extra.total() <= 1:
+        return True
+    if target is None:
+        return False
+    # 669000 with a tile 1000 is only 669 in disguise.
+    undone = (calculate(max(target, n), op, min(target, n)) for n in extra for op in OPS)
+    if any(abs(aim - secret.target) <= NEAR for aim in (target, *undone) if aim):
+        return True
+    # Five tiles of six come near a given number too often for it to mean anything.
+    near = 0 if missing else NEAR
+    return bool(extra) and any(
+        abs(value - secret.target) <= near and used <= drawn
+        for method in methods
+        if method.steps
+        for value, used in _parts(signature(method.steps, tiles))
+    )
+
+
+def _parts(form: Form) -> Iterator[tuple[Fraction, Counter[int]]]:
+    """Whatever a reader could lift out: any of the terms of a sum or product, with their tiles."""
+    if form.kind == TILE:
+        return
+    groups = [(Fraction(form.kind != SUM), Counter[int]())]
+    for sign, terms in ((1, form.direct), (-1, form.inverse)):
+        for term in terms:
+            yield from _parts(term)
+            value, tiles = Fraction(term.value), _tiles(term)
+            groups += [
+                (total + sign * value if form.kind == SUM else total * value**sign, used + tiles)
+                for total, used in groups
+            ]
+    yield from ((abs(total), used) for total, used in groups if total.denominator == 1)
+
+
+def _tiles(form: Form) -> Counter[int]:
+    if form.kind == TILE:
+        return Counter([form.value])
+    return sum(map(_tiles, form.direct + form.inverse), Counter[int]())
