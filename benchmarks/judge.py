@@ -13,7 +13,7 @@ from contextlib import suppress
 from itertools import product
 
 from bot.chat.errors import UserError
-from bot.games.compte.reading import read_draw
+from bot.games.compte.typed_draws import read_draw
 from solvers.compte.judging import MAX_DEPTH, MAX_LENGTH, judge
 
 LIMIT_MS = 50

@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 from bot import app
 from bot.chat.messages import Chat, Privacy, Reply, Request, User
 from bot.chat.protocols import Stake
-from bot.chat.translation import Translator
-from bot.settings import Settings
+from bot.chat.translator import Translator
+from bot.config import Config
 
 LEAGUE, OTHERS, OTHER_LEAGUES_OF = 300, 9_700, 20
 SUNDAY_AT_THE_END_OF_A_MONTH = datetime(2027, 10, 31, 12, tzinfo=UTC)
@@ -28,11 +28,12 @@ REPEATS = 100
 POPULATE = """
 CREATE TEMP TABLE people AS
     WITH RECURSIVE n (i) AS (SELECT {first} UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {end})
-    SELECT i, 'telegram:' || (100000000 + i) AS player, {league} AS league FROM n;
+    SELECT i, i + 1 AS player, {league} AS league FROM n;
 CREATE TEMP TABLE days AS
     WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 364)
     SELECT i, date('{today}', -i || ' days') AS day FROM n;
 INSERT INTO players SELECT player, 'Player ' || i FROM people;
+INSERT INTO accounts SELECT 'telegram:' || (100000000 + i), player, 'Player ' || i FROM people;
 INSERT INTO leagues (id) SELECT DISTINCT league FROM people;
 INSERT INTO chats (key, league_id) SELECT DISTINCT 'telegram:-' || league, league FROM people;
 INSERT INTO members (league_id, player, joined_on) SELECT league, player, '2026-01-01' FROM people;
@@ -94,7 +95,7 @@ async def milliseconds(core: app.Core, command: str) -> list[float]:
 
 async def main() -> None:
     with TemporaryDirectory() as folder:
-        settings = Settings(_env_file=None, puzzlebot_database=Path(folder, "league.db"))
+        settings = Config(_env_file=None, puzzlebot_database=Path(folder, "league.db"))
         workers, path = app.workers_for(settings), settings.puzzlebot_database
         async with app.open_core(
             settings, workers, now=lambda: SUNDAY_AT_THE_END_OF_A_MONTH

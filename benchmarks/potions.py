@@ -7,7 +7,7 @@ from functools import partial
 from statistics import median, quantiles
 from typing import TypeVar
 
-from bot.games.potions.picture import shelf
+from bot.games.potions.pictures import shelf
 from solvers.levels import LEVELS, Level
 from solvers.potions import Riddle, generate
 from solvers.potions.reasoning import next_deduction

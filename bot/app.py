@@ -10,19 +10,27 @@ from random import Random, SystemRandom
 
 from bot import manual
 from bot.chat.protocols import Platform, Service
-from bot.chat.translation import Translator
-from bot.core.announcing import Announcer
+from bot.chat.translator import Translator
+from bot.config import Config
+from bot.contests import rounds
+from bot.contests.entries import InRound
+from bot.core.announcer import Announcer
 from bot.core.dispatcher import Dispatcher
 from bot.core.features import Duty, Feature
 from bot.core.flood import FloodGuard
-from bot.core.running import every, serve_until_stopped
+from bot.core.server import every, serve_until_stopped
 from bot.core.services import Clock, Services
 from bot.games.compte.game import COMPTE
 from bot.games.potions.game import POTIONS
 from bot.league import daily, posts, privacy, settings, stats, top
-from bot.league.housekeeping import tidy
+from bot.league.attempts import Daily
+from bot.league.challenges import offered_by
+from bot.league.expiry import tidy
 from bot.platforms.terminal.service import Terminal
-from bot.settings import Settings
+from bot.play import commands
+from bot.play.game import AnyGame
+from bot.play.practice import Practice
+from bot.play.referee import Referee
 from bot.storage.database import StorageError
 from bot.storage.files import open_database, sole_server
 from bot.workers.pool import Workers
@@ -30,16 +38,27 @@ from solvers.compte.search import warm_up
 
 log = logging.getLogger(__name__)
 
-GAMES = (COMPTE, POTIONS)
+GAMES: tuple[AnyGame, ...] = (COMPTE, POTIONS)
+MODES = (InRound(), Practice(), Daily())
 
 
 def features() -> list[Feature]:
-    playing = [game.feature for game in GAMES] + [daily.feature(GAMES)]
-    league = [top.FEATURE, stats.feature(GAMES), settings.feature(GAMES), privacy.FEATURE]
-    return [*playing, *league, posts.feature(GAMES), manual.feature(GAMES, playing + league)]
+    referee, offers = Referee(GAMES, MODES), offered_by(GAMES)
+    parts = [
+        *(game.feature(referee) for game in GAMES),
+        daily.feature(referee, offers),
+        commands.feature(referee),
+        rounds.feature(referee),
+        top.FEATURE,
+        stats.feature(offers),
+        settings.feature(offers),
+        privacy.FEATURE,
+        posts.feature(offers),
+    ]
+    return [*parts, manual.feature(GAMES, parts)]
 
 
-def services_with_a_token(config: Settings) -> list[Service]:
+def services_with_a_token(config: Config) -> list[Service]:
     """A platform's library takes a second and 30 MB to load, so it is imported only if used."""
     found: list[Service] = []
     if config.discord_token:
@@ -54,7 +73,7 @@ def services_with_a_token(config: Settings) -> list[Service]:
     return found
 
 
-def workers_for(config: Settings) -> Workers:
+def workers_for(config: Config) -> Workers:
     return Workers(config.puzzlebot_workers, config.puzzlebot_time_cap, warm_up)
 
 
@@ -74,7 +93,7 @@ class Core:
 
 @asynccontextmanager
 async def open_core(
-    config: Settings,
+    config: Config,
     workers: Workers,
     *,
     now: Clock = lambda: datetime.now(UTC),
@@ -97,7 +116,7 @@ async def open_core(
         yield Core(services, inbox, [duty for part in parts for duty in part.duties])
 
 
-async def serve(config: Settings) -> int:
+async def serve(config: Config) -> int:
     """`puzzlebot run`. Return the exit status."""
     with sole_server(config.puzzlebot_database), workers_for(config) as workers:
         async with open_core(config, workers) as core:
@@ -109,7 +128,7 @@ async def serve(config: Settings) -> int:
             )
 
 
-async def chat(config: Settings, user: str, group: str | None) -> None:
+async def chat(config: Config, user: str, group: str | None) -> None:
     """`puzzlebot chat`. Its user has the machine to themselves, so nothing limits them."""
     with workers_for(config) as workers:
         async with open_core(config, workers, limit_floods=False) as core:

@@ -5,8 +5,8 @@ from functools import partial
 
 from bot import app
 from bot.chat.protocols import Service, SetUpError
+from bot.config import Config
 from bot.core.router import Router
-from bot.settings import Settings
 from bot.storage.files import UnusableDatabaseError, open_database, verify
 from bot.workers.pool import WorkerLostError
 from solvers import compte
@@ -20,7 +20,7 @@ To try the bot without one: puzzlebot chat"""
 _SECONDS_TO_LOG_IN = 20
 
 
-async def diagnose(config: Settings) -> int:
+async def diagnose(config: Config) -> int:
     """Return the exit status."""
     passed = [
         _report("Settings", True, "all valid"),
@@ -42,7 +42,7 @@ def _report(part: str, ok: bool, finding: str) -> bool:
     return ok
 
 
-async def _database(config: Settings) -> tuple[bool, str]:
+async def _database(config: Config) -> tuple[bool, str]:
     try:
         async with open_database(config.puzzlebot_database):
             await verify(config.puzzlebot_database)
@@ -51,7 +51,7 @@ async def _database(config: Settings) -> tuple[bool, str]:
     return True, str(config.puzzlebot_database)
 
 
-async def _workers(config: Settings) -> tuple[bool, str]:
+async def _workers(config: Config) -> tuple[bool, str]:
     with app.workers_for(config) as workers:
         if not await workers.ready_soon():
             print(

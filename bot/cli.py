@@ -55,13 +55,13 @@ def _execute(arguments: argparse.Namespace) -> int | str:
     import asyncio
 
     from bot import app, check
+    from bot.config import ConfigError, load_config
     from bot.logs import set_up_logging
-    from bot.settings import SettingsError, load_settings
     from bot.storage.files import UnusableDatabaseError, back_up
 
     set_up_logging()
     try:
-        settings = load_settings()
+        settings = load_config()
         command = arguments.command or ("run" if settings.tokens else "chat")
         set_up_logging(settings.tokens, every_event=command == "run")
         match command:
@@ -76,7 +76,7 @@ def _execute(arguments: argparse.Namespace) -> int | str:
             case "backup":
                 asyncio.run(back_up(settings.puzzlebot_database, arguments.file))
                 print(f"Copied {settings.puzzlebot_database} to {arguments.file}")
-    except SettingsError as error:
+    except ConfigError as error:
         return f"Bad setting. Correct it in .env or in the environment.\n{error}"
     except UnusableDatabaseError as error:
         return str(error)

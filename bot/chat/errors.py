@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from bot.chat.translation import Argument
+from bot.chat.translator import Argument
 
 
 class UserError(Exception):

@@ -106,7 +106,8 @@ class Reply:
 
 
 class MenuEntry(NamedTuple):
-    """A command as a platform lists it. Its texts are the catalog's `command-<name>…` messages."""
+    """One name of a command, as a platform lists it."""
 
-    name: str
-    french: str | None
+    typed: str
+    languages: Sequence[str]  # those in which the command has this name
+    key: str  # of its description in the catalogs, which `-input` and `-suggestions` follow

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from bot.chat.messages import Chat, MenuEntry, Privacy, Reply, Request
-from bot.chat.translation import Translator
+from bot.chat.translator import Translator
 
 
 class Stake(Enum):

@@ -1,12 +1,18 @@
 """Recognising typed words, whatever their case, accents or slips."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import chain
+
+from bot.chat.languages import LANGUAGES
+
+_LONGEST_PHRASE = 4
 
 
 def fold(text: str) -> str:
-    """Lower case without accents: `Défi` becomes `defi`."""
+    """Lower case without accents: `Café` becomes `cafe`."""
     decomposed = unicodedata.normalize("NFKD", text.casefold())
     return "".join(char for char in decomposed if not unicodedata.combining(char))
 
@@ -23,9 +29,48 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return matches[0] if matches else None
 
 
-def vocabulary(**spellings: str) -> dict[str, str]:
-    """From `hint="indice"`, a table in which both `hint` and `indice` mean `hint`."""
-    return {word: name for name, others in spellings.items() for word in (name, *others.split())}
+class Vocabulary:
+    """One group of words from bot/locales. Every language's are understood in any chat."""
+
+    def __init__(self, *groups: str) -> None:
+        self._spellings = {
+            code: {
+                name: words for group in groups for name, words in each.words.get(group, {}).items()
+            }
+            for code, each in LANGUAGES.items()
+        }
+        self._meanings: dict[str, str] = {}
+        for names in self._spellings.values():
+            for name, spellings in names.items():
+                for spelling in spellings:
+                    self._meanings.setdefault(_key(spelling), name)
+
+    def meaning(self, text: str) -> str | None:
+        return self._meanings.get(_key(text))
+
+    def take(self, text: str) -> tuple[str | None, str]:
+        """What the longest phrase that opens the text means, and the rest as it was typed."""
+        for length in range(_LONGEST_PHRASE, 0, -1):
+            words = text.split(maxsplit=length)
+            if name := self.meaning(" ".join(words[:length])):
+                return name, "".join(words[length:]).strip()
+        return None, text.strip()
+
+    def spellings(self, *names: str) -> dict[str, str]:
+        """What each way of typing these names means."""
+        return {spelling: name for spelling, name in self._meanings.items() if name in names}
+
+    def shown(self, name: str, language: str) -> str:
+        return self._spellings[language].get(name, [name])[0]
+
+    def pattern(self, *names: str) -> str:
+        """For a group whose spellings are regular expressions."""
+        found = (each.get(name, ()) for each in self._spellings.values() for name in names)
+        return f"(?:{'|'.join(chain(*found))})"
+
+
+def _key(phrase: str) -> str:
+    return " ".join(re.sub(r"(?<=\w)-(?=\w)", " ", fold(phrase)).replace("’", "'").split())
 
 
 def whole_number(word: str) -> int | None:

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from bot.chat.errors import UserError
 from bot.chat.messages import Privacy, Reply, Request, User
 from bot.chat.protocols import Exchange, Stake
-from bot.chat.translation import Translator
+from bot.chat.translator import Translator
 from bot.core.services import Services
 from bot.storage import players
 from bot.storage.chats import ChatRecord
@@ -31,6 +31,7 @@ class Context:
     end_turn: Callable[[], Awaitable[None]]
     request_is_a_spoiler: bool = False  # It is then deleted from the group before any reply.
     stake: Stake = Stake.MOVE
+    known_player: int = players.NOBODY
 
     @property
     def user(self) -> User:
@@ -39,12 +40,13 @@ class Context:
         return self.request.user
 
     @property
-    def player(self) -> str:
-        return self.user.key
+    def player(self) -> int:
+        """Like `user`, it refuses someone who writes anonymously."""
+        return self.known_player if self.user else players.NOBODY
 
     @property
     def asker(self) -> str:
-        """The player, or the chat as a whole for someone who writes anonymously."""
+        """The account, or the chat as a whole for someone who writes anonymously."""
         return (self.request.user or self.request.chat).key
 
     @property
@@ -68,7 +70,7 @@ class Context:
         """A transaction in which the player exists."""
         user = self.user
         async with self.services.db.writing() as transaction:
-            await players.remember(transaction, user)
+            self.known_player = await players.remember(transaction, user)
             yield transaction
 
     async def send(self, reply: Reply, until_sent: Stake = Stake.NOTHING) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import AsyncExitStack, suppress
 
 from bot.chat.errors import UserError
+from bot.chat.languages import language_of
 from bot.chat.messages import Button, Chat, Privacy, Reply, Request
 from bot.chat.protocols import (
     ChatClosedError,
@@ -15,7 +16,7 @@ from bot.chat.protocols import (
     OutcomeUnknownError,
     Stake,
 )
-from bot.chat.translation import Translator, language_of
+from bot.chat.translator import Translator
 from bot.core.context import Context
 from bot.core.features import Feature
 from bot.core.flood import FloodGuard
@@ -119,7 +120,8 @@ class Dispatcher:
         """Load the chat's settings, choose the language, and follow a change of name."""
         user = context.request.user
         context.chat = await chats.find(context.db, context.request.chat)
-        name, own_language = await players.profile(context.db, user) if user else (None, None)
+        profile = await players.profile(context.db, user) if user else players.Profile()
+        context.known_player, name, own_language = profile
         context.say = Translator(context.chat.language or own_language or context.say.language)
         if context.chat.removed_at and context.chat.removed_at < context.sent_at:
             await self.set_present(context.request.chat, True)  # Added back while we were away.

@@ -1,15 +1,16 @@
 """How a part of the bot declares what it answers and what it does unasked."""
 
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.chat.messages import Chat, Reply
+from bot.chat.messages import Chat, Reply, Request
 from bot.chat.text import Line
-from bot.chat.translation import Translator
+from bot.chat.translator import Translator
 from bot.core.context import Context
 from bot.core.services import Services
 
+Handler = Callable[[Context, str], Awaitable[None]]
 # Takes a channel, a reply and a name for the log. Raises only if nothing can have arrived.
 Post = Callable[[str, Reply, str], Awaitable[None]]
 
@@ -21,19 +22,25 @@ class Due(NamedTuple):
 
 # Called every second with each platform's name, to read from the database what is due.
 Duty = Callable[[Services, str], Awaitable[list[Due]]]
+# Given a text that is no command, the command that it stands for, if any.
+Listener = Callable[[Request], str | None]
 
 
 @dataclass(frozen=True)
 class Command:
-    """What a user types. Menus, autocomplete and /help all derive from it."""
+    """What a user types. Menus, autocomplete and /help derive from it and from the locales."""
 
     name: str
-    run: Callable[[Context, str], Awaitable[None]]
-    french: str | None = None
-    keywords: Collection[str] = ()  # what may follow it, and is apt to be typed on its own
-    mistaken_for: Collection[str] = ()  # other names that people guess
-    recognises: Callable[[str], bool] | None = None  # text meant for it, typed without its name
+    run: Handler
     appendix: Callable[[Translator], list[Line]] | None = None  # follows its page of /help
+
+
+class Keyword(NamedTuple):
+    """A word that may follow a command, which can be another feature's."""
+
+    command: str
+    name: str
+    run: Handler
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,7 @@ class Action:
     name: str
     run: Callable[..., Awaitable[None]]
     linkable: bool = False  # harmless enough to run from a link that somebody else wrote
+    passes_to: Callable[..., object] | None = None  # whose parameters `*arguments` stands for
 
 
 @dataclass(frozen=True)
@@ -54,3 +62,5 @@ class Feature:
     commands: Sequence[Command] = ()
     actions: Sequence[Action] = ()
     duties: Sequence[Duty] = ()
+    keywords: Sequence[Keyword] = ()
+    listeners: Sequence[Listener] = ()

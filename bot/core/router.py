@@ -8,11 +8,15 @@ from typing import Annotated, NamedTuple
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.chat.errors import UserError
+from bot.chat.languages import LANGUAGES
 from bot.chat.messages import MAX_MESSAGE_LENGTH, MenuEntry, Request
 from bot.chat.text import shortened
-from bot.chat.words import first_word, fold, nearest
+from bot.chat.words import Vocabulary, first_word, fold, nearest
 from bot.core.context import Context
-from bot.core.features import Action, Command, Feature
+from bot.core.features import Action, Feature
+
+COMMANDS, KEYWORDS = Vocabulary("commands"), Vocabulary("keywords")
+GUESSED_COMMANDS = Vocabulary("guessed-commands", "games")
 
 _NAME_THEN_REST = re.compile(r"(/?) ?([^\W\d_]*)(?:@\w+)?(.*)", re.DOTALL)
 _STORABLE_INT = Annotated[int, Field(ge=0, lt=2**62)]
@@ -25,14 +29,14 @@ class Route(NamedTuple):
 
 class Router:
     def __init__(self, features: Sequence[Feature]) -> None:
-        commands = [command for feature in features for command in feature.commands]
-        self.menu = [MenuEntry(command.name, command.french) for command in commands]
-        self._commands = {
-            name: command for command in commands for name in (command.name, command.french) if name
-        }
-        self._actions = {
-            action.name: _Signature(action) for feature in features for action in feature.actions
-        }
+        self._commands = {each.name: each for feature in features for each in feature.commands}
+        self._keywords = {(each.command, each.name): each for f in features for each in f.keywords}
+        self._actions = {each.name: _Signature(each) for f in features for each in f.actions}
+        self._listeners = [each for feature in features for each in feature.listeners]
+        self._spellings = {name: name for name in self._commands} | COMMANDS.spellings(
+            *self._commands
+        )
+        self.menu = [entry for name in self._commands for entry in _menu_entries(name)]
 
     def route(self, request: Request) -> Route | None:
         """None for what people in a group say to each other or to other bots."""
@@ -50,21 +54,26 @@ class Router:
         slash, name, rest = parts[1], fold(parts[2]), parts[3].strip()
         if name == "start" and (linked := self._action(rest.replace("_", " "), from_link=True)):
             return linked
-        if name in self._commands and (slash or request.addressed):
-            return _call(self._commands[name], rest)
-        if slash:
-            return self._unknown_command(request, text.split()[0], name)
-        for command in self._commands.values():
-            if command.recognises and command.recognises(text[:MAX_MESSAGE_LENGTH]):
-                return _call(command, text)
-        if request.addressed and self._meant_by(name):
+        if name in self._spellings and (slash or request.addressed):
+            return self._command(self._spellings[name], rest)
+        if not slash and (
+            heard := next(filter(None, (hear(request) for hear in self._listeners)), None)
+        ):
+            return self._command(heard, text)
+        if slash or (request.addressed and self._meant_by(name)):
             return self._unknown_command(request, text.split()[0], name)
         return _refusal(UserError("error-not-a-command")) if request.addressed else None
+
+    def _command(self, name: str, text: str) -> Route:
+        word, rest = KEYWORDS.take(text)
+        if keyword := self._keywords.get((name, word or "")):
+            return Route(f"/{name} {word}", lambda context: keyword.run(context, rest))
+        return Route(f"/{name}", lambda context: self._commands[name].run(context, text))
 
     def _unknown_command(self, request: Request, typed: str, name: str) -> Route | None:
         # In a group, /play may well be meant for another bot, but /potoins is not.
         meant = self._meant_by(name) if request.addressed else []
-        if not meant and (misspelt := nearest(name, self._commands)):
+        if not meant and (misspelt := nearest(name, self._spellings)):
             meant = [f"/{misspelt}"]
         typed = shortened(typed)
         if meant:
@@ -76,12 +85,10 @@ class Router:
         )
 
     def _meant_by(self, word: str) -> list[str]:
-        commands = {command.name: command for command in self._commands.values()}.values()
-        return [
-            f"/{each.name} {word}" if word in each.keywords else f"/{each.name}"
-            for each in commands
-            if word in each.keywords or word in each.mistaken_for
-        ]
+        if guessed := GUESSED_COMMANDS.meaning(word):
+            return [f"/{guessed}"]
+        keyword = KEYWORDS.meaning(word)
+        return [f"/{name} {word}" for name in self._commands if (name, keyword) in self._keywords]
 
     def _action(self, text: str, *, from_link: bool = False) -> Route | None:
         name, rest = first_word(text)
@@ -99,7 +106,12 @@ class _Signature:
 
     def __init__(self, action: Action) -> None:
         self.action = action
-        _context, *parameters = inspect.signature(action.run).parameters.values()
+        parameters = [
+            each
+            for function in filter(None, (action.run, action.passes_to))
+            for each in list(inspect.signature(function).parameters.values())[1:]
+            if each.kind is not each.VAR_POSITIONAL
+        ]
         self._required = sum(each.default is each.empty for each in parameters)
         self._types: list[TypeAdapter[object]] = [
             TypeAdapter(_STORABLE_INT if each.annotation is int else each.annotation)
@@ -119,8 +131,11 @@ class _Signature:
             return None
 
 
-def _call(command: Command, text: str) -> Route:
-    return Route(f"/{command.name}", lambda context: command.run(context, text))
+def _menu_entries(name: str) -> list[MenuEntry]:
+    languages: dict[str, list[str]] = {}
+    for language in LANGUAGES:
+        languages.setdefault(COMMANDS.shown(name, language), []).append(language)
+    return [MenuEntry(typed, codes, f"command-{name}") for typed, codes in languages.items()]
 
 
 def _refusal(error: UserError) -> Route:

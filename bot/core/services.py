@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
-from bot.chat.translation import Language
 from bot.chat.turns import Turns
 from bot.storage.database import Database
 from bot.workers.pool import Workers
@@ -20,7 +19,7 @@ class Services:
     workers: Workers
     now: Clock
     random: Random
-    default_language: Language
+    default_language: str
     default_timezone: str
     privacy_url: str  # empty if the host has none
     keep_removed_chats: timedelta | None  # None for ever

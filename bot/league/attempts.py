@@ -1,78 +1,118 @@
-"""The life of a play, whatever its game: who may touch it, until when, and who counts it."""
+"""The daily mode: one attempt for each date and challenge, and the leagues that count it."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Privacy
+from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.text import Line
 from bot.core.context import Context
-from bot.league.calendar import end_of, local_day
-from bot.storage import chats, leagues, players, plays
+from bot.league.calendar import end_of, local_day, today_somewhere
+from bot.play.game import AnyGame
+from bot.play.mode import Mode, Play, Secret
+from bot.play.moves import Terms
+from bot.storage import chats, dailies, leagues, players, plays
 from bot.storage.database import Session
-from bot.storage.plays import Play
+from bot.storage.plays import PlayRecord
 
 
-async def open_daily(context: Context, db: Session, game: str, day: date) -> Play:
-    """The player's one attempt at a stored daily, begun now if need be."""
-    if await players.is_barred(db, context.player, day, game):
-        raise UserError("daily-erased")
-    if day == context.today:
-        play = await plays.open_attempt(db, context.player, day, game, end_of(day, context.zone))
-    elif (begun := await plays.attempt(db, context.player, day, game)) and await is_open(
-        context, db, begun
-    ):
-        play = begun
-    else:
-        raise not_today(context, day)
-    await save(context, db, play)
-    return play
+class Daily(Mode):
+    name = "daily"
+    terms = Terms(scored=True, hint_cost=1)
+    privacy = Privacy.PRIVATE
+
+    async def offers(self, context: Context, game: AnyGame) -> list[PlayRecord]:
+        stored = await dailies.between(context.db, context.today, context.today, _names(game))
+        return [on_offer(context, game, *each) for each in stored]
+
+    async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
+        db, found = context.db, []
+        for day, name, puzzle in await dailies.between(
+            db, *today_somewhere(context.services.now()), _names(game)
+        ):
+            refusal = UserError("lock-elsewhere")
+            if day == context.today:
+                refusal = UserError("lock-today").offering("button-daily", f"daily {name} {day}")
+            attempt = await plays.attempt(db, context.known_player, day, name)
+            found.append(Secret(puzzle, None if attempt and attempt.finished else refusal))
+        return found
+
+    async def admit(self, context: Context, db: Session, record: PlayRecord) -> None:
+        assert record.day
+        if await players.is_barred(db, context.user.key, record.day, record.occasion):
+            raise UserError("daily-erased")
+
+    async def is_open(self, context: Context, db: Session, record: PlayRecord) -> bool:
+        in_time = await super().is_open(context, db, record)
+        return in_time or bool(await _leagues_counting(context, db, record))
+
+    async def count(self, context: Context, db: Session, play: Play) -> None:
+        records = [play.record]
+        if context.in_group:
+            league_id = (await chats.ensure(db, context.request.chat)).league_id
+            if league_id and await leagues.join(db, league_id, context.player, context.today):
+                records += await plays.attempts_since(db, context.player, context.today)
+        for record in records:
+            for league_id in await _leagues_counting(context, db, record):
+                await leagues.count(db, league_id, record)
+
+    def too_late(self, context: Context, record: PlayRecord) -> UserError:
+        assert record.day
+        return (
+            super().too_late(context, record) if record.finished else not_today(context, record.day)
+        )
+
+    def invitation(self, record: PlayRecord) -> tuple[str, str]:
+        return "button-daily", "/daily"
+
+    def reopen(self, record: PlayRecord) -> str:
+        """By its date, so that a forwarded link opens its reader's own attempt."""
+        return f"daily {record.occasion} {record.day}"
+
+    def heading(self, context: Context, play: Play) -> Line:
+        say, record = context.say, play.record
+        assert record.day
+        return say(
+            "play-heading", title=say.text(f"{record.occasion}-title"), detail=say.day(record.day)
+        )
+
+    async def standing(self, context: Context, play: Play) -> Sequence[Line]:
+        record = play.record
+        return [
+            context.say("daily-ended" if record.finished else "daily-points", points=record.points)
+        ]
+
+    async def following(self, context: Context, play: Play) -> Sequence[Button]:
+        return await super().following(context, play) if play.record.finished else []
+
+    def share_card(self, context: Context, play: Play) -> Reply:
+        """Points and hints only: nothing of the method."""
+        say, record = context.say, play.record
+        assert record.day
+        (most,) = (
+            each.most_points for each in play.game.challenges if each.name == record.occasion
+        )
+        lines = say.lines(
+            "daily-card",
+            title=say.text(f"{record.occasion}-title"),
+            day=say.day(record.day),
+            name=record.player_name,
+            bar="🟩" * record.points + "⬜" * (most - record.points),
+            points=record.points,
+            most=most,
+            hints=play.state.progress.hints,
+        )
+        # In a private chat the card can be forwarded; in a group, one press shows it to everyone.
+        share = (
+            [[Button(say.text("button-share"), f"share {record.id}")]] if context.in_group else []
+        )
+        return Reply(lines, share, privacy=Privacy.PRIVATE, reopen=self.reopen(record))
 
 
-async def owned(context: Context, db: Session, game: str, play_id: int) -> Play:
-    """The play that a button names, provided that it is the presser's."""
-    play = await plays.find(db, play_id)
-    if play is None or play.game != game:
-        raise UserError("play-gone").offering("button-puzzles", "/start")
-    if play.player != context.player:
-        refusal = UserError("play-not-yours")
-        if play.is_practice:
-            raise refusal.offering("button-play-too", f"copy {play.id}")
-        raise refusal.offering("button-daily", "/daily")
-    return play
-
-
-async def is_open(context: Context, db: Session, play: Play) -> bool:
-    """Whether the request was sent in time for the play."""
-    if play.closes_at is None or context.sent_at < play.closes_at:
-        return True
-    return bool(await _leagues_counting(context, db, play))
-
-
-async def require_open(context: Context, db: Session, play: Play) -> None:
-    if play.finished or not await is_open(context, db, play):
-        if play.round_id:
-            raise UserError("round-over")
-        if play.day and not play.finished:
-            raise not_today(context, play.day)
-        raise UserError("play-finished").offering("button-puzzles", "/start")
-
-
-async def save(context: Context, db: Session, play: Play) -> None:
-    """Store the play as the one in progress. A daily is also passed on to the player's leagues."""
-    await plays.save(db, play)
-    if play.round_id is None:
-        await plays.make_current(db, play)
-    if play.day:
-        await _join_league(context, db)
-        await _count(context, db, play)
-
-
-def privacy_of(play: Play) -> Privacy:
-    return Privacy.AS_ASKED if play.is_practice else Privacy.PRIVATE
-
-
-def reopening(play: Play) -> str:
-    """A daily is reopened by its date, so that a forwarded link opens its reader's own attempt."""
-    return f"daily {play.game} {play.day}" if play.day else f"show {play.id}"
+def on_offer(context: Context, game: AnyGame, day: date, challenge: str, puzzle: str) -> PlayRecord:
+    return PlayRecord(
+        game.name, Daily.name, puzzle, challenge, day, closes_at=end_of(day, context.zone)
+    )
 
 
 def not_today(context: Context, day: date) -> UserError:
@@ -80,28 +120,17 @@ def not_today(context: Context, day: date) -> UserError:
     return UserError(key, day=context.say.day(day)).offering("button-daily", "/daily")
 
 
-async def _join_league(context: Context, db: Session) -> None:
-    if not context.in_group:
-        return
-    league_id = (await chats.ensure(db, context.request.chat)).league_id
-    if league_id and await leagues.join(db, league_id, context.player, context.today):
-        for earlier in await plays.attempts_since(db, context.player, context.today):
-            await _count(context, db, earlier)
+def _names(game: AnyGame) -> list[str]:
+    return [challenge.name for challenge in game.challenges]
 
 
-async def _count(context: Context, db: Session, play: Play) -> None:
-    for league_id in await _leagues_counting(context, db, play):
-        await leagues.count(db, league_id, play)
-
-
-async def _leagues_counting(context: Context, db: Session, play: Play) -> list[int]:
-    """The player's leagues whose midnight has not yet ended the play's date."""
-    if play.day is None:
-        return []
+async def _leagues_counting(context: Context, db: Session, record: PlayRecord) -> list[int]:
+    """The player's leagues whose midnight has not yet ended the attempt's date."""
+    assert record.day
     return [
         league.league_id
-        for league in await leagues.memberships(db, play.player)
-        if league.joined_on <= play.day
-        and local_day(context.sent_at, context.services.zone(league.timezone)) <= play.day
-        and (league.closed_through or date.min) < play.day
+        for league in await leagues.memberships(db, record.player)
+        if league.joined_on <= record.day
+        and local_day(context.sent_at, context.services.zone(league.timezone)) <= record.day
+        and (league.closed_through or date.min) < record.day
     ]

@@ -6,9 +6,10 @@ import io
 from collections.abc import AsyncIterator, Iterable, Sequence
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from bot.chat.languages import LANGUAGES
 from bot.chat.messages import Attachment, Privacy, Reply
 from bot.chat.protocols import Stake
-from bot.chat.translation import Translator
+from bot.chat.translator import Translator
 from bot.core.context import Context
 from bot.storage import leagues
 
@@ -33,12 +34,11 @@ class _File:
     def __init__(self, say: Translator, name: str) -> None:
         self.rows = 0
         self._name = name
-        # A French spreadsheet splits on semicolons, and any needs the BOM to read accents.
-        self._separator = ";" if say.language == "fr" else ","
+        self._separator = LANGUAGES[say.language].csv_separator
         self._packed = io.BytesIO()
         self._archive = ZipFile(self._packed, "w", ZIP_DEFLATED)
         self._table = self._archive.open(f"{name}.csv", "w")
-        self._table.write(codecs.BOM_UTF8)
+        self._table.write(codecs.BOM_UTF8)  # A spreadsheet needs it to read accents.
         self._write([say.text("export-columns").split(", ")])
 
     @property
@@ -48,7 +48,7 @@ class _File:
     def add(self, results: Sequence[leagues.Result]) -> None:
         self.rows += len(results)
         self._write(
-            (each.day, _as_text(each.name), each.player, each.game, each.points, int(each.voided))
+            (each.day, _as_text(each.name), each.account, each.game, each.points, int(each.voided))
             for each in results
         )
 

@@ -8,15 +8,15 @@ from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.protocols import Stake
 from bot.chat.text import shortened
-from bot.chat.translation import Translator
-from bot.chat.words import fold
+from bot.chat.translator import Translator
+from bot.chat.words import Vocabulary, fold
 from bot.core.context import Context
 from bot.league.calendar import DAY
-from bot.league.daily import game_named
-from bot.league.game import Games
-from bot.storage import leagues
+from bot.league.challenges import NAMES, Offers
+from bot.storage import leagues, players
 from bot.storage.leagues import Result
 
+_DAYS = Vocabulary("days")
 _CHOICES = 5  # one a row, and Discord allows five rows
 _LOOKING_BACK = 31 * DAY  # when no date is given
 
@@ -34,18 +34,22 @@ def require_league(context: Context) -> None:
         raise UserError("settings-groups-only")
 
 
-async def set_voided(games: Games, voided: bool, context: Context, text: str) -> None:
+async def set_voided(offers: Offers, voided: bool, context: Context, text: str) -> None:
     """`Ana 2026-03-14 compte`, or any part of that. Several matches are offered as buttons."""
     require_league(context)
     say = context.say
-    matches = await _matching(games, context, text, voided=not voided)
+    matches = await _matching(context, text, voided=not voided)
     if not matches:
         raise UserError("void-no-match" if voided else "restore-no-match")
     if text and len(matches) == 1:
-        await _apply(games, context, matches[0], voided)
+        await _apply(offers, context, matches[0], voided)
         return
     buttons = [
-        [Button(_label(games, say, each), f"void {voided:d} {each.day} {each.game} {each.player}")]
+        [
+            Button(
+                _label(offers, say, each), f"void {voided:d} {each.day} {each.game} {each.account}"
+            )
+        ]
         for each in matches
     ]
     lines = say.lines("void-choose" if voided else "restore-choose")
@@ -53,11 +57,11 @@ async def set_voided(games: Games, voided: bool, context: Context, text: str) ->
 
 
 async def press(
-    games: Games, context: Context, voided: bool, day: date, game: str, player: str
+    offers: Offers, context: Context, voided: bool, day: date, game: str, account: str
 ) -> None:
-    account = player.partition(":")[2]
+    player, typed = await players.of_account(context.db, account), account.partition(":")[2]
     await require_admin(
-        context, f"/settings {'void' if voided else 'restore'} {account} {day} {game}"
+        context, f"/settings {'void' if voided else 'restore'} {typed} {day} {game}"
     )
     found = await leagues.latest_results(
         context.db,
@@ -70,47 +74,46 @@ async def press(
     )
     if not found:
         raise UserError("void-no-match")
-    await _apply(games, context, found[0], voided)
+    await _apply(offers, context, found[0], voided)
 
 
-async def _matching(games: Games, context: Context, text: str, voided: bool) -> list[Result]:
+async def _matching(context: Context, text: str, voided: bool) -> list[Result]:
     days = context.today - _LOOKING_BACK, context.today
     game, name_parts = None, []
     for word in text.split():
         if day := _read_day(word, context.today):
             days = day, day
-        elif named := game_named(games, word):
-            game = named.name
+        elif named := NAMES.meaning(word):
+            game = named
         else:
             name_parts.append(word)
     await context.take_time(Privacy.DISCREET, Stake.REPLY)
     db, league_id = context.services.db.bulk, context.chat.league_id
     latest = partial(leagues.latest_results, db, league_id, days, game=game)
-    players = None
+    called = None
     if name := fold(" ".join(name_parts)).lstrip("@"):
-        exact, near = await asyncio.to_thread(_called, name, await leagues.names(db, league_id))
-        players = exact if await latest(players=exact, voided=None, most=1) else near
-    return await latest(players=players, voided=voided, most=_CHOICES)
+        exact, near = await asyncio.to_thread(_called, name, await leagues.accounts(db, league_id))
+        called = exact if await latest(players=exact, voided=None, most=1) else near
+    return await latest(players=called, voided=voided, most=_CHOICES)
 
 
-def _called(name: str, names: dict[str, str]) -> tuple[list[str], list[str]]:
+def _called(typed: str, accounts: list[tuple[int, str, str]]) -> tuple[set[int], set[int]]:
     """The players with that very name or id, and those whose name holds it."""
-    folded = {player: fold(each) for player, each in names.items()}
-    exact = [p for p in folded if name == folded[p] or p.endswith(f":{name.strip('<@!>')}")]
-    return exact, [player for player in folded if name in folded[player]]
+    named = [(player, fold(name), key.partition(":")[2]) for player, name, key in accounts]
+    exact = {player for player, name, id_ in named if typed == name or typed.strip("<@!>") == id_}
+    return exact, {player for player, name, _ in named if typed in name}
 
 
 def _read_day(word: str, today: date) -> date | None:
-    days_ago = {"today": 0, "aujourd'hui": 0, "aujourd’hui": 0, "yesterday": 1, "hier": 1}
-    if fold(word) in days_ago:
-        return today - days_ago[fold(word)] * DAY
+    if named := _DAYS.meaning(word):
+        return today - DAY if named == "yesterday" else today
     try:
         return date.fromisoformat(word)
     except ValueError:
         return None
 
 
-async def _apply(games: Games, context: Context, result: Result, voided: bool) -> None:
+async def _apply(offers: Offers, context: Context, result: Result, voided: bool) -> None:
     say = context.say
     async with context.services.db.writing() as db:
         await leagues.set_voided(
@@ -118,18 +121,17 @@ async def _apply(games: Games, context: Context, result: Result, voided: bool) -
         )
     undo = Button(
         say.text("button-restore" if voided else "button-void"),
-        f"void {not voided:d} {result.day} {result.game} {result.player}",
+        f"void {not voided:d} {result.day} {result.game} {result.account}",
     )
-    line = say("void-done" if voided else "restore-done", result=_label(games, say, result))
+    line = say("void-done" if voided else "restore-done", result=_label(offers, say, result))
     await context.send(Reply([line], [[undo]], privacy=Privacy.DISCREET, replaces=True))
 
 
-def _label(games: Games, say: Translator, result: Result) -> str:
-    game = game_named(games, result.game)
+def _label(offers: Offers, say: Translator, result: Result) -> str:
     return say.text(
         "void-result",
         name=shortened(result.name, 20),
         day=str(result.day),
-        title=game.title(say) if game else result.game,
+        title=offers[result.game].title(say),
         points=result.points,
     )

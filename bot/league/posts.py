@@ -10,13 +10,12 @@ from functools import partial
 from bot.chat.messages import Chat, Reply
 from bot.chat.protocols import ChatClosedError, ChatGoneError, NotDeliveredError
 from bot.chat.text import BLANK
-from bot.chat.translation import Translator
-from bot.core import announcing
+from bot.chat.translator import Translator
+from bot.core import announcer
 from bot.core.features import Due, Feature, Post
 from bot.core.services import Services
 from bot.league.calendar import DAY, instant_of, local_day
-from bot.league.daily import challenges
-from bot.league.game import Games
+from bot.league.challenges import Offers, of_the_day
 from bot.league.recap import recap
 from bot.storage import chats
 from bot.storage.chats import ChatRecord
@@ -24,13 +23,13 @@ from bot.storage.chats import ChatRecord
 _REFUSALS_BEFORE_A_PAUSE = 7
 
 
-def feature(games: Games) -> Feature:
-    return Feature(duties=[partial(_due, games)])
+def feature(offers: Offers) -> Feature:
+    return Feature(duties=[partial(_due, offers)])
 
 
-async def _due(games: Games, services: Services, platform: str) -> list[Due]:
+async def _due(offers: Offers, services: Services, platform: str) -> list[Due]:
     due = await chats.due_a_post(services.db.read, platform, services.now())
-    return [Due(chat, partial(_post, games, services, chat)) for chat in due]
+    return [Due(chat, partial(_post, offers, services, chat)) for chat in due]
 
 
 def _next_post(services: Services, record: ChatRecord) -> tuple[date, datetime] | None:
@@ -42,12 +41,12 @@ def _next_post(services: Services, record: ChatRecord) -> tuple[date, datetime] 
     return day, instant_of(day, record.post_time, zone)
 
 
-async def _post(games: Games, services: Services, chat: Chat, post: Post) -> None:
+async def _post(offers: Offers, services: Services, chat: Chat, post: Post) -> None:
     record = await chats.find(services.db.read, chat)
     if (upcoming := _next_post(services, record)) is None:
         return
     day, due_at = upcoming
-    reply = await _compose(games, services, record, day) if due_at <= services.now() else None
+    reply = await _compose(offers, services, record, day) if due_at <= services.now() else None
     async with services.db.writing() as db:
         if await chats.find(db, chat) != record:
             return  # The settings changed, or another process posted, while we were composing.
@@ -61,7 +60,7 @@ async def _post(games: Games, services: Services, chat: Chat, post: Post) -> Non
         await post(record.post_channel or "", reply, f"post for {day}")
     except NotDeliveredError as error:
         async with services.db.writing() as db:
-            retry_at = announcing.time_to_retry(services.now(), error)
+            retry_at = announcer.time_to_retry(services.now(), error)
             await chats.schedule_post(db, chat, record.posted_on, retry_at)
     except ChatGoneError:
         async with services.db.writing() as db:
@@ -86,10 +85,10 @@ async def _skip(services: Services, record: ChatRecord, day: date) -> None:
         await chats.schedule_post(db, record.chat, record.posted_on, None if paused else tomorrow)
 
 
-async def _compose(games: Games, services: Services, record: ChatRecord, day: date) -> Reply:
+async def _compose(offers: Offers, services: Services, record: ChatRecord, day: date) -> Reply:
     say = Translator(record.language or record.post_language or services.default_language)
     compute = partial(services.workers.run, owner="scheduled posts")
-    lines, buttons = await challenges(services, compute, games, say, day)
-    yesterday = await recap(services, games, say, record, day)
+    lines, buttons = await of_the_day(services, compute, offers, say, day)
+    yesterday = await recap(services, offers, say, record, day)
     # Today comes last, next to its buttons.
     return Reply([*yesterday, BLANK, *lines] if yesterday else lines, buttons)

@@ -25,39 +25,39 @@ async def _explain(context: Context, _text: str) -> None:
 async def _ask(context: Context, _text: str) -> None:
     say = context.say
     # The date stops an old button from erasing a record that was built since.
-    about = f"{context.player} {int(context.sent_at.timestamp())}"
+    about = f"{context.user.key} {int(context.sent_at.timestamp())}"
     buttons = [
         Button(say.text("button-erase"), f"erase {about}"),
-        Button(say.text("button-cancel"), f"spare {context.player}"),
+        Button(say.text("button-cancel"), f"spare {context.user.key}"),
     ]
     lines = say.lines("forget-confirm", name=context.user.name)
     await context.send(Reply(lines, [buttons], privacy=Privacy.DISCREET))
 
 
-async def _erase(context: Context, player: str, asked_at: int) -> None:
-    _require_owner(context, player)
+async def _erase(context: Context, account: str, asked_at: int) -> None:
+    _require_owner(context, account)
     if context.sent_at.timestamp() - asked_at > DAY.total_seconds():
         raise UserError("forget-expired")
     async with context.services.db.writing() as db:
-        await players.erase(db, player, open_since=today_somewhere(context.sent_at)[0])
+        await players.erase(db, account, open_since=today_somewhere(context.sent_at)[0])
     await context.send(Reply([context.say("forget-done")], privacy=Privacy.DISCREET, replaces=True))
 
 
-async def _spare(context: Context, player: str) -> None:
-    _require_owner(context, player)
+async def _spare(context: Context, account: str) -> None:
+    _require_owner(context, account)
     line = context.say("forget-cancelled")
     await context.send(Reply([line], privacy=Privacy.DISCREET, replaces=True))
 
 
-def _require_owner(context: Context, player: str) -> None:
-    if player != context.player:
+def _require_owner(context: Context, account: str) -> None:
+    if account != context.user.key:
         raise UserError("forget-not-yours")
 
 
 FEATURE = Feature(
     [
-        Command("privacy", _explain, french="confidentialite"),
-        Command("forget", _ask, french="oublier"),
+        Command("privacy", _explain),
+        Command("forget", _ask),
     ],
     [Action("erase", _erase), Action("spare", _spare)],
 )

@@ -3,12 +3,13 @@
 from datetime import date
 
 from bot.chat.text import BLANK, Line, shortened
-from bot.chat.translation import Translator
+from bot.chat.translator import Translator
 from bot.core.services import Services
 from bot.league.calendar import DAY, local_day
-from bot.league.game import Games
-from bot.league.ranking import ranked, standing_line
-from bot.storage import chats, dailies, plays, scores
+from bot.league.challenges import Offers
+from bot.league.ranks import ranked, standing_line
+from bot.play.moves import Entry
+from bot.storage import dailies, leagues, plays, scores
 from bot.storage.chats import ChatRecord
 from bot.storage.database import Session
 from bot.storage.scores import Total
@@ -19,21 +20,22 @@ _NAME_LENGTH = 24
 
 
 async def recap(
-    services: Services, games: Games, say: Translator, chat: ChatRecord, today: date
+    services: Services, offers: Offers, say: Translator, chat: ChatRecord, today: date
 ) -> list[Line]:
     db, yesterday = services.db.read, today - DAY
     lines: list[Line] = []
-    puzzles = [(game, await dailies.find(db, yesterday, game.name)) for game in games]
+    puzzles = [(name, await dailies.find(db, yesterday, name)) for name in offers]
     if any(puzzle for _, puzzle in puzzles):
         totals = await scores.totals(db, chat, yesterday, yesterday)
         lines += [say("recap-heading"), *_podium(say, totals)]
         lines += await _streaks(db, say, chat, yesterday, totals)
-    for game, puzzle in puzzles:
-        if puzzle and await _would_spoil(services, chat, yesterday, game.name):
-            lines += [BLANK, say("recap-withheld", title=game.title(say))]
+    for name, puzzle in puzzles:
+        game = offers[name].game
+        if puzzle and await _would_spoil(services, chat, yesterday, name):
+            lines += [BLANK, say("recap-withheld", title=offers[name].title(say))]
         elif puzzle:
-            entries = await scores.entries(db, chat, yesterday, game.name)
-            lines += [BLANK, *game.recap(say, puzzle, entries)]
+            entries = [Entry(*row) for row in await scores.entries(db, chat, yesterday, name)]
+            lines += [BLANK, *game.recap(say, game.load(puzzle), entries)]
     if today.weekday() == 0 and not chat.chat.private:
         lines += _champions(say, await scores.totals(db, chat, today - 7 * DAY, yesterday))
     return lines
@@ -47,7 +49,7 @@ async def _would_spoil(services: Services, chat: ChatRecord, day: date, game: st
         return False
     if players and (attempt := await plays.attempt(db, players[0], day, game)) and attempt.finished:
         return False
-    zones = map(services.zone, [None, *await chats.time_zones_of_leagues(db)])
+    zones = map(services.zone, [None, *await leagues.time_zones(db)])
     return any(local_day(services.now(), zone) <= day for zone in zones)
 
 

@@ -6,71 +6,68 @@ from functools import partial
 
 from bot.chat.buttons import in_rows
 from bot.chat.errors import UserError
+from bot.chat.languages import LANGUAGES, language_of
 from bot.chat.messages import Button, Privacy, Reply, Rows
 from bot.chat.text import BLANK, Line, shortened
-from bot.chat.translation import LANGUAGES, Language, Translator, language_of
-from bot.chat.words import first_word, fold, vocabulary
+from bot.chat.translator import Translator
+from bot.chat.words import Vocabulary, first_word, fold
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature
 from bot.league import export, moderation
 from bot.league.calendar import DAY, end_of
-from bot.league.game import Games
+from bot.league.challenges import Offers
 from bot.league.times import read_time, read_timezone
 from bot.storage import chats, leagues
 from bot.storage.chats import ChatRecord
 
-_KEYWORDS = vocabulary(
-    language="langue lang",
-    timezone="fuseau zone tz",
-    post="publication heure annonce",
-    channel="topic salon sujet canal",
-    void="annuler",
-    restore="retablir",
-    export="exporter csv",
+_SETTINGS, _VALUES, _LANGUAGES = (
+    Vocabulary("settings"),
+    Vocabulary("values"),
+    Vocabulary("languages"),
 )
-_LANGUAGES = vocabulary(en="english anglais", fr="french francais", auto="automatic automatique")
-_OFF = {"off", "no", "never", "stop", "non", "jamais", "arret", "aucune"}
-_HERE = {"", "here", "ici"}
 _COMMON_ZONES = ("Paris", "London", "Brussels", "Montreal", "New York", "Los Angeles", "Sydney")
 _COMMON_TIMES = ("07:00", "08:00", "09:00", "12:00", "18:00")
 
 
-def feature(games: Games) -> Feature:
+def feature(offers: Offers) -> Feature:
     return Feature(
-        [Command("settings", partial(_settings, games), french="reglages")],
-        [Action("void", partial(moderation.press, games))],
+        [Command("settings", partial(_settings, offers))],
+        [Action("void", partial(moderation.press, offers))],
     )
 
 
-async def _settings(games: Games, context: Context, text: str) -> None:
+async def _settings(offers: Offers, context: Context, text: str) -> None:
     await moderation.require_admin(context, f"/settings {text}")
-    name, value = first_word(re.sub(r"(?i)^time zone|^fuseau horaire", "timezone", text))
+    name, value = _SETTINGS.take(text)
     settings: dict[str, Callable[[Context, str], Awaitable[None]]] = {
         "language": _language,
         "timezone": _timezone,
         "post": _post,
         "channel": _channel,
-        "void": partial(moderation.set_voided, games, True),
-        "restore": partial(moderation.set_voided, games, False),
+        "void": partial(moderation.set_voided, offers, True),
+        "restore": partial(moderation.set_voided, offers, False),
         "export": _export,
     }
-    if not name:
+    if not text:
         await _show(context)
-    elif name in _KEYWORDS:
-        await settings[_KEYWORDS[name]](context, value)
+    elif name:
+        await settings[name](context, value)
     else:
-        raise UserError("settings-unknown", typed=shortened(name))
+        raise UserError("settings-unknown", typed=shortened(first_word(text)[0]))
 
 
 async def _language(context: Context, value: str) -> None:
     if not value:
-        names = [(context.say.text("settings-language", language=each), each) for each in LANGUAGES]
-        automatic = (context.say.text("settings-language", language="auto"), "auto")
-        await _offer(context, "language", [*names, automatic])
+        names = [(each.name, code) for code, each in LANGUAGES.items()]
+        await _offer(
+            context, "language", [*names, (context.say.text("settings-language-auto"), "auto")]
+        )
         return
-    if fold(value) not in _LANGUAGES:
-        raise UserError("settings-unknown-language", typed=shortened(value))
-    language: Language | None = language_of(_LANGUAGES[fold(value)])
+    own_names = {fold(name): code for code, each in LANGUAGES.items() for name in (each.name, code)}
+    language = own_names.get(fold(value)) or language_of(_LANGUAGES.meaning(value))
+    if language is None and _VALUES.meaning(value) != "auto":
+        choices = context.say.listing([*LANGUAGES, "auto"], "or")
+        raise UserError("settings-unknown-language", typed=shortened(value), choices=choices)
     clients = language_of(context.request.locale) or context.services.default_language
     context.say = Translator(language or clients)
 
@@ -93,11 +90,11 @@ async def _timezone(context: Context, value: str) -> None:
 
 
 async def _post(context: Context, value: str) -> None:
-    if fold(value) in ("", "on", "oui"):
+    if not value or _VALUES.meaning(value) == "on":
         off = (context.say.text("button-post-off"), "off")
         await _offer(context, "post", [*((each, each) for each in _COMMON_TIMES), off])
         return
-    post_time = None if fold(value) in _OFF else read_time(value)
+    post_time = None if _VALUES.meaning(value) == "off" else read_time(value)
 
     def change(record: ChatRecord) -> None:
         record.post_time, record.post_language = post_time, context.say.language
@@ -109,7 +106,7 @@ async def _post(context: Context, value: str) -> None:
 
 async def _channel(context: Context, value: str) -> None:
     mention = re.fullmatch(r"<#([0-9]{1,20})>", value)
-    if not mention and fold(value) not in _HERE:
+    if value and not mention and _VALUES.meaning(value) != "here":
         raise UserError("settings-unknown-channel")
     if mention and not await context.exchange.can_post(mention[1]):
         raise UserError("settings-cannot-post")
@@ -130,11 +127,11 @@ async def _save(context: Context, change: Callable[[ChatRecord], None]) -> None:
         record = await chats.ensure(db, context.request.chat)
         before = record.timezone
         change(record)
-        if record.league_id and record.timezone != before:
+        if record.league_id and record.timezone and record.timezone != before:
             yesterday = context.today - DAY
             midnight = end_of(yesterday, context.zone)
-            await leagues.leave_time_zone(
-                db, record.league_id, yesterday, midnight, context.sent_at
+            await leagues.move_time_zone(
+                db, record.league_id, record.timezone, yesterday, midnight, context.sent_at
             )
         await chats.save_settings(db, record, context.services.now())
         context.chat = await chats.find(db, context.request.chat)
@@ -153,7 +150,9 @@ async def _show(context: Context, *, saved: bool = False) -> None:
     lines = say.lines(
         "settings-panel",
         state="saved" if saved else "shown",
-        language=say.text("settings-language", language=record.language or "auto"),
+        language=LANGUAGES[record.language].name
+        if record.language
+        else say.text("settings-language-auto"),
         timezone=context.zone.key,
         now=f"{context.sent_at.astimezone(context.zone):%H:%M}",
     )

@@ -9,15 +9,15 @@ from bot.chat.text import BLANK, Line, plain
 from bot.core.context import Context
 from bot.core.features import Command, Feature
 from bot.league.calendar import DAY, longest_streak, streak_ending
-from bot.league.game import Games
+from bot.league.challenges import Offers
 from bot.storage import scores
 
 
-def feature(games: Games) -> Feature:
-    return Feature([Command("stats", partial(_stats, games))])
+def feature(offers: Offers) -> Feature:
+    return Feature([Command("stats", partial(_stats, offers))])
 
 
-async def _stats(games: Games, context: Context, _text: str) -> None:
+async def _stats(offers: Offers, context: Context, _text: str) -> None:
     say, today = context.say, context.today
     history = await scores.history(context.db, context.chat, context.player, today)
     heading = say("stats-in-group" if context.in_group else "stats-heading", name=context.user.name)
@@ -30,7 +30,7 @@ async def _stats(games: Games, context: Context, _text: str) -> None:
     for score in history:
         points_on[score.day] += score.points
     scored = {day for day, points in points_on.items() if points}
-    most = {game.name: game.most_points for game in games}
+    most = {name: offer.challenge.most_points for name, offer in offers.items()}
     possible = sum(most[score.game] for score in history)
     lines = say.lines(
         "stats-record",

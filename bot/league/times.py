@@ -9,8 +9,8 @@ from importlib.resources import files
 from babel import Locale
 
 from bot.chat.errors import UserError
+from bot.chat.languages import LANGUAGES
 from bot.chat.text import shortened
-from bot.chat.translation import LANGUAGES
 from bot.chat.words import fold
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])0?(\d{1,2})(?::00)?")
@@ -60,8 +60,8 @@ def _zones_by_spelling() -> dict[str, str]:
     cities = [(zone.rpartition("/")[2], zone) for zone in zones]
     translated = [
         (names["city"], zone)
-        for language in LANGUAGES
-        for zone, names in Locale(language).time_zones.items()
+        for language in LANGUAGES.values()
+        for zone, names in Locale.parse(language.plurals).time_zones.items()
         if "city" in names and zone in zones
     ]
     full = [(zone, zone) for zone in zones]

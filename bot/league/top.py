@@ -7,29 +7,23 @@ from bot.chat.buttons import page_buttons
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply, Rows
 from bot.chat.text import BLANK, Line, plain, shortened
-from bot.chat.translation import Translator
-from bot.chat.words import fold, vocabulary
+from bot.chat.translator import Translator
+from bot.chat.words import Vocabulary
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature
 from bot.league.calendar import monday_of
-from bot.league.ranking import Standing, ranked, standing_line
+from bot.league.ranks import Standing, ranked, standing_line
 from bot.storage import leagues, scores
 
 Period = Literal["today", "week", "month", "all"]
 PERIODS: tuple[Period, ...] = get_args(Period)
 PAGE = 10
 
-_KEYWORDS = vocabulary(
-    today="day aujourd'hui aujourdhui jour",
-    week="semaine thisweek cettesemaine",
-    month="mois thismonth cemois",
-    all="alltime all-time tout tous total general toujours",
-    leave="quit quitter partir",
-)
+_KEYWORDS = Vocabulary("periods")
 
 
 async def _top(context: Context, text: str) -> None:
-    keyword = _KEYWORDS.get("".join(fold(text).replace("’", "'").split()) or "week")
+    keyword = _KEYWORDS.meaning(text or "week")
     if keyword == "leave":
         await _leave(context)
     elif period := next((period for period in PERIODS if period == keyword), None):
@@ -62,7 +56,9 @@ def _first_day(period: Period, today: date) -> date | None:
 
 def _rows(context: Context, table: list[Standing], page: int) -> list[Line]:
     say, user = context.say, context.request.user
-    own = next((standing for standing in table if standing.total.player == context.asker), None)
+    own = next(
+        (standing for standing in table if standing.total.player == context.known_player), None
+    )
     shown = table[page * PAGE : (page + 1) * PAGE]
     lines = [standing_line(say, standing, own=standing is own) for standing in shown]
     if not table:
@@ -93,6 +89,6 @@ async def _leave(context: Context) -> None:
 
 
 FEATURE = Feature(
-    [Command("top", _top, french="classement", mistaken_for=("leaderboard", "ranking", "scores"))],
+    [Command("top", _top)],
     [Action("top", _turn_page)],
 )

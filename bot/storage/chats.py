@@ -6,20 +6,23 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime, time
 
+from bot.chat.languages import language_of
 from bot.chat.messages import Chat
-from bot.chat.translation import Language
 from bot.storage.database import Session, to_day, to_instant
+
+_RECORD = """SELECT chats.*, coalesce(leagues.timezone, chats.timezone) AS zone
+             FROM chats LEFT JOIN leagues ON id = league_id WHERE key = :key"""
 
 
 @dataclass
 class ChatRecord:
     chat: Chat
     league_id: int | None = None
-    language: Language | None = None
-    timezone: str | None = None
+    language: str | None = None
+    timezone: str | None = None  # its league's, or a private chat's own
     post_time: time | None = None
     post_channel: str | None = None
-    post_language: Language | None = None
+    post_language: str | None = None
     posted_on: date | None = None
     refused_since: date | None = None  # the first of the posts that were refused in a row
     removed_at: datetime | None = None
@@ -35,11 +38,11 @@ def _record(row: sqlite3.Row) -> ChatRecord:
     return ChatRecord(
         chat_from(row),
         row["league_id"],
-        row["language"],
-        row["timezone"],
+        language_of(row["language"]),
+        row["zone"],
         time.fromisoformat(row["post_time"]) if row["post_time"] else None,
         row["post_channel"],
-        row["post_language"],
+        language_of(row["post_language"]),
         to_day(row["posted_on"]),
         to_day(row["refused_since"]),
         to_instant(row["removed_at"]) if row["removed_at"] else None,
@@ -49,13 +52,13 @@ def _record(row: sqlite3.Row) -> ChatRecord:
 
 async def find(db: Session, chat: Chat) -> ChatRecord:
     """The chat's record, or the defaults if nothing is stored about it."""
-    row = await db.row("SELECT * FROM chats WHERE key = :key", key=chat.key)
+    row = await db.row(_RECORD, key=chat.key)
     return _record(row) if row else ChatRecord(chat)
 
 
 async def ensure(db: Session, chat: Chat) -> ChatRecord:
     """Store the chat if it is new. A group gets its league."""
-    if row := await db.row("SELECT * FROM chats WHERE key = :key", key=chat.key):
+    if row := await db.row(_RECORD, key=chat.key):
         return _record(row)
     league = (
         None if chat.private else await db.row("INSERT INTO leagues DEFAULT VALUES RETURNING id")
@@ -70,7 +73,8 @@ async def ensure(db: Session, chat: Chat) -> ChatRecord:
 async def save_settings(db: Session, record: ChatRecord, now: datetime) -> None:
     """Any setting may move the next post, so the chat is due to be looked at."""
     await db.run(
-        """UPDATE chats SET language = :language, timezone = :timezone, post_time = :post_time,
+        """UPDATE chats SET language = :language, post_time = :post_time,
+               timezone = iif(league_id IS NULL, :timezone, NULL),
                post_channel = :post_channel, post_language = :post_language,
                removed_at = NULL, refused_since = NULL, post_due_at = :due_at
            WHERE key = :key""",
@@ -134,13 +138,6 @@ async def set_groups(db: Session, platform: str, groups: Collection[Chat], now: 
 async def erase_removed(db: Session, before: datetime) -> None:
     """Their leagues are left for `leagues.erase_a_little`."""
     await db.run("DELETE FROM chats WHERE removed_at <= :before", before=before)
-
-
-async def time_zones_of_leagues(db: Session) -> list[str | None]:
-    rows = await db.rows(
-        "SELECT DISTINCT timezone FROM chats WHERE league_id IS NOT NULL AND removed_at IS NULL"
-    )
-    return [timezone for (timezone,) in rows]
 
 
 async def move(db: Session, old: Chat, new: Chat) -> None:

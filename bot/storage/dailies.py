@@ -1,22 +1,27 @@
 """The puzzle of each date. Once stored, it never changes."""
 
+import json
+from collections.abc import Sequence
 from datetime import date
 
 from bot.storage.database import Session
 
 
-async def find(db: Session, day: date, game: str) -> str | None:
-    return (await between(db, day, day, game)).get(day)
+async def find(db: Session, day: date, challenge: str) -> str | None:
+    return next((puzzle for _, _, puzzle in await between(db, day, day, [challenge])), None)
 
 
-async def between(db: Session, first: date, last: date, game: str) -> dict[date, str]:
+async def between(
+    db: Session, first: date, last: date, challenges: Sequence[str]
+) -> list[tuple[date, str, str]]:
     rows = await db.rows(
-        "SELECT day, puzzle FROM dailies WHERE day BETWEEN :first AND :last AND game = :game",
+        """SELECT day, game, puzzle FROM dailies
+           WHERE day BETWEEN :first AND :last AND game IN (SELECT value FROM json_each(:names))""",
         first=first,
         last=last,
-        game=game,
+        names=json.dumps(challenges),
     )
-    return {date.fromisoformat(day): puzzle for day, puzzle in rows}
+    return [(date.fromisoformat(day), name, puzzle) for day, name, puzzle in rows]
 
 
 async def propose(db: Session, day: date, game: str, puzzle: str) -> str:

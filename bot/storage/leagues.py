@@ -7,11 +7,12 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from bot.storage.database import Session, to_day
-from bot.storage.plays import Play
+from bot.storage.plays import PlayRecord
 
 _PAGE = 500
-_RESULTS = """SELECT day, game, player, name, points, voided
-              FROM results JOIN players ON players.key = player WHERE league_id = :id"""
+_RESULTS = """SELECT day, game, player, name, points, voided,
+                     (SELECT min(key) FROM accounts WHERE accounts.player = players.id)
+              FROM results JOIN players ON players.id = player WHERE league_id = :id"""
 
 
 class Membership(NamedTuple):
@@ -24,13 +25,14 @@ class Membership(NamedTuple):
 class Result(NamedTuple):
     day: date
     game: str
-    player: str
+    player: int
     name: str
     points: int
     voided: bool
+    account: str
 
 
-async def join(db: Session, league_id: int, player: str, day: date) -> bool:
+async def join(db: Session, league_id: int, player: int, day: date) -> bool:
     """Return whether this changed anything."""
     return bool(
         await db.row(
@@ -45,7 +47,7 @@ async def join(db: Session, league_id: int, player: str, day: date) -> bool:
     )
 
 
-async def leave(db: Session, league_id: int | None, player: str) -> bool:
+async def leave(db: Session, league_id: int | None, player: int) -> bool:
     """Return whether the player was a member."""
     return bool(
         await db.row(
@@ -57,10 +59,10 @@ async def leave(db: Session, league_id: int | None, player: str) -> bool:
     )
 
 
-async def memberships(db: Session, player: str) -> list[Membership]:
+async def memberships(db: Session, player: int) -> list[Membership]:
     rows = await db.rows(
         """SELECT league_id, timezone, joined_on, closed_through
-           FROM members JOIN chats USING (league_id) JOIN leagues ON leagues.id = league_id
+           FROM members JOIN leagues ON leagues.id = league_id
            WHERE player = :player AND joined_on IS NOT NULL""",
         player=player,
     )
@@ -70,8 +72,8 @@ async def memberships(db: Session, player: str) -> list[Membership]:
     ]
 
 
-async def leave_time_zone(
-    db: Session, league_id: int, yesterday: date, midnight: datetime, now: datetime
+async def move_time_zone(
+    db: Session, league_id: int, timezone: str, yesterday: date, midnight: datetime, now: datetime
 ) -> None:
     """Keep yesterday closed, which ended at `midnight` in the zone being left.
 
@@ -87,7 +89,12 @@ async def leave_time_zone(
         yesterday=yesterday,
         midnight=midnight,
     )
-    await db.run("UPDATE leagues SET zone_set_at = :now WHERE id = :id", id=league_id, now=now)
+    await db.run(
+        "UPDATE leagues SET timezone = :zone, zone_set_at = :now WHERE id = :id",
+        id=league_id,
+        zone=timezone,
+        now=now,
+    )
 
 
 async def has_closed(db: Session, league_id: int | None, day: date) -> bool:
@@ -95,7 +102,7 @@ async def has_closed(db: Session, league_id: int | None, day: date) -> bool:
     return bool(await db.row(closed, id=league_id, day=day))
 
 
-async def count(db: Session, league_id: int, play: Play) -> None:
+async def count(db: Session, league_id: int, play: PlayRecord) -> None:
     await db.run(
         """INSERT INTO results (league_id, day, player, game, points, method)
            VALUES (:id, :day, :player, :game, :points, :method)
@@ -103,14 +110,14 @@ async def count(db: Session, league_id: int, play: Play) -> None:
         id=league_id,
         day=play.day,
         player=play.player,
-        game=play.game,
+        game=play.occasion,
         points=play.points,
         method=play.method,
     )
 
 
 async def set_voided(
-    db: Session, league_id: int | None, player: str, day: date, game: str, voided: bool
+    db: Session, league_id: int | None, player: int, day: date, game: str, voided: bool
 ) -> None:
     await db.run(
         """UPDATE results SET voided = :voided
@@ -123,13 +130,19 @@ async def set_voided(
     )
 
 
-async def names(db: Session, league_id: int | None) -> dict[str, str]:
-    """Of everyone who has ever joined."""
+async def accounts(db: Session, league_id: int | None) -> list[tuple[int, str, str]]:
+    """The player, the name and the account of everyone who has ever joined."""
     rows = await db.rows(
-        "SELECT player, name FROM members JOIN players ON key = player WHERE league_id = :id",
+        """SELECT player, players.name, key
+           FROM members JOIN players ON id = player JOIN accounts USING (player)
+           WHERE league_id = :id""",
         id=league_id,
     )
-    return {player: name for player, name in rows}  # noqa: C416 (a row is not a tuple)
+    return [(player, name, key) for player, name, key in rows]
+
+
+async def time_zones(db: Session) -> list[str | None]:
+    return [zone for (zone,) in await db.rows("SELECT DISTINCT timezone FROM leagues")]
 
 
 async def latest_results(
@@ -137,7 +150,7 @@ async def latest_results(
     league_id: int | None,
     days: tuple[date, date],
     *,
-    players: Collection[str] | None,
+    players: Collection[int] | None,
     game: str | None,
     voided: bool | None,
     most: int,
@@ -163,7 +176,7 @@ async def pages_of_results(
     db: Session, league_id: int | None, last: date
 ) -> AsyncIterator[list[Result]]:
     """Voided ones too, oldest first, in pages small enough that nobody waits for one."""
-    day = game = player = ""
+    day, player, game = "", 0, ""
     while rows := await db.rows(
         f"""{_RESULTS} AND (day, player, game) > (:day, :player, :game) AND day <= :last
             ORDER BY day, player, game LIMIT {_PAGE}""",
@@ -178,8 +191,8 @@ async def pages_of_results(
 
 
 def _result(row: sqlite3.Row) -> Result:
-    day, game, player, name, points, voided = row
-    return Result(date.fromisoformat(day), game, player, name, points, bool(voided))
+    day, game, player, name, points, voided, account = row
+    return Result(date.fromisoformat(day), game, player, name, points, bool(voided), account)
 
 
 async def erase_a_little(db: Session) -> bool:

@@ -1,57 +1,81 @@
-"""Players, and erasing them."""
+"""Players, their accounts, and erasing them."""
 
 import hashlib
 from datetime import date
 from typing import NamedTuple
 
+from bot.chat.languages import language_of
 from bot.chat.messages import User
-from bot.chat.translation import Language
 from bot.storage.database import Session
+
+NOBODY = 0  # in place of the number of someone who has never played
 
 
 class Profile(NamedTuple):
-    name: str | None
-    language: Language | None
+    player: int = NOBODY
+    name: str | None = None
+    language: str | None = None
 
 
 async def profile(db: Session, user: User) -> Profile:
-    """A player's own settings are those of their private chat, which has their key."""
-    (row,) = await db.rows(
-        """SELECT (SELECT name FROM players WHERE key = :key),
-                  (SELECT language FROM chats WHERE key = :key AND league_id IS NULL)""",
+    """An account's own settings are those of its private chat."""
+    ((player, name, language),) = await db.rows(
+        """SELECT player, name, (SELECT language FROM chats WHERE key = :key AND league_id IS NULL)
+           FROM (SELECT 1) LEFT JOIN accounts ON key = :key""",
         key=user.key,
     )
-    return Profile(*row)
+    return Profile(player or NOBODY, name, language_of(language))
 
 
-async def remember(db: Session, user: User) -> None:
-    await db.run(
-        """INSERT INTO players (key, name) VALUES (:key, :name)
-           ON CONFLICT DO UPDATE SET name = :name WHERE name != :name""",
-        key=user.key,
+async def remember(db: Session, user: User) -> int:
+    """Return the account's player, who is created if need be."""
+    player, name, _ = await profile(db, user)
+    if name == user.name:
+        return player
+    ((player,),) = await db.rows(
+        """INSERT INTO players (id, name) VALUES (:id, :name)
+           ON CONFLICT DO UPDATE SET name = :name RETURNING id""",
+        id=player or None,
         name=user.name,
     )
-
-
-async def erase(db: Session, player: str, open_since: date) -> None:
     await db.run(
-        """INSERT OR IGNORE INTO replay_bars (day, game, fingerprint)
-           SELECT day, game, :fingerprint FROM plays WHERE player = :player AND day >= :since""",
+        """INSERT INTO accounts (key, player, name) VALUES (:key, :player, :name)
+           ON CONFLICT DO UPDATE SET name = :name""",
+        key=user.key,
         player=player,
-        fingerprint=_fingerprint(player),
-        since=open_since,
+        name=user.name,
     )
-    await db.run("DELETE FROM players WHERE key = :player", player=player)
-    await db.run("DELETE FROM chats WHERE key = :player AND league_id IS NULL", player=player)
+    return int(player)
 
 
-async def is_barred(db: Session, player: str, day: date, game: str) -> bool:
+async def of_account(db: Session, key: str) -> int:
+    row = await db.row("SELECT player FROM accounts WHERE key = :key", key=key)
+    return int(row[0]) if row else NOBODY
+
+
+async def erase(db: Session, account: str, open_since: date) -> None:
+    """The player, on every one of their accounts."""
+    player = await of_account(db, account)
+    rows = await db.rows("SELECT key FROM accounts WHERE player = :player", player=player)
+    for key in {account, *(key for (key,) in rows)}:
+        await db.run(
+            """INSERT OR IGNORE INTO replay_bars (day, game, fingerprint)
+               SELECT day, occasion, :mark FROM plays WHERE player = :player AND day >= :since""",
+            player=player,
+            mark=_fingerprint(key),
+            since=open_since,
+        )
+        await db.run("DELETE FROM chats WHERE key = :key AND league_id IS NULL", key=key)
+    await db.run("DELETE FROM players WHERE id = :player", player=player)
+
+
+async def is_barred(db: Session, account: str, day: date, challenge: str) -> bool:
     return bool(
         await db.row(
             "SELECT 1 FROM replay_bars WHERE (day, game, fingerprint) = (:day, :game, :mark)",
             day=day,
-            game=game,
-            mark=_fingerprint(player),
+            game=challenge,
+            mark=_fingerprint(account),
         )
     )
 
@@ -60,5 +84,5 @@ async def lift_bars(db: Session, before: date) -> None:
     await db.run("DELETE FROM replay_bars WHERE day < :before", before=before)
 
 
-def _fingerprint(player: str) -> str:
-    return hashlib.sha256(player.encode()).hexdigest()
+def _fingerprint(account: str) -> str:
+    return hashlib.sha256(account.encode()).hexdigest()

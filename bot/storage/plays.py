@@ -1,4 +1,4 @@
-"""One player at one puzzle: a practice puzzle, a daily attempt, or an entry in a round."""
+"""One player at one puzzle, in any game and any mode."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -7,148 +7,112 @@ from bot.storage.database import Session, Value, to_day, to_instant
 
 
 @dataclass
-class Play:
-    id: int
-    player: str
-    player_name: str
+class PlayRecord:
     game: str
+    mode: str
     puzzle: str
-    day: date | None
-    round_id: int | None
-    closes_at: datetime | None
-    progress: str
-    points: int
-    method: str | None
-    finished: bool
+    occasion: str = ""  # what tells it from the player's other plays in this game and mode
+    day: date | None = None  # of the daily whose puzzle it is
+    round_id: int | None = None
+    closes_at: datetime | None = None
+    id: int = 0  # 0 until a player has entered it
+    player: int = 0
+    player_name: str = ""
+    progress: str = "{}"
+    points: int = 0
+    method: str | None = None
+    finished: bool = False
 
-    @property
-    def is_practice(self) -> bool:
-        return self.day is None and self.round_id is None
 
-
-async def _where(db: Session, condition: str, **values: Value) -> list[Play]:
+async def _where(db: Session, condition: str, **values: Value) -> list[PlayRecord]:
     rows = await db.rows(
-        f"""SELECT plays.*, players.name, rounds.ended,
-                   coalesce(plays.puzzle, dailies.puzzle, rounds.puzzle) AS description
+        f"""SELECT plays.game, mode, coalesce(plays.puzzle, dailies.puzzle, rounds.puzzle),
+                   occasion, plays.day, round_id, closes_at, plays.id, player, name, progress,
+                   points, method, finished OR rounds.ended IS TRUE
             FROM plays
-            JOIN players ON players.key = player
-            LEFT JOIN dailies USING (day, game)
+            JOIN players ON players.id = player
+            LEFT JOIN dailies ON (dailies.day, dailies.game) = (plays.day, occasion)
             LEFT JOIN rounds ON rounds.id = round_id
             WHERE {condition}""",
         **values,
     )
     return [
-        Play(
-            id=row["id"],
-            player=row["player"],
-            player_name=row["name"],
-            game=row["game"],
-            puzzle=row["description"],
-            day=to_day(row["day"]),
-            round_id=row["round_id"],
-            closes_at=to_instant(row["closes_at"]) if row["closes_at"] else None,
-            progress=row["progress"],
-            points=row["points"],
-            method=row["method"],
-            finished=bool(row["finished"] or row["ended"]),
+        PlayRecord(
+            game, mode, puzzle, occasion, to_day(day), round_id, end and to_instant(end), *rest
         )
-        for row in rows
+        for game, mode, puzzle, occasion, day, round_id, end, *rest in rows
     ]
 
 
-async def find(db: Session, play_id: int) -> Play | None:
+async def find(db: Session, play_id: int) -> PlayRecord | None:
     return next(iter(await _where(db, "plays.id = :id", id=play_id)), None)
 
 
-async def current(db: Session, player: str, game: str) -> Play | None:
-    condition = "player = :player AND game = :game AND current"
-    return next(iter(await _where(db, condition, player=player, game=game)), None)
+async def recent(db: Session, player: int, since: datetime) -> list[PlayRecord]:
+    """Those that had not closed by then, the one touched last first."""
+    return await _where(
+        db,
+        """player = :player AND (plays.day IS NULL OR plays.day >= :day)
+           AND coalesce(closes_at, :since) >= :since ORDER BY turn DESC""",
+        player=player,
+        since=since,
+        day=date.fromordinal(since.toordinal() - 2),
+    )
 
 
-async def practice(db: Session, player: str, game: str) -> Play | None:
-    condition = "player = :player AND day IS NULL AND game = :game AND round_id IS NULL"
-    return next(iter(await _where(db, condition, player=player, game=game)), None)
+async def attempt(db: Session, player: int, day: date, challenge: str) -> PlayRecord | None:
+    condition = "player = :player AND plays.day = :day AND occasion = :name"
+    return next(iter(await _where(db, condition, player=player, day=day, name=challenge)), None)
 
 
-async def attempt(db: Session, player: str, day: date, game: str) -> Play | None:
-    condition = "player = :player AND day = :day AND game = :game"
-    return next(iter(await _where(db, condition, player=player, day=day, game=game)), None)
+async def attempts_since(db: Session, player: int, day: date) -> list[PlayRecord]:
+    return await _where(db, "player = :player AND plays.day >= :day", player=player, day=day)
 
 
-async def attempts_since(db: Session, player: str, day: date) -> list[Play]:
-    return await _where(db, "player = :player AND day >= :day", player=player, day=day)
-
-
-async def in_round(db: Session, round_id: int) -> list[Play]:
+async def in_round(db: Session, round_id: int) -> list[PlayRecord]:
     return await _where(db, "round_id = :id ORDER BY plays.id", id=round_id)
 
 
-async def start_practice(db: Session, player: str, game: str, puzzle: str) -> Play:
-    """It takes the place of the player's previous practice puzzle."""
-    await db.run(
-        "DELETE FROM plays WHERE player = :player AND day IS NULL AND game = :game "
-        "AND round_id IS NULL",
+async def enter(db: Session, player: int, play: PlayRecord) -> PlayRecord:
+    """The player's one play at a shared puzzle. One with its own takes the place of the last."""
+    own = play.day is None and play.round_id is None
+    if own:
+        await db.run(
+            """DELETE FROM plays WHERE puzzle IS NOT NULL
+               AND (player, mode, game, occasion) = (:player, :mode, :game, :occasion)""",
+            player=player,
+            mode=play.mode,
+            game=play.game,
+            occasion=play.occasion,
+        )
+    ((play_id,),) = await db.rows(
+        """INSERT INTO plays (player, game, mode, occasion, puzzle, day, round_id, closes_at)
+           VALUES (:player, :game, :mode, :occasion, :puzzle, :day, :round_id, :closes_at)
+           ON CONFLICT DO UPDATE SET closes_at = max(closes_at, :closes_at) RETURNING id""",
         player=player,
-        game=game,
-    )
-    return await _upsert(
-        db,
-        "INSERT INTO plays (player, game, puzzle) VALUES (:player, :game, :puzzle)",
-        player=player,
-        game=game,
-        puzzle=puzzle,
-    )
-
-
-async def open_attempt(db: Session, player: str, day: date, game: str, until: datetime) -> Play:
-    return await _upsert(
-        db,
-        """INSERT INTO plays (player, game, day, closes_at) VALUES (:player, :game, :day, :until)
-           ON CONFLICT DO UPDATE SET closes_at = max(closes_at, :until)""",
-        player=player,
-        game=game,
-        day=day,
-        until=until,
-    )
-
-
-async def enter_round(db: Session, player: str, game: str, round_id: int) -> Play:
-    return await _upsert(
-        db,
-        """INSERT INTO plays (player, game, round_id, closes_at)
-           SELECT :player, :game, id, ends_at FROM rounds WHERE id = :round_id
-           ON CONFLICT DO UPDATE SET closes_at = closes_at""",
-        player=player,
-        game=game,
-        round_id=round_id,
-    )
-
-
-async def _upsert(db: Session, statement: str, **values: Value) -> Play:
-    (row,) = await db.rows(f"{statement} RETURNING id", **values)
-    (play,) = await _where(db, "plays.id = :id", id=row["id"])
-    return play
-
-
-async def make_current(db: Session, play: Play) -> None:
-    await db.run(
-        "UPDATE plays SET current = 0 WHERE player = :player AND game = :game AND current "
-        "AND id != :id",
-        player=play.player,
         game=play.game,
-        id=play.id,
+        mode=play.mode,
+        occasion=play.occasion,
+        puzzle=play.puzzle if own else None,
+        day=play.day,
+        round_id=play.round_id,
+        closes_at=play.closes_at,
     )
-    await db.run("UPDATE plays SET current = 1 WHERE id = :id AND NOT current", id=play.id)
+    (entered,) = await _where(db, "plays.id = :id", id=play_id)
+    return entered
 
 
-async def save(db: Session, play: Play) -> None:
+async def save(db: Session, play: PlayRecord, *, touched: bool = False) -> None:
     await db.run(
         """UPDATE plays SET progress = :progress, points = :points, method = :method,
-               finished = :finished
+               finished = :finished,
+               turn = iif(:touched, (SELECT max(turn) + 1 FROM plays WHERE player = :player), turn)
            WHERE id = :id""",
         id=play.id,
+        player=play.player,
         progress=play.progress,
         points=play.points,
         method=play.method,
         finished=play.finished,
+        touched=touched,
     )

@@ -1,25 +1,26 @@
 """Timed rounds and their runs of rematches."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from bot.chat.messages import Chat
-from bot.chat.translation import Language
 from bot.storage.chats import chat_from
 from bot.storage.database import Session, Value, to_instant
 
 
 @dataclass(frozen=True)
 class Round:
-    id: int
-    series: int
     chat: Chat
     channel: str
-    language: Language
+    language: str
+    game: str
+    options: str
     puzzle: str
     seconds: int
     ends_at: datetime
-    ended: bool
+    series: int | None = None
+    id: int = 0
+    ended: bool = False
 
 
 async def _where(db: Session, condition: str, **values: Value) -> list[Round]:
@@ -36,6 +37,8 @@ async def _where(db: Session, condition: str, **values: Value) -> list[Round]:
             chat=chat_from(row),
             channel=row["channel"],
             language=row["language"],
+            game=row["game"],
+            options=row["options"],
             puzzle=row["puzzle"],
             seconds=row["seconds"],
             ends_at=to_instant(row["ends_at"]),
@@ -53,27 +56,21 @@ async def unfinished(db: Session, chat: Chat) -> Round | None:
     return next(iter(await _where(db, "chat = :chat AND NOT ended", chat=chat.key)), None)
 
 
-async def of_chat_or_joined(db: Session, chat: Chat, player: str, since: datetime) -> list[Round]:
-    """Those that end after `since`, this chat's first."""
-    found = await _where(
-        db,
-        """id IN (SELECT id FROM rounds WHERE chat = :chat AND ends_at >= :since
-                  UNION SELECT round_id FROM plays
-                  WHERE player = :player AND day IS NULL AND closes_at >= :since)""",
-        chat=chat.key,
-        player=player,
-        since=since,
-    )
-    return sorted(found, key=lambda round_: round_.chat != chat)
+async def of_chat(db: Session, chat: Chat, since: datetime) -> list[Round]:
+    return await _where(db, "chat = :chat AND ends_at >= :since", chat=chat.key, since=since)
 
 
-async def in_leagues_of(db: Session, player: str, since: datetime) -> list[Round]:
+async def known_to(db: Session, chat: Chat, player: int, now: datetime) -> list[Round]:
+    """Those running in this chat or in the player's leagues, and those that they have joined."""
     return await _where(
         db,
-        """ends_at >= :since AND league_id IN (
-               SELECT league_id FROM members WHERE player = :player AND joined_on IS NOT NULL)""",
+        """ends_at > :now AND (chat = :chat
+           OR id IN (SELECT round_id FROM plays WHERE player = :player AND day IS NULL)
+           OR league_id IN (
+               SELECT league_id FROM members WHERE player = :player AND joined_on NOTNULL))""",
+        chat=chat.key,
         player=player,
-        since=since,
+        now=now,
     )
 
 
@@ -83,31 +80,18 @@ async def due_a_reveal(db: Session, platform: str, now: datetime) -> list[Round]
     )
 
 
-async def start(
-    db: Session,
-    chat: Chat,
-    *,
-    channel: str,
-    language: Language,
-    puzzle: str,
-    seconds: int,
-    now: datetime,
-    series: int | None,
-) -> Round:
+async def start(db: Session, round_: Round) -> Round:
     (row,) = await db.rows(
-        """INSERT INTO rounds (chat, channel, language, puzzle, seconds, ends_at, reveal_due_at)
-           VALUES (:chat, :channel, :language, :puzzle, :seconds, :ends_at, :ends_at)
+        """INSERT INTO rounds
+               (chat, channel, language, game, options, puzzle, seconds, ends_at, reveal_due_at)
+           VALUES
+               (:chat, :channel, :language, :game, :options, :puzzle, :seconds, :ends_at, :ends_at)
            RETURNING id""",
-        chat=chat.key,
-        channel=channel,
-        language=language,
-        puzzle=puzzle,
-        seconds=seconds,
-        ends_at=now + timedelta(seconds=seconds),
+        **(vars(round_) | {"chat": round_.chat.key}),
     )
     await db.run(
         "UPDATE rounds SET series = coalesce(:series, id) WHERE id = :id",
-        series=series,
+        series=round_.series,
         id=row["id"],
     )
     (started,) = await _where(db, "id = :id", id=row["id"])
@@ -148,7 +132,7 @@ async def running_totals(db: Session, round_: Round) -> list[tuple[str, int]]:
     """Names and points over the run of rematches, of everyone who has answered, best first."""
     rows = await db.rows(
         """SELECT name, sum(points) AS total
-           FROM rounds JOIN plays ON round_id = rounds.id JOIN players ON players.key = player
+           FROM rounds JOIN plays ON round_id = rounds.id JOIN players ON players.id = player
            WHERE series = :series AND rounds.id <= :id AND method IS NOT NULL
            GROUP BY player ORDER BY total DESC, name""",
         series=round_.series,

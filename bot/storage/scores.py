@@ -8,7 +8,7 @@ from bot.storage.database import Session
 
 
 class Total(NamedTuple):
-    player: str
+    player: int
     name: str
     points: int
 
@@ -19,15 +19,11 @@ class Score(NamedTuple):
     points: int
 
 
-class Entry(NamedTuple):
-    name: str
-    points: int
-    method: str | None
-
-
 def _scores(chat: ChatRecord) -> str:
     if chat.chat.private:
-        return "(SELECT * FROM plays WHERE player = :owner AND day IS NOT NULL)"
+        return """(SELECT player, day, occasion AS game, points, method FROM plays
+                   WHERE player = (SELECT player FROM accounts WHERE key = :owner)
+                   AND day NOTNULL)"""
     return "(SELECT * FROM results WHERE league_id = :owner AND NOT voided)"
 
 
@@ -48,7 +44,7 @@ async def totals(db: Session, chat: ChatRecord, first: date | None, last: date) 
         sums = f"""SELECT player, sum(points) AS points FROM {_scores(chat)}
                    WHERE day BETWEEN :first AND :last GROUP BY +player"""
     rows = await db.rows(
-        f"""SELECT player, name, points FROM ({sums}) JOIN players ON players.key = player
+        f"""SELECT player, name, points FROM ({sums}) JOIN players ON players.id = player
             WHERE points > 0 ORDER BY points DESC, name COLLATE NOCASE, player""",
         owner=_owner(chat),
         first=first or date.min,
@@ -57,7 +53,7 @@ async def totals(db: Session, chat: ChatRecord, first: date | None, last: date) 
     return [Total(*row) for row in rows]
 
 
-async def history(db: Session, chat: ChatRecord, player: str, last: date) -> list[Score]:
+async def history(db: Session, chat: ChatRecord, player: int, last: date) -> list[Score]:
     rows = await db.rows(
         f"SELECT day, game, points FROM {_scores(chat)} WHERE player = :player AND +day <= :last",
         owner=_owner(chat),
@@ -67,18 +63,21 @@ async def history(db: Session, chat: ChatRecord, player: str, last: date) -> lis
     return [Score(date.fromisoformat(day), game, points) for day, game, points in rows]
 
 
-async def entries(db: Session, chat: ChatRecord, day: date, game: str) -> list[Entry]:
+async def entries(
+    db: Session, chat: ChatRecord, day: date, game: str
+) -> list[tuple[int, str, int, str | None]]:
     rows = await db.rows(
-        f"""SELECT name, points, method FROM {_scores(chat)} JOIN players ON players.key = player
+        f"""SELECT player, name, points, method
+            FROM {_scores(chat)} JOIN players ON players.id = player
             WHERE day = :day AND game = :game ORDER BY points DESC, name COLLATE NOCASE""",
         owner=_owner(chat),
         day=day,
         game=game,
     )
-    return [Entry(*row) for row in rows]
+    return [(player, name, points, method) for player, name, points, method in rows]
 
 
-async def players(db: Session, chat: ChatRecord, day: date) -> list[str]:
+async def players(db: Session, chat: ChatRecord, day: date) -> list[int]:
     """Those who opened a daily of that date."""
     rows = await db.rows(
         f"SELECT DISTINCT player FROM {_scores(chat)} WHERE day = :day", owner=_owner(chat), day=day
@@ -86,7 +85,7 @@ async def players(db: Session, chat: ChatRecord, day: date) -> list[str]:
     return [player for (player,) in rows]
 
 
-async def streak(db: Session, chat: ChatRecord, last: date, player: str | None = None) -> int:
+async def streak(db: Session, chat: ChatRecord, last: date, player: int | None = None) -> int:
     """How many dates in a row, back from `last`, have points: the player's, or anyone's."""
     (row,) = await db.rows(
         f"""WITH RECURSIVE run (reached) AS (

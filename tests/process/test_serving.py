@@ -77,7 +77,7 @@ async def test_every_acknowledged_answer_survives_a_kill_and_counts_once(api, tm
     def stored():
         with closing(sqlite3.connect(database)) as db:
             assert db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-            totals = db.execute("SELECT player, total FROM members")
+            totals = db.execute("SELECT key, total FROM members JOIN accounts USING (player)")
             return {int(player.removeprefix("telegram:")): total for player, total in totals}
 
     for first in range(1, 31, 6):
@@ -123,7 +123,7 @@ async def test_no_answer_is_confirmed_before_it_is_saved_or_refused(
                 lambda: api.calls["getUpdates"] > polls + (12 if locked else 1) or not api.updates
             )
         other.rollback()
-        saved = {int(key.partition(":")[2]) for (key,) in other.execute("SELECT key FROM players")}
+        saved = {int(key.partition(":")[2]) for (key,) in other.execute("SELECT key FROM accounts")}
     told = {each.chat for each in api.events}
     waiting = {each["message"]["chat"]["id"] for each in api.updates}
     assert saved | told | waiting == set(range(1, players + 1))

@@ -12,8 +12,8 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from bot.chat.translation import Translator
-from bot.core.running import stay_connected
+from bot.chat.translator import Translator
+from bot.core.server import stay_connected
 from bot.platforms.discord.service import PERMISSIONS, Discord
 from bot.platforms.telegram.service import Telegram
 from bot.platforms.terminal.service import Terminal

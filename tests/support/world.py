@@ -15,9 +15,9 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from bot import app
+from bot.config import Config
 from bot.games.compte.puzzle import Puzzle as Numbers
 from bot.games.potions.puzzle import Puzzle as Potions
-from bot.settings import Settings
 from solvers.compte.rules import Draw
 
 WEDNESDAY_NOON = datetime(2027, 3, 10, 12, tzinfo=UTC)
@@ -134,7 +134,7 @@ class Stage:
 
 class World:
     def __init__(self, folder, workers, *stages):
-        self.settings = Settings(_env_file=None, puzzlebot_database=folder / "puzzlebot.db")
+        self.settings = Config(_env_file=None, puzzlebot_database=folder / "puzzlebot.db")
         self.workers, self.clock, self.random = workers, Clock(), Random(1)
         self.stages = [stage(self) for stage in stages]
         self.stage = self.stages[0]

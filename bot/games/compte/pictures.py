@@ -6,8 +6,8 @@ from math import ceil
 
 from PIL import Image, ImageDraw
 
-from bot.chat.translation import Translator
-from bot.games.drawing import as_png, write
+from bot.chat.translator import Translator
+from bot.pictures.lettering import as_png, write
 from solvers.compte.rules import TARGETS, TILES_IN_A_DRAW, Draw
 
 _NIGHT, _SCREEN, _GOLD, _PAPER = "#10264a", "#071226", "#ffd84d", "#f7f4ea"

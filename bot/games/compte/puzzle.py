@@ -2,13 +2,14 @@
 
 import json
 from datetime import date
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
 from solvers.compte import Solution, Step, solutions, solve
 from solvers.compte.dealing import deal, deal_graded
 from solvers.compte.likeness import gives_away
-from solvers.compte.rules import Draw
+from solvers.compte.rules import TILES_IN_A_DRAW, Draw
 from solvers.levels import Level
 
 NAME = "compte"
@@ -34,6 +35,9 @@ class Puzzle(NamedTuple):
     level: Level | None = None  # None for a player's own draw, or a round's
     large: int | None = None
 
+    def gives_away(self, secret: "Puzzle") -> bool:
+        return gives_away(self.draw.tiles, self.draw.target, secret.draw, [self.best])
+
     def to_json(self) -> str:
         target, tiles = self.draw
         best = _to_record(self.best)
@@ -48,6 +52,7 @@ class Puzzle(NamedTuple):
         )
 
     @staticmethod
+    @lru_cache(maxsize=256)
     def from_json(text: str) -> "Puzzle":
         record = json.loads(text)
         draw = Draw(record["target"], tuple(record["tiles"]))
@@ -71,21 +76,31 @@ def _from_record(record: dict[str, Any]) -> Solution:
     return Solution(record["value"], steps, record["proven"])
 
 
-def graded(random: Random, level: Level, large: int | None) -> Puzzle:
+def may_take_long(tiles: tuple[int, ...]) -> bool:
+    return len(tiles) > TILES_IN_A_DRAW + 1
+
+
+def graded(level: Level, large: int | None, random: Random, time_cap: float | None = None) -> str:
     draw = deal_graded(random, level, large)
-    return Puzzle(draw, solve(*draw), level, large)
+    return Puzzle(draw, solve(*draw), level, large).to_json()
 
 
-def as_on_television(random: Random, large: int | None) -> Puzzle:
+def as_on_television(large: int | None, random: Random, time_cap: float) -> str:
     draw = deal(random, large)
-    return Puzzle(draw, solve(*draw), large=large)
+    return Puzzle(draw, solve(*draw), large=large).to_json()
+
+
+def chosen(draw: Draw, random: Random, time_cap: float) -> str:
+    return Puzzle(draw, solve(*draw, time_cap)).to_json()
 
 
 def daily(random: Random, day: date) -> str:
     while True:
-        puzzle = graded(random, *WEEK[day.weekday()])
-        if not any(gives_away(tiles, target, puzzle.draw) for target, tiles in EXAMPLES):
-            return puzzle.to_json()
+        stored = graded(*WEEK[day.weekday()], random)
+        if not any(
+            gives_away(tiles, target, Puzzle.from_json(stored).draw) for target, tiles in EXAMPLES
+        ):
+            return stored
 
 
 class Page(NamedTuple):

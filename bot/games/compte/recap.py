@@ -1,12 +1,12 @@
-"""The daily draw in the morning post: today's, and how yesterday's was solved."""
+"""A draw in public: before it is played, and how others solved it."""
 
 from collections.abc import Hashable, Sequence
 
 from bot.chat.text import Line, shortened
-from bot.chat.translation import Translator
+from bot.chat.translator import Translator
+from bot.games.compte.lines import draw_line, expression_line
 from bot.games.compte.puzzle import Puzzle, method_from_json
-from bot.games.compte.wording import draw_line, expression_line
-from bot.storage.scores import Entry
+from bot.play.moves import Entry
 from solvers.compte import Solution
 from solvers.compte.expression import signature
 from solvers.compte.rules import SIGNS, Draw
@@ -14,14 +14,23 @@ from solvers.compte.rules import SIGNS, Draw
 _METHODS_SHOWN = 4
 
 
-def preview(say: Translator, stored: str) -> list[Line]:
-    puzzle = Puzzle.from_json(stored)
+def preview(say: Translator, puzzle: Puzzle) -> list[Line]:
     return [draw_line(puzzle.draw), say("compte-preview", level=puzzle.level or "own")]
 
 
-def recap(say: Translator, stored: str, entries: Sequence[Entry]) -> list[Line]:
+def entry(say: Translator, puzzle: Puzzle, rival: Entry) -> list[Line]:
+    assert rival.method
+    method, name = method_from_json(rival.method), shortened(rival.name)
+    distance = abs(method.value - puzzle.draw.target)
+    line = say(
+        "compte-entry", name=name, value=method.value, distance=distance, points=rival.points
+    )
+    return [line, expression_line(puzzle.draw, method)]
+
+
+def recap(say: Translator, puzzle: Puzzle, entries: Sequence[Entry]) -> list[Line]:
     # No line holds the bare draw, which could be taken for today's.
-    draw, best, *_ = Puzzle.from_json(stored)
+    draw, best, *_ = puzzle
     lines = [say("compte-recap", target=draw.target, steps=len(best.steps))]
     lines.append(expression_line(draw, best))
     groups = _exact_methods(draw, entries)

@@ -1,7 +1,7 @@
 """Telling a player why an answer was refused."""
 
 from bot.chat.text import Line, shortened
-from bot.chat.translation import Translator
+from bot.chat.translator import Translator
 from solvers.compte.judging import MAX_DEPTH, MAX_LENGTH, Cause, Fault, Verdict
 
 _LONGEST_STEP = 80

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from bot.chat.text import Line
-from bot.chat.translation import Translator
+from bot.chat.translator import Translator
 from solvers.potions.shelf import CONTENTS, POTIONS, Bottles, Content, Fact
 
 _SHORTEST_RUN = 4  # "1, 2 and 3" is clearer than "1 to 3".
@@ -70,7 +70,7 @@ def are(say: Translator, subject: str, count: int, content: Content) -> str:
 def are_not(say: Translator, subject: str, count: int, contents: Sequence[Content]) -> str:
     drinks = [content for content in contents if content not in POTIONS]
     potions = len(contents) - len(drinks)
-    # French wants an article on every noun of a list, or on none.
+    # Every noun of a list has its article, or none has.
     nouns = [(some if potions else bare)(say, content) for content in contents]
     if potions == len(POTIONS):
         if not drinks:

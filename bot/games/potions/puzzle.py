@@ -2,7 +2,7 @@
 
 import json
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ class Puzzle(NamedTuple):
         return json.dumps({"riddle": riddle, "solution": self.solution, "level": self.level})
 
     @staticmethod
+    @lru_cache(maxsize=256)
     def from_json(text: str) -> "Puzzle":
         record = json.loads(text)
         return Puzzle(from_record(record["riddle"]), tuple(record["solution"]), record["level"])
@@ -49,12 +50,12 @@ def classic() -> str:
     return _solved(potions.CLASSIC, level=None)
 
 
-def generated(random: Random, level: Level, bottles: int) -> str:
+def generated(level: Level, bottles: int, random: Random, time_cap: float | None = None) -> str:
     return _solved(potions.generate(bottles, level, seed=random.getrandbits(64)), level)
 
 
 def daily(random: Random, day: date) -> str:
-    return generated(random, *WEEK[day.weekday()])
+    return generated(*WEEK[day.weekday()], random)
 
 
 def _solved(riddle: potions.Riddle, level: Level | None) -> str:

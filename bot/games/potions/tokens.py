@@ -1,9 +1,9 @@
-"""The words that matter in a message about bottles, in both languages. The rest is chatter."""
+"""The words that matter in a message about bottles. The rest is chatter."""
 
 import re
 from typing import NamedTuple
 
-from bot.chat.words import fold
+from bot.chat.words import Vocabulary, fold
 
 
 class Token(NamedTuple):
@@ -11,46 +11,33 @@ class Token(NamedTuple):
     text: str
 
 
-def _word(*patterns: str) -> str:
+WORDS = Vocabulary("potions-patterns")
+_NUMBERS = Vocabulary("bottle-numbers")
+
+
+def word(*names: str) -> str:
     """A whole word, which may touch a figure as in `back7`."""
-    return f"(?<![a-z])(?:{'|'.join(patterns)})(?![a-z])"
+    return f"(?<![a-z]){WORDS.pattern(*names)}(?![a-z])"
 
 
 # A letter stands for each kind of token, so that a regular expression can serve as a grammar.
 _KINDS = {
     "1": "(?:^-)?[0-9]+",
-    "P": _word("poison[a-z]*", "empoisonne[a-z]*") + "|💀|☠",
-    "W": _word("wines?", "vins?") + "|🍷",
-    "F": _word("fore?wards?|fowards?|onwards?|ahead|advance|fwd|f", "avanc[a-z]*|avant|av")
-    + r"|⏩|\ba(?=[:=]?[0-9])|(?<=[0-9])a\b",
-    "B": _word("back|backwards?|return|b", "recul[a-z]*|retour[a-z]*|revenir|arriere|r") + "|⏪",
-    "n": _word("not?|neither|nor|never|cannot|isnt|arent|cant", "pas|non|ni|sans|aucun|jamais")
-    + r"|n't\b|!=|=/=|<>|[¬❌✗✘🚫]",
-    "o": _word("or", "ou"),
-    "b": _word("but", "mais"),
-    ",": _word("and|then", "et|puis") + r"|[,;./\n]",
+    "P": word("poison") + "|💀|☠",
+    "W": word("wine") + "|🍷",
+    "F": word("forward") + "|⏩",
+    "B": word("back") + "|⏪",
+    "n": word("not") + "|!=|=/=|<>|[¬❌✗✘🚫]",
+    "o": word("or"),
+    "b": word("but"),
+    ",": word("and") + r"|[,;./\n]",
 }
 _TOKEN = re.compile("|".join(f"({pattern})" for pattern in _KINDS.values()))
 CONTENT = "|".join(_KINDS[letter] for letter in "PWFB")
 DENIAL = _KINDS["n"]
 
-_NUMBER_WORDS = {
-    word: str(number)
-    for words in (
-        "one two three four five six seven eight nine ten eleven twelve",
-        "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth",
-        "un deux trois quatre cinq six sept huit neuf dix onze douze",
-        "premier deuxieme troisieme quatrieme cinquieme sixieme septieme huitieme neuvieme"
-        " dixieme onzieme douzieme",
-    )
-    for number, word in enumerate(words.split(), 1)
-}
 # Where a word looks like a number or a denial, and is neither.
-_FALSE_FRIENDS = re.compile(
-    r"(?:(?<=the forward )|(?<=the back )|(?<=this )|(?<=that )|(?<=the ))one\b"
-    r"|\bun(?= (?:flacon|peu|poison|vin)\b)"
-    r"|\bno\.? ?(?=[0-9])|\bnot sure\b|\bpas sure?\b"
-)
+_FALSE_FRIENDS = re.compile(WORDS.pattern("false-friends"))
 
 
 def normalised(text: str) -> str:
@@ -60,7 +47,7 @@ def normalised(text: str) -> str:
     text = _FALSE_FRIENDS.sub(" ", text).strip()
     if re.search("[0-9]", text):
         return text
-    return re.sub("[a-z]+", lambda word: _NUMBER_WORDS.get(word[0], word[0]), text)
+    return re.sub("[a-z]+", lambda found: _NUMBERS.meaning(found[0]) or found[0], text)
 
 
 def tokenised(normal_text: str) -> list[Token]:

@@ -136,6 +136,18 @@ play-not-yours = Those buttons belong to another player.
 play-finished = You’ve already finished that puzzle, so nothing changes.
 hint-number = 💡 <b>Hint { $number }</b>
 hint-board-changed = Your board changed while I was thinking. Ask for the hint again; this one was free.
+hint-costs =
+    A hint costs 1 point, taken off your next answers. Points you already have are safe.
+    To take it, press the button or send `/{ $game } hint` again.
+play-confirm-end = Seeing the solution ends this challenge with <b>{ points }</b>. Are you sure?
+play-no-hints = There are no hints or solutions during a round. All is revealed at the end.
+answer-not-for-the-daily = That was judged against the classic riddle. Guesses count for today’s only while you have it open.
+button-practise = 🔢 Practise
+hint-takes-nothing = Hints are for your puzzle in progress. Start it with `/{ $game } play`, then send `/{ $game } hint` alone.
+answer-unclaimed =
+    I can’t tell which puzzle that is for, and it cost you nothing.
+    Numbers: `/answer (25+5)x4`
+    Potions, forward then back: `/answer 1 2`
 answer-empty =
     Write your answer after the command.
     Numbers: `/answer (25+5)x4`

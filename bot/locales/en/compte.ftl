@@ -41,7 +41,6 @@ steps = { $steps } { $steps ->
 }
 
 button-example = Show an example
-button-practise = 🔢 Practise
 button-round = ⏱ Timed round
 button-all = All solutions
 button-map = Map of targets
@@ -51,7 +50,6 @@ button-form = ⌨️ Type an answer
 button-next-draw = 🔢 Next draw
 button-restart = ⟲ Restart
 button-submit = ✅ Submit { $value }
-button-rematch = 🔁 Rematch
 
 ## Solving
 
@@ -81,7 +79,6 @@ compte-map-needing = With { $tiles } { $tiles ->
 }: { $count }
 compte-map-missed = Impossible ({ $count }): { $targets }
 compte-map-reached = Within reach: { $targets }
-# The font of the picture has no accented letters.
 compte-map-legend = { $tiles } { $tiles ->
     [one] tile
    *[other] tiles
@@ -89,15 +86,9 @@ compte-map-legend = { $tiles } { $tiles ->
 compte-map-impossible = impossible
 compte-map-unknown = unknown
 
-## The solver's lock
-
-lock-round = 🔒 That draw is in play in a round, so I won’t touch it for another { $seconds } s.
-lock-today = 🔒 That is today’s challenge, or nearly. I’ll work on it once you’ve finished your attempt.
-lock-elsewhere = 🔒 That draw is a daily challenge that is still being played in another time zone. Ask again once its date has passed everywhere.
-
 ## Playing
 
-compte-no-draw =
+compte-none =
     You have no draw in progress.
     Start one with `/compte play`, or open today’s with `/daily compte`.
 compte-bad-play =
@@ -106,9 +97,6 @@ compte-bad-play =
 compte-too-many-large =
     A draw has 0 to { $most } large tiles.
     For example: `/compte play 2L`
-compte-hint-takes-nothing =
-    Hints are for your draw in progress. Start on it first, then send `/compte hint`.
-    For example: `/compte play 963 25 5 4 3 3 1`
 compte-how-to-answer = Make the target with + − × ÷, using each tile at most once. Tap it out, or type your steps after `/answer`.
 compte-how-to-score =
     { compte-how-to-answer }
@@ -148,34 +136,13 @@ compte-hint-no-more = That gives you { $value }: all that’s left is to hand it
 
 ## Rounds
 
-round-title = Timed round
-round-heading = ⏱ <b>Round: { $seconds } seconds!</b>
-round-how =
+compte-how-to-compete =
     Get as close as you can; it may be impossible. Answers stay sealed until the end, and your best one counts.
     Whoever is closest gets 10 points if exact, 7 if within 5, or 5 if within 10.
-round-sealed = 🔒 Sealed until the end of the round. Your best answer will count.
-round-over = Time is up: that round is over.
-round-running =
-    A round is already running here, with { $seconds } s to go:
-    `{ $draw }`
-round-busy = A round is already running here, and is just starting or ending.
-round-cannot-post = I couldn’t announce the result, because I may not post in this channel. Ask an admin to let me see it and send messages there.
-round-no-hints = There are no hints or solutions during a round. All is revealed at the end.
-round-bad-seconds =
-    A round lasts from { $least } to { $most } seconds.
-    For example: `/compte round 90`
-round-unreadable =
-    I don’t understand “{ $typed }”. Give a length in seconds, a number of large tiles, or both.
-    For example: `/compte round 90 2L`
-round-time-is-up = ⏱ <b>Time’s up!</b>
-round-entry = <b>{ $name }</b>: { $value } ({ $distance ->
+compte-entry = <b>{ $name }</b>: { $value } ({ $distance ->
     [0] exact
    *[other] { $distance } away
 }) · { points }
-round-nobody = Nobody answered.
-round-best = <b>The best possible</b>
-round-totals = <b>Running total</b>
-round-total = { $name } · { points }
 
 ## The morning recap
 

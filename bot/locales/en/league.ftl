@@ -19,13 +19,11 @@ daily-unknown-game =
 daily-over = The challenge for { $day } is over.
 daily-not-yet = The challenge for { $day } hasn’t started in this chat yet.
 daily-closed-here = ⚠️ This date had already ended here before the time zone changed, so the league counts points again from tomorrow.
+lock-today = 🔒 That is today’s challenge, or nearly. I’ll work on it once you’ve finished your attempt.
+lock-elsewhere = 🔒 That draw is a daily challenge that is still being played in another time zone. Ask again once its date has passed everywhere.
 daily-erased = You opened this challenge before erasing your data, so it can’t be played again. There’s a new one tomorrow.
 daily-points = Your score: <b>{ points }</b>.
 daily-ended = This challenge is finished. Your score: <b>{ points }</b>.
-daily-hint-costs =
-    A hint costs 1 point, taken off your next answers. Points you already have are safe.
-    To take it, press the button or send `/{ $game } hint` again.
-daily-confirm-end = Seeing the solution ends this challenge with <b>{ points }</b>. Are you sure?
 daily-card =
     <b>{ $title }</b> · { $day }
     { $name }: { $points }/{ $most }, { $hints ->
@@ -125,7 +123,7 @@ settings-unknown =
     There is no setting “{ $typed }”. Choose language, timezone, post, channel, void, restore or export.
     For example: `/settings post 08:00`
 settings-unknown-language =
-    I don’t speak “{ $typed }”. Choose en, fr or auto.
+    I don’t speak “{ $typed }”. Choose { $choices }.
     For example: `/settings language fr`
 settings-unknown-timezone =
     I don’t know the time zone “{ $typed }”. Name a large city that keeps your time.
@@ -141,11 +139,7 @@ settings-cannot-post =
     ⚠️ I can’t post in that channel.
     Let me see it and send messages there, or send `/settings channel` in another one.
 settings-post-paused = ⚠️ Posts are paused because they were refused for a week. Press “Post here” to resume.
-settings-language = { $language ->
-    [en] English
-    [fr] Français
-   *[auto] Each player’s own
-}
+settings-language-auto = Each player’s own
 settings-panel =
     { $state ->
         [saved] ✅ <b>Settings saved</b>

@@ -73,9 +73,12 @@ potions-wrong-mark = One of your marks is wrong: “{ $mark }”. I’ve rubbed 
 potions-all-known = You know what every bottle holds. All that’s left is to answer.
 potions-right = 🎉 <b>Correct!</b> Bottle { $forward } takes you forward, and bottle { $back } takes you back.
 potions-wrong = ❌ Forward { $forward }, back { $back }: that’s wrong.
-potions-not-the-daily = That was judged against the classic riddle. Guesses count for today’s only while you have it open.
 potions-repeated = You had already given that answer, so this one was free.
 potions-step = <b>Step { $number }.</b>
 potions-answer = <b>Bottle { $forward } takes you forward, and bottle { $back } takes you back.</b>
 potions-recap = 🧪 Bottle <b>{ $forward }</b> led forward, and bottle <b>{ $back }</b> back.
 potions-recap-solved = Solved by { $solved } of { $tried }.
+potions-entry = <b>{ $name }</b>: { $guesses } { $guesses ->
+    [one] guess
+   *[other] guesses
+} · { points }

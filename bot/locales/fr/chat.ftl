@@ -136,6 +136,18 @@ play-not-yours = Ces boutons sont ceux de quelqu’un d’autre.
 play-finished = Tu as déjà terminé cette partie : rien ne change.
 hint-number = 💡 <b>Indice { $number }</b>
 hint-board-changed = Ton plateau a changé pendant que je cherchais. Redemande l’indice ; celui-ci n’a rien coûté.
+hint-costs =
+    Un indice coûte 1 point, retiré de tes prochaines réponses. Les points déjà gagnés sont acquis.
+    Pour le prendre, appuie sur le bouton ou renvoie `/{ $game } indice`.
+play-confirm-end = Voir la solution met fin à ce défi, avec <b>{ points }</b>. Tu confirmes ?
+play-no-hints = Ni indice ni solution pendant une manche. Tout sera dévoilé à la fin.
+answer-not-for-the-daily = Cette réponse a été jugée sur l’énigme classique. Pour celle du jour, il faut d’abord l’ouvrir.
+button-practise = 🔢 S’entraîner
+hint-takes-nothing = Les indices portent sur ta partie en cours. Lance-la avec `/{ $game } jouer`, puis envoie `/{ $game } indice` tout court.
+answer-unclaimed =
+    Je ne vois pas à quel jeu tu réponds, et ça ne t’a rien coûté.
+    Un calcul : `/reponse (25+5)x4`
+    Les potions, avancer puis reculer : `/reponse 1 2`
 answer-empty =
     Écris ta réponse après la commande.
     Un calcul : `/reponse (25+5)x4`

@@ -41,7 +41,6 @@ steps = { $steps } { $steps ->
 }
 
 button-example = Voir un exemple
-button-practise = 🔢 S’entraîner
 button-round = ⏱ Manche chrono
 button-all = Toutes les solutions
 button-map = Carte des cibles
@@ -51,7 +50,6 @@ button-form = ⌨️ Écrire mon calcul
 button-next-draw = 🔢 Tirage suivant
 button-restart = ⟲ Recommencer
 button-submit = ✅ Valider { $value }
-button-rematch = 🔁 Revanche
 
 ## Résoudre
 
@@ -81,7 +79,6 @@ compte-map-needing = Avec { $tiles } { $tiles ->
 } : { $count }
 compte-map-missed = Hors d’atteinte ({ $count }) : { $targets }
 compte-map-reached = À portée : { $targets }
-# La police de l’image n’a pas de lettres accentuées.
 compte-map-legend = { $tiles } { $tiles ->
     [one] plaque
    *[other] plaques
@@ -89,15 +86,9 @@ compte-map-legend = { $tiles } { $tiles ->
 compte-map-impossible = impossible
 compte-map-unknown = inconnu
 
-## Le verrou du solveur
-
-lock-round = 🔒 Ce tirage est en jeu dans une manche : je n’y touche pas pendant encore { $seconds } s.
-lock-today = 🔒 C’est le défi du jour, ou presque. Je m’y mettrai quand tu auras terminé ta partie.
-lock-elsewhere = 🔒 Ce tirage est un défi qui se joue encore dans un autre fuseau horaire. Redemande quand sa date sera passée partout.
-
 ## Jouer
 
-compte-no-draw =
+compte-none =
     Tu n’as pas de tirage en cours.
     Lances-en un avec `/compte jouer`, ou ouvre celui du jour avec `/defi compte`.
 compte-bad-play =
@@ -106,9 +97,6 @@ compte-bad-play =
 compte-too-many-large =
     Un tirage compte de 0 à { $most } grandes plaques.
     Par exemple : `/compte jouer 2L`
-compte-hint-takes-nothing =
-    Les indices portent sur ton tirage en cours. Lance-le d’abord, puis envoie `/compte indice`.
-    Par exemple : `/compte jouer 963 25 5 4 3 3 1`
 compte-how-to-answer = Atteins la cible avec + − × ÷, chaque plaque servant une fois au plus. Utilise les boutons, ou écris ton calcul après `/reponse`.
 compte-how-to-score =
     { compte-how-to-answer }
@@ -148,34 +136,13 @@ compte-hint-no-more = Tu obtiens ainsi { $value } : il ne reste qu’à valider.
 
 ## Les manches
 
-round-title = Manche chrono
-round-heading = ⏱ <b>Manche de { $seconds } secondes !</b>
-round-how =
+compte-how-to-compete =
     Approche-toi au plus près : le compte exact n’est pas garanti. Les réponses restent secrètes jusqu’à la fin, et ta meilleure est retenue.
     Les plus proches marquent 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près.
-round-sealed = 🔒 Secret jusqu’à la fin de la manche. Ta meilleure réponse sera retenue.
-round-over = Le temps est écoulé : cette manche est terminée.
-round-running =
-    Une manche est déjà en cours ici, pour { $seconds } s encore :
-    `{ $draw }`
-round-busy = Une manche est déjà en cours ici : elle commence ou se termine à l’instant.
-round-cannot-post = Je ne pourrais pas annoncer le résultat, car je n’ai pas le droit d’écrire dans ce salon. Demande à un admin de m’autoriser à le voir et à y envoyer des messages.
-round-no-hints = Ni indice ni solution pendant une manche. Tout sera dévoilé à la fin.
-round-bad-seconds =
-    Une manche dure de { $least } à { $most } secondes.
-    Par exemple : `/compte manche 90`
-round-unreadable =
-    Je ne comprends pas « { $typed } ». Donne une durée en secondes, un nombre de grandes plaques, ou les deux.
-    Par exemple : `/compte manche 90 2L`
-round-time-is-up = ⏱ <b>Temps écoulé !</b>
-round-entry = <b>{ $name }</b> : { $value }, { $distance ->
+compte-entry = <b>{ $name }</b> : { $value }, { $distance ->
     [0] le compte est bon
    *[other] à { $distance } de la cible
 } · { points }
-round-nobody = Personne n’a répondu.
-round-best = <b>La meilleure solution</b>
-round-totals = <b>Score cumulé</b>
-round-total = { $name } · { points }
 
 ## Le bilan du matin
 

@@ -19,13 +19,11 @@ daily-unknown-game =
 daily-over = Le défi du { $day } est clos.
 daily-not-yet = Le défi du { $day } n’a pas encore commencé ici.
 daily-closed-here = ⚠️ Cette date était déjà close ici avant le changement de fuseau : la ligue comptera de nouveau les points demain.
+lock-today = 🔒 C’est le défi du jour, ou presque. Je m’y mettrai quand tu auras terminé ta partie.
+lock-elsewhere = 🔒 Ce tirage est un défi qui se joue encore dans un autre fuseau horaire. Redemande quand sa date sera passée partout.
 daily-erased = Tu avais ouvert ce défi avant d’effacer tes données : il ne peut pas être rejoué. Rendez-vous demain !
 daily-points = Ton score : <b>{ points }</b>.
 daily-ended = Ce défi est terminé. Ton score : <b>{ points }</b>.
-daily-hint-costs =
-    Un indice coûte 1 point, retiré de tes prochaines réponses. Les points déjà gagnés sont acquis.
-    Pour le prendre, appuie sur le bouton ou renvoie `/{ $game } indice`.
-daily-confirm-end = Voir la solution met fin à ce défi, avec <b>{ points }</b>. Tu confirmes ?
 daily-card =
     <b>{ $title }</b> · { $day }
     { $name } : { $points }/{ $most }, { $hints ->
@@ -125,7 +123,7 @@ settings-unknown =
     Le réglage « { $typed } » n’existe pas. Choisis langue, fuseau, publication, salon, annuler, rétablir ou exporter.
     Par exemple : `/reglages publication 08:00`
 settings-unknown-language =
-    Je ne parle pas « { $typed } ». Choisis fr, en ou auto.
+    Je ne parle pas « { $typed } ». Choisis { $choices }.
     Par exemple : `/reglages langue fr`
 settings-unknown-timezone =
     Je ne connais pas le fuseau « { $typed } ». Donne une grande ville qui est à ton heure.
@@ -141,11 +139,7 @@ settings-cannot-post =
     ⚠️ Je ne peux pas écrire dans ce salon.
     Autorise-moi à le voir et à y envoyer des messages, ou envoie `/reglages salon` dans un autre.
 settings-post-paused = ⚠️ La publication est en pause, car mes messages ont été refusés pendant une semaine. Appuie sur « Publier ici » pour la reprendre.
-settings-language = { $language ->
-    [en] English
-    [fr] Français
-   *[auto] Celle de chacun
-}
+settings-language-auto = Celle de chacun
 settings-panel =
     { $state ->
         [saved] ✅ <b>Réglages enregistrés</b>

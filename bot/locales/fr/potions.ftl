@@ -73,7 +73,6 @@ potions-wrong-mark = Une de tes notes est fausse : « { $mark } ». Je l’ai ef
 potions-all-known = Tu connais le contenu de chaque flacon. Il ne reste qu’à répondre.
 potions-right = 🎉 <b>Bravo !</b> Le flacon { $forward } fait avancer, et le flacon { $back } fait reculer.
 potions-wrong = ❌ Avancer { $forward }, reculer { $back } : ce n’est pas ça.
-potions-not-the-daily = Cette réponse a été jugée sur l’énigme classique. Pour celle du jour, il faut d’abord l’ouvrir.
 potions-repeated = Tu avais déjà donné cette réponse : elle ne compte pas deux fois.
 potions-step = <b>Étape { $number }.</b>
 potions-answer = <b>Le flacon { $forward } fait avancer, et le flacon { $back } fait reculer.</b>
@@ -82,3 +81,7 @@ potions-recap-solved = Énigme résolue par { $solved } { $solved ->
     [one] personne
    *[other] personnes
 } sur { $tried }.
+potions-entry = <b>{ $name }</b> : { $guesses } { $guesses ->
+    [one] essai
+   *[other] essais
+} · { points }

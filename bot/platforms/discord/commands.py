@@ -9,9 +9,10 @@ from collections.abc import Awaitable, Callable, Sequence
 import discord
 from discord import app_commands
 
+from bot.chat.languages import language_of
 from bot.chat.messages import MenuEntry
 from bot.chat.protocols import SetUpError
-from bot.chat.translation import Language, Translator, language_of
+from bot.chat.translator import Translator
 from bot.chat.words import fold
 
 Receive = Callable[[discord.Interaction, str], Awaitable[None]]
@@ -37,9 +38,7 @@ def tree_of(
     in_servers = app_commands.AppInstallationType(guild=True, user=False)
     tree = app_commands.CommandTree(client, allowed_installs=in_servers)
     for entry in menu:
-        tree.add_command(_slash_command(entry.name, "en", f"command-{entry.name}", receive))
-        if entry.french:
-            tree.add_command(_slash_command(entry.french, "fr", f"command-{entry.name}", receive))
+        tree.add_command(_slash_command(entry.typed, entry.languages[0], entry.key, receive))
     return tree
 
 
@@ -55,7 +54,7 @@ async def publish(tree: app_commands.CommandTree) -> None:
 
 
 def _slash_command(
-    name: str, language: Language, key: str, receive: Receive
+    name: str, language: str, key: str, receive: Receive
 ) -> app_commands.Command[app_commands.Group, ..., None]:
     def described(key: str) -> app_commands.locale_str:
         return app_commands.locale_str(Translator(language).text(key), key=key)

@@ -11,7 +11,7 @@ import discord
 
 from bot.chat.messages import Privacy, Reply
 from bot.chat.protocols import Stake
-from bot.chat.translation import Translator
+from bot.chat.translator import Translator
 from bot.platforms.discord import markup
 
 

@@ -8,7 +8,7 @@ import discord
 
 from bot.chat.messages import MAX_MESSAGE_LENGTH, Attachment, Form, Rows
 from bot.chat.text import Line, Span, Style, shortened
-from bot.platforms.splitting import into_messages
+from bot.platforms.lengths import into_messages
 
 _MESSAGE_LENGTH = 2000
 _MARKDOWN = re.compile(r"[\\*_~`|<\[]|:(?=//)")

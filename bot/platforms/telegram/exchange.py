@@ -16,8 +16,8 @@ from telegram.error import TelegramError
 from bot.chat.messages import Privacy, Reply, Request
 from bot.chat.protocols import ChatClosedError, Stake
 from bot.chat.text import Line, unstyled
-from bot.chat.translation import Translator
-from bot.platforms.splitting import length
+from bot.chat.translator import Translator
+from bot.platforms.lengths import length
 from bot.platforms.telegram import markup, rights
 from bot.platforms.telegram.allowance import Rank
 from bot.platforms.telegram.courier import Destination

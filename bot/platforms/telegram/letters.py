@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.chat.messages import Reply
 from bot.chat.text import Line, bold, shortened, unstyled
-from bot.platforms.splitting import length
+from bot.platforms.lengths import length
 from bot.platforms.telegram import markup
 from bot.platforms.telegram.allowance import Rank
 from bot.platforms.telegram.courier import Destination, Part

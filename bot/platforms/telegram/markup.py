@@ -9,7 +9,7 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from bot.chat.messages import Rows
 from bot.chat.text import Line, Span, Style
-from bot.platforms.splitting import into_messages
+from bot.platforms.lengths import into_messages
 
 MESSAGE_LENGTH = 4096
 CAPTION_LENGTH = 1024

@@ -15,10 +15,11 @@ import telegram
 from telegram import BotCommand, CallbackQuery, Message, Update
 from telegram.error import ChatMigrated, InvalidToken, NetworkError, RetryAfter, TelegramError
 
+from bot.chat.languages import FALLBACK, LANGUAGES
 from bot.chat.messages import Chat, MenuEntry, Reply, Request
 from bot.chat.protocols import Inbox, Stake, TokenRejectedError
-from bot.chat.translation import LANGUAGES, Translator
-from bot.platforms.telegram import incoming, rights
+from bot.chat.translator import Translator
+from bot.platforms.telegram import rights, updates
 from bot.platforms.telegram.allowance import Rank, Timer
 from bot.platforms.telegram.backlog import BATCH, Backlog
 from bot.platforms.telegram.courier import Destination
@@ -37,7 +38,7 @@ _SECONDS_BEFORE_ANOTHER_TRY = (1, 2, 4, 8, 15, 30, 60, 60, 60, 60)
 
 
 class Telegram:
-    name = incoming.NAME
+    name = updates.NAME
 
     def __init__(self, token: str, api_url: str, timer: Timer | None = None) -> None:
         root = f"{api_url.rstrip('/')}/bot"
@@ -98,18 +99,15 @@ class Telegram:
         await asyncio.gather(self._api.shutdown(), self._polling.shutdown())
 
     async def _set_menu(self, entries: Sequence[MenuEntry]) -> bool:
-        """Every name is in both menus, those of the reader's language first."""
+        """Every name is in every menu, those of the reader's language first."""
         for language in LANGUAGES:
             say = Translator(language)
-            own = {(language == "fr" and french) or name: name for name, french in entries}
-            every = {each: entry.name for entry in entries for each in entry if each}
-            menu = [
-                BotCommand(each, say.text(f"command-{name}"))
-                for each, name in (own | every).items()
-            ]
+            own = [entry for entry in entries if language in entry.languages]
+            ordered = [*own, *(entry for entry in entries if entry not in own)]
+            menu = [BotCommand(entry.typed, say.text(entry.key)) for entry in ordered]
             try:
                 await self._bot.set_my_commands(
-                    menu, language_code=None if language == "en" else language
+                    menu, language_code=None if language == FALLBACK else language[:2]
                 )
             except TelegramError as error:
                 log.warning("Telegram kept its previous menu of commands: %s", error)
@@ -121,7 +119,7 @@ class Telegram:
             await asyncio.wait(self._in_flight, return_when=asyncio.FIRST_COMPLETED)
         offset = await self._backlog.next_offset()
         try:
-            updates = await self._polling.call(
+            batch = await self._polling.call(
                 "getUpdates",
                 offset=offset,
                 limit=BATCH,
@@ -132,7 +130,7 @@ class Telegram:
             await asyncio.sleep(seconds_to_wait(error))
             return
         self._backlog.confirmed(offset)
-        for update in updates:
+        for update in batch:
             if (update_id := update["update_id"]) not in self._backlog:
                 self._backlog.add(update_id)
                 try:
@@ -141,21 +139,21 @@ class Telegram:
                     log.warning("Telegram: skipped an unreadable update (%s)", type(error).__name__)
                     self._backlog.set_stake(update_id, Stake.NOTHING)
         await asyncio.sleep(0)  # Lets each new task take its place in its user's queue.
-        if len(updates) < BATCH:
+        if len(batch) < BATCH:
             self._caught_up.set()
             self._caught_up = asyncio.Event()
         await asyncio.sleep(_SECONDS_BETWEEN_POLLS)
 
     async def _receive(self, inbox: Inbox, update_id: int, update: dict[str, Any]) -> None:
         if change := update.get(Update.MY_CHAT_MEMBER):
-            chat = incoming.chat_of(telegram.Chat.de_json(change["chat"]))
+            chat = updates.chat_of(telegram.Chat.de_json(change["chat"]))
             present = rights.is_in_the_chat(change["new_chat_member"])
             await self._record(update_id, partial(inbox.set_present, chat, present))
             return
-        event = incoming.event_of(update, self._bot)
-        if isinstance(event, Message) and (addresses := incoming.move_of(event)):
+        event = updates.event_of(update, self._bot)
+        if isinstance(event, Message) and (addresses := updates.move_of(event)):
             await self._record(update_id, partial(inbox.chat_moved, *addresses))
-        elif event and (request := incoming.request_of(event, self._bot.bot)):
+        elif event and (request := updates.request_of(event, self._bot.bot)):
             answer = partial(self._answer, inbox, update_id, request, event)
             self._start(self._insist(update_id, answer))
         else:

@@ -12,7 +12,7 @@ from rich.text import Text
 from bot.chat.messages import Attachment, Button, Chat, Privacy, Reply, Request, Rows, User
 from bot.chat.protocols import Inbox, Stake
 from bot.chat.text import Line, Style
-from bot.chat.translation import Translator
+from bot.chat.translator import Translator
 from bot.platforms.terminal.keyboard import piped_lines, typed_lines
 
 _STYLES = {Style.PLAIN: "", Style.BOLD: "bold", Style.CODE: "cyan", Style.LINK: "underline"}

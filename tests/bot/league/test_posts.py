@@ -6,8 +6,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.app import GAMES
-from bot.core.announcing import AT_ONCE, Announcer
+from bot.core.announcer import AT_ONCE, Announcer
 from bot.league import posts as daily_posts
+from bot.league.challenges import offered_by
 from tests.support.bot_api import ApiError, Page
 from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
 from tests.support.world import PRIVATE
@@ -191,7 +192,7 @@ async def test_an_outage_costs_only_the_few_posts_in_flight(telegram_world):
         await world.person("Ana", f"group {group}", admin=True).say("/settings post 13:00")
     world.clock.advance(hours=1)
     announcer = Announcer(
-        world.core.services, world.stage.service, *daily_posts.feature(GAMES).duties
+        world.core.services, world.stage.service, *daily_posts.feature(offered_by(GAMES)).duties
     )
     api.hanging["sendMessage"], calls = asyncio.Event(), api.calls["sendMessage"]
     posting = asyncio.create_task(announcer.start_what_is_due())
@@ -259,7 +260,9 @@ async def test_a_chat_that_is_slow_to_take_its_post_holds_up_no_other(telegram_w
         released.set()
 
     monkeypatch.setattr(service, "post", post_slowly)
-    announcer = Announcer(world.core.services, service, *daily_posts.feature(GAMES).duties)
+    announcer = Announcer(
+        world.core.services, service, *daily_posts.feature(offered_by(GAMES)).duties
+    )
     for _ in range(2):
         world.clock.advance(hours=1)
         await announcer.start_what_is_due()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.league.housekeeping import tidy
+from bot.league.expiry import tidy
 from tests.support.puzzles import SHORTEST, set_dailies
 
 POLICY = "https://puzzles.example/my_policy?a=1&b=2"

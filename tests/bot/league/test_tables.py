@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from bot.league import export
-from bot.league.housekeeping import tidy
+from bot.league.expiry import tidy
 from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
 from tests.support.world import PRIVATE
 

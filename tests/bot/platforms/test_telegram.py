@@ -122,7 +122,8 @@ async def test_a_link_cannot_do_what_only_a_button_may(world, payload):
         "tap 1 0",
         "tap -1 0 +",
         "daily chess 2027-03-10",
-        "rematch 1 60 9",
+        "solve 0 1",
+        "map x",
         "top x 0",
     ],
 )

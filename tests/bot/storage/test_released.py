@@ -7,6 +7,7 @@ board and a daily riddle. format-1.buttons has one of each kind of button that w
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -30,6 +31,23 @@ async def world(new_world):
         yield world
 
 
+# Where the rows of a table that changed are now, under their first format's columns.
+KEYED = "(SELECT key FROM accounts WHERE accounts.player = t.player) AS player, *"
+NOW_IN = {
+    "players": "(SELECT key, players.name FROM accounts JOIN players ON id = player)",
+    "chats": """(SELECT coalesce(leagues.timezone, t.timezone) AS timezone,
+                        removed_at IS NULL AS present, *
+                 FROM chats t LEFT JOIN leagues ON id = league_id)""",
+    "members": f"(SELECT {KEYED} FROM members t)",
+    "results": f"(SELECT {KEYED} FROM results t)",
+    "plays": f"""(SELECT {KEYED}, round_id IS NULL AND turn = (
+                     SELECT max(turn) FROM plays WHERE (player, game) = (t.player, t.game)
+                  ) AS current
+                  FROM plays t)""",
+    "sqlite_sequence": "(SELECT * FROM sqlite_sequence WHERE name != 'players')",
+}
+
+
 async def test_every_row_is_still_there(world):
     uri = f"{(FIXTURES / 'format-1.sqlite').as_uri()}?immutable=1"
     with closing(sqlite3.connect(uri, uri=True)) as released:
@@ -37,7 +55,24 @@ async def test_every_row_is_still_there(world):
             rows = released.execute(f"SELECT * FROM {table}")
             columns, expected = ", ".join(each[0] for each in rows.description), set(rows)
             assert expected
-            assert set(world.sql(f"SELECT {columns} FROM {table}")) == expected
+            assert set(world.sql(f"SELECT {columns} FROM {NOW_IN.get(table, table)}")) == expected
+    assert world.sql("PRAGMA foreign_key_check") == []
+
+
+async def test_the_buttons_that_were_posted_still_play(world):
+    ana, bob = world.person("Ana", admin=True), world.person("Bob")
+    (table,) = await ana.say("/top")
+
+    async def press(person, sends):
+        return await person.press(
+            "old", on=[replace(table, buttons={"old": {"callback_data": sends}})]
+        )
+
+    assert "75 + 5 = 80" in await press(bob, "tap 11 1 1")
+    assert "Restored: Bob · 2027-03-10" in await press(ana, "void 0 2027-03-10 compte telegram:102")
+    assert "Tap a tile" in await press(ana, "join 2 board")
+    assert "erased" in await press(ana, "erase telegram:101 1804852860")
+    assert "Ana" not in await bob.say("/top all")
 
 
 async def test_play_goes_on_where_it_stopped(world):

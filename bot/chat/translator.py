@@ -1,0 +1,85 @@
+"""Sentences from the Fluent catalogs in bot/locales, as styled lines.
+
+A catalog marks <b>bold</b> and `code`. Those marks become control codes when it is loaded, and
+control codes are removed from every argument, so nothing that a user typed can add a style.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from typing import Literal
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
+
+from bot.chat.languages import LANGUAGES, LOCALES
+from bot.chat.text import Line, Span, Style, printable, unstyled
+
+Argument = str | int
+
+_BOLD, _CODE = "\x01", "\x02"
+_STYLED = re.compile(f"{_BOLD}(?P<BOLD>.*?){_BOLD}|{_CODE}(?P<CODE>.*?){_CODE}|[^{_BOLD}{_CODE}]+")
+
+
+@dataclass(frozen=True)
+class Translator:
+    language: str
+
+    def __call__(self, key: str, /, **arguments: Argument) -> Line:
+        """A message of one line."""
+        (line,) = self.lines(key, **arguments)
+        return line
+
+    def lines(self, key: str, /, **arguments: Argument) -> list[Line]:
+        bundle = _bundle(self.language)
+        pattern = bundle.get_message(key).value
+        if pattern is None:
+            raise LookupError(f"{key} has no text in {self.language}")
+        values = {name: _to_fluent(value) for name, value in arguments.items()}
+        text, errors = bundle.format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"{key} in {self.language}: {errors}")
+        return [_to_spans(line) for line in str(text).split("\n")]
+
+    def text(self, key: str, /, **arguments: Argument) -> str:
+        """A message without styles, for a label or for part of another message."""
+        return unstyled(self.lines(key, **arguments))
+
+    def has(self, key: str) -> bool:
+        return _bundle(self.language).has_message(key)
+
+    def listing(self, items: Iterable[Argument], joined_by: Literal["and", "or"] = "and") -> str:
+        *others, last = list(map(str, items)) or [""]
+        key = "list-or" if joined_by == "or" else "list-and"
+        return self.text(key, first=", ".join(others), last=last) if others else last
+
+    def day(self, day: date) -> str:
+        return self.text("date", weekday=day.isoweekday(), day=day.day, month=day.month)
+
+
+@cache
+def _bundle(code: str) -> FluentBundle:
+    language = LANGUAGES[code]
+    bundle = FluentBundle([language.plurals], use_isolating=False)
+    for catalog in sorted((LOCALES / code).glob("*.ftl")):
+        source = re.sub("</?b>", _BOLD, catalog.read_text(encoding="utf-8")).replace("`", _CODE)
+        if language.no_break:
+            source = re.sub(language.no_break, "\N{NO-BREAK SPACE}", source)
+        bundle.add_resource(FluentResource(source))
+    return bundle
+
+
+def _to_fluent(value: Argument) -> object:
+    # Babel fails on 28 digits, which a board of ten tiles can reach.
+    if isinstance(value, str) or value >= 10**20:
+        return printable(str(value))
+    return fluent_number(value, useGrouping=False)
+
+
+def _to_spans(line: str) -> Line:
+    return tuple(
+        Span(part[part.lastgroup or 0], Style[part.lastgroup or "PLAIN"])
+        for part in _STYLED.finditer(line)
+    )

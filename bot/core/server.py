@@ -1,0 +1,101 @@
+"""Staying up: reconnecting, doing the duties, and stopping without dropping a reply."""
+
+import asyncio
+import logging
+import signal
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import chain
+
+from bot.chat.protocols import Inbox, Service, TokenRejectedError
+from bot.core.announcer import Announcer
+from bot.core.features import Duty
+from bot.core.services import Services
+from bot.storage.database import StorageError
+
+log = logging.getLogger(__name__)
+
+EXIT_TOKEN_REJECTED = 78  # EX_CONFIG: tells a supervisor that a restart cannot help
+FIRST_RETRY = 1.0
+LONGEST_RETRY = 120.0  # at most 720 logins a day; Discord resets a token after 1,000
+_STEADY_AFTER = 60
+# Seconds of each stage of a stop, which must take less than ten in all.
+_TO_FINISH, _TO_APOLOGISE, _TO_CLOSE = 6, 1.5, 1
+
+
+async def serve_until_stopped(
+    services: Services,
+    inbox: Inbox,
+    platforms: Sequence[Service],
+    duties: Sequence[Duty],
+    tidy: Callable[[Services], Awaitable[None]],
+) -> int:
+    """Return the exit status, on a signal or once every token has been rejected."""
+    stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
+    for each in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
+    announcers = {each: [Announcer(services, each, duty) for duty in duties] for each in platforms}
+    serving = asyncio.gather(*(_serve(each, inbox, announcers[each]) for each in platforms))
+    serving.add_done_callback(lambda _: stop.set())
+    tidying = asyncio.create_task(every(3600, partial(tidy, services)))
+    await stop.wait()
+
+    status = EXIT_TOKEN_REJECTED if serving.done() else 0
+    log.info("Stopping")
+    serving.cancel()
+    tidying.cancel()
+    senders: list[Service | Announcer] = [*platforms, *chain(*announcers.values())]
+    finishing = asyncio.gather(
+        serving, *(each.finish() for each in senders), return_exceptions=True
+    )
+    await asyncio.wait([finishing], timeout=_TO_FINISH)
+    services.workers.close()  # Whoever still waits for a solve is told to try again.
+    await asyncio.wait([finishing], timeout=_TO_APOLOGISE)
+    finishing.cancel()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_TO_CLOSE):
+            await asyncio.gather(*(p.close() for p in platforms), return_exceptions=True)
+    return status
+
+
+async def every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await work()
+        except StorageError as error:
+            log.error("Database: %s", error)
+        except Exception:
+            log.exception("A scheduled duty failed")
+        await asyncio.sleep(seconds)
+
+
+async def _serve(platform: Service, inbox: Inbox, announcers: Sequence[Announcer]) -> None:
+    """Each duty has its own loop, so a thousand morning posts do not delay the end of a round."""
+    async with asyncio.TaskGroup() as group:
+        loops = [group.create_task(every(1, each.start_what_is_due)) for each in announcers]
+        await stay_connected(platform, inbox)
+        for each in loops:
+            each.cancel()
+
+
+async def stay_connected(platform: Service, inbox: Inbox) -> None:
+    """Return only if the token is rejected."""
+    delay = FIRST_RETRY
+    while True:
+        started = time.monotonic()
+        try:
+            await platform.listen(inbox)
+            cause = "connection closed"
+        except TokenRejectedError as error:
+            log.error("%s", error)
+            return
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+        if time.monotonic() - started > _STEADY_AFTER:
+            delay = FIRST_RETRY
+        log.warning("%s is out of reach (%s); trying again in %.0f s", platform.name, cause, delay)
+        await asyncio.sleep(delay)
+        delay = min(delay * 2, LONGEST_RETRY)

@@ -1,0 +1,97 @@
+"""Tap-to-play: tile, operation, tile, in one message that is edited in place.
+
+Choosing a tile or an operation twice is the same as once, so those taps are safe to repeat.
+Everything else moves the revision on, which makes the buttons already drawn stale.
+"""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.chat.buttons import in_rows
+from bot.chat.messages import Button, Rows
+from bot.chat.text import BLANK, plain
+from bot.chat.words import whole_number
+from bot.games.compte import answers
+from bot.games.compte.lines import draw_line
+from bot.games.compte.progress import Outcome, Progress, Scene, State, board_of
+from bot.play.moves import View
+from solvers.compte.board import Board, Move
+from solvers.compte.rules import SIGNS
+
+
+def open_board(state: State) -> Outcome:
+    return Outcome(state.progress, partial(_view, replaces=False))
+
+
+def tap(state: State, revision: int, key: str) -> Outcome:
+    progress, board, place = state.progress, board_of(state), whole_number(key)
+    if revision != progress.revision:
+        return Outcome(progress, _view)
+    if key == "submit":
+        return answers.hand_in(state, board.nearest(state.puzzle.draw.target), on_board=True)
+    if place is not None and place < len(board.places) and board.places[place]:
+        return _tap_tile(board, progress, place)
+    if key in SIGNS:
+        if progress.selected is None:
+            return Outcome(progress, partial(_view, note="board-tile-first"))
+        progress = replace(progress, op=key)
+    elif key in ("undo", "restart"):
+        # With an operation chosen, only the half-made step is taken back.
+        moves = () if key == "restart" else progress.moves if progress.op else progress.moves[:-1]
+        progress = replace(progress, moves=moves, selected=None, op=None, revision=revision + 1)
+    return Outcome(progress, _view)
+
+
+def _tap_tile(board: Board, progress: Progress, place: int) -> Outcome:
+    if progress.selected is None or progress.op is None or place == progress.selected:
+        return Outcome(replace(progress, selected=place), _view)
+    move = Move(progress.selected, progress.op, place)
+    if board.after(move) is None:
+        note = "board-not-whole" if move.op == "/" else "board-not-positive"
+        return Outcome(progress, partial(_view, note=note, right=_value(board, place)))
+    # The result stays selected, since the next step so often starts from it.
+    moves = (*progress.moves, move)
+    return Outcome(replace(progress, moves=moves, op=None, revision=progress.revision + 1), _view)
+
+
+def _value(board: Board, place: int | None) -> int:
+    held = None if place is None else board.places[place]
+    return held.value if held else 0
+
+
+def _view(scene: Scene, note: str = "", right: int = 0, *, replaces: bool = True) -> View:
+    say, board, progress = scene.say, board_of(scene.state), scene.state.progress
+    left = _value(board, progress.selected)
+    lines = [draw_line(scene.state.puzzle.draw), BLANK, *(plain(str(step)) for step in board.steps)]
+    if len(board.numbers) == 1:
+        lines.append(say("board-all-used"))
+    elif progress.selected is None:
+        lines.append(say("board-choose-tile"))
+    elif progress.op is None:
+        lines.append(say("board-choose-operation", left=left))
+    else:
+        lines.append(say("board-choose-second", left=left, sign=SIGNS[progress.op]))
+    lines += [say(note, left=left, right=right)] if note else []
+    reopen = f"board {scene.play_id}"
+    return View(lines, _buttons(scene, board), private=True, replaces=replaces, reopen=reopen)
+
+
+def _buttons(scene: Scene, board: Board) -> Rows:
+    say, progress = scene.say, scene.state.progress
+
+    def button(label: str, key: object, *, chosen: bool = False) -> Button:
+        sends = f"tap {scene.play_id} {progress.revision} {key}"
+        return Button(f"[{label}]" if chosen else label, sends)
+
+    # A spent tile leaves a gap, so that the others stay under the player's thumb.
+    tiles = [
+        button(str(held.value) if held else "·", place, chosen=place == progress.selected)
+        for place, held in enumerate(board.places)
+    ]
+    nearest = board.nearest(scene.state.puzzle.draw.target).value
+    return [
+        *in_rows(tiles),
+        [button(sign, op, chosen=op == progress.op) for op, sign in SIGNS.items()],
+        [button(say.text("button-undo"), "undo"), button(say.text("button-restart"), "restart")],
+        [button(say.text("button-submit", value=nearest), "submit"), *scene.hint],
+    ]

@@ -1,0 +1,118 @@
+"""Each kind of clue in words, as a clause that a statement or a hint can quote."""
+
+from bot.chat.translator import Translator
+from bot.games.potions import phrases
+from bot.games.potions.phrases import kind
+from solvers.potions import Clue, Riddle, clues
+from solvers.potions.shelf import CONTENTS, POTIONS, Content
+
+
+def clause(say: Translator, riddle: Riddle, clue: Clue, *, numbered: bool = False) -> str:
+    """With `numbered`, a bottle that is named by its size is followed by its number."""
+    match clue:
+        case clues.AboutBottles():
+            return _about_bottles(say, riddle, clue, _names(say, riddle, clue, numbered))
+        case clues.AboutContents():
+            return _about_contents(say, riddle, clue)
+        case clues.Gap(between):
+            return say.text("clue-gap", count=between)
+    raise TypeError(f"no wording for {clue}")
+
+
+def _names(say: Translator, riddle: Riddle, clue: clues.AboutBottles, numbered: bool) -> list[str]:
+    sizes = {riddle.largest: "largest", riddle.smallest: "smallest"} if clue.by_size else {}
+
+    def name(bottle: int, first: bool) -> str:
+        if bottle not in sizes:
+            return phrases.bottles(say, [bottle])
+        if first or not sizes.keys() >= set(clue.bottles):
+            text = say.text("riddle-bottle-by-size", size=sizes[bottle])
+        else:
+            text = say.text("riddle-bottle-by-size-again", size=sizes[bottle])
+        return say.text("riddle-bottle-with-number", name=text, bottle=bottle) if numbered else text
+
+    return [name(bottle, first=bottle == clue.bottles[0]) for bottle in clue.bottles]
+
+
+def _about_bottles(
+    say: Translator, riddle: Riddle, clue: clues.AboutBottles, names: list[str]
+) -> str:
+    together = say.listing(names) if clue.by_size else phrases.bottles(say, clue.bottles)
+    match clue:
+        case clues.OneOf(choices=choices):
+            return _one_of(say, together, choices)
+        case clues.NoneOf():
+            return _none_of(say, clue, names)
+        case clues.Among(bottles, content):
+            choice = phrases.numbers(say, bottles, "or")
+            count = riddle.stock.of(content)
+            return say.text("clue-among", numbers=choice, content=content, count=count)
+        case clues.Exactly(bottles=(_, _), content=content, total=1):
+            return say.text("clue-either-bottle", first=names[0], second=names[1], content=content)
+        case clues.Exactly(content=content, total=total):
+            return say.text("clue-exactly", bottles=together, content=content, count=total)
+        case clues.Twins():
+            return say.text("clue-twins", bottles=together)
+        case clues.Different(neither=neither):
+            return _different(say, together, neither)
+        case clues.Between():
+            return say.text("clue-between", bottle=together)
+    raise TypeError(f"no wording for {clue}")
+
+
+def _one_of(say: Translator, bottle: str, choices: tuple[Content, ...]) -> str:
+    if len(choices) == 1:
+        return phrases.are(say, bottle, 1, choices[0])
+    first, second = (phrases.some(say, choice) for choice in choices)
+    return say.text("clue-either-content", bottle=bottle, first=first, second=second)
+
+
+def _none_of(say: Translator, clue: clues.NoneOf, names: list[str]) -> str:
+    content = clue.content
+    match names:
+        case [name]:
+            return phrases.are_not(say, name, 1, [content])
+        case [first, second]:
+            return say.text(
+                "clue-neither", first=first, second=second, content=content, kind=kind(content)
+            )
+    numbers = phrases.numbers(say, clue.bottles)
+    return say.text("clue-none", numbers=numbers, content=content, kind=kind(content))
+
+
+def _different(say: Translator, bottles: str, neither: Content | None) -> str:
+    if neither is None:
+        return say.text("clue-different", bottles=bottles)
+    return say.text(
+        "clue-different-and-neither", bottles=bottles, content=neither, kind=kind(neither)
+    )
+
+
+def _about_contents(say: Translator, riddle: Riddle, clue: clues.AboutContents) -> str:
+    content, other = clue.content, clue.other
+    count, others = riddle.stock.of(content), riddle.stock.of(other)
+    subject = say.text("riddle-noun-every", content=content, count=count)
+    match clue:
+        case clues.Neighbour(side=side):
+            partner = phrases.some(say, other)
+            return say.text(
+                "clue-neighbour", other=partner, side=side, content=content, count=count
+            )
+        case clues.Beside():
+            return say.text("clue-beside", subject=subject, content=other, count=others)
+        case clues.Flanked():
+            return say.text("clue-flanked", subject=subject, content=other)
+        case clues.Apart():
+            return _apart(say, riddle, *sorted((content, other), key=CONTENTS.index))
+        case clues.Before():
+            return say.text("clue-before", subject=subject, content=other, count=others)
+    raise TypeError(f"no wording for {clue}")
+
+
+def _apart(say: Translator, riddle: Riddle, content: Content, other: Content) -> str:
+    if content == other:
+        return say.text("clue-apart-alike", content=content)
+    if (content, other) == POTIONS:
+        return say.text("clue-apart-potions")
+    drink = phrases.bare(say, content)
+    return say.text("clue-apart", drink=drink, content=other, count=riddle.stock.of(other))

@@ -1,0 +1,150 @@
+"""The shelf as a picture: numbered bottles and, under them, a grid of the player's marks.
+
+It is drawn from the bottles' sizes and the marks alone, so it cannot give the solution away. Shape
+carries every meaning and colour only repeats it.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.games.potions.icons import OFF, Icon, Pen, icon
+from bot.pictures.lettering import as_png, write
+from solvers.potions import Riddle
+from solvers.potions.shelf import CONTENTS, Content, Fact
+
+SYMBOLS: dict[Content, str] = {"poison": "💀", "wine": "🍷", "forward": "⏩", "back": "⏪"}
+
+_COLOURS: dict[Content, str] = {
+    "poison": "#8fdc6a",
+    "wine": "#ff8fa8",
+    "forward": "#ffd166",
+    "back": "#7cc7ff",
+}
+_WALL, _ALCOVE, _BAND = "#191627", "#242038", "#2a2542"
+_PLANK, _PLANK_TOP, _CORK = "#5b3a24", "#8a5c38", "#c99a62"
+_GLASS, _UNKNOWN, _SHINE = "#575180", "#9a8fd8", "#ffffff"
+_LIGHT, _DIM = "#fff6e3", "#b9b3d6"
+
+# Twice the width of a phone's screen.
+_WIDTH, _MARGIN = 720, 12
+_SHELF_TOP, _PLANK_HEIGHT, _ROW_HEIGHT = 262, 54, 52
+
+
+class _Build(NamedTuple):
+    shape: int
+    width: float  # As a share of its column.
+    height: int
+
+
+_FLASK, _JAR, _CONE = range(3)
+_LARGEST, _SMALLEST = _Build(_JAR, 0.96, 208), _Build(_JAR, 0.6, 72)
+_ORDINARY = (_Build(_FLASK, 0.88, 136), _Build(_JAR, 0.74, 132), _Build(_CONE, 0.86, 140))
+_WIDEST_COLUMN = 104
+
+
+def shelf(riddle: Riddle, marks: Iterable[Fact]) -> bytes:
+    """A PNG. The grid appears with the first mark."""
+    marked = set(marks)
+    grid_height = len(CONTENTS) * _ROW_HEIGHT + _MARGIN if marked else 0
+    image = Image.new("RGB", (_WIDTH, _SHELF_TOP + _PLANK_HEIGHT + _MARGIN + grid_height), _WALL)
+    legend = _ROW_HEIGHT if marked else 0
+    column = (_WIDTH - 2 * _MARGIN - legend - 8) / riddle.bottles
+    centres = {b: round(_MARGIN + legend + 4 + (b - 0.5) * column) for b in riddle.stock.shelf}
+
+    _draw_furniture(image)
+    for bottle, x in centres.items():
+        held = [content for content in CONTENTS if Fact(bottle, content, True) in marked]
+        _draw_bottle(image, riddle, bottle, x, column, held[0] if len(held) == 1 else None)
+    if marked:
+        _draw_grid(image, centres, marked)
+
+    return as_png(image)
+
+
+def _draw_furniture(image: Image.Image) -> None:
+    draw, right = ImageDraw.Draw(image), _WIDTH - _MARGIN
+    draw.rounded_rectangle((_MARGIN, _MARGIN, right, _SHELF_TOP + 20), 18, _ALCOVE)
+    draw.rounded_rectangle((4, _SHELF_TOP, _WIDTH - 4, _SHELF_TOP + _PLANK_HEIGHT), 6, _PLANK)
+    draw.rounded_rectangle((4, _SHELF_TOP, _WIDTH - 4, _SHELF_TOP + 6), 3, _PLANK_TOP)
+
+
+def _draw_bottle(
+    image: Image.Image, riddle: Riddle, bottle: int, x: int, column: float, held: Content | None
+) -> None:
+    sized = {riddle.largest: (_LARGEST, "MAX"), riddle.smallest: (_SMALLEST, "MIN")}
+    build, tag = sized.get(bottle, (_ORDINARY[(bottle - 1) % len(_ORDINARY)], ""))
+    width = round(build.width * min(column, _WIDEST_COLUMN))
+    sprite = _sprite(build.shape, width, build.height, held)
+    image.paste(sprite, (x - width // 2, _SHELF_TOP - build.height), sprite)
+    figures = 38 if riddle.bottles <= 10 else 32  # Or 10, 11 and 12 would run together.
+    write(image, str(bottle), x, _SHELF_TOP + 3 + _PLANK_HEIGHT // 2, figures, _LIGHT)
+    if tag:
+        write(image, tag, x, _SHELF_TOP - build.height - 18, 22, _DIM)
+
+
+@lru_cache(maxsize=256)
+def _sprite(shape: int, width: int, height: int, held: Content | None) -> Image.Image:
+    """A corked bottle, with the icon of what it is marked as holding."""
+    glass, liquid, cork, shine = _masks(shape, width, height)
+    sprite = Image.new("RGBA", (width, height), _ALCOVE + "00")
+    colour = _COLOURS[held] if held else _UNKNOWN
+    for paint, mask in ((_CORK, cork), (_GLASS, glass), (colour, liquid), (_SHINE, shine)):
+        sprite.paste(paint, mask=mask)
+    size = min(round(width * 0.56), round(height * 0.3) + 4)
+    x, y = width // 2, round(height * 0.75)
+    if held:
+        _stamp(sprite, held, x, y, size, _WALL)
+    else:
+        write(sprite, "?", x, y, size, _ALCOVE)
+    return sprite
+
+
+@cache
+def _masks(shape: int, width: int, height: int) -> tuple[Image.Image, ...]:
+    glass, inside, cork, shine = (Pen(width, height) for _ in range(4))
+    _draw_body(glass, shape, 0, 0)
+    glass.box(35, 11, 65, 60)
+    glass.box(28, 9, 72, 15, radius=5)
+    _draw_body(inside, shape, 400 / width, 400 / height)
+    inside.box(0, 0, 100, 42 if shape == _JAR else 50, ink=OFF)
+    cork.box(38, 0, 62, 12, radius=4)
+    shine.box(41, 18, 46, 34, radius=2, ink=90)
+    return glass.mask(), inside.mask(), cork.mask(), shine.mask()
+
+
+def _draw_body(pen: Pen, shape: int, dx: float, dy: float) -> None:
+    """The belly of a bottle, drawn in from the outline by `dx` and `dy`."""
+    left, right, bottom = dx, 99 - dx, 100 - dy
+    if shape == _FLASK:
+        pen.oval(left, 40 + dy, right, bottom)
+    elif shape == _JAR:
+        pen.box(left, 27 + dy, right, bottom, radius=24 - dx)
+    else:
+        pen.polygon(35 + dx, 30, 65 - dx, 30, right - 1, 88, left + 1, 88)
+        pen.box(left, 82, right, bottom, radius=14 - dx)
+
+
+def _draw_grid(image: Image.Image, centres: dict[int, int], marked: set[Fact]) -> None:
+    draw = ImageDraw.Draw(image)
+    for row, content in enumerate(CONTENTS):
+        y = _SHELF_TOP + _PLANK_HEIGHT + _MARGIN + row * _ROW_HEIGHT + _ROW_HEIGHT // 2
+        half = _ROW_HEIGHT // 2 - 2
+        draw.rounded_rectangle(
+            (_MARGIN + _ROW_HEIGHT, y - half, _WIDTH - _MARGIN, y + half), 10, _BAND
+        )
+        _stamp(image, content, _MARGIN + half - 2, y, 36, _COLOURS[content])
+        for bottle, x in centres.items():
+            if Fact(bottle, content, True) in marked:
+                _stamp(image, "disc", x, y, 44, _COLOURS[content])
+                _stamp(image, content, x, y, 28, _WALL)
+            elif Fact(bottle, content, False) in marked:
+                _stamp(image, "cross", x, y, 24, _DIM)
+            else:
+                _stamp(image, "disc", x, y, 6, _GLASS)
+
+
+def _stamp(image: Image.Image, name: Icon, x: int, y: int, size: int, colour: str) -> None:
+    image.paste(colour, (x - size // 2, y - size // 2), icon(name, size))

@@ -1,0 +1,29 @@
+"""A riddle in public: before it is played, and how others did at it."""
+
+import json
+from collections.abc import Sequence
+
+from bot.chat.text import Line, shortened
+from bot.chat.translator import Translator
+from bot.games.potions.puzzle import Puzzle
+from bot.play.moves import Entry
+
+
+def preview(say: Translator, puzzle: Puzzle) -> list[Line]:
+    riddle, level = puzzle.riddle, puzzle.level or "classic"
+    return [say("potions-preview", bottles=riddle.bottles, clues=len(riddle.clues), level=level)]
+
+
+def rank(_puzzle: Puzzle, entries: Sequence[Entry]) -> list[Entry]:
+    return sorted((each for each in entries if each.method), key=lambda each: -each.points)
+
+
+def entry(say: Translator, _puzzle: Puzzle, rival: Entry) -> list[Line]:
+    guesses = len(json.loads(rival.method or "[]"))
+    return [say("potions-entry", name=shortened(rival.name), guesses=guesses, points=rival.points)]
+
+
+def recap(say: Translator, puzzle: Puzzle, entries: Sequence[Entry]) -> list[Line]:
+    (forward, back), solved = puzzle.answer, sum(each.points > 0 for each in entries)
+    lines = [say("potions-recap", forward=forward, back=back)]
+    return lines + [say("potions-recap-solved", solved=solved, tried=len(entries))] * bool(entries)

@@ -1,0 +1,143 @@
+"""Reading what players type about bottles: a guess, or a mark.
+
+What could be read two ways is refused: a refusal costs the player nothing, and a misreading would
+cost a guess.
+"""
+
+import re
+from collections.abc import Iterator
+
+from bot.chat.errors import UserError
+from bot.chat.text import shortened
+from bot.games.potions.tokens import (
+    CONTENT,
+    DENIAL,
+    WORDS,
+    Token,
+    normalised,
+    numbers,
+    shape,
+    tokenised,
+    word,
+)
+from solvers.potions.shelf import CONTENTS, MAX_BOTTLES, Content, Fact
+
+_CONTENTS: dict[str, Content] = {"P": "poison", "W": "wine", "F": "forward", "B": "back"}
+
+_BOTTLE_WORD = re.compile(word("bottle"))
+_CALCULATION = re.compile(
+    rf"[0-9][\s)\]]*(?:[+*×÷x·^=✖➕➗]|{word('operator')})\W*[0-9]|\b{WORDS.pattern('verb')}"
+)
+# These make a sum too, unless the text says that it is about bottles.
+_SIGN = re.compile(r"[+*×÷]|[0-9][\s)\]]*[-−–—➖/:(]\W*[0-9]")
+_RUN = re.compile(rf"\b([0-9]{{1,2}}) ?(?:-|–|{word('through')}) ?([0-9]{{1,2}})\b")
+_LARGE_TILE = 25
+
+# Shapes of a guess. A lone label belongs to the bottle that no pause parts it from.
+_DOUBT = re.compile(r"[PW]|1.*o.*1|n[1FB]")
+_FORWARD_FIRST = re.compile(r"1,?1|F,?1,?1|1F,?1|1,B1|1,?1B")
+_BACK_FIRST = re.compile(r"B1,?1|1B,1|1,F1|1,1F")
+
+# Shapes of a mark, with C for any content.
+_MARKS = (
+    re.compile(r"b?(?:(?:n1){2,}|n*1(?:o?1)*)n*C(?:[nob]*C)*"),  # neither 1 nor 7 is forward
+    re.compile(r"b?n*C(?:[no]*C)*n*1(?:o?1)*"),  # no poison in 2 or 3
+)
+
+# A sign denies the content that it is stuck to: `2 !poison`. Elsewhere it may be punctuation or a
+# denial, as in `2 - poison`, and `2 !poison wine` does not say how far it reaches.
+_DENYING_SIGN = re.compile(rf"(?<![^\s,;(])[-−–!](?={CONTENT})")
+_PARTLY_SIGNED = re.compile(rf"{_DENYING_SIGN.pattern}(?:{CONTENT})[^-−–!0-9]*(?:{CONTENT})")
+_DOUBTFUL_SIGN = re.compile(r"[-−–—➖!~×✖]|\bx\b")
+_HARMLESS_SIGN = re.compile(rf"!=|(?<=[a-z])!+\s|![\s!]*$|(?<=[a-z])-(?=[a-z])|[-–—] ?(?={DENIAL})")
+
+
+def looks_like_guess(text: str) -> bool:
+    """Whether an answer is meant for the riddle and not for the numbers game."""
+    text = normalised(text)
+    if _CALCULATION.search(text):
+        return False
+    tokens = tokenised(text)
+    if _BOTTLE_WORD.search(text) or re.search("[FB]", shape(tokens)):
+        return True
+    named = numbers(tokens)
+    if len(named) < 2 or _SIGN.search(text) or max(map(len, named)) > 2:
+        return False
+    return len(named) == 2 or max(map(int, named)) < _LARGE_TILE
+
+
+def read_guess(text: str, bottles: int) -> tuple[int, int]:
+    """The forward bottle and the back bottle: typed in that order, unless words say otherwise."""
+    tokens = tokenised(normalised(text))
+    chosen = _bottles(tokens, bottles, "riddle-guess-no-such-bottle")
+    if len(chosen) != 2:
+        raise UserError("riddle-guess-count", count=len(chosen))
+    first, second = chosen
+    if first == second:
+        raise UserError("riddle-guess-twice", bottle=first)
+    return (first, second) if _forward_comes_first(shape(tokens)) else (second, first)
+
+
+def _forward_comes_first(guess: str) -> bool:
+    if not _DOUBT.search(guess):
+        guess = re.sub(r"([FB,])\1+", r"\1", re.sub("[nob]", "", guess)).strip(",")
+        labels = re.sub("[1,]", "", guess)
+        if labels == "FB" or _FORWARD_FIRST.fullmatch(guess):
+            return True
+        if labels == "BF" or _BACK_FIRST.fullmatch(guess):
+            return False
+    raise UserError("riddle-guess-unclear")
+
+
+def read_mark(text: str, bottles: int) -> list[Fact]:
+    """The facts in `2 wine`, `1 7 not forward`, `no poison in 2` or `2 wine, 3 back`."""
+    text = _RUN.sub(_spelled_out, normalised(text))
+    worded = _DENYING_SIGN.sub(" not ", text)
+    tokens = [token for token in tokenised(worded) if token.letter != ","]
+    if not numbers(tokens):
+        raise UserError("riddle-mark-no-bottle")
+    if not any(token.letter in _CONTENTS for token in tokens):
+        raise UserError("riddle-mark-no-content")
+    facts = [fact for clause in _clauses(tokens) for fact in _facts(clause, bottles)]
+    if _PARTLY_SIGNED.search(text) or _DOUBTFUL_SIGN.search(_HARMLESS_SIGN.sub(" ", worded)):
+        raise UserError("riddle-mark-unclear")
+    for fact in facts:
+        denials = (Fact(fact.bottle, content, content != fact.content) for content in CONTENTS)
+        if fact.holds and any(denial in facts for denial in denials):
+            raise UserError("riddle-mark-conflict", bottle=fact.bottle)
+    return list(dict.fromkeys(facts))
+
+
+def _spelled_out(run: re.Match[str]) -> str:
+    first, last = sorted(map(int, run.groups()))
+    return run[0] if last > MAX_BOTTLES else " ".join(map(str, range(first, last + 1)))
+
+
+def _clauses(tokens: list[Token]) -> list[list[Token]]:
+    mark = re.sub("[PWFB]", "C", shape(tokens))
+    for pattern in _MARKS:
+        clauses = pattern.findall(mark)
+        # "Not 1 or 2" is two facts, but "1 or 2" is none.
+        if "".join(clauses) == mark and all("n" in c or "o" not in c for c in clauses):
+            return [tokens[match.start() : match.end()] for match in pattern.finditer(mark)]
+    raise UserError("riddle-mark-unclear")
+
+
+def _facts(clause: list[Token], bottles: int) -> Iterator[Fact]:
+    """A denial lasts until "but". After its content, as in "poison is not in 2", it covers all."""
+    chosen = _bottles(clause, bottles, "riddle-mark-no-such-bottle")
+    holds = not re.search("[PWFB]n+1", shape(clause))
+    for token in clause:
+        if token.letter == "n":
+            holds = False
+        elif token.letter == "b" and token is not clause[0]:
+            holds = True
+        elif content := _CONTENTS.get(token.letter):
+            yield from (Fact(bottle, content, holds) for bottle in chosen)
+
+
+def _bottles(tokens: list[Token], bottles: int, error: str) -> list[int]:
+    for number in numbers(tokens):
+        if len(number) > 2 or not 1 <= int(number) <= bottles:
+            raise UserError(error, bottle=shortened(number, 12), bottles=bottles)
+    return [int(number) for number in numbers(tokens)]

@@ -1,0 +1,1 @@
+"""What every picture and printed page shares."""

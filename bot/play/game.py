@@ -1,0 +1,93 @@
+"""What a puzzle supplies. Puzzles and methods are stored as text that only their game reads."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import IntEnum
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from bot.chat.messages import Button
+from bot.chat.text import Line
+from bot.chat.translator import Translator
+from bot.core.features import Feature
+from bot.play.moves import Entry, G, Hint, Outcome, P, Scene, State, View
+
+if TYPE_CHECKING:
+    from bot.play.referee import Referee
+
+
+class Order(NamedTuple):
+    """A puzzle as someone asked for it."""
+
+    make: Callable[[Random, float], str]  # It runs in a worker, under that time cap.
+    words: str = ""  # that ask for another like it
+    own: bool = False  # The asker gave the puzzle itself.
+    long: bool = False  # It may take the whole cap.
+
+
+class Challenge(NamedTuple):
+    """A daily that a game offers. The catalogs hold its `<name>-title`."""
+
+    name: str
+    most_points: int
+    invent: Callable[[Random, date], str]  # It runs in a worker.
+
+
+class Claim(IntEnum):
+    """How much a text has the form of a game's moves, whatever the puzzle."""
+
+    NONE = 0
+    POSSIBLE = 1
+    LIKELY = 2
+    CERTAIN = 3
+
+
+class Study(NamedTuple):
+    """What a worker must find out before a hint can be given."""
+
+    job: Callable[..., Any]  # given the arguments, and then the time cap
+    arguments: tuple[object, ...]
+    long: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[P, G]):
+    """The catalogs hold its `<name>-try` and `<name>-none`, and the words under `[games]`."""
+
+    name: str
+    feature: Callable[["Referee"], Feature]  # its command, with the keywords that are its alone
+    first_command: str  # what a newcomer's button sends
+
+    # Puzzles.
+    load: Callable[[str], P]
+    order: Callable[[str, bool], Order]  # from typed options, and whether it may be impossible
+    another: Callable[[Translator, P], Button]
+    challenges: Sequence[Challenge]
+    standby: Callable[[], str] | None = None  # what someone who has begun nothing is playing
+    gives_away: Callable[[P, P], bool] = lambda puzzle, secret: False
+
+    # Moves.
+    progress: type[G]
+    moves: Mapping[str, Callable[..., Outcome[G]]]  # by button: `<name> <play> <arguments>`
+    ways_in: Mapping[str, str]  # the moves that only open a screen, with the key of their label
+    claim: Callable[[str, bool], Claim]  # of a text, and whether it was only overheard
+    answer: Callable[[State[P, G], str], Outcome[G]]
+    answers_fit_any: bool = False  # Nothing in an answer shows which puzzle it is for.
+    study: Callable[[State[P, G]], Study | None] = lambda _: None
+    hint: Callable[[Translator, State[P, G], Any], Hint[G]]  # given what the study found
+    rank: Callable[[P, Sequence[Entry]], list[Entry]]  # rivals, best first, with points
+
+    # Views.
+    title: Callable[[Translator, P], str]  # of a puzzle played for its own sake
+    label: Callable[[Translator, P], list[Line]] = lambda *_: []  # the puzzle in a line or two
+    card: Callable[[Scene[P, G]], View]
+    carry_on: Callable[[Scene[P, G]], Button]  # the way back to the puzzle from a hint
+    solution: Callable[[Translator, P], list[Line]]
+    preview: Callable[[Translator, P], list[Line]]  # what may be shown in public before playing
+    poster: Callable[[Translator, P], View]  # the whole puzzle, for everyone at once
+    entry: Callable[[Translator, P, Entry], list[Line]]  # one rival's answer
+    recap: Callable[[Translator, P, Sequence[Entry]], list[Line]]  # on the morning after
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,97 @@
+"""How a puzzle is being played: who sees it, how it scores, when it closes and what follows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, ClassVar, NamedTuple
+
+from pydantic import TypeAdapter
+
+from bot.chat.errors import UserError
+from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.text import Line
+from bot.core.context import Context
+from bot.play.game import AnyGame
+from bot.play.moves import Progress, State, Terms
+from bot.storage.database import Session
+from bot.storage.plays import PlayRecord
+
+_CODEC: Callable[[Any], TypeAdapter[Progress]] = cache(TypeAdapter)
+
+
+class Secret(NamedTuple):
+    """A puzzle that is being played for points."""
+
+    puzzle: str
+    refusal: UserError | None  # None for someone who has finished it, and may see it in private
+
+
+class Mode:
+    """The defaults are those of a puzzle played alone, for nothing, for as long as one likes."""
+
+    name: ClassVar[str]
+    terms: ClassVar[Terms] = Terms()
+    privacy: ClassVar[Privacy] = Privacy.AS_ASKED
+    presses: ClassVar[bool] = False  # Its clock is running, so a typed answer is first for it.
+
+    async def offers(self, context: Context, game: AnyGame) -> list[PlayRecord]:
+        """What the asker could answer without having opened it."""
+        return []
+
+    async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
+        return []
+
+    async def admit(self, context: Context, db: Session, record: PlayRecord) -> None:
+        """Raise if the asker may not enter."""
+
+    async def is_open(self, context: Context, db: Session, record: PlayRecord) -> bool:
+        """Whether the request was sent in time."""
+        return record.closes_at is None or context.sent_at < record.closes_at
+
+    async def count(self, context: Context, db: Session, play: "Play") -> None:
+        """Do what follows from a move, in the transaction that saves it."""
+
+    def too_late(self, context: Context, record: PlayRecord) -> UserError:
+        return UserError("play-finished").offering("button-puzzles", "/start")
+
+    def invitation(self, record: PlayRecord) -> tuple[str, str]:
+        """The label and the action offered to someone who presses another player's button."""
+        return "button-puzzles", "/start"
+
+    def reopen(self, record: PlayRecord) -> str:
+        return f"show {record.id}"
+
+    def heading(self, context: Context, play: "Play") -> Line:
+        title = play.game.title(context.say, play.state.puzzle)
+        if context.in_group:
+            return context.say("play-heading", title=title, detail=play.record.player_name)
+        return context.say("play-title", title=title)
+
+    async def standing(self, context: Context, play: "Play") -> Sequence[Line]:
+        return []
+
+    async def following(self, context: Context, play: "Play") -> Sequence[Button]:
+        return [play.game.another(context.say, play.state.puzzle)]
+
+    def share_card(self, context: Context, play: "Play") -> Reply | None:
+        return None
+
+
+@dataclass(frozen=True)
+class Play:
+    """A stored play with its game and its mode."""
+
+    record: PlayRecord
+    game: AnyGame
+    mode: Mode
+
+    @property
+    def state(self) -> State[Any, Any]:
+        record = self.record
+        progress = _CODEC(self.game.progress).validate_json(record.progress)
+        puzzle = self.game.load(record.puzzle)
+        return State(puzzle, progress, self.mode.terms, record.method, record.finished)
+
+    def keep(self, progress: Progress) -> None:
+        codec = _CODEC(self.game.progress)
+        self.record.progress = codec.dump_json(progress, exclude_defaults=True).decode()

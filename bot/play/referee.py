@@ -1,0 +1,209 @@
+"""The one place that opens, checks, saves and finishes a play, and shows it to whom it may."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from bot.chat.errors import UserError
+from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.protocols import Stake
+from bot.chat.text import plain
+from bot.core.context import Context
+from bot.play.game import AnyGame, Order
+from bot.play.mode import Mode, Play
+from bot.play.moves import Fit, Move, Outcome, Scene, View
+from bot.storage import plays
+from bot.storage.database import Session
+from bot.storage.plays import PlayRecord
+
+Which = int | PlayRecord  # a play's id, or a play that may not have been entered yet
+_REMEMBERED = timedelta(days=1)  # An attempt can stay open that long in a league further west.
+
+
+class Referee:
+    def __init__(self, games: Sequence[AnyGame], modes: Sequence[Mode]) -> None:
+        self.games = {game.name: game for game in games}
+        self.modes = {mode.name: mode for mode in modes}
+
+    def play_of(self, record: PlayRecord) -> Play:
+        return Play(record, self.games[record.game], self.modes[record.mode])
+
+    async def recent(self, context: Context, game: AnyGame | None = None) -> list[Play]:
+        """The asker's plays, the one touched last first."""
+        records = await plays.recent(context.db, context.player, context.sent_at - _REMEMBERED)
+        return [self.play_of(each) for each in records if not game or each.game == game.name]
+
+    async def load(
+        self, context: Context, db: Session, which: Which, game: AnyGame | None = None
+    ) -> Play:
+        """The asker's own play. One that is only on offer is entered."""
+        if isinstance(which, PlayRecord) and not which.id:
+            await self.modes[which.mode].admit(context, db, which)
+            return self.play_of(await plays.enter(db, context.player, which))
+        record = await plays.find(db, which if isinstance(which, int) else which.id)
+        if record is None or (game and record.game != game.name):
+            raise UserError("play-gone").offering("button-puzzles", "/start")
+        if record.player != context.player:
+            raise UserError("play-not-yours").offering(*self.modes[record.mode].invitation(record))
+        return self.play_of(record)
+
+    async def is_open(self, context: Context, db: Session, play: Play) -> bool:
+        return not play.record.finished and await play.mode.is_open(context, db, play.record)
+
+    async def require_open(self, context: Context, db: Session, play: Play) -> None:
+        if not await self.is_open(context, db, play):
+            raise play.mode.too_late(context, play.record)
+
+    async def deal(self, context: Context, game: AnyGame, order: Order, privacy: Privacy) -> str:
+        job = partial(order.make, context.services.fork_random(), context.services.workers.time_cap)
+        puzzle = await context.compute(job, privacy, long=order.long)
+        if order.own:
+            await self.clearance(context, game, partial(game.gives_away, game.load(puzzle)))
+        return puzzle
+
+    async def open(self, context: Context, which: Which) -> None:
+        """Make it the play in progress, and show its card."""
+        async with context.writing() as db:
+            play = await self.load(context, db, which)
+            if await play.mode.is_open(context, db, play.record):
+                await self.save(context, db, play)
+        await self.show(context, play, play.game.card, share=play.record.finished)
+
+    async def move(
+        self, context: Context, which: Which, move: Move, game: AnyGame | None = None
+    ) -> None:
+        async with context.writing() as db:
+            play = await self.load(context, db, which, game)
+            outcome = move(play.state)
+            counts = outcome.progress is not None and outcome.fit != Fit.REPEATS
+            if counts:
+                await self.require_open(context, db, play)
+                _take(play, outcome)
+                await self.save(context, db, play)
+        await self.tell(context, play, outcome, share=counts and play.record.finished)
+
+    async def finish(self, context: Context, play: Play) -> None:
+        """Show the solution, which ends the play at its current points."""
+        await self.privacy(context, play)
+        async with context.writing() as db:
+            play = await self.load(context, db, play.record)
+            just_ended, play.record.finished = not play.record.finished, True
+            await plays.save(db, play.record)
+            if just_ended and await play.mode.is_open(context, db, play.record):
+                await play.mode.count(context, db, play)
+
+        def solution(scene: Scene[Any, Any]) -> View:
+            say, puzzle = scene.say, scene.state.puzzle
+            return View(
+                [*play.game.label(say, puzzle), *play.game.solution(say, puzzle)], [scene.following]
+            )
+
+        await self.show(context, play, solution, share=just_ended)
+
+    async def save(self, context: Context, db: Session, play: Play) -> None:
+        await plays.save(db, play.record, touched=True)
+        await play.mode.count(context, db, play)
+
+    async def tell(
+        self, context: Context, play: Play, outcome: Outcome[Any], *, share: bool = False
+    ) -> None:
+        reply = await self._reply(context, play, outcome.view)
+        if outcome.progress is None:
+            privacy = Privacy.DISCREET if reply.privacy is Privacy.AS_ASKED else reply.privacy
+            aside = context.say("answer-refused")
+            await context.send(replace(reply, privacy=privacy, aside=aside), Stake.REPLY)
+            return
+        aside_ = context.say("answer-counted") if outcome.answer else None
+        await self._send(context, play, replace(reply, aside=aside_), share)
+
+    async def show(
+        self,
+        context: Context,
+        play: Play,
+        view: Callable[[Scene[Any, Any]], View],
+        *,
+        share: bool = False,
+    ) -> None:
+        await self._send(context, play, await self._reply(context, play, view), share)
+
+    async def clearance(
+        self, context: Context, game: AnyGame, gives_away: Callable[[Any], bool]
+    ) -> Privacy:
+        """The lock: raise if a puzzle in play would be given away, else say who may be answered.
+
+        It is a courtesy to the other players, not a defence: solvers exist elsewhere.
+        """
+        privacy = Privacy.AS_ASKED
+        for mode in self.modes.values():
+            for puzzle, refusal in await mode.secrets(context, game):
+                if gives_away(game.load(puzzle)):
+                    if refusal:
+                        raise refusal
+                    privacy = Privacy.PRIVATE
+        return privacy
+
+    async def privacy(self, context: Context, play: Play) -> Privacy:
+        """A play in the open that copies a secret puzzle is under the same lock."""
+        if play.mode.privacy is Privacy.PRIVATE:
+            return Privacy.PRIVATE
+        return await self.clearance(
+            context, play.game, partial(play.game.gives_away, play.state.puzzle)
+        )
+
+    async def _send(self, context: Context, play: Play, reply: Reply, share: bool) -> None:
+        await context.send(reply)
+        if share and (card := play.mode.share_card(context, play)):
+            await context.send(card)
+
+    async def _reply(
+        self, context: Context, play: Play, view_of: Callable[[Scene[Any, Any]], View]
+    ) -> Reply:
+        scene = await _scene(context, play)
+        view = view_of(scene)
+        privacy = Privacy.PRIVATE if view.private else await self.privacy(context, play)
+        reopen = view.reopen or scene.reopen
+        if view.preface:
+            await context.send(Reply(view.preface, privacy=privacy, reopen=reopen))
+        return Reply(
+            [play.mode.heading(context, play), *view.lines],
+            [row for row in view.buttons if row],
+            await asyncio.to_thread(view.picture) if view.picture else None,
+            privacy,
+            replaces=view.replaces,
+            form=view.form,
+            reopen=reopen,
+        )
+
+
+def _take(play: Play, outcome: Outcome[Any]) -> None:
+    assert outcome.progress is not None
+    play.keep(outcome.progress)
+    if answer := outcome.answer:
+        record = play.record
+        record.method, record.finished = answer.method, answer.ends
+        if play.mode.terms.scored:  # Points once earned never drop.
+            record.points = max(record.points, play.state.after_hints(answer.points))
+
+
+async def _scene(context: Context, play: Play) -> Scene[Any, Any]:
+    say, state, record = context.say, play.state, play.record
+    hints, cost = state.progress.hints, state.terms.hint_cost
+    # The count of hints so far is how a double tap is recognised.
+    label = say.text("button-hint-costs" if cost else "button-hint")
+    hint = Button(label, f"{record.game}-hint {record.id} {hints}")
+    solution = Button(say.text("button-solution"), f"{record.game}-solution {record.id}")
+    last_hint = map(plain, state.progress.last_hint.splitlines())
+    return Scene(
+        say,
+        state,
+        record.id,
+        reopen=play.mode.reopen(record),
+        standing=await play.mode.standing(context, play),
+        last_hint=[say("hint-number", number=hints), *last_hint] if hints else [],
+        hint=[] if cost is None or record.finished else [hint],
+        solution=[] if state.terms.sealed else [solution],
+        following=await play.mode.following(context, play),
+    )

@@ -1,0 +1,283 @@
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from bot.chat.languages import LANGUAGES
+from bot.chat.text import Style, unstyled
+from bot.chat.translator import Translator
+from bot.games.potions import lines as riddle_lines
+from bot.games.potions import phrases
+from bot.games.potions.clue_lines import clause
+from solvers.potions import CLASSIC, clues, explain
+from solvers.potions.deduction import Deduction, Step
+from solvers.potions.rules import Rule
+from solvers.potions.search import allowed_by
+from solvers.potions.shelf import CONTENTS, Fact, Stock
+from tests.solvers.potions.oracle import every_riddle, explained
+
+EN, FR = Translator("en"), Translator("fr")
+PAGE = Path(__file__).parents[4] / "docs/potions.md"
+
+# One clue of each kind, as the page shows them.
+EXAMPLES = [
+    clues.OneOf((4,), ("poison", "back")),
+    clues.NoneOf((6, 3), "poison", by_size=True),
+    clues.Among((2, 5, 6), "back"),
+    clues.Exactly((1, 4, 6), "poison", 2),
+    clues.Twins((2, 6)),
+    clues.Different((1, 7)),
+    clues.Between((4,)),
+    clues.Neighbour("wine", "poison", "left"),
+    clues.Beside("wine", "poison"),
+    clues.Flanked("back", "poison"),
+    clues.Apart("wine", "back"),
+    clues.Before("forward", "wine"),
+    clues.Gap(2),
+]
+BLUNDERS = re.compile(
+    r"[{}'*]|  | [,.]|\.\.|\. [a-z]|\bbottles \d+ (?!and|to)"
+    r"|(?<!and )\b[Bb]ottle \d+ (are|do|hold)\b"
+    r"|\b(de|à) les? |\bde du\b|\b(que|de) (il|un)\b|flacon \d+ (ne )?contiennent"
+    r"|\d(,| and| et) \d+ (to|à) \d|ni (vin|poison),? ni la|can hold it|est trouvé"
+)
+
+
+@pytest.fixture(params=LANGUAGES)
+def say(request):
+    return Translator(request.param)
+
+
+def markdown(line):
+    text = "".join(f"**{s.text}**" if s.style is Style.BOLD else s.text for s in line)
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def test_the_page_shows_what_the_bot_says(say):
+    page = PAGE.read_text(encoding="utf-8")
+    steps = (riddle_lines.conclusion(say, CLASSIC, deduction) for deduction in explain(CLASSIC))
+    assert "\n".join(f"{n}. {markdown(step)}" for n, step in enumerate(steps, 1)) in page
+    for line in riddle_lines.statement(say, CLASSIC):
+        assert markdown(line) in page
+    for clue in EXAMPLES:
+        assert f"| `{type(clue).__name__}` | {clause(EN, CLASSIC, clue)} |" in page
+    assert re.findall(r"\| `([A-Z_]+)` \|", page) == [rule.name for rule in Rule]
+
+
+def test_every_sentence_of_many_riddles_is_well_formed(say):
+    for riddle in every_riddle()[::2]:
+        lines = riddle_lines.statement(say, riddle)
+        for deduction in explained(riddle):
+            lines += [riddle_lines.nudge(say, riddle, deduction)]
+            lines += [riddle_lines.conclusion(say, riddle, deduction)]
+        for text in filter(None, unstyled(lines).split("\n")):
+            assert re.fullmatch(r"[A-ZÀ-Ý].*[.?]", text)
+            assert not BLUNDERS.search(text), text
+
+
+def test_the_same_words_never_mean_two_things(say):
+    meanings = {}
+    for riddle in every_riddle():
+        for clue in riddle.clues:
+            words = (riddle.stock, clause(say, riddle, clue, numbered=True))
+            meaning = allowed_by(riddle.stock, clue)
+            assert meanings.setdefault(words, meaning) == meaning, words
+
+
+def test_sizes_are_stated_exactly_when_a_clue_uses_them():
+    for riddle in every_riddle():
+        used = any(re.search("largest|smallest", clause(EN, riddle, c)) for c in riddle.clues)
+        sizes = f"Bottle {riddle.largest} is the largest, and bottle {riddle.smallest} is the"
+        assert (sizes in unstyled(riddle_lines.statement(EN, riddle))) == used
+
+
+def test_a_statement_of_seven_bottles_is_short(say):
+    sevens = [riddle for riddle in every_riddle() if riddle.bottles == 7]
+    assert max(len(unstyled(riddle_lines.statement(say, riddle))) for riddle in sevens) < 850
+
+
+def test_a_nudge_says_where_to_look_and_names_no_content():
+    for riddle in every_riddle()[::4]:
+        for deduction in explained(riddle):
+            text = unstyled([riddle_lines.nudge(EN, riddle, deduction)])
+            assert sorted(map(int, re.findall(r"\d+", text))) == sorted(
+                [deduction.bottle, *deduction.clues]
+            )
+            assert not any(content in text for content in CONTENTS)
+
+
+@pytest.mark.parametrize(
+    ("clue", "english", "french"),
+    [
+        (
+            clues.Neighbour("wine", "poison", "right"),
+            "there is poison immediately to the right of the wine",
+            "il y a du poison juste à droite du flacon de vin",
+        ),
+        (
+            clues.Beside("back", "wine"),
+            "the back potion stands next to the wine",
+            "la potion pour reculer est juste à côté du flacon de vin",
+        ),
+        (
+            clues.Exactly((1, 2, 3, 4), "poison", 1),
+            "exactly one of bottles 1 to 4 is poison",
+            "parmi les flacons 1 à 4, un et un seul contient du poison",
+        ),
+    ],
+)
+def test_words_agree_with_a_count_of_one(clue, english, french):
+    riddle = replace(CLASSIC, stock=Stock(poison=2, wine=1))
+    assert (clause(EN, riddle, clue), clause(FR, riddle, clue)) == (english, french)
+
+
+def held(content, *bottles):
+    return tuple(Fact(bottle, content, True) for bottle in bottles)
+
+
+def lacking(content, *bottles):
+    return tuple(Fact(bottle, content, False) for bottle in bottles)
+
+
+def told(say, clue, step, stock=CLASSIC.stock):
+    riddle = replace(CLASSIC, stock=stock, clues=(clue,))
+    line = riddle_lines.conclusion(say, riddle, Deduction(step, ()))
+    return unstyled([line]).replace("\N{NO-BREAK SPACE}", " ")
+
+
+@pytest.mark.parametrize(
+    ("clue", "step", "english", "french"),
+    [
+        (
+            clues.NoneOf((2, 4), "wine"),
+            Step(Rule.STATED, 1, None, (), lacking("wine", 2)),
+            "By clue 1, bottle 2 is not wine.",
+            "D’après la règle 1, le flacon 2 ne contient pas de vin.",
+        ),
+        (
+            clues.OneOf((3,), ("poison",), by_size=True),
+            Step(Rule.STATED, 1, None, (), held("poison", 3)),
+            "By clue 1, the smallest bottle (3) is poison.",
+            "D’après la règle 1, le plus petit flacon (le 3) contient du poison.",
+        ),
+        (
+            clues.Gap(2),
+            Step(Rule.NO_PARTNER, 1, "back", lacking("back", 4, 5), lacking("forward", 1, 2, 7)),
+            "were in bottle 1 or 7, the back potion would be in bottle 4; for 2, it would be in 5.",
+            "serait dans le flacon 4 ; pour le 2, elle serait dans le 5.",
+        ),
+        (
+            clues.Beside("forward", "poison"),
+            Step(Rule.NO_PARTNER, 1, "poison", lacking("poison", 2, 4), lacking("forward", 3)),
+            "so bottle 3 has no poison beside it.",
+            "donc le flacon 3 n’a pas de poison à côté de lui.",
+        ),
+        (
+            clues.Beside("forward", "wine"),
+            Step(Rule.NO_PARTNER, 1, "wine", lacking("wine", 6), lacking("forward", 7)),
+            "bottle 6 is the only neighbour of bottle 7",
+            "le flacon 7 a pour seul voisin le flacon 6",
+        ),
+        (
+            clues.Before("back", "forward"),
+            Step(Rule.NO_ROOM, 1, "back", (), lacking("forward", 1)),
+            "There is no place for the back potion to the left of bottle 1,",
+            "La potion pour reculer ne peut pas être à gauche du flacon 1,",
+        ),
+        (
+            clues.Between((2,)),
+            Step(Rule.NO_ROOM, 1, "back", lacking("back", 1, 2), lacking("forward", 3, 4)),
+            "There is no place for the back potion to the left of bottle 2,",
+            "La potion pour reculer ne peut pas être à gauche du flacon 2,",
+        ),
+        (
+            clues.Gap(2),
+            Step(
+                Rule.PLACES_LEFT, None, "wine", lacking("wine", 2, 3, 4, 5, 6), held("wine", 1, 7)
+            ),
+            "only bottles 1 and 7 can be wine",
+            "seuls les flacons 1 et 7 peuvent en contenir",
+        ),
+    ],
+)
+def test_a_step_shows_its_link(clue, step, english, french):
+    assert english in told(EN, clue, step)
+    assert french in told(FR, clue, step)
+
+
+def test_a_broken_clue_names_the_bottle_at_fault():
+    premises = held("wine", 5) + lacking("poison", 4)
+    last = Step(Rule.FORCED, 1, "poison", premises, held("poison", 6))
+    step = Step(Rule.SUPPOSITION, None, None, lacking("poison", 4, 6), lacking("wine", 5), (last,))
+    clue = clues.Beside("wine", "poison")
+    assert "Bottle 5 would then have no poison beside it, which breaks" in told(EN, clue, step)
+    assert "Le flacon 5 n’aurait alors pas de poison à côté de lui, ce qui" in told(FR, clue, step)
+
+
+def test_every_broken_clue_is_told_with_its_fault():
+    for riddle in every_riddle():
+        for deduction in explained(riddle):
+            if (links := deduction.step.refutation) and links[-1].clue:
+                text = unstyled([riddle_lines.conclusion(EN, riddle, deduction)])
+                assert re.search(r"would then [^.]*, which breaks clue", text), text
+
+
+def test_three_wines_do_not_come_in_pairs():
+    step = Step(Rule.PAIR, 1, "wine", lacking("poison", 6), held("wine", 2, 6))
+    assert "come in pairs" in told(EN, clues.Twins((2, 6)), step)
+    assert "pairs" not in told(EN, clues.Twins((2, 6)), step, Stock(poison=2, wine=3))
+
+
+@pytest.mark.parametrize(
+    ("contents", "english", "french"),
+    [
+        ("poison wine", "holds neither poison nor wine", "ni poison ni vin"),
+        (
+            "wine back",
+            "holds neither wine nor the back potion",
+            "ni du vin ni la potion pour reculer",
+        ),
+        ("forward back", "holds neither potion", "aucune des deux potions"),
+        ("poison forward back", "is neither poison nor a potion", "ni du poison ni une potion"),
+    ],
+)
+def test_contents_are_ruled_out_together(contents, english, french):
+    facts = [Fact(2, content, False) for content in contents.split()]
+    assert phrases.facts(EN, facts) == f"bottle 2 {english}"
+    assert phrases.facts(FR, facts) == f"le flacon 2 ne contient {french}"
+
+
+def test_a_run_of_bottles_is_never_part_of_a_list():
+    assert phrases.numbers(FR, [4, 5, 6, 7]) == "4 à 7"
+    assert phrases.numbers(FR, [2, 4, 5, 6, 7]) == "2, 4, 5, 6 et 7"
+
+
+def test_a_fact_is_part_of_a_sentence():
+    assert riddle_lines.fact(EN, Fact(2, "poison", False)) == "bottle 2 is not poison"
+    assert riddle_lines.fact(FR, Fact(2, "wine", False)) == "le flacon 2 ne contient pas de vin"
+
+
+def test_contents_have_one_word_names():
+    names = [riddle_lines.content_name(FR, content) for content in CONTENTS]
+    assert names == ["Poison", "Vin", "Avancer", "Reculer"]
+
+
+def test_marks_are_summed_up_by_content():
+    marks = [Fact(5, "poison", True), Fact(1, "poison", True), Fact(3, "poison", False)]
+    marks += [Fact(1, "wine", False), Fact(7, "forward", False)]
+    assert unstyled(riddle_lines.marks(EN, marks)) == "💀 Poison: 1, 5 · not 3\n⏩ Forward: not 7"
+    assert riddle_lines.marks(EN, []) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "terms"),
+    [
+        ("en", "immediately somewhere next neighbours between twins exactly largest smallest"),
+        ("fr", "juste quelque côté voisins entre jumeaux exactement grand petit"),
+    ],
+)
+def test_the_glossary_defines_the_terms_of_the_clues(language, terms):
+    lines = riddle_lines.glossary(Translator(language))
+    defined = " ".join(s.text.lower() for line in lines for s in line if s.style is Style.BOLD)
+    assert set(terms.split()) <= set(defined.split())
