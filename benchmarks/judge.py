@@ -14,7 +14,7 @@ from itertools import product
 
 from bot.chat.errors import UserError
 from bot.games.compte.typed_draws import read_draw
-from solvers.compte.judging import MAX_DEPTH, MAX_LENGTH, judge
+from solvers.compte.answers import MAX_DEPTH, MAX_LENGTH, judge
 
 LIMIT_MS = 50
 FUZZED = 1_000

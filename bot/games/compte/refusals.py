@@ -2,7 +2,7 @@
 
 from bot.chat.text import Line, shortened
 from bot.chat.translator import Translator
-from solvers.compte.judging import MAX_DEPTH, MAX_LENGTH, Cause, Fault, Verdict
+from solvers.compte.answers import MAX_DEPTH, MAX_LENGTH, Cause, Fault, Verdict
 
 _LONGEST_STEP = 80
 _MESSAGES = {
@@ -15,8 +15,7 @@ _MESSAGES = {
     Cause.MISSING_NUMBER: "judge-missing-number",
     Cause.MISSING_SIGN: "judge-missing-sign",
     Cause.UNKNOWN_WORD: "judge-unknown-word",
-    Cause.UNWRITTEN_STEP: "judge-unwritten-step",
-    Cause.SPELLED_NUMBER: "judge-spelled-number",
+    Cause.UNREAD: "judge-unread",
     Cause.DECIMAL: "judge-decimal",
     Cause.NEGATIVE_NUMBER: "judge-negative-number",
     Cause.POWER: "judge-power",
@@ -40,8 +39,7 @@ _NEEDS_AN_EXAMPLE = {
     Cause.MISSING_NUMBER,
     Cause.MISSING_SIGN,
     Cause.UNKNOWN_WORD,
-    Cause.UNWRITTEN_STEP,
-    Cause.SPELLED_NUMBER,
+    Cause.UNREAD,
     Cause.JOINED_TILES,
 }
 

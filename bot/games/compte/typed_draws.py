@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 from bot.chat.errors import UserError
 from bot.chat.text import shortened
 from bot.chat.words import Vocabulary, fold, nearest
-from solvers.compte.judging import MAX_LENGTH
+from solvers.compte.answers import MAX_LENGTH
 from solvers.compte.rules import (
     LARGE_TILES,
     MAX_TARGET,

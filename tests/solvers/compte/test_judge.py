@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from solvers.compte.judging import MAX_DEPTH, MAX_LENGTH, Cause, judge
+from solvers.compte.answers import MAX_DEPTH, MAX_LENGTH, Cause, judge
 
 TILES = (25, 5, 4, 3, 3, 1)
 SAMPLES = (Path(__file__).parents[2] / "cases" / "answers.jsonl").read_text("utf-8").splitlines()
@@ -37,7 +37,7 @@ REFUSED = {
     ],
     Cause.MISSING_SIGN: ["25 5", "25+5 4", "25 5x4", "25&4", "25 🍕 4+5"],
     Cause.UNKNOWN_WORD: ["25 tims 4", "25+5 tiems 4", "25 foix 4+5", "1e3", "25x4=100 et 5"],
-    Cause.UNWRITTEN_STEP: [
+    Cause.UNREAD: [
         *("25x4=100, 5x3=15, add them together", "25x4=100, 5x3=15, on additionne les deux"),
         *(
             "double 25",
@@ -47,7 +47,7 @@ REFUSED = {
             "25x4=100, 5x3=15, plus that",
         ),
     ],
-    Cause.SPELLED_NUMBER: [
+    None: [
         *("25 times four", "five times 4 + 25", "25x5 moins quatre", "25x4+un"),
         *("vingt-cinq fois quatre plus un", "twenty five multiplied by four"),
     ],

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solvers.compte.judging import judge
+from solvers.compte.answers import judge
 
 TILES = (25, 5, 4, 3, 3, 1)
 

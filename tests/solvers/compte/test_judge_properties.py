@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from solvers import compte
 from solvers.compte.dealing import deal
-from solvers.compte.judging import judge
+from solvers.compte.answers import judge
 from solvers.compte.rules import OPS, Draw, Step, calculate
 
 # The four signs and the equals sign, spaced as they are typed.

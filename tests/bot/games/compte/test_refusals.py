@@ -8,7 +8,7 @@ from bot.chat.languages import LANGUAGES
 from bot.chat.text import Style, unstyled
 from bot.chat.translator import Translator
 from bot.games.compte.refusals import describe
-from solvers.compte.judging import Cause, Fault, Verdict, judge
+from solvers.compte.answers import Cause, Fault, Verdict, judge
 
 TILES = (25, 5, 4, 3, 3, 1)
 

@@ -21,8 +21,7 @@ class Cause(Enum):
     MISSING_NUMBER = auto()
     MISSING_SIGN = auto()
     UNKNOWN_WORD = auto()
-    UNWRITTEN_STEP = auto()
-    SPELLED_NUMBER = auto()
+    UNREAD = auto()
     DECIMAL = auto()
     NEGATIVE_NUMBER = auto()
     POWER = auto()
@@ -42,7 +41,7 @@ class Cause(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """Why an answer is refused. The strings hold arithmetic or a typed word, never a sentence."""
+    """Why an answer is refused. The strings hold arithmetic or typed words, never a sentence."""
 
     cause: Cause
     step: str = ""  # The step at fault, as it was read.
@@ -51,6 +50,7 @@ class Fault:
     claimed: str = ""  # What the player said that it makes.
     count: int = 0  # How many of the culprit there are to spend.
     suggestion: str = ""  # The same numbers, bracketed or ordered so that they work.
+    understood: tuple[Step, ...] = ()  # The steps that were read, when the culprit was not.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,10 +58,12 @@ class Verdict:
     """A value and the steps that make it, or else a fault.
 
     `fits` says whether the text is an attempt at these tiles, right or wrong: it holds a number,
-    and every number that it starts from was drawn.
+    and every number that it starts from was drawn. `spare` holds the text's other sound steps,
+    which the answer does not need, in the order written.
     """
 
     value: int | None
     steps: tuple[Step, ...] = ()
     fault: Fault | None = None
     fits: bool = True
+    spare: tuple[Step, ...] = ()

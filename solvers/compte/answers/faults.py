@@ -4,69 +4,107 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations
 
-from solvers.compte.judging.readings import LooseEnd
-from solvers.compte.judging.statements import Statement, legible
-from solvers.compte.judging.sums import (
+from solvers.compte.answers.lattice import Kind, Lattice, Token
+from solvers.compte.answers.methods import Method
+from solvers.compte.answers.readings import Reading
+from solvers.compte.answers.statements import Statement
+from solvers.compte.answers.sums import (
     PRECEDENCE,
+    Decimal,
     Equation,
     Number,
     Operation,
     Sum,
     is_slip,
     operation,
+    parts,
     show,
-    workings,
 )
-from solvers.compte.judging.verdict import Cause, Fault
+from solvers.compte.answers.verdict import Cause, Fault
 from solvers.compte.rules import Op
 
 # Seven numbers can be bracketed in 132 ways, and each one more triples that.
 _MOST_REBRACKETED = 7
+# One stray token often strands others, so the likeliest culprits come first.
+_STRAYS = {
+    Kind.POWER: Cause.POWER,
+    Kind.FORBIDDEN: Cause.UNKNOWN_OPERATION,
+    Kind.NEGATIVE: Cause.NEGATIVE_NUMBER,
+    Kind.OPEN: Cause.UNCLOSED_BRACKET,
+    Kind.CLOSE: Cause.UNOPENED_BRACKET,
+    Kind.DECIMAL: Cause.DECIMAL,
+}
+_CLAUSE_ENDS = (Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.THEN)
 
 
-def _own_fault(step: Statement) -> Fault | None:
-    """The first thing wrong with a step's writing or arithmetic."""
-    if isinstance(step.sum, Fault):
-        return step.sum
-    slip = next(filter(is_slip, workings(step.sum)), None)
-    if slip is None:
+def stray_fault(lattice: Lattice, reading: Reading) -> Fault | None:
+    """What is wrong with how a sum is written, if a sign or a bracket was left over."""
+    strays = [
+        unread.token
+        for unread in reading.unread
+        if unread.is_stray or (unread.token.kind is Kind.DECIMAL and not reading.steps)
+    ]
+    if not strays:
         return None
-    if isinstance(slip, Equation):
-        return _wrong_result(legible(step.clause), slip)
-    if 0 in (slip.left.value, slip.right.value):
-        return None  # The fault is in where the zero came from.
-    return _broken_rule(legible(step.clause), step.sum, slip)
+    ranked = (token for kind in _STRAYS for token in strays if token.kind is kind)
+    token = next(ranked, strays[0])
+    cause = _STRAYS.get(token.kind, Cause.MISSING_NUMBER)
+    if token.kind is Kind.SIGN and token.op == "-" and token.start == 0:
+        cause = Cause.NEGATIVE_NUMBER
+    return Fault(cause, _clause_around(lattice, token), lattice.as_typed(token.start, token.end))
 
 
-def first_fault(answer: Statement, steps: Sequence[Statement], tiles: Sequence[int]) -> Fault:
+def first_fault(answer: Statement, method: Method) -> Fault:
     """Follows an answer that cannot be made back to the tiles, until something gives way."""
-    left = Counter(tiles)
+    left = Counter(method.tiles)
+    steps = [step for step in (*method.steps, *reversed(method.earlier)) if step is not answer]
     untaken = sorted(steps, key=lambda step: step.flaws)
-    untaken.remove(answer)
     taken = [answer]
     for step in taken:
         if fault := _own_fault(step):
             return fault
-        for number in step.operands:
+        numbers = list(step.operands)
+        for maker in [other for other in untaken if any(other.sum is s for s in step.sources)]:
+            untaken.remove(maker)
+            taken.append(maker)
+            if maker.value in numbers:
+                numbers.remove(maker.value)
+        for number in numbers:
             if left[number]:
                 left[number] -= 1
-            elif maker := next((other for other in untaken if other.value == number), None):
-                untaken.remove(maker)
-                taken.append(maker)
+            elif source := next((other for other in untaken if other.value == number), None):
+                untaken.remove(source)
+                taken.append(source)
             else:
-                return _shortage(step, number, taken[1:], untaken, tiles)
+                return _shortage(step, number, taken[1:], untaken, method.tiles)
     return Fault(Cause.TOO_TANGLED)
 
 
-def missing_sign(end: LooseEnd) -> Fault:
-    step = " ".join(filter(None, (legible(end.left.clause), end.word, legible(end.right.clause))))
-    return Fault(Cause.UNKNOWN_WORD if end.word else Cause.MISSING_SIGN, step, end.word)
-
-
-def not_made(step: Statement, number: int, tiles: Sequence[int]) -> Fault:
+def not_made(step: str, number: int, tiles: Sequence[int]) -> Fault:
     joined = any(f"{a}{b}" == str(number) for a, b in permutations(tiles, 2))
-    cause = Cause.JOINED_TILES if joined else Cause.NOT_MADE
-    return Fault(cause, legible(step.clause), str(number))
+    return Fault(Cause.JOINED_TILES if joined else Cause.NOT_MADE, step, str(number))
+
+
+def _clause_around(lattice: Lattice, token: Token) -> str:
+    start, end = token.start, token.end
+    while start and not lattice.has(start - 1, *_CLAUSE_ENDS):
+        start -= 1
+    while end < lattice.end and not lattice.has(end, *_CLAUSE_ENDS):
+        end += 1
+    return lattice.as_typed(start, end)
+
+
+def _own_fault(step: Statement) -> Fault | None:
+    """The first thing wrong with a step's arithmetic."""
+    slip = next(filter(is_slip, parts(step.sum)), None)
+    if isinstance(slip, Decimal):
+        return Fault(Cause.DECIMAL, str(step), slip.text)
+    if isinstance(slip, Equation):
+        return _wrong_result(str(step), slip)
+    # Where there is a zero, the fault is in where it came from.
+    if isinstance(slip, Operation) and 0 not in (slip.left.value, slip.right.value):
+        return _broken_rule(str(step), step.sum, slip)
+    return None
 
 
 def _shortage(
@@ -78,15 +116,14 @@ def _shortage(
 ) -> Fault:
     if made := sum(other.value == number for other in taken):
         held = made + tiles.count(number)
-        return Fault(Cause.RESULT_REUSED, legible(step.clause), str(number), count=held)
+        return Fault(Cause.RESULT_REUSED, str(step), str(number), count=held)
     # After `25+5=31`, the missing 30 is only a symptom.
     for other in untaken:
-        if other.flaws and (number in other.parts or not other.parts or other.value is None):
-            return _own_fault(other) or not_made(step, number, tiles)
+        if other.flaws and (number in other.values or not other.values or other.value is None):
+            return _own_fault(other) or not_made(str(step), number, tiles)
     if number in tiles:
-        held = tiles.count(number)
-        return Fault(Cause.TILE_REUSED, legible(step.clause), str(number), count=held)
-    return not_made(step, number, tiles)
+        return Fault(Cause.TILE_REUSED, str(step), str(number), count=tiles.count(number))
+    return not_made(str(step), number, tiles)
 
 
 def _wrong_result(step: str, stated: Equation) -> Fault:
@@ -140,7 +177,7 @@ def _reordered(written: Sum) -> Sum:
     if isinstance(written, Equation):
         unworkable = [side for side in written.sides if side.value is None]
         return _reordered(unworkable[0]) if unworkable else written
-    if isinstance(written, Number):
+    if not isinstance(written, Operation):
         return written
     terms: _Terms = []
     first: Sum = written

@@ -6,13 +6,12 @@ that the answer does not need is never visited and spends nothing. Every step sp
 number than it makes, so no more steps can be under way than there are tiles.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solvers.compte.judging.statements import Statement
-from solvers.compte.judging.sums import Equation, Number, Operation, Sum
-from solvers.compte.judging.verdict import Fault
+from solvers.compte.answers.statements import Statement
+from solvers.compte.answers.sums import Equation, Number, Operation, Result, Sum
 from solvers.compte.rules import Step
 
 # Sources tried for one text. A real answer needs a few dozen.
@@ -23,18 +22,18 @@ class _Table(NamedTuple):
     """The state of play: what is left, what is taken, and what has been worked out."""
 
     tiles: tuple[int, ...]
-    taken: tuple[Statement, ...]
+    taken: tuple[int, ...]  # Steps are told apart by identity, since one may be written twice.
     steps: tuple[Step, ...]
     room: int  # How many more operations the tiles allow.
 
 
-class Spender:
+class Sources:
     def __init__(self, tiles: Sequence[int], sound_steps: Sequence[Statement]) -> None:
         self._start = _Table(tuple(tiles), (), (), len(tiles) - 1)
-        self._written = Counter(sound_steps)
-        self._makers: defaultdict[int | None, list[Statement]] = defaultdict(list)
-        for step in self._written:
-            self._makers[step.value].append(step)
+        self._sound = {id(step.sum) for step in sound_steps}
+        self._makers: defaultdict[int | None, list[Sum]] = defaultdict(list)
+        for step in sound_steps:
+            self._makers[step.value].append(step.sum)
         self._work = 0
 
     @property
@@ -42,14 +41,15 @@ class Spender:
         """Whether so many steps make the same numbers that some ways were left untried."""
         return self._work > _BUDGET
 
-    def steps_of(self, answer: Statement) -> tuple[Step, ...] | None:
-        """The steps that make `answer` from the tiles, in order, if it can be done."""
-        return next((table.steps for table in self._take(answer, self._start)), None)
+    def steps_of(self, answer: Sum) -> tuple[Step, ...] | None:
+        """The steps that make a number, or one of the sound steps, from the tiles, in order."""
+        make = self._make if isinstance(answer, Number) else self._take
+        return next((table.steps for table in make(answer, self._start)), None)
 
-    def _take(self, step: Statement, table: _Table) -> Iterator[_Table]:
-        if table.taken.count(step) < self._written[step] and not isinstance(step.sum, Fault):
-            taken = (*table.taken, step)
-            yield from self._make(step.sum, _Table(table.tiles, taken, table.steps, table.room))
+    def _take(self, step: Sum, table: _Table) -> Iterator[_Table]:
+        if id(step) in self._sound and id(step) not in table.taken:
+            taken = (*table.taken, id(step))
+            yield from self._make(step, _Table(table.tiles, taken, table.steps, table.room))
 
     def _make(self, written: Sum, table: _Table) -> Iterator[_Table]:
         self._work += 1
@@ -57,9 +57,11 @@ class Spender:
             return iter(())
         if isinstance(written, Number):
             return self._find(written.value, table)
+        if isinstance(written, Result):
+            return self._take(written.source, table)
         if isinstance(written, Equation):
             return self._make_a_side(written, table)
-        return self._work_out(written, table)
+        return self._work_out(written, table) if isinstance(written, Operation) else iter(())
 
     def _find(self, number: int, table: _Table) -> Iterator[_Table]:
         if number in table.tiles:

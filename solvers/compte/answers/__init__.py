@@ -1,0 +1,27 @@
+"""The judge of typed answers.
+
+    text -> tokens      `lexer`, with `layout`, `numerals`, and a `lexicon` for each language
+         -> clauses     `grammar`, with `terms` for sums and `remarks` for talk
+         -> a reading   `beam` finds the cheapest: `sequels` and `omissions` say what each costs
+         -> a verdict   `judge` picks the answer, `sources` rebuilds it from the tiles, and
+                        `objections` and `faults` say why it cannot stand
+
+The first three only decide what the player meant. A value is accepted only when it has been rebuilt
+from the tiles, so no misreading can let an illegal method through. `gist` stops at the clauses.
+"""
+
+from solvers.compte.answers.gist import Gist, skim
+from solvers.compte.answers.judge import judge, judge_after
+from solvers.compte.answers.verdict import MAX_DEPTH, MAX_LENGTH, Cause, Fault, Verdict
+
+__all__ = [
+    "MAX_DEPTH",
+    "MAX_LENGTH",
+    "Cause",
+    "Fault",
+    "Gist",
+    "Verdict",
+    "judge",
+    "judge_after",
+    "skim",
+]

@@ -1,0 +1,238 @@
+"""The grammar of a method: every clause that can start at a place.
+
+    step   = sum | sign sum | number "=" sum | verb sums [link sum] | "take" sums "off" [sum]
+           | "double" | reverse Polish
+    result = "=" sum
+
+It knows nothing of the draw. A step with no subject, such as `times 4`, gets the reference `it`.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from solvers.compte.answers.clauses import Clause, Role
+from solvers.compte.answers.costs import DOUBT, GUESS, Budget
+from solvers.compte.answers.ellipses import Ellipses
+from solvers.compte.answers.lattice import Kind, Lattice, Token
+from solvers.compte.answers.remarks import Remarks
+from solvers.compte.answers.sums import (
+    IT,
+    Decimal,
+    Number,
+    Reference,
+    Sum,
+    equation,
+    joined,
+    operation,
+)
+from solvers.compte.answers.terms import GROUPS, LINKS, MAX_SIZE, OPERATIONS, Row, Term, Terms, group, reverses
+from solvers.compte.rules import Op
+
+EQUALITIES = (Kind.EQUALS, Kind.GIVES)
+_FACTORS = (Kind.NUMBER, Kind.DECIMAL, Kind.IT, Kind.OPEN, Kind.SCALER, Kind.NOUN, Kind.FRACTION, Kind.ONE_OF, Kind.VERB)
+
+
+class Grammar:
+    def __init__(self, lattice: Lattice, budget: Budget) -> None:
+        self.lattice = lattice
+        self.terms = Terms(lattice, budget)
+        self._remarks = Remarks(self.terms)
+        self._ellipses = Ellipses(self.terms)
+        self.clauses: Callable[[int], list[Clause]] = cache(self._clauses)
+
+    def opens_a_step(self, place: int) -> bool:
+        """Whether a step that needs no subject starts here."""
+        return self.lattice.has(place, *_FACTORS) and any(
+            term.sum.size > 1 or self.announced(term.end) for term in self.terms.sums(place)
+        )
+
+    def announced(self, place: int) -> list[tuple[Token, Term]]:
+        """The `= 30x4` that may follow a number."""
+        links = self.lattice.next(place, *EQUALITIES)
+        return [(link, term) for link in links for term in self.results(link) if term.sum.size > 1]
+
+    def results(self, link: Token) -> list[Term]:
+        """What may follow an `=`."""
+        lattice, place = self.lattice, link.end
+        while lattice.has(place, Kind.NEWLINE, Kind.COLON) and not lattice.has(place, Kind.SIGN):
+            place += 1
+        found = [term for term in self.terms.sums(place) if not isinstance(term.sum, Reference)]
+        # A sign that stands apart may only part this result from the next step.
+        for number in lattice.next(place, Kind.NUMBER):
+            for sign in lattice.at(number.end, Kind.SIGN):
+                if lattice.is_loose(sign) and self.opens_a_step(sign.end):
+                    found.append(Term(Number(number.value), number.end, number.cost))
+        return found
+
+    def _clauses(self, place: int) -> list[Clause]:
+        found = list(self._sums(place)) if self.lattice.has(place, *_FACTORS) else []
+        if self.lattice.has(place, *OPERATIONS):
+            chains = self.terms.chains(Term(IT, place))
+            found += [_step(place, term) for term in chains if term.end > place]
+        for token in self.lattice.starting[place]:
+            found += self._opened_by(token)
+            found += self._remarks.opened_by(token)
+            found += self._ellipses.opened_by(token)
+        self.terms.budget.spend(1 + len(found))
+        return found
+
+    def _opened_by(self, token: Token) -> Iterator[Clause]:
+        kind = token.kind
+        if kind in EQUALITIES or kind is Kind.TOTAL:
+            for sum_, end, cost, last in self.results(token):
+                word = token if sum_.size == 1 else last
+                yield Clause(Role.RESULT, token.start, end, token.cost + cost, sum_, word)
+        if kind in (Kind.VERB, Kind.OPERATOR):
+            yield from self._commands(token)
+        if kind is Kind.MOVER:
+            yield from self._with_particle(token, token.end, token.cost)
+        if kind in (Kind.SCALER, Kind.VERB, Kind.NOUN) and not self.terms.factors(token.end):
+            yield self._alone(token)
+        elif kind is Kind.SCALER:
+            yield self._alone(token)._replace(cost=token.cost + GUESS)
+        if kind in (Kind.AND, Kind.THEN, Kind.COMMA):
+            yield from self._repeats(token)
+        if kind in (Kind.ARTICLE, Kind.AND, Kind.THEN):
+            yield from self._put_on(token)
+        if kind is Kind.NUMBER:
+            yield from self._headings(token)
+            yield from self._reverse_polish(token)
+
+    def _sums(self, place: int) -> Iterator[Clause]:
+        for term in self.terms.sums(place):
+            if isinstance(term.sum, Number | Decimal):
+                yield Clause(Role.NUMBER, place, term.end, term.cost, term.sum)
+            elif term.sum is not IT:
+                yield _step(place, term)
+
+    def _headings(self, number: Token) -> Iterator[Clause]:
+        """A number before a sum is its result, or that of the chain which the sum opens."""
+        lattice, start, said = self.lattice, number.start, Number(number.value)
+        announced = self.announced(number.end)
+        for dash in lattice.at(number.end, Kind.SIGN):
+            if dash.op == "-" and lattice.is_loose(dash):
+                announced += [(dash, t) for t in self.terms.sums(dash.end) if t.sum.size > 1]
+        for link, term in announced:
+            cost = number.cost + link.cost
+            if link.kind is not Kind.SIGN or term.sum.value == number.value:
+                whole = equation(term.sum, said)
+                yield Clause(Role.STEP, start, term.end, cost + term.cost, whole)
+            if lattice.next(term.end, *EQUALITIES, *([Kind.COMMA] * (link.kind is Kind.SIGN))):
+                yield Clause(Role.HEADING, start, link.end, cost + 2 * DOUBT, said, link)
+
+    def _commands(self, verb: Token) -> Iterator[Clause]:
+        """`add 4 to 700`, `multiply 25 and 4`, `add them`, `add 4, 3 and 2`."""
+        lattice, terms, op = self.lattice, self.terms, verb.op
+        rows = terms.rows(verb.end, terms.sums)
+        for them in lattice.next(verb.end, *GROUPS):
+            yield Clause(Role.STEP, verb.start, them.end, verb.cost + them.cost, group(them, op))
+            rows.append(Row((group(them, "+"),), them.end, them.cost + DOUBT))
+        for sums, end, cost in rows:
+            cost += verb.cost
+            if len(sums) > 1:
+                yield Clause(Role.STEP, verb.start, end, cost, joined(sums[0], op, sums[1:]), verb)
+            if len(sums) > 1 or isinstance(sums[0], Reference):
+                yield Clause(Role.STEP, verb.start, end, cost + DOUBT, joined(IT, op, sums), verb)
+            for link in lattice.next(end, *LINKS):
+                if (is_reversed := reverses(op, link.kind)) is not None:
+                    yield from self._linked(verb, Row(sums, link.end, cost), is_reversed)
+                # `augmente le résultat de 8`
+                if link.kind is Kind.FROM and sums == (IT,):
+                    yield from self._linked(verb, Row(sums, link.end, cost + GUESS), False)
+
+    def _linked(self, verb: Token, row: Row, is_reversed: bool) -> Iterator[Clause]:
+        """A verb and its objects, with the sum that they are added to or multiplied by."""
+        factors = self.terms.factors(row.end)
+        longer = [t._replace(cost=t.cost + DOUBT) for t in self.terms.sums(row.end) if t.last]
+        for other in factors + longer:
+            first, *rest = (other.sum, *row.sums) if is_reversed else (*row.sums, other.sum)
+            whole = joined(first, verb.op, rest)
+            yield Clause(Role.STEP, verb.start, other.end, row.cost + other.cost, whole, verb)
+
+    def _with_particle(self, first: Token, place: int, cost: int) -> Iterator[Clause]:
+        """`take 4 off`, `take 4 away from 100`, `put the 3 on`."""
+        rows = self.terms.rows(place, self.terms.sums)
+        rows += [Row((group(t, "+"),), t.end, t.cost) for t in self.lattice.next(place, *GROUPS)]
+        for sums, end, price in rows:
+            for word in self.lattice.at(end, Kind.PARTICLE, Kind.FROM, Kind.TO):
+                op: Op = "-" if word.kind is Kind.FROM else word.op
+                if word.kind is not Kind.PARTICLE and op != first.op:
+                    continue
+                verb = first._replace(kind=Kind.VERB, op=op)
+                if word.kind is Kind.PARTICLE:
+                    whole = joined(IT, op, sums)
+                    yield Clause(Role.STEP, first.start, word.end, cost + price, whole, verb)
+                yield from self._linked(verb, Row(sums, word.end, cost + price), True)
+
+    def _put_on(self, lead: Token) -> Iterator[Clause]:
+        """`the 2 on top`, `and 7 more`, `et encore 4`: a particle with no verb."""
+        for term in self.terms.factors(lead.end):
+            for particle in self.lattice.at(term.end, Kind.PARTICLE) if term.sum.value else ():
+                whole = operation(IT, particle.op, term.sum)
+                role = self._role_before(particle.end)
+                yield Clause(role, lead.start, particle.end, term.cost + GUESS, whole)
+        for particle in self.lattice.at(lead.end, Kind.PARTICLE):
+            for term in self.terms.factors(particle.end) if particle.cost == 0 else ():
+                whole = operation(IT, particle.op, term.sum)
+                if lead.kind is not Kind.ARTICLE and self.terms.ends_a_clause(term.end):
+                    yield Clause(Role.STEP, lead.start, term.end, term.cost + 2 * GUESS, whole)
+
+    def _alone(self, word: Token) -> Clause:
+        """An operation that names no number: `doubled`, `j'additionne`, `the difference`."""
+        whole: Sum = Reference(word.op)
+        if word.kind is Kind.SCALER:
+            whole = operation(IT, word.op, Number(word.value))
+        cost = word.cost + (DOUBT if word.kind is Kind.SCALER else GUESS)
+        return Clause(self._role_before(word.end), word.start, word.end, cost, whole)
+
+    def _role_before(self, place: int) -> Role:
+        """Words that follow may change what was meant."""
+        is_clear = self.terms.ends_a_clause(place) or self.lattice.has(place, Kind.NUMBER)
+        return Role.STEP if is_clear else Role.GUESSED
+
+    def _repeats(self, joint: Token) -> Iterator[Clause]:
+        """One more object for the verb before: `and the 3`, `puis par 9`, `, 3 off`."""
+        lattice = self.lattice
+        links = lattice.next(joint.end, Kind.BY)
+        for link, place in [(None, joint.end), *((link, link.end) for link in links)]:
+            for term in self.terms.factors(place):
+                particles = lattice.at(term.end, Kind.PARTICLE)
+                end = particles[0].end if particles else term.end
+                is_a_list = lattice.has(end, Kind.COMMA, Kind.AND) and lattice.next(
+                    end + 1, Kind.NUMBER, Kind.AND, Kind.THEN
+                )
+                is_marked = link or particles or is_a_list or lattice.has(place, Kind.ARTICLE)
+                if term.sum is IT or lattice.has(end, Kind.SIGN, Kind.UNIT):
+                    continue
+                if is_marked or joint.kind is not Kind.COMMA:
+                    cost = joint.cost + term.cost + DOUBT * (not particles)
+                    word = link or (particles[0] if particles else joint)
+                    yield Clause(Role.REPEAT, joint.start, end, cost, term.sum, word)
+
+    def _reverse_polish(self, first: Token) -> Iterator[Clause]:
+        lattice = self.lattice
+        second = first.end + lattice.has(first.end, Kind.FILLER, Kind.COMMA)
+        opens_a_row = not lattice.has(first.start - 1, Kind.NUMBER, Kind.COMMA)
+        if first.end > first.start + 1 or not (opens_a_row and lattice.text(second).isdecimal()):
+            return
+        stack: list[Sum] = []
+        place = end = first.start
+        whole: Sum = IT
+        while place < first.start + 2 * MAX_SIZE:
+            self.terms.budget.spend()
+            if lattice.text(place).isdecimal():
+                stack.append(Number(int(lattice.text(place))))
+            elif len(stack) > 1 and (signs := lattice.at(place, Kind.SIGN)):
+                right = stack.pop()
+                stack.append(operation(stack.pop(), signs[0].op, right))
+            elif not lattice.has(place, Kind.FILLER, Kind.COMMA):
+                break
+            place += 1
+            if len(stack) == 1 and lattice.has(place - 1, Kind.SIGN):
+                end, whole = place, stack[0]
+        if end > first.start and not lattice.has(end, Kind.NUMBER, Kind.OPEN):
+            yield Clause(Role.STEP, first.start, end, 0, whole, Token(Kind.SIGN, end - 1, end))
+
+
+def _step(start: int, term: Term) -> Clause:
+    return Clause(Role.STEP, start, term.end, term.cost, term.sum, term.last)

@@ -1,0 +1,203 @@
+"""Which result is the answer, and whether it stands."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+from solvers.compte.answers.beam import best_reading
+from solvers.compte.answers.costs import LimitError
+from solvers.compte.answers.faults import first_fault, not_made, stray_fault
+from solvers.compte.answers.lattice import Kind, Lattice
+from solvers.compte.answers.ledger import Ledger
+from solvers.compte.answers.lexer import MAX_ATOMS, tokenise
+from solvers.compte.answers.methods import Method
+from solvers.compte.answers.objections import Objections
+from solvers.compte.answers.readings import Reading
+from solvers.compte.answers.sources import Sources
+from solvers.compte.answers.statements import Statement, statement
+from solvers.compte.answers.sums import Number, Result, operation, own_steps
+from solvers.compte.answers.verdict import MAX_DEPTH, MAX_LENGTH, Cause, Fault, Verdict
+from solvers.compte.rules import Draw, Step, checked_draw
+
+_BEFORE_AN_ANSWER = (Kind.COLON, Kind.EQUALS, Kind.GIVES, Kind.NEWLINE, Kind.FILLER, Kind.ANSWER)
+
+
+def judge(target: int, tiles: Iterable[int], text: str) -> Verdict:
+    """Judges a typed answer. Raises ValueError for a draw outside the limits, never for a text."""
+    return judge_after(checked_draw(target, tiles), text, (), None)
+
+
+def judge_after(draw: Draw, text: str, earlier: Sequence[Step], latest: int | None) -> Verdict:
+    """Judges a text that may draw on earlier steps. A leading sign, or `it`, takes up `latest`.
+
+    The earlier steps may overlap in tiles. They are never the answer, nor a cause of refusal.
+    """
+    if len(text) > MAX_LENGTH:
+        return Verdict(None, fault=Fault(Cause.TOO_LONG), fits=False)
+    done = [statement(operation(Number(a), op, Number(b))) for a, op, b, _ in earlier]
+    try:
+        lattice = tokenise(text)
+        if _depth(lattice) > MAX_DEPTH:
+            raise LimitError(Cause.TOO_DEEP)
+        if lattice.end == MAX_ATOMS:
+            raise LimitError(Cause.TOO_TANGLED)
+        reading = best_reading(draw, lattice, _opening(draw, done, latest))
+    except LimitError as error:
+        return Verdict(None, fault=Fault(error.cause), fits=False)
+    case = _Case(draw, lattice, reading, done)
+    ruling = case.on_steps() if reading.steps else case.on_mentions()
+    return Verdict(None, fault=ruling, fits=case.fits()) if isinstance(ruling, Fault) else ruling
+
+
+def _depth(lattice: Lattice) -> int:
+    changes = (1 if atom.text == "(" else -1 for atom in lattice.atoms if atom.text in "()")
+    return max(accumulate(changes, lambda depth, change: max(0, depth + change), initial=0))
+
+
+def _opening(draw: Draw, earlier: Sequence[Statement], latest: int | None) -> Ledger:
+    """The text may start afresh, so the earlier steps add their results and spend nothing."""
+    hand = (*draw.tiles, *(step.value for step in earlier if step.value))
+    unspent = Method(draw.tiles, earlier, ()).unspent
+    focus: list[Number | Result] = []
+    if latest is not None:
+        focus += [Result(step.sum, step.value) for step in unspent if step.value != latest]
+        makers = [Result(step.sum, latest) for step in earlier if step.value == latest]
+        focus.append(makers[-1] if makers else Number(latest))
+    return Ledger(hand, frozenset(hand), tuple(focus))
+
+
+class _Case:
+    def __init__(
+        self, draw: Draw, lattice: Lattice, reading: Reading, earlier: Sequence[Statement]
+    ) -> None:
+        self._draw = draw
+        self._lattice = lattice
+        self._reading = reading
+        self._method = method = Method(draw.tiles, reading.steps, earlier)
+        self._objections = Objections(draw, lattice, reading, method)
+        spoilt = {id(step) for step, _ in method.foreign} | self._touched_by_strays()
+        self._sound = [step for step in method.steps if not step.flaws and id(step) not in spoilt]
+        self._sources = Sources(draw.tiles, [*self._sound, *reversed(earlier)])
+
+    def on_mentions(self) -> Verdict | Fault:
+        """With no step, the answer can only be one number that is there to take."""
+        target, tiles = self._draw
+        mentions = self._reading.mentions
+        numbers = {m.number for m in mentions} - {target} or {m.number for m in mentions}
+        if fault := stray_fault(self._lattice, self._reading):
+            return fault
+        if numbers and (fault := next(self._objections.unread_operations(), None)):
+            return fault
+        if len(numbers) > 1 and mentions[1].start - mentions[0].end <= 1:
+            is_a_list = self._lattice.has(mentions[0].end, Kind.COMMA, Kind.AND, Kind.STOP)
+            return Fault(Cause.NO_METHOD) if is_a_list else self._objections.missing_sign(mentions[1])
+        if len(numbers) != 1 or not self._is_an_offer():
+            return Fault(Cause.NO_METHOD)
+        (number,) = numbers
+        if (steps := self._sources.steps_of(Number(number))) is not None:
+            return Verdict(number, steps)
+        return Fault(Cause.NO_METHOD) if number == target else not_made(str(number), number, tiles)
+
+    def on_steps(self) -> Verdict | Fault:
+        """The target; failing that a stated answer; failing that the nearest unspent result."""
+        target, tiles = self._draw
+        if made := self._made(step for step in self._sound if step.value == target):
+            return self._accepted(*made)
+        stated = self._stated_answer()
+        answers = [step for step in self._method.steps if step.value == stated]
+        if stated is None:
+            answers = self._nearest([*self._method.unspent, *self._tiles_alone()])
+        elif not answers:
+            earlier = [step for step in self._method.earlier if step.value == stated]
+            if not (answers := earlier):
+                return not_made(str(stated), stated, tiles)
+        if made := self._made(answers):
+            doubts = self._objections.to(*made) if stated is None else self._objections.foreign()
+            return next(doubts, None) or self._accepted(*made)
+        if self._sources.gave_up:
+            return Fault(Cause.TOO_TANGLED)
+        return stray_fault(self._lattice, self._reading) or first_fault(answers[-1], self._method)
+
+    def fits(self) -> bool:
+        method, mentions = self._method, self._reading.mentions
+        at_hand = {*method.tiles, *(step.value for step in method.earlier)}
+        if not method.steps:
+            return bool(mentions) and all(mention.number in at_hand for mention in mentions)
+        # A number that a faulty step should have made is not one that the text starts from.
+        miscopied = {value for step in method.steps if step.flaws for value in step.values}
+        numbers = {number for step in method.steps for number in step.operands}
+        foreign = {number for _, number in method.foreign}
+        foreign |= {m.number for m in mentions if m.is_loose} - at_hand - method.values
+        return foreign <= miscopied and not numbers.isdisjoint(at_hand)
+
+    def _touched_by_strays(self) -> set[int]:
+        strays = [unread.token for unread in self._reading.unread if unread.is_stray]
+        starts, ends = {token.start for token in strays}, {token.end for token in strays}
+        return {id(s) for s in self._reading.steps if s.start in ends or s.end in starts}
+
+    def _made(self, answers: Iterable[Statement]) -> tuple[Statement, tuple[Step, ...]] | None:
+        """The shortest of these answers that can be rebuilt from the tiles."""
+        ways = [(answer, self._sources.steps_of(answer.sum)) for answer in answers]
+        made = [(answer, steps) for answer, steps in ways if steps is not None]
+        return min(made, key=lambda way: len(way[1]), default=None)
+
+    def _accepted(self, answer: Statement, steps: tuple[Step, ...]) -> Verdict:
+        needed = Counter(map(_unordered, steps))
+        spare: dict[object, Step] = {}
+        for other in self._sound:
+            unneeded = [step for step in own_steps(other.sum) if not needed[_unordered(step)]]
+            if unneeded and self._sources.steps_of(other.sum) is not None:
+                spare |= {_unordered(step): step for step in unneeded}
+        return Verdict(answer.value, steps, spare=tuple(spare.values()))
+
+    def _nearest(self, results: list[Statement]) -> list[Statement]:
+        target = self._draw.target
+        distances = [(abs(step.value - target), step) for step in results if step.value]
+        least = min((distance for distance, _ in distances), default=0)
+        nearest = [step for distance, step in distances if distance == least]
+        return nearest or results or list(self._method.steps)
+
+    def _tiles_alone(self) -> list[Statement]:
+        """A tile that no word touches, and no later step takes up, is a result too."""
+        lattice, steps = self._lattice, self._method.steps
+        return [
+            statement(Number(number), start, end)
+            for number, start, end, steps_before, is_loose, _ in self._reading.mentions
+            if number in self._draw.tiles
+            and not (is_loose or lattice.is_word(start - 1) or lattice.is_word(end))
+            and not any(number in step.operands for step in steps[steps_before:])
+        ]
+
+    def _is_an_offer(self) -> bool:
+        """In any other talk, a number is an accident."""
+        lattice = self._lattice
+        offered = {
+            place
+            for start in range(lattice.end)
+            for token in lattice.at(start, Kind.OFFER, Kind.ANSWER, Kind.NUMBER)
+            if not token.cost
+            for place in range(start, token.end)
+        }
+        return all(place in offered for place in range(lattice.end) if lattice.is_word(place))
+
+    def _stated_answer(self) -> int | None:
+        """The number after the last `answer:`, unless the method visibly goes on from there."""
+        lattice, steps = self._lattice, self._method.steps
+        for start in reversed(range(lattice.end)):
+            for marker in lattice.at(start, Kind.ANSWER):
+                place = marker.end
+                while tokens := lattice.at(place, *_BEFORE_AN_ANSWER):
+                    place = max(token.end for token in tokens)
+                if marker.cost or any(step.start <= start < step.end <= place for step in steps):
+                    continue
+                if any(step.start == place for step in steps[1:]):
+                    return steps[-1].value
+                named = [m.number for m in self._reading.mentions if m.start == place]
+                is_outside = place < steps[0].start or place >= steps[-1].end
+                if named and is_outside and named[0] not in self._draw.tiles:
+                    return named[0]
+        return None
+
+
+def _unordered(step: Step) -> object:
+    return step.op, min(step.left, step.right), max(step.left, step.right)

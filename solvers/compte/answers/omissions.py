@@ -1,0 +1,157 @@
+"""The price of leaving a token unread. It is high wherever the token could be part of a step."""
+
+from functools import cache
+
+from solvers.compte.answers.clauses import Role
+from solvers.compte.answers.costs import DOUBT, GUESS, PLANNED, STRAY, UNREAD_OPERATION
+from solvers.compte.answers.grammar import Grammar
+from solvers.compte.answers.lattice import Kind, Token
+from solvers.compte.answers.readings import Gap, Reading, Unread
+
+_GAPS = {
+    **dict.fromkeys((Kind.COLON, Kind.CLOSE), Gap.NONE),
+    **dict.fromkeys((Kind.COMMA, Kind.AND, Kind.ARTICLE, Kind.FILLER, Kind.IT), Gap.PAUSE),
+    **dict.fromkeys((Kind.OPEN, Kind.EQUALS, Kind.GIVES, Kind.TOTAL, Kind.PARTICLE), Gap.PAUSE),
+    **dict.fromkeys((Kind.STOP, Kind.NEWLINE, Kind.THEN, Kind.RETRACTION, Kind.SIGN), Gap.STOP),
+}
+_NUMBERS = (Kind.NUMBER, Kind.DECIMAL, Kind.CLOCK)
+_NEVER_TALK = (*_NUMBERS, Kind.NEGATIVE, Kind.FRACTION)
+_OBJECTS = (Kind.NUMBER, Kind.PLURAL, Kind.IT, Kind.THEM, Kind.OPEN)
+_WEIGHTY = (Kind.VERB, Kind.OPERATOR, Kind.SCALER, Kind.POWER, Kind.FORBIDDEN, Kind.GIVES)
+
+
+class Omissions:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._lattice = lattice = grammar.lattice
+        self._choices = cache(self._choices_at)
+        self._unmatched: set[int] = set()
+        opened: list[int] = []
+        for place in range(lattice.end):
+            if lattice.has(place, Kind.OPEN):
+                opened.append(place)
+            elif lattice.has(place, Kind.CLOSE) and not (opened and opened.pop() >= 0):
+                self._unmatched.add(place)
+        self._unmatched.update(opened)
+
+    def passing(self, reading: Reading, place: int, may_stray: bool) -> list[tuple[int, Reading]]:
+        """The ways to pass over what starts here. A word is as dear as its dearest meaning."""
+        ways = []
+        for end, gap, meanings in self._choices(place):
+            price, token = max([(self._price(reading, token), token) for token in meanings])
+            if price < UNREAD_OPERATION:
+                ways.append((end, reading.passing(gap, token.cost + price)))
+            elif price < STRAY or may_stray:
+                unread = Unread(token, len(reading.steps), price >= STRAY)
+                # Before any step, a verb may well belong to a plan.
+                price = price if unread.is_stray or reading.steps else PLANNED
+                ways.append((end, reading.passing(Gap.TALK, token.cost + price, unread)))
+        return ways
+
+    def _choices_at(self, place: int) -> list[tuple[int, Gap, list[Token]]]:
+        """The meanings of each stretch that starts here, or only the one that is plainly talk."""
+        tokens = self._lattice.starting[place]
+        tokens = [token for token in tokens if token.kind not in _NUMBERS] or tokens[:1]
+        # `take away` cannot be slipped past one word at a time.
+        weighty = [token.end for token in tokens if token.kind in _WEIGHTY and token.cost <= DOUBT]
+        choices = []
+        for end in {token.end for token in tokens if token.end >= max(weighty, default=0)}:
+            meanings = [token for token in tokens if token.end == end]
+            talk = [token for token in meanings if token.kind in (Kind.WORD, Kind.COLON)]
+            least = min(token.cost for token in meanings)
+            meanings = talk[:1] or [token for token in meanings if token.cost == least]
+            gap = min(_GAPS.get(token.kind, Gap.TALK) for token in meanings)
+            choices.append((end, gap, meanings))
+        return choices
+
+    def _price(self, reading: Reading, token: Token) -> int:
+        match token.kind:
+            case Kind.SIGN:
+                return self._sign(reading, token)
+            case Kind.EQUALS | Kind.GIVES:
+                return self._equals(reading, token)
+            case Kind.OPEN | Kind.CLOSE:
+                return self._bracket(token)
+            case Kind.POWER | Kind.FORBIDDEN:
+                touches = self._follows_a_number(reading, token) or self._has_an_object(token)
+                return STRAY if touches or not self._is_single_word(token) else 0
+            case Kind.VERB | Kind.SCALER | Kind.PLURAL:
+                return UNREAD_OPERATION
+            case Kind.OPERATOR:
+                return self._operator(reading, token)
+            case Kind.UNIT | Kind.AWAY:
+                return GUESS * (reading.gap is Gap.NONE)
+        return STRAY if token.kind in _NEVER_TALK else 0
+
+    def _sign(self, reading: Reading, sign: Token) -> int:
+        """A sign is punctuation in talk, and may be where it stands apart between two steps."""
+        lattice = self._lattice
+        follows = self._follows_a_number(reading, sign)
+        is_loose = lattice.is_loose(sign)
+        if not (self._has_an_operand(sign) or follows):
+            return 0
+        if not is_loose:
+            is_a_dash = sign.op == "-" and not follows and lattice.is_word(sign.end)
+            return GUESS + DOUBT if is_a_dash else STRAY
+        if self._grammar.opens_a_step(sign.end):
+            if follows and reading.awaits_a_result:
+                return STRAY
+            return PLANNED if sign.op == "+" and reading.steps else 2 * DOUBT
+        if self._has_an_operand(sign):
+            clauses = self._grammar.clauses(sign.end)
+            is_talk = any(clause.role in (Role.QUANTITY, Role.DISTANCE) for clause in clauses)
+            price = DOUBT if is_talk else GUESS + DOUBT
+            return price if sign.op == "-" and (is_talk or reading.steps or sign.start) else STRAY
+        is_finished = reading.open_step and not reading.awaits_a_result
+        is_a_kiss = lattice.text(sign.start) == "x" and reading.open_step
+        return 0 if sign.op == "-" or (sign.op != "+" and (is_finished or is_a_kiss)) else STRAY
+
+    def _equals(self, reading: Reading, link: Token) -> int:
+        """A result cannot be ignored where it stands right after its sum."""
+        lattice = self._lattice
+        if not reading.open_step or link.cost >= GUESS:
+            return 0
+        results = [
+            term
+            for term in self._grammar.results(link)
+            if not lattice.has(term.end, Kind.UNIT, Kind.AWAY)
+            and lattice.has(term.end - 1, Kind.NUMBER, Kind.CLOSE)
+            and not lattice.has(term.end - 1, Kind.ARTICLE, Kind.WORD)
+        ]
+        if link.kind is Kind.EQUALS:
+            return STRAY if results else 0
+        is_claimed = any(
+            reading.gap <= (Gap.PAUSE if term.sum.size == 1 else Gap.NONE) for term in results
+        )
+        return STRAY if is_claimed and reading.awaits_a_result else 0
+
+    def _bracket(self, bracket: Token) -> int:
+        lattice = self._lattice
+        if bracket.start not in self._unmatched:
+            return DOUBT * lattice.has(bracket.end, Kind.NUMBER) * (bracket.kind is Kind.OPEN)
+        inside = bracket.end if bracket.kind is Kind.OPEN else bracket.start - 1
+        return STRAY if lattice.text(inside).isdecimal() or lattice.text(inside) in "()" else 0
+
+    def _operator(self, reading: Reading, word: Token) -> int:
+        """`plus` and `over` are everyday words too, when nothing around them is a number."""
+        lattice = self._lattice
+        if self._has_an_object(word) or lattice.has(word.end, Kind.ARTICLE):
+            return UNREAD_OPERATION
+        stops_short = self._follows_a_number(reading, word) and not lattice.is_word(word.end)
+        return STRAY if stops_short else 0
+
+    def _follows_a_number(self, reading: Reading, token: Token) -> bool:
+        before = token.start - 1
+        return reading.gap is Gap.NONE and not self._lattice.has(before, Kind.COLON)
+
+    def _has_an_operand(self, sign: Token) -> bool:
+        """Whether a sum could go on after a sign. Talk after a dash may open with anything."""
+        is_a_dash = sign.op == "-" and self._lattice.is_word(sign.end)
+        terms = self._grammar.terms.operands(sign)
+        return any(term.sum.value or not is_a_dash for term in terms)
+
+    def _has_an_object(self, word: Token) -> bool:
+        return any(not token.cost for token in self._lattice.next(word.end, *_OBJECTS))
+
+    def _is_single_word(self, token: Token) -> bool:
+        return token.end == token.start + 1 and self._lattice.is_word(token.start)

@@ -1,0 +1,182 @@
+"""The grammar of talk that holds numbers: times, counts, distances, lists of tiles and plans."""
+
+from collections.abc import Iterator
+
+from solvers.compte.answers.clauses import Clause, Role
+from solvers.compte.answers.costs import DOUBT, PLANNED
+from solvers.compte.answers.lattice import Kind, Token
+from solvers.compte.answers.sums import Number
+from solvers.compte.answers.terms import Term, Terms
+from solvers.compte.rules import MAX_TILES
+
+_LONGEST_LEAD = 6
+_LARGEST_LABEL = 99
+_OPERATIONS = (Kind.OPERATOR, Kind.VERB, Kind.SCALER, Kind.MOVER)
+_BETWEEN_NUMBERS = (Kind.COMMA, Kind.AND, Kind.ARTICLE, Kind.WORD, Kind.ASIDE, Kind.OF)
+_CLAUSE_ENDS = (Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.CLOSE, Kind.THEN, Kind.AND, Kind.SIGN)
+
+
+class Remarks:
+    def __init__(self, terms: Terms) -> None:
+        self._terms = terms
+        self._lattice = terms.lattice
+
+    def opened_by(self, token: Token) -> Iterator[Clause]:
+        match token.kind:
+            case Kind.CLOCK:
+                yield Clause(Role.QUANTITY, token.start, token.end, token.cost)
+            case Kind.NUMBER | Kind.DECIMAL:
+                yield from self._quantities(token)
+                yield from self._lists(token)
+            case Kind.LABEL:
+                yield from self._labels(token)
+            case Kind.AWAY_BY:
+                yield from self._distances(token)
+            case Kind.OPEN:
+                yield from self._bracketed(token)
+            case Kind.ASIDE:
+                yield from self._asides(token)
+            case Kind.PLAN:
+                yield from self._plans(token)
+
+    def _bare_numbers(self, place: int) -> list[tuple[int, Term]]:
+        """The numbers that start here and open no sum."""
+        if not self._lattice.has(place, Kind.NUMBER):
+            return []
+        return [(t.sum.value, t) for t in self._terms.sums(place) if isinstance(t.sum, Number)]
+
+    def _quantities(self, number: Token) -> Iterator[Clause]:
+        lattice, start = self._lattice, number.start
+        is_counted = lattice.has(start - 1, Kind.ARTICLE, Kind.BOTH, Kind.NUMBER)
+        if lattice.has(start, Kind.PLURAL) and is_counted and lattice.is_word(start - 1):
+            return  # `the 3s` and `four 7s` are not seconds.
+        ends = [number.end]
+        # A range, `5-8 minutes`, or a mark, `9/10 points`.
+        for link in lattice.at(number.end, Kind.SIGN, Kind.TO):
+            if link.kind is Kind.TO or link.op == "-":
+                ends += [last.end for last in lattice.at(link.end, Kind.NUMBER)]
+        for ordinal in lattice.at(number.end, Kind.ORDINAL):
+            if lattice.is_tight(ordinal.start) and not lattice.text(ordinal.end).isdecimal():
+                ends.append(ordinal.end)
+                yield Clause(Role.LABEL, start, ordinal.end)
+        for unit in (unit for end in ends for unit in lattice.at(end, Kind.UNIT)):
+            yield Clause(Role.QUANTITY, start, unit.end, number.cost + unit.cost)
+            # The minutes of `8h30`.
+            for rest in lattice.at(unit.end, Kind.NUMBER):
+                if rest.value < 60 and not lattice.has(rest.end, Kind.SIGN, Kind.OPERATOR):
+                    yield Clause(Role.QUANTITY, start, rest.end, number.cost + DOUBT)
+        for away in lattice.next(number.end, Kind.AWAY):
+            if any(term.end == number.end for _, term in self._bare_numbers(start)):
+                # `6 more makes 156` is a step.
+                goes_on = any(
+                    lattice.has(link.end, Kind.NUMBER) for link in lattice.at(away.end, Kind.GIVES)
+                )
+                cost = number.cost + away.cost + PLANNED * goes_on
+                yield Clause(Role.DISTANCE, start, away.end, cost, numbers=(number.value,))
+
+    def _labels(self, label: Token) -> Iterator[Clause]:
+        for value, term in self._bare_numbers(label.end):
+            if value <= _LARGEST_LABEL:
+                cost = label.cost + term.cost + DOUBT
+                yield Clause(Role.LABEL, label.start, term.end, cost, word=label, numbers=(value,))
+
+    def _distances(self, marker: Token) -> Iterator[Clause]:
+        links = self._lattice.at(marker.end, Kind.COLON, Kind.EQUALS, Kind.GIVES)
+        for start in (marker.end, *(link.end for link in links)):
+            for value, term in self._bare_numbers(start + self._lattice.has(start, Kind.SIGN)):
+                cost = marker.cost + term.cost
+                yield Clause(Role.DISTANCE, marker.start, term.end, cost, numbers=(value,))
+
+    def _bracketed(self, bracket: Token) -> Iterator[Clause]:
+        """`(+1)` is a distance, and `(2)` at the head of a line may number it."""
+        lattice = self._lattice
+        is_signed = any(sign.op in "+-" for sign in lattice.at(bracket.end, Kind.SIGN))
+        for number in lattice.at(bracket.end + is_signed, Kind.NUMBER):
+            if not lattice.has(number.end, Kind.CLOSE):
+                continue
+            span = bracket.start, number.end + 1
+            if is_signed:
+                yield Clause(Role.DISTANCE, *span, numbers=(number.value,))
+            elif lattice.opens_a_line(bracket.start) and lattice.has(span[1], Kind.OPEN):
+                yield Clause(Role.LABEL, *span, 2 * DOUBT)
+
+    def _lists(self, first: Token) -> Iterator[Clause]:
+        """Numbers in a row, which a word after them may show to be unused."""
+        lattice, start = self._lattice, first.start
+        if first.end > start + 1 and not lattice.is_word(start):
+            return
+        is_bracketed = lattice.has(start - 1, Kind.OPEN)
+        # Only the first of a row opens a list, or a long row would be read again from each.
+        previous = start - 1 - lattice.has(start - 1, Kind.COMMA)
+        is_inside = lattice.has(previous, Kind.NUMBER) and lattice.has(previous - 1, Kind.NUMBER)
+        for numbers, end in self._rows(start, 1 if is_inside else MAX_TILES + 1):
+            for marker in self._unused(end):
+                yield Clause(Role.ASIDE, start, marker.end, marker.cost, numbers=numbers)
+            if is_bracketed and len(numbers) > 1 and lattice.has(end, Kind.CLOSE):
+                yield Clause(Role.ASIDE, start, end, numbers=numbers)
+            elif len(numbers) > 2:
+                yield Clause(Role.LIST, start, end, numbers=numbers)
+
+    def _unused(self, place: int) -> list[Token]:
+        verbs = self._lattice.next(place, Kind.GIVES)
+        starts = (place, *(verb.end for verb in verbs))
+        return [marker for start in starts for marker in self._lattice.next(start, Kind.UNUSED)]
+
+    def _rows(self, place: int, longest: int) -> Iterator[tuple[tuple[int, ...], int]]:
+        """Each start of the row of numbers at this place, with where it ends."""
+        lattice = self._lattice
+        numbers: tuple[int, ...] = ()
+        while len(numbers) < longest and (bare := self._bare_numbers(place)):
+            self._terms.budget.spend()
+            pick = max if lattice.is_word(place) else min
+            value, term = pick(bare, key=lambda number: number[1].end)
+            numbers += (value,)
+            yield numbers, term.end
+            place = term.end
+            for _ in range(3):
+                if lattice.has(place, Kind.NUMBER) or not lattice.has(place, *_BETWEEN_NUMBERS):
+                    break
+                if lattice.has(place, Kind.WORD) and len(lattice.text(place)) > 3:
+                    break
+                place += 1
+
+    def _asides(self, marker: Token) -> Iterator[Clause]:
+        lattice = self._lattice
+        if lattice.has(marker.start, Kind.FILLER) and lattice.has(marker.start - 1, Kind.ARTICLE):
+            return  # `the remaining 4` is about to be used.
+        cost = marker.cost
+        for place in self._lead(marker):
+            for operation in lattice.at(place, *_OPERATIONS):
+                cost = marker.cost + DOUBT
+                yield Clause(Role.ASIDE, marker.start, operation.end, cost)
+            for numbers, end in self._rows(place, MAX_TILES + 1):
+                yield Clause(Role.ASIDE, marker.start, end, cost, numbers=numbers)
+
+    def _plans(self, marker: Token) -> Iterator[Clause]:
+        lattice = self._lattice
+        for place in self._lead(marker):
+            for term in self._terms.sums(place) if lattice.has(place, Kind.NUMBER) else ():
+                if isinstance(term.sum, Number):
+                    numbers = (term.sum.value,)
+                    yield Clause(Role.PLAN, marker.start, term.end, term.cost, numbers=numbers)
+                elif term.sum.value:
+                    results = [
+                        result.end
+                        for link in lattice.next(term.end, Kind.EQUALS, Kind.GIVES)
+                        for result in lattice.next(link.end, Kind.NUMBER)
+                        if result.value == term.sum.value
+                    ]
+                    end = max(results, default=term.end)
+                    yield Clause(Role.PLAN, marker.start, end, PLANNED + term.cost, term.sum)
+
+    def _lead(self, marker: Token) -> Iterator[int]:
+        """The places from a marker up to the first number of its clause."""
+        lattice = self._lattice
+        for place in range(marker.end, min(marker.end + _LONGEST_LEAD, lattice.end)):
+            if lattice.has(place, *_CLAUSE_ENDS) and not lattice.has(place, Kind.COLON):
+                return
+            self._terms.budget.spend()
+            yield place
+            is_an_article = lattice.has(place, Kind.ARTICLE, Kind.WORD)
+            if lattice.has(place, Kind.NUMBER) and not is_an_article:
+                return

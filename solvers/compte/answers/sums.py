@@ -1,0 +1,144 @@
+"""Written arithmetic as a tree, in which every part knows its value."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from solvers.compte.rules import SIGNS, Op, Step, calculate
+
+Sum: TypeAlias = "Number | Decimal | Reference | Result | Operation | Equation"
+
+PRECEDENCE: dict[Op, int] = {"+": 1, "-": 1, "*": 2, "/": 2}
+
+
+class Number(NamedTuple):
+    value: int
+    size: int = 1  # How many numbers a sum starts from.
+
+
+class Decimal(NamedTuple):
+    text: str
+    value: None = None
+    size: int = 1
+
+
+class Reference(NamedTuple):
+    """`it`; or, with the sign that joins them, `them`. A reading says what it refers to."""
+
+    op: Op | None = None
+    is_large: bool = False  # Whether it is the large tiles that are meant, and not results.
+    value: None = None
+    size: int = 1
+
+
+class Result(NamedTuple):
+    """What a reference turned out to mean: the number that one particular sum makes."""
+
+    source: Sum
+    value: int | None
+    size: int = 1
+
+
+class Operation(NamedTuple):
+    left: Sum
+    op: Op
+    right: Sum
+    value: int | None  # None when it breaks a rule, or rests on something that does.
+    size: int
+
+
+class Equation(NamedTuple):
+    """Sums said to be equal. Its value is what the player says, so that later steps can be read."""
+
+    sides: tuple[Sum, ...]
+    value: int | None
+    size: int
+
+
+IT = Reference()
+
+
+def operation(left: Sum, op: Op, right: Sum) -> Operation:
+    value = calculate(left.value, op, right.value) if left.value and right.value else None
+    return Operation(left, op, right, value, left.size + right.size)
+
+
+def joined(first: Sum, op: Op, others: Iterable[Sum]) -> Sum:
+    for other in others:
+        first = operation(first, op, other)
+    return first
+
+
+def equation(known: Sum, restated: Sum) -> Equation:
+    sides = known.sides if isinstance(known, Equation) else (known,)
+    value = restated.value if isinstance(restated, Number) else known.value or restated.value
+    return Equation((*sides, restated), value, max(known.size, restated.size))
+
+
+def fullest(stated: Equation) -> Sum:
+    """The side that shows the most working. The others simplify it."""
+    return max(stated.sides, key=lambda side: side.size)
+
+
+def leaves(written: Sum) -> list[Sum]:
+    """What a sum starts from, left to right."""
+    if isinstance(written, Operation):
+        return leaves(written.left) + leaves(written.right)
+    return leaves(fullest(written)) if isinstance(written, Equation) else [written]
+
+
+def operands(written: Sum) -> list[int]:
+    return [leaf.value for leaf in leaves(written) if leaf.value is not None]
+
+
+def parts(written: Sum) -> list[Sum]:
+    """A sum and everything in it, in the order in which they are worked out."""
+    if isinstance(written, Operation):
+        return [*parts(written.left), *parts(written.right), written]
+    if isinstance(written, Equation):
+        return [*(part for side in written.sides for part in parts(side)), written]
+    return [written]
+
+
+def own_steps(written: Sum) -> Iterator[Step]:
+    """The operations written in a sum, without those of the results that it takes up."""
+    if isinstance(written, Equation):
+        yield from own_steps(fullest(written))
+    elif isinstance(written, Operation):
+        left, op, right, result, _ = written
+        yield from own_steps(left)
+        yield from own_steps(right)
+        if left.value and right.value and result:
+            yield Step(left.value, op, right.value, result)
+
+
+def is_slip(part: Sum) -> bool:
+    """Whether the arithmetic goes wrong at this very place."""
+    if isinstance(part, Operation):
+        return part.value is None and None not in (part.left.value, part.right.value)
+    if isinstance(part, Equation):
+        return any(side.value not in (None, part.value) for side in part.sides)
+    return isinstance(part, Decimal)
+
+
+def grafted(written: Sum, made: Result) -> Sum:
+    """`written`, with the first number that `made` makes replaced by `made`."""
+    if isinstance(written, Equation):
+        return equation(grafted(fullest(written), made), written)
+    if not isinstance(written, Operation):
+        return made
+    if made.value in operands(written.left):
+        return operation(grafted(written.left, made), written.op, written.right)
+    return operation(written.left, written.op, grafted(written.right, made))
+
+
+def show(written: Sum, binding: int = 0) -> str:
+    """A sum in clean signs, bracketed if the operation around it binds more tightly."""
+    if isinstance(written, Equation) and written.value is None:
+        return show(fullest(written), binding)
+    if isinstance(written, Decimal):
+        return written.text
+    if not isinstance(written, Operation):
+        return "…" if written.value is None else str(written.value)
+    own = PRECEDENCE[written.op]
+    text = f"{show(written.left, own)} {SIGNS[written.op]} {show(written.right, own + 1)}"
+    return f"({text})" if own < binding else text

@@ -1,0 +1,309 @@
+"""The grammar of a sum, in signs or in words.
+
+    sum    = factor { sign factor }, with the usual precedence
+    factor = number | "(" sum { "=" sum } ")" | it | "seven 75s" | "half of" factor
+           | "the sum of" factor "and" factor | "\\frac" factor factor
+
+Each rule gives every way to read the tokens from a place, and leaves the choice to the search.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from solvers.compte.answers.costs import DOUBT, GUESS, Budget, LimitError
+from solvers.compte.answers.lattice import Kind, Lattice, Token
+from solvers.compte.answers.sums import (
+    IT,
+    PRECEDENCE,
+    Decimal,
+    Equation,
+    Number,
+    Operation,
+    Reference,
+    Sum,
+    equation,
+    joined,
+    operation,
+)
+from solvers.compte.answers.verdict import MAX_DEPTH, Cause
+from solvers.compte.rules import MAX_TILES, Op
+
+# No legal sum comes near this. It keeps trees shallow and their values small.
+MAX_SIZE = 2 * MAX_TILES
+OPERATIONS = (Kind.SIGN, Kind.OPERATOR, Kind.VERB)
+LINKS = (Kind.BY, Kind.TO, Kind.FROM, Kind.INTO)
+GROUPS = (Kind.THEM, Kind.LARGE)
+_AFTER_AN_OBJECT = (*LINKS, Kind.AND, Kind.COMMA)
+_MOST_ADJECTIVES = 2
+
+
+class Term(NamedTuple):
+    sum: Sum
+    end: int
+    cost: int = 0
+    last: Token | None = None  # Its last sign, or the word for it.
+
+
+class Row(NamedTuple):
+    """Sums in a list: `the 4, the 3 and the 2`."""
+
+    sums: tuple[Sum, ...]
+    end: int
+    cost: int
+
+
+class Terms:
+    def __init__(self, lattice: Lattice, budget: Budget) -> None:
+        self.lattice = lattice
+        self.budget = budget
+        self._depth = 0
+        self.factors: Callable[[int], list[Term]] = cache(self._factors)
+        self.sums: Callable[[int], list[Term]] = cache(self._sums)
+
+    def operands(self, sign: Token) -> list[Term]:
+        """The factors after a sign, on its line or the next, or after an unknown word or two."""
+        place = sign.end
+        while not self.lattice.is_word(sign.start) and self.lattice.has(place, Kind.NEWLINE):
+            place += 1
+        found = self.factors(place)
+        for _ in range(_MOST_ADJECTIVES if sign.kind is Kind.VERB else 0):
+            if found or not (words := self.lattice.next(place, Kind.WORD)):
+                break
+            place = words[0].end
+            found = [term._replace(cost=term.cost + GUESS) for term in self.factors(place)]
+        return found
+
+    def rows(self, place: int, items: Callable[[int], list[Term]]) -> list[Row]:
+        """One item, or several of which the last comes after `and`. `the 3s` are two."""
+        lattice = self.lattice
+        rows = list(self.twins(place))
+        begun = [Row((item.sum,), item.end, item.cost) for item in items(place)]
+        rows += begun
+        for sums, end, cost in begun:
+            after_comma = end + lattice.has(end, Kind.COMMA)
+            for start, is_last in [(t.end, True) for t in lattice.at(after_comma, Kind.AND)] or [
+                (after_comma, False)
+            ]:
+                start += is_last and lattice.has(start, Kind.OF)
+                for item in items(start) if start > end and len(sums) < MAX_TILES else ():
+                    self.budget.spend()
+                    longer = Row((*sums, item.sum), item.end, cost + item.cost)
+                    begun.append(longer)
+                    if is_last:
+                        rows.append(longer)
+        return rows
+
+    def chains(self, first: Term) -> list[Term]:
+        """Every sum that opens with this factor and ends where a sum may."""
+        found = []
+        begun = [(first, False)]
+        for term, is_open in begun:
+            self.budget.spend()
+            if term.sum.size > MAX_SIZE:
+                raise LimitError(Cause.TOO_MANY_NUMBERS)
+            price: int | None = 0
+            for sign, operand, is_reversed in self._continuations(term):
+                if is_reversed:
+                    longer = operation(operand.sum, sign.op, term.sum)
+                else:
+                    longer = _extended(term.sum, is_open, sign.op, operand.sum)
+                cost = term.cost + sign.cost + operand.cost
+                begun.append((Term(longer, operand.end, cost, sign), not is_reversed))
+                stop = self._price_of_stopping(term, is_open, sign, operand)
+                price = None if price is None or stop is None else max(price, stop)
+            if price is not None:
+                found.append(term._replace(cost=term.cost + price) if price else term)
+        return found
+
+    def _sums(self, place: int) -> list[Term]:
+        return [term for first in self.factors(place) for term in self.chains(first)]
+
+    def _continuations(self, term: Term) -> Iterator[tuple[Token, Term, bool]]:
+        """Each sign and factor that can come next, and whether the factor goes first."""
+        lattice, place = self.lattice, term.end
+        for sign in lattice.at(place, *OPERATIONS):
+            for operand in self.operands(sign):
+                yield sign, operand, False
+            for link in lattice.next(sign.end, *LINKS):
+                if (is_reversed := reverses(sign.op, link.kind)) is not None:
+                    for operand in self.factors(link.end):
+                        yield sign._replace(cost=sign.cost + link.cost), operand, is_reversed
+        # `100 take 4` lacks its `away`.
+        for take in lattice.at(place, Kind.MOVER) if term.sum is not IT else ():
+            for operand in self.factors(take.end) if take.op == "-" else ():
+                yield take._replace(cost=take.cost + GUESS), operand, False
+        is_bracketed = lattice.has(place - 1, Kind.CLOSE) and lattice.text(place).isdecimal()
+        if term.sum is not IT and (is_bracketed or lattice.has(place, Kind.OPEN)):
+            for operand in self.factors(place):
+                if lattice.is_tight(place) or not isinstance(operand.sum, Equation):
+                    yield Token(Kind.OPEN, place, place, op="*"), operand, False
+
+    def _price_of_stopping(self, term: Term, is_open: bool, sign: Token, then: Term) -> int | None:
+        """What it costs to end a sum although it could go on, or None if it has to go on."""
+        lattice = self.lattice
+        if sign.cost or lattice.has(sign.start, Kind.COLON):
+            return 0
+        if sign.kind is not Kind.SIGN and lattice.next(sign.end, Kind.IT, *GROUPS):
+            return 0
+        if sign.kind is Kind.OPEN:
+            return None if lattice.is_tight(sign.start) else DOUBT
+        if sign.kind is Kind.VERB and lattice.next(then.end, *_AFTER_AN_OBJECT):
+            return DOUBT
+        if sign.kind is Kind.SIGN:
+            is_talk = lattice.has(then.end, Kind.UNIT, Kind.AWAY) or lattice.is_word(sign.end)
+            is_talk |= lattice.has(sign.end, Kind.CLOCK)
+            return 0 if sign.op == "-" and lattice.is_loose(sign) and is_talk else None
+        # Speech has no brackets: `ten plus two times six` may be meant as it comes.
+        is_spoken = lattice.is_word(term.end - 1) or lattice.is_word(then.end - 1)
+        is_spoken |= Kind.VERB in (sign.kind, term.last and term.last.kind)
+        binds = is_open and term.last and PRECEDENCE[sign.op] > _precedence(term.sum)
+        return DOUBT if is_spoken and binds else None
+
+    def _factors(self, place: int) -> list[Term]:
+        self._depth += 1
+        if self._depth > MAX_DEPTH + 2:
+            raise LimitError(Cause.TOO_DEEP)
+        found = [term for token in self.lattice.ahead(place) for term in self._opened_by(token)]
+        self._depth -= 1
+        self.budget.spend(len(found))
+        return found
+
+    def _opened_by(self, token: Token) -> Iterator[Term]:
+        match token.kind:
+            case Kind.NUMBER:
+                yield from self._numbers(token)
+            case Kind.DECIMAL:
+                yield Term(Decimal(self.lattice.as_typed(token.start, token.end)), token.end)
+            case Kind.ONE_OF:
+                for plural in self.lattice.next(token.end, Kind.PLURAL, Kind.NUMBER):
+                    yield Term(Number(plural.value), plural.end, token.cost + plural.cost)
+            case Kind.IT:
+                yield Term(IT, token.end, token.cost)
+            case Kind.OPEN:
+                yield from self._brackets(token)
+            case Kind.VERB if self.lattice.has(token.end, Kind.OPEN):
+                yield from self._call(token, token.end + 1)
+            case Kind.SCALER:
+                yield from self._scaled(token)
+            case Kind.NOUN:
+                yield from self._named(token)
+            case Kind.FRACTION:
+                for top in self.factors(token.end):
+                    for bottom in self.factors(top.end):
+                        quotient = operation(top.sum, "/", bottom.sum)
+                        yield Term(quotient, bottom.end, top.cost + bottom.cost)
+
+    def _numbers(self, token: Token) -> Iterator[Term]:
+        lattice = self.lattice
+        number, end, cost = Number(token.value), token.end, token.cost
+        yield Term(number, end, cost)
+        if not lattice.has(end, Kind.PLURAL, Kind.OF, Kind.OPEN):
+            return
+        for plural in lattice.at(end, Kind.PLURAL):
+            product = operation(number, "*", Number(plural.value))
+            yield Term(product, plural.end, cost + plural.cost)
+        for of in lattice.at(end, Kind.OF):
+            for those in lattice.at(of.end, Kind.THEM):
+                yield Term(operation(number, "*", IT), those.end, cost + those.cost + DOUBT)
+        # A bracket may show how the number was made: `30 (25+5) x 4`.
+        for gloss in self.factors(end) if lattice.has(end, Kind.OPEN) else ():
+            is_apart = not lattice.is_tight(end) or lattice.has(gloss.end, Kind.SIGN)
+            if gloss.sum.value == token.value and gloss.sum.size > 1 and is_apart:
+                yield Term(equation(gloss.sum, number), gloss.end, cost + gloss.cost + DOUBT)
+
+    def _brackets(self, bracket: Token) -> Iterator[Term]:
+        for sign in self.lattice.at(bracket.end, Kind.SIGN):
+            if not self.lattice.is_tight(sign.end):
+                yield from self._call(sign, sign.end)
+        inside = list(self.sums(bracket.end))
+        for term in inside:
+            self.budget.spend()
+            if self.lattice.has(term.end, Kind.CLOSE):
+                yield Term(term.sum, term.end + 1, term.cost)
+            for link in self.lattice.at(term.end, Kind.EQUALS, Kind.GIVES):
+                inside += [
+                    Term(equation(term.sum, side.sum), side.end, term.cost + side.cost)
+                    for side in self.sums(link.end)
+                ]
+
+    def _call(self, sign: Token, place: int) -> Iterator[Term]:
+        """As programs write it: `mul(6, 4)`, `(* 6 4)`."""
+        begun = [Row((), place, sign.cost)]
+        for sums, end, cost in begun:
+            self.budget.spend()
+            if len(sums) > 1 and self.lattice.has(end, Kind.CLOSE):
+                yield Term(joined(sums[0], sign.op, sums[1:]), end + 1, cost)
+            elif len(sums) < MAX_TILES:
+                items = self.factors(end + self.lattice.has(end, Kind.COMMA))
+                begun += [Row((*sums, item.sum), item.end, cost + item.cost) for item in items]
+
+    def _scaled(self, word: Token) -> Iterator[Term]:
+        for start in [word.end, *(of.end for of in self.lattice.at(word.end, Kind.OF))]:
+            for term in self.factors(start):
+                scaled = operation(term.sum, word.op, Number(word.value))
+                yield Term(scaled, term.end, word.cost + term.cost)
+
+    def _named(self, noun: Token) -> Iterator[Term]:
+        lattice = self.lattice
+        starts = [of.end for of in lattice.at(noun.end, Kind.OF)]
+        for start in [noun.end, *starts]:
+            for them in lattice.next(start, *GROUPS):
+                yield Term(group(them, noun.op), them.end, noun.cost + them.cost)
+        if self.ends_a_clause(noun.end):
+            yield Term(Reference(noun.op), noun.end, noun.cost + GUESS)
+        for start in starts:
+            for sums, end, cost in self.rows(start, self.factors):
+                for link in lattice.at(end, Kind.BY) if len(sums) == 1 else ():
+                    for other in self.factors(link.end):
+                        whole = operation(sums[0], noun.op, other.sum)
+                        yield Term(whole, other.end, noun.cost + cost + other.cost)
+                if len(sums) > 1:
+                    yield Term(joined(sums[0], noun.op, sums[1:]), end, noun.cost + cost)
+                if len(sums) == 2 and noun.op == "-":
+                    yield Term(operation(sums[1], "-", sums[0]), end, noun.cost + cost)
+
+    def twins(self, place: int) -> Iterator[Row]:
+        """`the 3s`, `both 3s`, `les deux 3`."""
+        lattice = self.lattice
+        twins = lattice.next(place, Kind.PLURAL)
+        for both in lattice.next(place, Kind.BOTH):
+            named = lattice.next(both.end, Kind.PLURAL, Kind.NUMBER)
+            twins += [twin._replace(cost=twin.cost + DOUBT) for twin in named]
+        for twin in twins:
+            yield Row((Number(twin.value),) * 2, twin.end, twin.cost)
+
+    def ends_a_clause(self, place: int) -> bool:
+        """Whether nothing comes next that could be an operation's object."""
+        enders = (Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.COLON, Kind.CLOSE, Kind.AND, Kind.THEN)
+        return place == self.lattice.end or any(
+            token.kind in (*enders, Kind.EQUALS, Kind.GIVES)
+            or (token.kind in (Kind.FILLER, Kind.ARTICLE) and token.end == self.lattice.end)
+            for token in self.lattice.ahead(place)
+        )
+
+
+def group(token: Token, op: Op) -> Reference:
+    return Reference(op, token.kind is Kind.LARGE)
+
+
+def reverses(op: Op, link: Kind) -> bool | None:
+    """Whether `a <link> b` puts b first, as `4 from 100` does. None if the link does not suit."""
+    if link is Kind.BY:
+        return False
+    if link is Kind.INTO:
+        return None if op == "-" else op != "*"
+    if link is Kind.FROM:
+        return True if op == "-" else None
+    return None if op == "/" else op != "*"
+
+
+def _precedence(written: Sum) -> int:
+    return PRECEDENCE[written.op] if isinstance(written, Operation) else max(PRECEDENCE.values())
+
+
+def _extended(written: Sum, is_open: bool, op: Op, operand: Sum) -> Sum:
+    """A sum with one more factor. Unless brackets close it, × and ÷ take only its last term."""
+    if is_open and isinstance(written, Operation) and PRECEDENCE[op] > PRECEDENCE[written.op]:
+        return operation(written.left, written.op, operation(written.right, op, operand))
+    return operation(written, op, operand)
