@@ -33,7 +33,8 @@ CREATE TEMP TABLE days AS
     WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 364)
     SELECT i, date('{today}', -i || ' days') AS day FROM n;
 INSERT INTO players SELECT player, 'Player ' || i FROM people;
-INSERT INTO accounts SELECT 'telegram:' || (100000000 + i), player, 'Player ' || i FROM people;
+INSERT INTO accounts (key, player, name)
+    SELECT 'telegram:' || (100000000 + i), player, 'Player ' || i FROM people;
 INSERT INTO leagues (id) SELECT DISTINCT league FROM people;
 INSERT INTO chats (key, league_id) SELECT DISTINCT 'telegram:-' || league, league FROM people;
 INSERT INTO members (league_id, player, joined_on) SELECT league, player, '2026-01-01' FROM people;

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Button, Privacy, Reply, Rows
+from bot.chat.messages import ARRIVAL, Button, Privacy, Reply, Rows
 from bot.chat.text import BLANK, plain, shortened
 from bot.chat.translator import Translator
 from bot.chat.words import first_word
@@ -12,6 +12,7 @@ from bot.core.context import Context
 from bot.core.features import Command, Feature
 from bot.core.router import COMMANDS, GUESSED_COMMANDS, KEYWORDS
 from bot.play.game import AnyGame
+from bot.storage import receipts
 
 Games = Sequence[AnyGame]
 
@@ -27,17 +28,28 @@ def feature(games: Games, others: Sequence[Feature]) -> Feature:
     )
 
 
-async def _start(games: Games, context: Context, _text: str) -> None:
+async def _start(games: Games, context: Context, text: str) -> None:
     say = context.say
     lines = say.lines("start") + (say.lines("start-in-group") if context.in_group else [])
-    await context.send(Reply(lines, _ways_in(games, say)))
+    if context.in_group and f"/start {text}" == ARRIVAL:
+        # Telegram tells of an arrival twice when it comes from the invite link.
+        async with context.services.db.writing() as db:
+            if not await receipts.add(db, context.request.chat.key, context.sent_at):
+                return
+    elif text:
+        lines.append(say("start-ignored", typed=shortened(text)))
+    settings = (
+        [[Button(say.text("button-daily-post"), "/settings post")]] if context.in_group else []
+    )
+    await context.send(Reply(lines, [*_ways_in(games, say), *settings]))
 
 
 async def _help(
     games: Games, commands: Sequence[Command], keywords: dict[str, str], context: Context, text: str
 ) -> None:
     say = context.say
-    topic = first_word(text)[0].lstrip("/")
+    first, rest = first_word(text)
+    topic = first.lstrip("/")
     name = (
         COMMANDS.meaning(topic)
         or GUESSED_COMMANDS.meaning(topic)
@@ -56,6 +68,8 @@ async def _help(
     lines = say.lines(f"command-{command.name}-help")
     if command.appendix:
         lines += [BLANK, *command.appendix(say)]
+    if rest:
+        lines += [BLANK, say("help-nothing-more", typed=shortened(rest))]
     await context.send(Reply(lines, privacy=Privacy.DISCREET))
 
 

@@ -12,12 +12,13 @@ CREATE TABLE new_players (
 
 -- An account's private chat has the same key.
 CREATE TABLE accounts (
-    key    TEXT PRIMARY KEY,
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    name   TEXT NOT NULL
+    key      TEXT PRIMARY KEY,
+    player   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    name     TEXT NOT NULL,
+    language TEXT                              -- of its app, when last told
 ) STRICT, WITHOUT ROWID;
 
-INSERT INTO accounts SELECT key, row_number() OVER (ORDER BY key), name FROM players;
+INSERT INTO accounts (key, player, name) SELECT key, row_number() OVER (ORDER BY key), name FROM players;
 INSERT INTO new_players SELECT player, name FROM accounts;
 
 ALTER TABLE leagues ADD timezone TEXT;

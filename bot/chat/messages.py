@@ -9,6 +9,8 @@ from typing import NamedTuple
 from bot.chat.text import Line, printable
 
 MAX_MESSAGE_LENGTH = 1000
+# What a platform sends for a group that has just added the bot, as Telegram's invite link does.
+ARRIVAL = "/start true"
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class User:
     platform: str
     account: str
     display_name: str
+    language: str | None = None  # of their app, if the platform tells and we speak it
 
     @property
     def key(self) -> str:
@@ -37,6 +40,13 @@ class User:
     @property
     def name(self) -> str:
         return printable(self.display_name).strip()[:64] or self.account
+
+
+class Quote(NamedTuple):
+    """The bot's own message, to which a request is a reply."""
+
+    text: str
+    buttons: tuple[str, ...] = ()  # what they send
 
 
 @dataclass(frozen=True)
@@ -52,6 +62,9 @@ class Request:
     addressed: bool = True  # False in a group when it may be meant for someone else
     sent_at: datetime | None = None  # None when it did not wait on its way here
     delivery_id: str | None = None  # given by a platform that may deliver it twice
+    quote: Quote | None = None
+    message_id: str | None = None  # the same for each edit, where edits are passed on
+    edited: bool = False
 
     @property
     def overheard(self) -> bool:
@@ -62,6 +75,10 @@ class Request:
 class Button(NamedTuple):
     label: str
     sends: str  # a command as it would be typed, or an action; 64 bytes at most
+
+    @property
+    def fits(self) -> bool:
+        return len(self.sends.encode(errors="replace")) <= 64
 
 
 Rows = Sequence[Sequence[Button]]

@@ -1,10 +1,11 @@
 """Recognising typed words, whatever their case, accents or slips."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import chain
+
+from rapidfuzz.distance import OSA
 
 from bot.chat.languages import LANGUAGES
 
@@ -24,9 +25,17 @@ def first_word(text: str) -> tuple[str, str]:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that was probably meant."""
-    matches = difflib.get_close_matches(fold(word), list(known), n=1, cutoff=0.7)
-    return matches[0] if matches else None
+    """The known word of which this is a slip or the beginning. `stop` is neither, of `top`."""
+    word = fold(word)
+    slips = {
+        each: 1 if len(word) > 3 and each.startswith(word) else OSA.distance(word, each)
+        for each in known
+        if each[:1] == word[:1]
+        or sorted(each) == sorted(word)
+        or (len(each) > 5 and each[2:] in word)
+    }
+    best = min(slips, key=slips.__getitem__, default=None)
+    return best if best and slips[best] <= (2 if len(word) > 6 else 1) else None
 
 
 class Vocabulary:

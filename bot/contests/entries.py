@@ -45,6 +45,9 @@ class InRound(Mode):
     def too_late(self, context: Context, record: PlayRecord) -> UserError:
         return UserError("round-over")
 
+    def is_offered_by(self, record: PlayRecord, buttons: Sequence[str]) -> bool:
+        return any(each.split()[:2] == ["join", str(record.round_id)] for each in buttons)
+
     def heading(self, context: Context, play: Play) -> Line:
         return context.say("play-title", title=context.say.text("round-title"))
 

@@ -160,7 +160,7 @@ async def _reveal(referee: Referee, services: Services, round_id: int, post: Pos
         round_ = await rounds.find(db, round_id)
         if not round_ or not await rounds.claim_reveal(db, round_id, services.now()):
             return
-        reply = await _score(db, referee.games[round_.game], round_)
+        reply = await _score(db, referee, round_)
     try:
         await post(round_.channel, reply, "end of round")
     except NotDeliveredError as error:
@@ -173,9 +173,13 @@ async def _reveal(referee: Referee, services: Services, round_id: int, post: Pos
         pass  # Logged already, and trying again would be refused too.
 
 
-async def _score(db: Session, game: AnyGame, round_: Round) -> Reply:
+async def _score(db: Session, referee: Referee, round_: Round) -> Reply:
+    game = referee.games[round_.game]
     say, puzzle = Translator(round_.language), game.load(round_.puzzle)
     played = {each.player: each for each in await plays.in_round(db, round_.id)}
+    for record in played.values():
+        if last_answer := game.at_the_bell(referee.play_of(record).state):
+            record.method = last_answer.method
     ranked = game.rank(
         puzzle, [Entry(p.player, p.player_name, p.points, p.method) for p in played.values()]
     )

@@ -2,9 +2,9 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 from zoneinfo import ZoneInfo
 
 from bot.chat.errors import UserError
@@ -15,6 +15,9 @@ from bot.core.services import Services
 from bot.storage import players
 from bot.storage.chats import ChatRecord
 from bot.storage.database import Session
+
+if TYPE_CHECKING:
+    from bot.core.router import Router
 
 T = TypeVar("T")
 
@@ -29,6 +32,7 @@ class Context:
     sent_at: datetime
     # A user's requests run in order up to their first wait for a worker or the network.
     end_turn: Callable[[], Awaitable[None]]
+    router: "Router"
     request_is_a_spoiler: bool = False  # It is then deleted from the group before any reply.
     stake: Stake = Stake.MOVE
     known_player: int = players.NOBODY
@@ -72,6 +76,15 @@ class Context:
         async with self.services.db.writing() as transaction:
             self.known_player = await players.remember(transaction, user)
             yield transaction
+
+    def understands(self, command: str, keyword: str) -> bool:
+        return self.router.understands(command, keyword)
+
+    async def run(self, sends: str) -> None:
+        """Go on as if a button had sent this."""
+        route = self.router.route(replace(self.request, text=sends, pressed=True))
+        assert route, "a press always has an answer"
+        await route.run(self)
 
     async def send(self, reply: Reply, until_sent: Stake = Stake.NOTHING) -> None:
         """A move is saved before its reply, so as a rule nothing is at stake any longer."""

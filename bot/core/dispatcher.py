@@ -53,6 +53,7 @@ class Dispatcher:
                 Translator(language_of(request.locale) or self._services.default_language),
                 request.sent_at or self._services.now(),
                 end_turn=turn.aclose,
+                router=self._router,
             )
             await turn.enter_async_context(self._services.turns.of(context.asker))
             try:
@@ -73,7 +74,13 @@ class Dispatcher:
 
     async def set_present(self, chat: Chat, present: bool) -> bool:
         event, now = f"{chat.key} {'added' if present else 'removed'} the bot", self._services.now()
-        return await self._note(event, lambda db: chats.set_present(db, chat, present, now))
+
+        async def write(db: Session) -> None:
+            await chats.set_present(db, chat, present, now)
+            if not present:
+                await receipts.remove(db, chat.key)  # That of its welcome.
+
+        return await self._note(event, write)
 
     async def set_groups(self, platform: str, groups: Collection[Chat]) -> bool:
         event, now = f"{platform} listed the bot's groups", self._services.now()
@@ -91,13 +98,14 @@ class Dispatcher:
 
     async def _answer(self, route: Route, context: Context) -> str:
         """Return the outcome, for the log."""
-        delivery_id = context.request.delivery_id
+        delivery_id, message_id = context.request.delivery_id, context.request.message_id
         if self._flood_guard and not self._flood_guard.admits(context.asker):
             return await self._slow_down(context)
         try:
             if delivery_id and await receipts.exists(context.db, delivery_id):
                 return "already handled"
             await self._recognise(context)
+            await _refuse_a_second_try(context)
             await route.run(context)
             outcome = "ok"
         except UserError as error:
@@ -114,6 +122,10 @@ class Dispatcher:
             with suppress(StorageError):
                 async with self._services.db.writing() as db:
                     await receipts.add(db, delivery_id, self._services.now())
+                    if message_id and context.stake is Stake.NOTHING:
+                        await receipts.remove(db, message_id)
+                    elif message_id and outcome != "error-edited":
+                        await receipts.add(db, message_id, self._services.now())
         return outcome
 
     async def _recognise(self, context: Context) -> None:
@@ -121,11 +133,12 @@ class Dispatcher:
         user = context.request.user
         context.chat = await chats.find(context.db, context.request.chat)
         profile = await players.profile(context.db, user) if user else players.Profile()
-        context.known_player, name, own_language = profile
-        context.say = Translator(context.chat.language or own_language or context.say.language)
+        context.known_player = profile.player
+        chosen, clients = context.chat.language or profile.language, user and user.language
+        context.say = Translator(chosen or clients or profile.last_language or context.say.language)
         if context.chat.removed_at and context.chat.removed_at < context.sent_at:
             await self.set_present(context.request.chat, True)  # Added back while we were away.
-        if user and name not in (None, user.name):
+        if user and profile.player and not profile.describes(user):
             with suppress(StorageError):
                 async with self._services.db.writing() as db:
                     await players.remember(db, user)
@@ -135,6 +148,13 @@ class Dispatcher:
             return "dropped, flooding"
         await self._recognise(context)
         return await _refuse(context, UserError("error-slow-down"))
+
+
+async def _refuse_a_second_try(context: Context) -> None:
+    """Only a message that was refused has a receipt under its own id, and may be edited."""
+    request = context.request
+    if request.edited and not await receipts.exists(context.db, request.message_id or ""):
+        raise UserError("error-edited")
 
 
 def _explain(error: Exception) -> UserError:

@@ -22,8 +22,8 @@ class Due(NamedTuple):
 
 # Called every second with each platform's name, to read from the database what is due.
 Duty = Callable[[Services, str], Awaitable[list[Due]]]
-# Given a text that is no command, the command that it stands for, if any.
-Listener = Callable[[Request], str | None]
+# Given a text that is no command, what answers it, if it is meant for this feature.
+Listener = Callable[[Request, str], Handler | None]
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class Command:
 
     name: str
     run: Handler
+    takes_text: bool = True
     appendix: Callable[[Translator], list[Line]] | None = None  # follows its page of /help
 
 
@@ -64,3 +65,4 @@ class Feature:
     duties: Sequence[Duty] = ()
     keywords: Sequence[Keyword] = ()
     listeners: Sequence[Listener] = ()
+    last_resort: Handler | None = None  # for what is said to the bot and nobody understands

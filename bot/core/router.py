@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.chat.errors import UserError
 from bot.chat.languages import LANGUAGES
-from bot.chat.messages import MAX_MESSAGE_LENGTH, MenuEntry, Request
+from bot.chat.messages import MAX_MESSAGE_LENGTH, Button, MenuEntry, Request
 from bot.chat.text import shortened
 from bot.chat.words import Vocabulary, first_word, fold, nearest
 from bot.core.context import Context
@@ -17,6 +17,7 @@ from bot.core.features import Action, Feature
 
 COMMANDS, KEYWORDS = Vocabulary("commands"), Vocabulary("keywords")
 GUESSED_COMMANDS = Vocabulary("guessed-commands", "games")
+_WISHES = Vocabulary("wishes")
 
 _NAME_THEN_REST = re.compile(r"(/?) ?([^\W\d_]*)(?:@\w+)?(.*)", re.DOTALL)
 _STORABLE_INT = Annotated[int, Field(ge=0, lt=2**62)]
@@ -33,6 +34,7 @@ class Router:
         self._keywords = {(each.command, each.name): each for f in features for each in f.keywords}
         self._actions = {each.name: _Signature(each) for f in features for each in f.actions}
         self._listeners = [each for feature in features for each in feature.listeners]
+        (self._last_resort,) = (each.last_resort for each in features if each.last_resort)
         self._spellings = {name: name for name in self._commands} | COMMANDS.spellings(
             *self._commands
         )
@@ -56,39 +58,52 @@ class Router:
             return linked
         if name in self._spellings and (slash or request.addressed):
             return self._command(self._spellings[name], rest)
-        if not slash and (
-            heard := next(filter(None, (hear(request) for hear in self._listeners)), None)
-        ):
-            return self._command(heard, text)
-        if slash or (request.addressed and self._meant_by(name)):
-            return self._unknown_command(request, text.split()[0], name)
-        return _refusal(UserError("error-not-a-command")) if request.addressed else None
+        if slash:
+            return self._unknown_command(request, text.split()[0], name, rest)
+        if heard := self._heard(request, text):
+            return heard
+        if not request.addressed:
+            return None
+        if guessed := GUESSED_COMMANDS.meaning(name):
+            return self._command(guessed, rest)
+        return Route("talk", lambda context: self._last_resort(context, text))
+
+    def understands(self, command: str, keyword: str) -> bool:
+        return (command, keyword) in self._keywords
+
+    def _heard(self, request: Request, text: str) -> Route | None:
+        heard = (listen(request, text[:MAX_MESSAGE_LENGTH]) for listen in self._listeners)
+        handler = next(filter(None, heard), None)
+        return Route("talk", lambda context: handler(context, text)) if handler else None
 
     def _command(self, name: str, text: str) -> Route:
         word, rest = KEYWORDS.take(text)
         if keyword := self._keywords.get((name, word or "")):
             return Route(f"/{name} {word}", lambda context: keyword.run(context, rest))
+        if text and not self._commands[name].takes_text:
+            return _suggestion("error-takes-nothing", text, name)
         return Route(f"/{name}", lambda context: self._commands[name].run(context, text))
 
-    def _unknown_command(self, request: Request, typed: str, name: str) -> Route | None:
-        # In a group, /play may well be meant for another bot, but /potoins is not.
-        meant = self._meant_by(name) if request.addressed else []
-        if not meant and (misspelt := nearest(name, self._spellings)):
-            meant = [f"/{misspelt}"]
-        typed = shortened(typed)
-        if meant:
-            return _refusal(
-                UserError("error-misspelt-command", typed=typed, meant=" · ".join(meant))
-            )
-        return (
-            _refusal(UserError("error-unknown-command", typed=typed)) if request.addressed else None
+    def _unknown_command(self, request: Request, typed: str, name: str, rest: str) -> Route | None:
+        """In a group, /roll 2+3 may well be meant for another bot, but /potoins is not."""
+        is_a_word = KEYWORDS.meaning(name) or _WISHES.take(f"{name} {rest}")[0]
+        if (is_a_word or not name) and (heard := self._heard(request, f"{name} {rest}".strip())):
+            return heard
+        guessed = GUESSED_COMMANDS.meaning(name) if request.addressed else None
+        meant = guessed or (
+            None if is_a_word else self._spellings.get(nearest(name, self._spellings) or "")
         )
-
-    def _meant_by(self, word: str) -> list[str]:
-        if guessed := GUESSED_COMMANDS.meaning(word):
-            return [f"/{guessed}"]
-        keyword = KEYWORDS.meaning(word)
-        return [f"/{name} {word}" for name in self._commands if (name, keyword) in self._keywords]
+        if meant == "answer" and rest:  # Left in a group, it would spoil the puzzle.
+            return self._command(meant, rest)
+        if meant:
+            return _suggestion("error-misspelt-command", typed, meant, rest)
+        if not request.addressed:
+            return None
+        return _refusal(
+            UserError("error-unknown-command", typed=shortened(typed)).offering(
+                "button-help", "/help"
+            )
+        )
 
     def _action(self, text: str, *, from_link: bool = False) -> Route | None:
         name, rest = first_word(text)
@@ -136,6 +151,18 @@ def _menu_entries(name: str) -> list[MenuEntry]:
     for language in LANGUAGES:
         languages.setdefault(COMMANDS.shown(name, language), []).append(language)
     return [MenuEntry(typed, codes, f"command-{name}") for typed, codes in languages.items()]
+
+
+def _suggestion(key: str, typed: str, command: str, rest: str = "") -> Route:
+    async def suggest(context: Context) -> None:
+        meant = f"/{COMMANDS.shown(command, context.say.language)}"
+        error, sends = (
+            UserError(key, typed=shortened(typed), meant=meant),
+            f"{meant} {rest}".strip(),
+        )
+        raise error.offering("button-meant", sends) if Button("", sends).fits else error
+
+    return Route("unrecognised", suggest)
 
 
 def _refusal(error: UserError) -> Route:

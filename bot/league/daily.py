@@ -1,18 +1,21 @@
 """/daily, and the buttons that open an attempt or share its card."""
 
+import re
 from datetime import date
 from functools import partial
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Privacy, Reply
 from bot.chat.text import BLANK, shortened
-from bot.chat.words import nearest
+from bot.chat.words import Vocabulary, fold, nearest
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature
 from bot.league import attempts
 from bot.league.challenges import NAMES, Offers, of_the_day, puzzle_of
 from bot.play.referee import Referee
 from bot.storage import leagues, plays
+
+_TODAY = re.compile(rf"\b{Vocabulary('chat-patterns').pattern('of-the-day')}\b")
 
 
 def feature(referee: Referee, offers: Offers) -> Feature:
@@ -26,6 +29,7 @@ def feature(referee: Referee, offers: Offers) -> Feature:
 
 
 async def _daily(referee: Referee, offers: Offers, context: Context, text: str) -> None:
+    text = _TODAY.sub(" ", fold(text).replace("’", "'")).strip()
     if not text:
         lines, buttons = await of_the_day(
             context.services, context.compute, offers, context.say, context.today

@@ -56,8 +56,8 @@ def _require_owner(context: Context, account: str) -> None:
 
 FEATURE = Feature(
     [
-        Command("privacy", _explain),
-        Command("forget", _ask),
+        Command("privacy", _explain, takes_text=False),
+        Command("forget", _ask, takes_text=False),
     ],
     [Action("erase", _erase), Action("spare", _spare)],
 )

@@ -1,22 +1,22 @@
 """/settings: a chat's language, time zone and daily post. Its buttons send what can be typed."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 
 from bot.chat.buttons import in_rows
 from bot.chat.errors import UserError
 from bot.chat.languages import LANGUAGES, language_of
-from bot.chat.messages import Button, Privacy, Reply, Rows
+from bot.chat.messages import Button, Privacy, Reply, Request, Rows
 from bot.chat.text import BLANK, Line, shortened
 from bot.chat.translator import Translator
 from bot.chat.words import Vocabulary, first_word, fold
 from bot.core.context import Context
-from bot.core.features import Action, Command, Feature
+from bot.core.features import Action, Command, Feature, Handler
 from bot.league import export, moderation
 from bot.league.calendar import DAY, end_of
 from bot.league.challenges import Offers
-from bot.league.times import read_time, read_timezone
+from bot.league.times import city_name, read_time, read_timezone, zones_of_country
 from bot.storage import chats, leagues
 from bot.storage.chats import ChatRecord
 
@@ -25,7 +25,16 @@ _SETTINGS, _VALUES, _LANGUAGES = (
     Vocabulary("values"),
     Vocabulary("languages"),
 )
-_COMMON_ZONES = ("Paris", "London", "Brussels", "Montreal", "New York", "Los Angeles", "Sydney")
+_COMMON_ZONES = (
+    "Europe/Paris",
+    "Europe/London",
+    "Europe/Brussels",
+    "America/Montreal",
+    "America/New_York",
+    "America/Los_Angeles",
+    "Australia/Sydney",
+    "UTC",
+)
 _COMMON_TIMES = ("07:00", "08:00", "09:00", "12:00", "18:00")
 
 
@@ -33,13 +42,19 @@ def feature(offers: Offers) -> Feature:
     return Feature(
         [Command("settings", partial(_settings, offers))],
         [Action("void", partial(moderation.press, offers))],
+        listeners=[partial(_listen, offers)],
     )
+
+
+def _listen(offers: Offers, request: Request, text: str) -> Handler | None:
+    is_a_setting = _SETTINGS.take(text)[0] in ("language", "timezone")
+    return partial(_settings, offers) if is_a_setting and request.addressed else None
 
 
 async def _settings(offers: Offers, context: Context, text: str) -> None:
     await moderation.require_admin(context, f"/settings {text}")
     name, value = _SETTINGS.take(text)
-    settings: dict[str, Callable[[Context, str], Awaitable[None]]] = {
+    settings: dict[str, Handler] = {
         "language": _language,
         "timezone": _timezone,
         "post": _post,
@@ -79,9 +94,18 @@ async def _language(context: Context, value: str) -> None:
 
 async def _timezone(context: Context, value: str) -> None:
     if not value:
-        await _offer(context, "timezone", [(city, city) for city in (*_COMMON_ZONES, "UTC")])
+        await _offer(
+            context,
+            "timezone",
+            [(city_name(zone, context.say.language), zone) for zone in _COMMON_ZONES],
+        )
         return
-    timezone = read_timezone(value)
+    if len(zones := zones_of_country(value)) > 1:
+        await _offer(
+            context, "timezone", [(city_name(zone, context.say.language), zone) for zone in zones]
+        )
+        return
+    timezone = zones[0] if zones else read_timezone(value)
 
     def change(record: ChatRecord) -> None:
         record.timezone = timezone
@@ -117,8 +141,10 @@ async def _channel(context: Context, value: str) -> None:
     await _save(context, change)
 
 
-async def _export(context: Context, _value: str) -> None:
+async def _export(context: Context, value: str) -> None:
     moderation.require_league(context)
+    if value:
+        raise UserError("error-takes-nothing", typed=shortened(value), meant="/settings export")
     await export.send(context)
 
 

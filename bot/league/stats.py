@@ -14,7 +14,7 @@ from bot.storage import scores
 
 
 def feature(offers: Offers) -> Feature:
-    return Feature([Command("stats", partial(_stats, offers))])
+    return Feature([Command("stats", partial(_stats, offers), takes_text=False)])
 
 
 async def _stats(offers: Offers, context: Context, _text: str) -> None:

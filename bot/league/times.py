@@ -2,16 +2,17 @@
 
 import difflib
 import re
-from datetime import time
+from datetime import UTC, datetime, time
 from functools import cache
 from importlib.resources import files
+from zoneinfo import ZoneInfo
 
 from babel import Locale
 
 from bot.chat.errors import UserError
 from bot.chat.languages import LANGUAGES
 from bot.chat.text import shortened
-from bot.chat.words import fold
+from bot.chat.words import Vocabulary, fold
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])0?(\d{1,2})(?::00)?")
 _TIME = re.compile(r"(\d{1,2})(?:[:h.]?(\d\d)|h)?(am|pm)?")
@@ -36,6 +37,25 @@ def read_timezone(text: str) -> str:
     raise error
 
 
+def zones_of_country(text: str) -> list[str]:
+    """One for each time that its clocks keep. Empty for any other text."""
+    country = _countries().get(_spelling(text))
+    table = files("tzdata").joinpath("zoneinfo/zone.tab").read_text(encoding="utf-8")
+    zones = re.findall(rf"^{country}\t\S+\t(\S+)", table, re.MULTILINE)
+    year = datetime.now(UTC).year
+    by_clock: dict[object, str] = {}
+    for zone in zones:
+        offsets = (datetime(year, month, 1, tzinfo=ZoneInfo(zone)).utcoffset() for month in (1, 7))
+        by_clock.setdefault(tuple(offsets), zone)
+    return list(by_clock.values())[:12]
+
+
+def city_name(zone: str, language: str) -> str:
+    names = Locale.parse(LANGUAGES[language].plurals).time_zones.get(zone, {})
+    own = Vocabulary("cities").shown(zone, language)
+    return str(names.get("city") or own.rpartition("/")[2].replace("_", " "))
+
+
 def read_time(text: str) -> time:
     """From `08:00`, `8h`, `8h30`, `8` or `7:30 pm`."""
     if parts := _TIME.fullmatch("".join(fold(text).split())):
@@ -49,6 +69,14 @@ def read_time(text: str) -> time:
 
 def _spelling(text: str) -> str:
     return re.sub(r"[\s_'’.]|-(?!\d)", "", fold(text))
+
+
+@cache
+def _countries() -> dict[str, str]:
+    known = (Locale.parse(each.plurals).territories for each in LANGUAGES.values())
+    official = {name: code for names in known for code, name in names.items()}
+    usual = Vocabulary("countries").spellings(*official.values())
+    return {_spelling(name): code for name, code in (official | usual).items()}
 
 
 @cache

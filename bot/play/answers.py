@@ -1,13 +1,22 @@
-"""/answer: finding the puzzle that a typed move is meant for."""
+"""A typed move, with /answer or without: which game and which puzzle it is for.
+
+Each game's own reader says how much the text has the form of its moves. The text is then tried on
+each play that it may be meant for, and goes to the first that it fits best.
+"""
 
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from typing import Any, NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.messages import MAX_MESSAGE_LENGTH, Button, Privacy, Request
+from bot.chat.messages import Button, Privacy, Reply, Request
+from bot.chat.protocols import Stake
+from bot.chat.text import unstyled
 from bot.core.context import Context
-from bot.play import practice
+from bot.core.features import Handler
+from bot.play import candidates, practice, talk
+from bot.play.candidates import Candidates
 from bot.play.game import AnyGame, Claim
 from bot.play.mode import Play
 from bot.play.moves import Fit, Outcome, Scene, State, View
@@ -24,74 +33,62 @@ class _Trial(NamedTuple):
     def fit(self) -> float:
         return self.outcome.fit if self.outcome else Fit.NOT
 
-
-def listen(referee: Referee, request: Request) -> str | None:
-    text = request.text.strip()[:MAX_MESSAGE_LENGTH]
-    claims = (game.claim(text, request.overheard) for game in referee.games.values())
-    return "answer" if max(claims) >= Claim.LIKELY else None
+    @property
+    def is_refused(self) -> bool:
+        return self.outcome is None or self.outcome.progress is None
 
 
-async def answer(referee: Referee, context: Context, text: str) -> None:
+def listen(referee: Referee, request: Request, text: str) -> Handler | None:
+    claim = max(game.claim(text, request.overheard) for game in referee.games.values())
+    if claim >= Claim.LIKELY or (claim and request.addressed):
+        return partial(answer, referee, may_be_talk=claim < Claim.LIKELY)
+    return None
+
+
+async def answer(
+    referee: Referee, context: Context, text: str, *, may_be_talk: bool = False
+) -> None:
     if not text:
         raise UserError("answer-empty")
-    if context.request.user is None:
-        if context.request.overheard:
-            return
-        context.request_is_a_spoiler = True  # It will be refused, and may be right all the same.
-    game = await _game_for(referee, context, text)
-    trials = [_try(play, text) for play in await _candidates(referee, context, game, text)]
-    if not trials:
-        raise practice.nothing_to_play(game)
-    play, outcome = max(trials, key=lambda trial: min(trial.fit, Fit.WELL))
-    context.request_is_a_spoiler = play.mode.privacy is Privacy.PRIVATE
-    if outcome and outcome.progress is None:
-        play.record.player_name = context.user.name
-        await referee.tell(context, play, outcome)
-    elif game.answers_fit_any and not (play.record.id or play.mode.presses):
-        await _answer_the_standby(referee, context, play, text)
+    # Someone who writes anonymously will be refused, and may be right all the same.
+    context.request_is_a_spoiler = context.request.user is None
+    claims = {game.name: game.claim(text, False) for game in referee.games.values()}
+    games = [referee.games[name] for name in claims if claims[name] == max(claims.values())]
+    found = await candidates.of(referee, context, games)
+    trials = [_try(context, play, text) for play in _in_order(referee, context, found, games, text)]
+    if not found.quoted and all(trial.fit < Fit.WELL for trial in trials):
+        trials[:0] = [_try(context, play, text) for play in await _shown(referee, context, games)]
+    # Between two games, the one being played comes before the one that reads the text best.
+    best = max(
+        (t for t in trials if t.play.game is trials[0].play.game),
+        key=lambda t: min(t.fit, Fit.WELL),
+        default=None,
+    )
+    if may_be_talk and (best is None or best.is_refused):
+        await talk.guide(referee, context, text)
+    elif best is None:
+        raise practice.nothing_to_play(games[0]) if len(games) == 1 else _unclaimed()
+    elif choices := _doubts(context, found, best, trials):
+        await _ask_which(referee, context, choices)
     else:
-        await referee.move(context, play.record, lambda state: game.answer(state, text))
+        await _play(referee, context, found, best, text)
 
 
-async def _game_for(referee: Referee, context: Context, text: str) -> AnyGame:
-    """The one whose form the text has most; among equals, the one being played."""
-    claims = {name: game.claim(text, False) for name, game in referee.games.items()}
-    likeliest = [name for name in claims if claims[name] == max(claims.values())]
-    if len(likeliest) == 1:
-        return referee.games[likeliest[0]]
-    for play in await referee.recent(context):
-        if play.game.name in likeliest and await referee.is_open(context, context.db, play):
-            return play.game
-    for name in likeliest:
-        offered = await _offers(referee, context, referee.games[name])
-        if claims[name] and any(
-            play.mode.presses or not play.game.answers_fit_any for play in offered
-        ):
-            return referee.games[name]
-    raise UserError("answer-unclaimed").offering("button-puzzles", "/start")
-
-
-async def _candidates(referee: Referee, context: Context, game: AnyGame, text: str) -> list[Play]:
+def _in_order(
+    referee: Referee, context: Context, found: Candidates, games: list[AnyGame], text: str
+) -> list[Play]:
     """A running clock first, then what was touched last; at the end what is over, to say so."""
-    recent, offered = await referee.recent(context, game), await _offers(referee, context, game)
-    live = [play for play in recent if await referee.is_open(context, context.db, play)]
-    if recent and recent[0] not in live and _is_still_meant(context, recent[0], text):
-        live.insert(0, recent[0])
-    fresh = [play for play in offered if _occasion(play) not in map(_occasion, recent)]
-    on_time = [play for play in fresh if await referee.is_open(context, context.db, play)]
-    live += [play for play in on_time if play.mode.presses or not game.answers_fit_any]
-    standby = [referee.play_of(practice.of(game, game.standby()))] if game.standby else []
-    over = [play for play in (*recent, *fresh) if play not in (*live, *on_time)]
-    return [*sorted(live, key=lambda play: not play.mode.presses), *standby, *over]
-
-
-async def _offers(referee: Referee, context: Context, game: AnyGame) -> list[Play]:
-    offers = [await mode.offers(context, game) for mode in referee.modes.values()]
-    return [referee.play_of(record) for records in offers for record in records]
-
-
-def _occasion(play: Play) -> tuple[object, ...]:
-    return play.mode, play.record.occasion, play.record.day, play.record.round_id
+    live = [
+        *found.begun,
+        *(p for p in found.on_offer if p.mode.presses or not p.game.answers_fit_any),
+    ]
+    if found.last in found.over and found.last and _is_still_meant(context, found.last, text):
+        live.insert(0, found.last)
+    standby = [
+        practice.of(game, game.standby()) for game in games if game.standby and len(games) == 1
+    ]
+    by_urgency = sorted(live, key=lambda play: not play.mode.presses)
+    return [*found.quoted, *by_urgency, *map(referee.play_of, standby), *found.over]
 
 
 def _is_still_meant(context: Context, last: Play, text: str) -> bool:
@@ -101,33 +98,108 @@ def _is_still_meant(context: Context, last: Play, text: str) -> bool:
         last.game.answers_fit_any and closes_at and context.sent_at < closes_at + _TOLD_IT_IS_LATE
     ):
         return False
-    return not last.record.finished or _try(last, text).fit == Fit.REPEATS
+    return not last.record.finished or _try(context, last, text).fit == Fit.REPEATS
 
 
-def _try(play: Play, text: str) -> _Trial:
+async def _shown(referee: Referee, context: Context, games: list[AnyGame]) -> list[Play]:
+    """A puzzle that the quoted message spells out, as the solver's replies do."""
+    quote = context.request.quote
+    for game in games:
+        if quote and (typed := game.spelt_out_in(quote.text)):
+            puzzle = await referee.deal(context, game, game.order(typed, False), Privacy.AS_ASKED)
+            return [referee.play_of(practice.of(game, puzzle))]
+    return []
+
+
+def _try(context: Context, play: Play, text: str) -> _Trial:
     try:
-        return _Trial(play, play.game.answer(play.state, text))
+        return _Trial(play, _move(context, play.game, text, play.state))
     except UserError:
         return _Trial(play, None)
 
 
-async def _answer_the_standby(referee: Referee, context: Context, play: Play, text: str) -> None:
-    """It may be the answer to a puzzle for points that was never opened, and so is a secret."""
-    unopened = await _offers(referee, context, play.game)
-    context.request_is_a_spoiler = bool(unopened)
+def _move(context: Context, game: AnyGame, text: str, state: State[Any, Any]) -> Outcome[Any]:
+    """A step such as `x7` must not be played twice when a crash has it delivered again."""
+    message = context.request.delivery_id
+    if message and message == state.progress.last_message:
+        return Outcome(state.progress, game.card, fit=Fit.REPEATS)
+    outcome = game.answer(state, text)
+    return replace(
+        outcome, progress=outcome.progress and replace(outcome.progress, last_message=message)
+    )
 
-    def move(state: State[Any, Any]) -> Outcome[Any]:
-        outcome = play.game.answer(state, text)
-        if not unopened or not outcome.answer or outcome.answer.ends:
-            return outcome
-        say, record = context.say, unopened[0].record
-        opens = unopened[0].mode.reopen(record)
-        button = Button(say.text("button-play", title=say.text(f"{record.occasion}-title")), opens)
 
-        def view(scene: Scene[Any, Any]) -> View:
-            lines = [*outcome.view(scene).lines, say("answer-not-for-the-daily")]
-            return View(lines, [[button]], private=True, reopen=opens)
+def _doubts(
+    context: Context, found: Candidates, best: _Trial, trials: list[_Trial]
+) -> list[_Trial]:
+    """The plays to choose from, when a try at one for points may be spent or shown by mistake."""
+    if (
+        not (best.outcome and best.outcome.as_button)
+        or best.fit == Fit.REPEATS
+        or best.play in found.quoted
+    ):
+        return []
+    others = [
+        t for t in trials if t.play in found.begun and t.play != best.play and not t.is_refused
+    ]
+    if not best.play.mode.terms.scored:
+        others = [trial for trial in others if trial.play.mode.terms.scored]
+    elif context.request.quote and best.play not in found.over:
+        return [best, *others]  # It replies to a message that may be about another day's.
+    elif best.play == found.last:
+        return []
+    return [best, *others] if others else []
 
-        return replace(outcome, view=view)
 
-    await referee.move(context, play.record, move)
+async def _ask_which(referee: Referee, context: Context, choices: list[_Trial]) -> None:
+    say, rows = context.say, []
+    async with context.writing() as db:
+        for play, outcome in choices:
+            assert outcome
+            play = await referee.load(context, db, play.record)
+            label = unstyled([play.mode.heading(context, play)])
+            rows.append([Button(label, outcome.as_button.format(play.record.id))])
+    context.request_is_a_spoiler = True
+    question = Reply(
+        [say("answer-which")], rows, privacy=Privacy.PRIVATE, aside=say("answer-refused")
+    )
+    await context.send(question, Stake.REPLY)
+
+
+async def _play(
+    referee: Referee, context: Context, found: Candidates, trial: _Trial, text: str
+) -> None:
+    play, outcome = trial
+    move = partial(_move, context, play.game, text)
+    context.request_is_a_spoiler = play.mode.privacy is Privacy.PRIVATE
+    if outcome and trial.is_refused:
+        play.record.player_name = context.user.name
+        await referee.tell(context, play, outcome)
+        return
+    is_the_standby = not (play.record.id or play.mode.terms.scored or play in found.quoted)
+    if is_the_standby and found.on_offer and play.game.answers_fit_any:
+        context.request_is_a_spoiler = True
+        await referee.move(
+            context, play.record, lambda state: _astray(move(state), found.on_offer[0])
+        )
+    else:
+        await referee.move(context, play.record, move)
+
+
+def _astray(outcome: Outcome[Any], unopened: Play) -> Outcome[Any]:
+    """A wrong answer to the standby may be the right one to a daily that was never opened."""
+    opens = unopened.mode.reopen(unopened.record)
+
+    def view(scene: Scene[Any, Any]) -> View:
+        say = scene.say
+        button = Button(
+            say.text("button-play", title=say.text(f"{unopened.record.occasion}-title")), opens
+        )
+        lines = [*outcome.view(scene).lines, say("answer-not-for-the-daily")]
+        return View(lines, [[button]], private=True, reopen=opens)
+
+    return replace(outcome, view=view) if outcome.answer and not outcome.answer.ends else outcome
+
+
+def _unclaimed() -> UserError:
+    return UserError("answer-unclaimed").offering("button-puzzles", "/start")

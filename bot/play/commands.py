@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Keyword
-from bot.play import answers, hints, practice
+from bot.play import answers, hints, practice, talk
 from bot.play.game import AnyGame
 from bot.play.moves import Outcome
 from bot.play.referee import Referee
@@ -15,6 +15,7 @@ from bot.play.referee import Referee
 def feature(referee: Referee) -> Feature:
     actions = [
         Action("show", partial(_show, referee), linkable=True),
+        Action("hello", partial(talk.resume, referee), linkable=True),
         Action("copy", partial(practice.copy, referee)),
     ]
     keywords = []
@@ -33,7 +34,11 @@ def feature(referee: Referee) -> Feature:
         ]
     command = Command("answer", partial(answers.answer, referee))
     return Feature(
-        [command], actions, keywords=keywords, listeners=[partial(answers.listen, referee)]
+        [command],
+        actions,
+        keywords=keywords,
+        listeners=[partial(talk.listen, referee), partial(answers.listen, referee)],
+        last_resort=partial(talk.guide, referee),
     )
 
 

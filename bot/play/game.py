@@ -11,7 +11,7 @@ from bot.chat.messages import Button
 from bot.chat.text import Line
 from bot.chat.translator import Translator
 from bot.core.features import Feature
-from bot.play.moves import Entry, G, Hint, Outcome, P, Scene, State, View
+from bot.play.moves import Answer, Entry, G, Hint, Outcome, P, Scene, State, View
 
 if TYPE_CHECKING:
     from bot.play.referee import Referee
@@ -38,9 +38,10 @@ class Claim(IntEnum):
     """How much a text has the form of a game's moves, whatever the puzzle."""
 
     NONE = 0
-    POSSIBLE = 1
-    LIKELY = 2
-    CERTAIN = 3
+    POSSIBLE = 1  # It may be only talk.
+    LIKELY = 2  # It is a move, of this game or another.
+    STRONG = 3
+    CERTAIN = 4
 
 
 class Study(NamedTuple):
@@ -65,6 +66,7 @@ class Game(Generic[P, G]):
     another: Callable[[Translator, P], Button]
     challenges: Sequence[Challenge]
     standby: Callable[[], str] | None = None  # what someone who has begun nothing is playing
+    spelt_out_in: Callable[[str], str | None] = lambda _: None  # a reply; as `order` takes it
     gives_away: Callable[[P, P], bool] = lambda puzzle, secret: False
 
     # Moves.
@@ -74,6 +76,7 @@ class Game(Generic[P, G]):
     claim: Callable[[str, bool], Claim]  # of a text, and whether it was only overheard
     answer: Callable[[State[P, G], str], Outcome[G]]
     answers_fit_any: bool = False  # Nothing in an answer shows which puzzle it is for.
+    at_the_bell: Callable[[State[P, G]], Answer | None] = lambda _: None  # from work not handed in
     study: Callable[[State[P, G]], Study | None] = lambda _: None
     hint: Callable[[Translator, State[P, G], Any], Hint[G]]  # given what the study found
     rank: Callable[[P, Sequence[Entry]], list[Entry]]  # rivals, best first, with points

@@ -61,6 +61,9 @@ class Mode:
     def reopen(self, record: PlayRecord) -> str:
         return f"show {record.id}"
 
+    def is_offered_by(self, record: PlayRecord, buttons: Sequence[str]) -> bool:
+        return self.reopen(record) in buttons
+
     def heading(self, context: Context, play: "Play") -> Line:
         title = play.game.title(context.say, play.state.puzzle)
         if context.in_group:

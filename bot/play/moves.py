@@ -17,6 +17,7 @@ class Progress:
     hints: int = 0
     warned_by: str | None = None  # the message that was told the price, which cannot also accept it
     last_hint: str = ""
+    last_message: str | None = None  # the one whose move was played last
 
 
 P = TypeVar("P")  # a game's puzzle
@@ -101,6 +102,7 @@ class Outcome(Generic[G]):
     view: Callable[[Scene[Any, G]], View]
     answer: Answer | None = None
     fit: float = Fit.WELL
+    as_button: str = ""  # the same move, for the play put in its `{}`, if a try may be spent on it
 
 
 class Hint(NamedTuple, Generic[G]):

@@ -15,32 +15,39 @@ class Profile(NamedTuple):
     player: int = NOBODY
     name: str | None = None
     language: str | None = None
+    last_language: str | None = None  # of their app: a plain Discord message does not say
+
+    def describes(self, user: User) -> bool:
+        return self.name == user.name and user.language in (None, self.last_language)
 
 
 async def profile(db: Session, user: User) -> Profile:
     """An account's own settings are those of its private chat."""
-    ((player, name, language),) = await db.rows(
-        """SELECT player, name, (SELECT language FROM chats WHERE key = :key AND league_id IS NULL)
+    ((player, name, language, last_language),) = await db.rows(
+        """SELECT player, name, (SELECT language FROM chats WHERE key = :key AND league_id IS NULL),
+                  language
            FROM (SELECT 1) LEFT JOIN accounts ON key = :key""",
         key=user.key,
     )
-    return Profile(player or NOBODY, name, language_of(language))
+    return Profile(player or NOBODY, name, language_of(language), language_of(last_language))
 
 
 async def remember(db: Session, user: User) -> int:
     """Return the account's player, who is created if need be."""
-    player, name, _ = await profile(db, user)
-    if name == user.name:
-        return player
+    known = await profile(db, user)
+    if known.describes(user):
+        return known.player
     ((player,),) = await db.rows(
         """INSERT INTO players (id, name) VALUES (:id, :name)
            ON CONFLICT DO UPDATE SET name = :name RETURNING id""",
-        id=player or None,
+        id=known.player or None,
         name=user.name,
     )
     await db.run(
-        """INSERT INTO accounts (key, player, name) VALUES (:key, :player, :name)
-           ON CONFLICT DO UPDATE SET name = :name""",
+        """INSERT INTO accounts (key, player, name, language)
+           VALUES (:key, :player, :name, :language)
+           ON CONFLICT DO UPDATE SET name = :name, language = coalesce(:language, language)""",
+        language=user.language,
         key=user.key,
         player=player,
         name=user.name,

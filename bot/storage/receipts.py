@@ -9,8 +9,14 @@ async def exists(db: Session, delivery_id: str) -> bool:
     return bool(await db.row("SELECT 1 FROM receipts WHERE delivery_id = :id", id=delivery_id))
 
 
-async def add(db: Session, delivery_id: str, now: datetime) -> None:
-    await db.run("INSERT OR IGNORE INTO receipts VALUES (:id, :now)", id=delivery_id, now=now)
+async def add(db: Session, delivery_id: str, now: datetime) -> bool:
+    """Return whether it is new."""
+    statement = "INSERT OR IGNORE INTO receipts VALUES (:id, :now) RETURNING 1"
+    return bool(await db.row(statement, id=delivery_id, now=now))
+
+
+async def remove(db: Session, delivery_id: str) -> None:
+    await db.run("DELETE FROM receipts WHERE delivery_id = :id", id=delivery_id)
 
 
 async def prune(db: Session, before: datetime) -> None:

@@ -1,6 +1,8 @@
 """A draw half played: tile, operation, tile, and the result takes the first tile's place."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from solvers.compte.rules import Draw, Op, Solution, Step, calculate
@@ -55,6 +57,30 @@ def replay(tiles: Sequence[int], moves: Sequence[Move]) -> Board:
             raise ValueError(f"{move} cannot be played on {board.numbers}")
         board = following
     return board
+
+
+def lay_out(
+    tiles: Sequence[int], steps: Sequence[Step], kept: Sequence[Step] = ()
+) -> tuple[Move, ...]:
+    """The moves of these steps, after the kept ones if all fit. An unplayable one is left."""
+    new = list((Counter(steps) - Counter(kept)).elements())
+    board, moves = replay(tiles, ()), []
+    for left, op, right, _ in (*kept, *new):
+        # A number made is taken before a tile of the same value.
+        places = sorted(
+            (-len(held.steps), n, held.value) for n, held in enumerate(board.places) if held
+        )
+        pairs = (
+            Move(a, op, b)
+            for (_, a, x), (_, b, y) in permutations(places, 2)
+            if (x, y) == (left, right)
+        )
+        if (move := next(pairs, None)) and (following := board.after(move)):
+            board = following
+            moves.append(move)
+        elif kept:
+            return lay_out(tiles, steps)
+    return tuple(moves)
 
 
 def advise(draw: Draw, best: Solution, moves: Sequence[Move], time_limit: float) -> Advice:

@@ -122,7 +122,10 @@ class BotApi:
 
     async def set_membership(self, chat, status):
         (self.kicked_from.add if status == "left" else self.kicked_from.discard)(chat)
-        old, new = ({"user": BOT, "status": each} for each in ("member", status))
+        old, new = (
+            {"user": BOT, "status": each}
+            for each in ("member" if status == "left" else "left", status)
+        )
         change = {**self._envelope(chat, 0), "old_chat_member": old, "new_chat_member": new}
         await self.push(my_chat_member={**change, "from": {**ANONYMOUS, "is_bot": False}})
 
@@ -141,6 +144,8 @@ class BotApi:
 
     def as_json(self, posted):
         message = {**self._envelope(posted.chat, posted.id), "from": BOT}
+        if posted.buttons:
+            message |= {"reply_markup": {"inline_keyboard": [[each] for each in posted.buttons]}}
         if posted.topic:
             message |= {"message_thread_id": posted.topic, "is_topic_message": True}
         if posted.is_photo:

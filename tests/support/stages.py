@@ -202,6 +202,9 @@ class DiscordStage(Stage):
         return self._members[person.account.id, where]
 
     async def say(self, person, text, where):
+        if where is PRIVATE and not self._is_a_command(text):
+            await person.account.send_dm(text)
+            return self._new(person.account.dm_channel, where)
         name, _, rest = text.removeprefix("/").partition(" ")
         member, options = self.member(person, where), {"text": rest} if rest else {}
         place = () if where is PRIVATE else (self.channels[where],)
@@ -214,6 +217,9 @@ class DiscordStage(Stage):
     async def fill_in(self, person, text):
         submit = self.member(person, self._where).submit_modal(self.last, {"text": text})
         return await self._replies(person, submit, self._where)
+
+    def _is_a_command(self, text):
+        return text.partition(" ")[0] in (f"/{entry.typed}" for entry in self._core.inbox.menu)
 
     async def take_away_the_bots_powers(self, where):
         """The simulator makes it all but an administrator."""

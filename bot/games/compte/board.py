@@ -13,7 +13,7 @@ from bot.chat.text import BLANK, plain
 from bot.chat.words import whole_number
 from bot.games.compte import answers
 from bot.games.compte.lines import draw_line
-from bot.games.compte.progress import Outcome, Progress, Scene, State, board_of
+from bot.games.compte.progress import Outcome, Scene, State, board_of
 from bot.play.moves import View
 from solvers.compte.board import Board, Move
 from solvers.compte.rules import SIGNS
@@ -30,7 +30,7 @@ def tap(state: State, revision: int, key: str) -> Outcome:
     if key == "submit":
         return answers.hand_in(state, board.nearest(state.puzzle.draw.target), on_board=True)
     if place is not None and place < len(board.places) and board.places[place]:
-        return _tap_tile(board, progress, place)
+        return _tap_tile(state, board, place)
     if key in SIGNS:
         if progress.selected is None:
             return Outcome(progress, partial(_view, note="board-tile-first"))
@@ -38,11 +38,14 @@ def tap(state: State, revision: int, key: str) -> Outcome:
     elif key in ("undo", "restart"):
         # With an operation chosen, only the half-made step is taken back.
         moves = () if key == "restart" else progress.moves if progress.op else progress.moves[:-1]
-        progress = replace(progress, moves=moves, selected=None, op=None, revision=revision + 1)
+        progress = replace(
+            progress, moves=moves, selected=None, op=None, revision=revision + 1, set_aside=()
+        )
     return Outcome(progress, _view)
 
 
-def _tap_tile(board: Board, progress: Progress, place: int) -> Outcome:
+def _tap_tile(state: State, board: Board, place: int) -> Outcome:
+    progress = state.progress
     if progress.selected is None or progress.op is None or place == progress.selected:
         return Outcome(replace(progress, selected=place), _view)
     move = Move(progress.selected, progress.op, place)
@@ -51,7 +54,15 @@ def _tap_tile(board: Board, progress: Progress, place: int) -> Outcome:
         return Outcome(progress, partial(_view, note=note, right=_value(board, place)))
     # The result stays selected, since the next step so often starts from it.
     moves = (*progress.moves, move)
-    return Outcome(replace(progress, moves=moves, op=None, revision=progress.revision + 1), _view)
+    state = replace(
+        state, progress=replace(progress, moves=moves, op=None, revision=progress.revision + 1)
+    )
+    made = board_of(state).places[move.left]
+    if made and made.value == state.puzzle.draw.target:
+        return answers.hand_in(state, made, on_board=True)
+    # Where no bell ends the play, a board that scores is counted at once.
+    answer = answers.at_the_bell(state) if state.terms.scored and not state.terms.sealed else None
+    return Outcome(state.progress, _view, answer if answer and answer.points else None)
 
 
 def _value(board: Board, place: int | None) -> int:

@@ -3,14 +3,15 @@
 from functools import partial
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Button, Reply, Request
+from bot.chat.messages import Button, Reply
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Keyword
 from bot.core.router import KEYWORDS
-from bot.games.compte import answers, solver
+from bot.games.compte import answers, options, solver
 from bot.games.compte.puzzle import NAME
 from bot.games.compte.typed_draws import read_draw, read_tiles
-from bot.play import hints
+from bot.play import hints, practice
+from bot.play.answers import answer
 from bot.play.game import Claim
 from bot.play.referee import Referee
 
@@ -19,18 +20,20 @@ _MISSPELT = KEYWORDS.spellings("all", "map", "play", "hint", "solve", "round", "
 
 def feature(referee: Referee) -> Feature:
     async def compte(context: Context, text: str) -> None:
-        await (
-            solver.solve(referee, context, read_draw(text, _MISSPELT))
-            if text
-            else _introduce(context, text)
-        )
+        if not text:
+            await _introduce(context, text)
+        elif _is_options(text):
+            await practice.start(referee, referee.games[NAME], context, text)
+        elif answers.claim(text, False) is Claim.CERTAIN and not _tiles_read(text):
+            await answer(referee, context, text)
+        else:
+            await solver.solve(referee, context, read_draw(text, _MISSPELT))
 
     async def solve(context: Context, text: str) -> None:
-        await (
-            compte(context, text)
-            if text
-            else hints.typed_solution(referee, referee.games[NAME], context)
-        )
+        if text:
+            await solver.solve(referee, context, read_draw(text))
+        else:
+            await hints.typed_solution(referee, referee.games[NAME], context)
 
     async def list_all(context: Context, text: str) -> None:
         await solver.list_all(referee, context, read_draw(text))
@@ -48,11 +51,14 @@ def feature(referee: Referee) -> Feature:
             Action("map", partial(solver.map_targets, referee)),
         ],
         keywords=[Keyword(NAME, name, run) for name, run in keywords.items()],
-        listeners=[_listen],
+        listeners=[lambda _, text: compte if _is_a_draw(text) else None],
     )
 
 
-async def _introduce(context: Context, _text: str) -> None:
+async def _introduce(context: Context, text: str) -> None:
+    if text:
+        await context.run(f"/help {NAME} {text}")
+        return
     say = context.say
     buttons = [
         [
@@ -67,9 +73,19 @@ async def _introduce(context: Context, _text: str) -> None:
     await context.send(Reply(say.lines("compte-introduction"), buttons))
 
 
-def _listen(request: Request) -> str | None:
+def _tiles_read(text: str) -> int:
     try:
-        is_a_draw = len(read_draw(request.text).tiles) > 2
+        return len(read_draw(text).tiles)
     except UserError:
-        return None
-    return NAME if is_a_draw and answers.claim(request.text, False) < Claim.LIKELY else None
+        return 0
+
+
+def _is_a_draw(text: str) -> bool:
+    return _tiles_read(text) > 2 and answers.claim(text, False) < Claim.LIKELY
+
+
+def _is_options(text: str) -> bool:
+    try:
+        return not options.order(text, False).own
+    except UserError:
+        return False

@@ -4,18 +4,25 @@ from dataclasses import replace
 
 from bot.chat.text import Line, plain
 from bot.chat.translator import Translator
-from bot.games.compte.progress import Progress, State
+from bot.games.compte.progress import Progress, State, best_answer, board_of
 from bot.games.compte.puzzle import may_take_long
 from bot.play.game import Study
 from bot.play.moves import Hint
-from solvers.compte.board import Advice, advise
+from solvers.compte.board import Advice, Move, advise
 
 _HOW_MANY_TILES, _A_NUMBER_TO_AIM_FOR = 0, 1
 
 
 def study(state: State) -> Study | None:
-    draw, best, moves = state.puzzle.draw, state.puzzle.best, state.progress.moves
+    draw, best, moves = state.puzzle.draw, state.puzzle.best, _moves(state)
     return Study(advise, (draw, best, moves), may_take_long(draw.tiles)) if moves else None
+
+
+def _moves(state: State) -> tuple[Move, ...]:
+    """A board whose method has been handed in, and lacks only brevity, is no help any more."""
+    answer, nearest = best_answer(state), board_of(state).nearest(state.puzzle.draw.target)
+    is_spent = answer and answer.value == nearest.value == state.puzzle.best.value
+    return () if is_spent else state.progress.moves
 
 
 def hint(say: Translator, state: State, advice: Advice | None) -> Hint[Progress]:
@@ -38,10 +45,10 @@ def hint(say: Translator, state: State, advice: Advice | None) -> Hint[Progress]
 
 
 def _position(say: Translator, state: State, advice: Advice) -> list[Line]:
-    goal, to_undo = advice.rest.value, len(state.progress.moves) - advice.moves_kept
+    goal, to_undo = advice.rest.value, len(_moves(state)) - advice.moves_kept
     lines = [] if goal == state.puzzle.draw.target else [say("compte-hint-best-is", value=goal)]
     if to_undo:
         lines.append(say("compte-hint-undo", value=goal, steps=to_undo))
-    elif state.progress.moves:
+    elif _moves(state):
         lines.append(say("compte-hint-on-track", value=goal))
     return lines

@@ -30,3 +30,8 @@ def order(text: str, may_be_impossible: bool) -> Order:
         draw = read_draw(text)
         return Order(partial(puzzle.chosen, draw), own=True, long=puzzle.may_take_long(draw.tiles))
     raise UserError("compte-bad-play", typed=shortened(rest))
+
+
+def spelt_out_in(reply: str) -> str | None:
+    found = re.search(r"\d+ ←(?: \d+)+", reply)
+    return found[0] if found else None

@@ -6,7 +6,7 @@ from bot.games.compte.puzzle import Puzzle, method_from_json
 from bot.play import moves
 from solvers.compte import Solution
 from solvers.compte.board import Board, Move, replay
-from solvers.compte.rules import Op
+from solvers.compte.rules import Op, Step
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,9 @@ class Progress(moves.Progress):
     revision: int = 0  # on the board's buttons; moving, undoing or restarting makes them stale
     selected: int | None = None
     op: Op | None = None
+    set_aside: tuple[
+        Step, ...
+    ] = ()  # off the board since a fresh start, but still usable by typing
     hinted_after: tuple[Move, ...] = ()
     steps_hinted: int = 0  # from the board as it stood after those moves
 

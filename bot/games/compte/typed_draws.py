@@ -6,7 +6,6 @@ above 100, and otherwise the first.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from itertools import groupby, takewhile
@@ -14,7 +13,8 @@ from typing import Literal, NamedTuple
 
 from bot.chat.errors import UserError
 from bot.chat.text import shortened
-from bot.chat.words import Vocabulary, fold, nearest
+from bot.chat.words import Vocabulary, nearest
+from solvers.characters import Plain, normalise
 from solvers.compte.answers import MAX_LENGTH
 from solvers.compte.rules import (
     LARGE_TILES,
@@ -46,29 +46,33 @@ Token = Typed | Mark
 WORDS = Vocabulary("compte-patterns")
 _MARKS = {
     Mark.TARGET: re.compile(f"{WORDS.pattern('target')}|🎯"),
-    Mark.GIVES: re.compile(f"{WORDS.pattern('gives')}|[-=]?>|[=→⇒⟶➔➜➡👉🟰]"),
-    Mark.FROM: re.compile(f"{WORDS.pattern('from')}|<[-=]?|[←⇐⟵⬅:]"),
-    Mark.FENCE: re.compile(r"[()\[\]{}|]"),
+    Mark.GIVES: re.compile(f"{WORDS.pattern('gives')}|[=>→]"),
+    Mark.FROM: re.compile(f"{WORDS.pattern('from')}|<=?|[←:]"),
+    Mark.FENCE: re.compile(r"[()|]"),
 }
 _FILLERS = re.compile(WORDS.pattern("filler", "and", "tiles"))
 _COUNT = re.compile(
     rf"(?P<article>\b{WORDS.pattern('before-a-count')}\s+)?\b(?P<count>\d\d?)\s+"
     rf"(?={WORDS.pattern('tiles')}\b(?P<listed>(?:[\W\d]|{WORDS.pattern('and')})*))",
-    re.IGNORECASE,
+)
+# As in a list of draws: `R05: 50, 75, 3, 8. Target: 617`, `Round 3: 963 from 25 5 4`.
+_LABEL = re.compile(
+    rf"\A\s*(?:(?!{WORDS.pattern('target')})[a-z]{{1,3}}|{WORDS.pattern('label')} ?(?:#|n°)?|#)"
+    r" ?\d{1,4}\s*[:)](?=.*[a-z=←→])",
+    re.DOTALL,
 )
 _TOKEN = re.compile(
     r"""
       (?P<fraction> (?<![\d.]) (?: \d+ | (?<!\w) ) \.\d+ (?! \.?\d ) )
-    | (?P<sum> (?<=[\d)]) \s* [+×*] \s* (?=[\d(]) | (?<=[\d)]) [xX] (?=[\d(]) )
-    | (?P<number> (?: (?<![\w-]) [-−–] )? \d+ )
-    | (?P<word> [^\W\d_] ['’] (?=[^\W\d_]{2}) | [^\W\d_]+ | [-=]> | <[-=] | \S )
+    | (?P<sum> (?<=[\d)]) \s* [+×*] \s* (?=[\d(]) | (?<=[\d)]) x (?=[\d(]) )
+    | (?P<number> (?: (?<![\w-]) - )? \d+ )
+    | (?P<word> [^\W\d_] ' (?=[^\W\d_]{2}) | [^\W\d_]+ | <= | \S )
     """,
     re.VERBOSE,
 )
 _DECIMAL_COMMA = re.compile(r"[^,]*\d\s+(\d+,\d\d?)(?!\d)[^,]*")
 _GROUPED = re.compile(r"\d{1,3} \d{3}")
 _THOUSANDS_COMMA = re.compile(r"(?<!\d)\d{1,3},\d{3}(?!\d)")
-_INVISIBLE = ("Mn", "Me", "Cf")
 _ARITHMETIC = "+×÷^%$€£√"
 
 
@@ -104,7 +108,9 @@ def read_tiles(text: str) -> tuple[int, ...]:
 def _tokens(text: str, form: Form, keywords: Iterable[str]) -> list[Token]:
     if len(text) > MAX_LENGTH:
         raise UserError("draw-too-long", limit=MAX_LENGTH, form=form)
-    text = _COUNT.sub(_unless_a_count, _visible(text))
+    plain = normalise(text)
+    text = _COUNT.sub(_unless_a_count, plain.text.replace("||", "  "))
+    text = _LABEL.sub(lambda label: " " * len(label[0]), text)
     if fraction := _decimal_comma(text, form):
         raise UserError("draw-not-whole", number=shortened(fraction), form=form)
     tokens: list[Token] = []
@@ -114,22 +120,14 @@ def _tokens(text: str, form: Form, keywords: Iterable[str]) -> list[Token]:
         if found.lastgroup == "sum":
             raise UserError("draw-is-a-sum", form=form)
         if found.lastgroup == "number":
-            tokens.append(_typed(found[0], form))
-        elif mark := next(
-            (each for each in _MARKS if _MARKS[each].fullmatch(fold(found[0]))), None
-        ):
+            tokens.append(_typed(found[0], plain.as_typed(*found.span()), form))
+        elif mark := next((each for each in _MARKS if _MARKS[each].fullmatch(found[0])), None):
             tokens.append(mark)
         elif _is_stray(found[0], text[found.end() :]):
-            raise _stray(found, form, keywords)
+            raise _stray(found, plain, form, keywords)
     if _groups_thousands(text, tokens, form):
         raise UserError("draw-thousands", form=form)
     return tokens
-
-
-def _visible(text: str) -> str:
-    """Without spoiler bars, joiners, or the frame that makes a digit an emoji."""
-    composed = unicodedata.normalize("NFC", text.replace("||", " ").replace("🔟", " 10 "))
-    return "".join(char for char in composed if unicodedata.category(char) not in _INVISIBLE)
 
 
 def _unless_a_count(found: re.Match[str]) -> str:
@@ -137,7 +135,7 @@ def _unless_a_count(found: re.Match[str]) -> str:
     listed = len(re.findall(r"\d+", found["listed"]))
     has_a_target = len(re.findall(r"\d+", found.string)) > listed + 1
     if found["article"] or (has_a_target and int(found["count"]) == listed > 1):
-        return found["article"] or ""
+        return (found["article"] or "").ljust(len(found[0]))
     return found[0]
 
 
@@ -162,28 +160,32 @@ def _groups_thousands(text: str, tokens: Sequence[Token], form: Form) -> bool:
     return none_is_alone and any(_GROUPED.fullmatch(" ".join(run)) for run in runs)
 
 
-def _typed(text: str, form: Form) -> Typed:
+def _typed(text: str, as_typed: str, form: Form) -> Typed:
     if re.fullmatch(r"0\d\d", text):
         raise UserError("draw-thousands", form=form)
-    return Typed(int(text) if text[0].isdecimal() else -int(text[1:]), text)
+    return Typed(int(text), as_typed)
 
 
 def _is_stray(word: str, rest: str) -> bool:
     """Punctuation and emoji only part numbers, but a word or a sign may be a slip for one."""
-    if _FILLERS.fullmatch(fold(word).replace("’", "'")):
+    if _FILLERS.fullmatch(word):
         # An `I` typed for a 1, even if a last polite word follows it.
-        ends_the_numbers = fold(word) == "i" and not re.search(r"\d", rest)
+        ends_the_numbers = word == "i" and not re.search(r"\d", rest)
         return len(word) == 1 and (ends_the_numbers or not rest.lstrip()[:1].isalpha())
     return word[0].isalnum() or word in _ARITHMETIC
 
 
-def _stray(found: re.Match[str], form: Form, keywords: Iterable[str]) -> UserError:
+def _stray(found: re.Match[str], plain: Plain, form: Form, keywords: Iterable[str]) -> UserError:
     before, after = found.string[: found.start()], found.string[found.end() :]
     keyword = None if before.strip() else nearest(found[0], keywords)
-    if keyword and keyword != fold(found[0]):
+    if keyword and keyword != found[0]:
         return UserError("draw-near-keyword", word=shortened(found[0]), keyword=keyword, form=form)
     # Quote `1O0` whole, not just its letter.
-    word = re.split(r"\W", before)[-1] + found[0] + re.split(r"\W", after)[0]
+    start, end = (
+        len(before) - len(re.split(r"\W", before)[-1]),
+        found.end() + len(re.split(r"\W", after)[0]),
+    )
+    word = plain.as_typed(start, end)
     return UserError("draw-stray", word=shortened(word), form=form)
 
 

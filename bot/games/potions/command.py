@@ -11,7 +11,7 @@ from bot.core.features import Command, Feature, Keyword
 from bot.core.router import KEYWORDS
 from bot.games.potions import guesses, lines, marks
 from bot.games.potions.puzzle import NAME, classic
-from bot.play import answers, hints, practice
+from bot.play import answers, hints, practice, talk
 from bot.play.game import Claim
 from bot.play.referee import Referee
 
@@ -30,8 +30,10 @@ async def _potions(referee: Referee, context: Context, text: str) -> None:
     if not text:
         play = await practice.in_progress(referee, context, referee.games[NAME])
         await referee.open(context, play.record)
-    elif guesses.claim(text, False) >= Claim.LIKELY:
+    elif guesses.claim(text, False) >= Claim.STRONG:
         await answers.answer(referee, context, text)
+    elif talk.takes(referee.games[NAME], text):
+        await practice.start(referee, referee.games[NAME], context, text)
     else:
         meant = nearest(first_word(text)[0], _MISSPELT)
         key = "potions-misspelt" if meant else "potions-unknown"

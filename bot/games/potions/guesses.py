@@ -1,28 +1,26 @@
 """Naming the two bottles. A wrong guess is told only that it is wrong."""
 
 import json
-import re
 from dataclasses import replace
 from functools import partial
 
 from bot.chat.messages import Button
-from bot.games.potions import cards
+from bot.games.potions import cards, marks
 from bot.games.potions.progress import POINTS_BY_GUESS, Outcome, Scene, State
-from bot.games.potions.tokens import WORDS
-from bot.games.potions.typed_bottles import looks_like_guess, read_guess
+from bot.games.potions.typed_bottles import Form, gist_of, read_guess
 from bot.play.game import Claim
 from bot.play.moves import Answer, Fit, View
 
-_NOTHING_BUT_A_GUESS = re.compile(
-    rf"(?i)(?:{WORDS.pattern('forward', 'back')}?[ ,]*\b\d\d?\b[ ,]*){{2}}"
-)
-_ONE_BOTTLE_OR_A_SUM = re.compile(r"(1[0-2]|[1-9])(\s*[-/]\s*(1[0-2]|[1-9]))?")
-
 
 def claim(text: str, overheard: bool) -> Claim:
-    if looks_like_guess(text) and (not overheard or _NOTHING_BUT_A_GUESS.fullmatch(text)):
+    gist = gist_of(text)
+    if gist.form is Form.MARK or gist.form is Form.LABELLED:
+        return Claim.STRONG if not overheard or gist.is_whole else Claim.NONE
+    if gist.form is Form.PAIR:  # A group that talks has pairs of small numbers too.
+        return Claim.STRONG if not overheard or gist.unread <= 1 else Claim.NONE
+    if gist.form is Form.BARE and (gist.is_whole or not overheard):
         return Claim.LIKELY
-    return Claim.POSSIBLE if _ONE_BOTTLE_OR_A_SUM.fullmatch(text) else Claim.NONE
+    return Claim.POSSIBLE if gist.form and not overheard else Claim.NONE
 
 
 def tapped(state: State, forward: int, back: int) -> Outcome:
@@ -30,6 +28,8 @@ def tapped(state: State, forward: int, back: int) -> Outcome:
 
 
 def typed(state: State, text: str) -> Outcome:
+    if gist_of(text).form is Form.MARK:
+        return marks.typed(state, text)
     guess, before = read_guess(text, state.puzzle.riddle.bottles), state.progress.guesses
     if guess in before:
         return Outcome(state.progress, partial(_verdict, guess, True), fit=Fit.REPEATS)
@@ -37,7 +37,10 @@ def typed(state: State, text: str) -> Outcome:
     right, is_last = guess == state.puzzle.answer, state.terms.scored and len(worth) <= 1
     answer = Answer(json.dumps(guesses), worth[0] if right and worth else 0, ends=right or is_last)
     return Outcome(
-        replace(state.progress, guesses=guesses), partial(_verdict, guess, False), answer
+        replace(state.progress, guesses=guesses),
+        partial(_verdict, guess, False),
+        answer,
+        as_button=f"guess {{}} {guess[0]} {guess[1]}",
     )
 
 

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from bot.chat.words import Vocabulary, fold
+from bot.chat.words import Vocabulary
+from solvers.characters import normalise
 
 
 class Token(NamedTuple):
@@ -30,9 +31,17 @@ _KINDS = {
     "n": word("not") + "|!=|=/=|<>|[¬❌✗✘🚫]",
     "o": word("or"),
     "b": word("but"),
-    ",": word("and") + r"|[,;./\n]",
+    ",": word("and") + r"|[,;.\n]",
 }
-_TOKEN = re.compile("|".join(f"({pattern})" for pattern in _KINDS.values()))
+# These only help to tell a move from talk: a bottle, `is`, a sign, a filler, and any other word.
+_REST = {
+    "#": word("bottle"),
+    "=": word("is"),
+    "-": "[-/:+*×÷·^=]|(?<=[0-9])[(]",
+    " ": word("filler"),
+    "?": r"[^\W\d]+",
+}
+_TOKEN = re.compile("|".join(f"({pattern})" for pattern in (_KINDS | _REST).values()))
 CONTENT = "|".join(_KINDS[letter] for letter in "PWFB")
 DENIAL = _KINDS["n"]
 
@@ -41,21 +50,23 @@ _FALSE_FRIENDS = re.compile(WORDS.pattern("false-friends"))
 
 
 def normalised(text: str) -> str:
-    """Folded, with bottles in figures. Where there are figures, number words are chatter."""
-    # Folding would take the stroke off ≠ as if it were an accent.
-    text = fold(text.replace("≠", "!=")).replace("’", "'").replace("🔟", "10")
-    text = _FALSE_FRIENDS.sub(" ", text).strip()
+    """With bottles in figures. Where there are figures, number words are chatter."""
+    text = _FALSE_FRIENDS.sub(" ", normalise(text).text.replace("≠", "!=")).strip()
     if re.search("[0-9]", text):
         return text
     return re.sub("[a-z]+", lambda found: _NUMBERS.meaning(found[0]) or found[0], text)
 
 
-def tokenised(normal_text: str) -> list[Token]:
-    letters = list(_KINDS)
-    return [
+def tokenised(normal_text: str, *, with_the_rest: bool = False) -> list[Token]:
+    letters = list(_KINDS | _REST)
+    tokens = (
         Token(letters[(match.lastindex or 1) - 1], match[0])
         for match in _TOKEN.finditer(normal_text)
-    ]
+    )
+    if with_the_rest:
+        return [token for token in tokens if token.letter != " "]
+    pauses = (Token(",", "/") if token.text == "/" else token for token in tokens)
+    return [token for token in pauses if token.letter in _KINDS]
 
 
 def shape(tokens: list[Token]) -> str:

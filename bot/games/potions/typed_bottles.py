@@ -6,13 +6,14 @@ cost a guess.
 
 import re
 from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
 
 from bot.chat.errors import UserError
 from bot.chat.text import shortened
 from bot.games.potions.tokens import (
     CONTENT,
     DENIAL,
-    WORDS,
     Token,
     normalised,
     numbers,
@@ -24,14 +25,7 @@ from solvers.potions.shelf import CONTENTS, MAX_BOTTLES, Content, Fact
 
 _CONTENTS: dict[str, Content] = {"P": "poison", "W": "wine", "F": "forward", "B": "back"}
 
-_BOTTLE_WORD = re.compile(word("bottle"))
-_CALCULATION = re.compile(
-    rf"[0-9][\s)\]]*(?:[+*×÷x·^=✖➕➗]|{word('operator')})\W*[0-9]|\b{WORDS.pattern('verb')}"
-)
-# These make a sum too, unless the text says that it is about bottles.
-_SIGN = re.compile(r"[+*×÷]|[0-9][\s)\]]*[-−–—➖/:(]\W*[0-9]")
 _RUN = re.compile(rf"\b([0-9]{{1,2}}) ?(?:-|–|{word('through')}) ?([0-9]{{1,2}})\b")
-_LARGE_TILE = 25
 
 # Shapes of a guess. A lone label belongs to the bottle that no pause parts it from.
 _DOUBT = re.compile(r"[PW]|1.*o.*1|n[1FB]")
@@ -52,18 +46,41 @@ _DOUBTFUL_SIGN = re.compile(r"[-−–—➖!~×✖]|\bx\b")
 _HARMLESS_SIGN = re.compile(rf"!=|(?<=[a-z])!+\s|![\s!]*$|(?<=[a-z])-(?=[a-z])|[-–—] ?(?={DENIAL})")
 
 
-def looks_like_guess(text: str) -> bool:
-    """Whether an answer is meant for the riddle and not for the numbers game."""
-    text = normalised(text)
-    if _CALCULATION.search(text):
-        return False
-    tokens = tokenised(text)
-    if _BOTTLE_WORD.search(text) or re.search("[FB]", shape(tokens)):
-        return True
-    named = numbers(tokens)
-    if len(named) < 2 or _SIGN.search(text) or max(map(len, named)) > 2:
-        return False
-    return len(named) == 2 or max(map(int, named)) < _LARGE_TILE
+class Form(Enum):
+    MARK = auto()  # `6 is wine`
+    LABELLED = auto()  # `forward 3, back 7`, `bottle 3`
+    PAIR = auto()  # `3 and 7`
+    BARE = auto()  # `7` or `7-3`, which may be arithmetic
+    LOOSE = auto()  # `3 5 7`, `day 3 of 5`
+
+
+class Gist(NamedTuple):
+    form: Form | None
+    is_whole: bool = False  # Nothing is missing from it, and every bottle could exist.
+    unread: int = 0  # words
+
+
+def gist_of(text: str) -> Gist:
+    """What a text about bottles would be, whatever the shelf."""
+    tokens = tokenised(normalised(text), with_the_rest=True)
+    letters, named = shape(tokens), [int(number[:4]) for number in numbers(tokens)]
+    unread, exist = letters.count("?"), all(1 <= number <= MAX_BOTTLES for number in named)
+    is_a_pair = exist and len(named) == 2
+    if not named:
+        return Gist(None)
+    if re.search("[PW]|n.*[FB]", letters) or (
+        len(named) == 1 and re.search("1=[FB]|[FB]=1", letters)
+    ):
+        return Gist(Form.MARK, exist and unread <= 1, unread)
+    if re.search("[FB#]", letters):
+        return Gist(Form.LABELLED, is_a_pair, unread)
+    if len(named) == 2 and not re.search("1.*[-?=].*1", letters) and max(named) < 100:
+        return Gist(
+            Form.PAIR if exist or not unread else Form.LOOSE, is_a_pair, unread + 2 * (not exist)
+        )
+    if exist and re.fullmatch("1(-1)?", letters):
+        return Gist(Form.BARE, is_a_pair)
+    return Gist(Form.LOOSE if exist else None)
 
 
 def read_guess(text: str, bottles: int) -> tuple[int, int]:
@@ -73,6 +90,8 @@ def read_guess(text: str, bottles: int) -> tuple[int, int]:
     if len(chosen) != 2:
         raise UserError("riddle-guess-count", count=len(chosen))
     first, second = chosen
+    if gist_of(text).form is Form.LOOSE:  # An unread word between them may be an operation.
+        raise UserError("riddle-guess-unclear")
     if first == second:
         raise UserError("riddle-guess-twice", bottle=first)
     return (first, second) if _forward_comes_first(shape(tokens)) else (second, first)

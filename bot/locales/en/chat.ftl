@@ -22,7 +22,7 @@ command-answer-help =
     Numbers, in one line: `/answer (25+5)x4`
     Or step by step: `/answer 25+5=30, 30x4=120`
     Potions, forward bottle then back bottle: `/answer 1 2`
-    An answer that I can’t read or that breaks a rule costs nothing. In a private Telegram chat, you can leave out the command.
+    An answer that I can’t read or that breaks a rule costs nothing. You can send one step at a time. In our private chat, or in a reply to me on Telegram, leave out the command.
 command-top = The chat’s leaderboard
 command-top-input = today, week, month, all or leave
 command-top-suggestions =
@@ -93,6 +93,8 @@ start =
 
     Pick one below. Or bring me a draw to solve: `/compte 963 25 5 4 3 3 1`
 start-in-group = Admins: /settings turns on a daily post for this chat.
+start-ignored = I couldn’t use “{ $typed }”. If it came from a link, that link no longer works.
+help-nothing-more = I have no separate page on “{ $typed }”.
 help-heading = <b>What I can do</b>
 help-footer =
     Try `/compte 963 25 5 4 3 3 1`
@@ -103,6 +105,8 @@ help-unknown-topic =
 
 ## Buttons
 
+button-meant = Yes, do that
+button-daily-post = 📬 Turn on the daily post
 button-help = ❓ Help
 button-daily = 📅 Today’s challenges
 button-puzzles = 🧩 Pick a puzzle
@@ -148,6 +152,10 @@ answer-unclaimed =
     I can’t tell which puzzle that is for, and it cost you nothing.
     Numbers: `/answer (25+5)x4`
     Potions, forward then back: `/answer 1 2`
+talk-idle = 👋 Pick a puzzle, or send me a draw to solve, such as `963 25 5 4 3 3 1`.
+talk-playing = 👋 You have a puzzle in progress. Send me your answer, or say “hint”, “solution” or “rules”.
+talk-which-game = For which game? { $commands }
+answer-which = Which puzzle is that answer for? Nothing is counted until you choose.
 answer-empty =
     Write your answer after the command.
     Numbers: `/answer (25+5)x4`
@@ -161,9 +169,8 @@ answer-refused = I couldn’t accept that answer, and it cost you nothing. Send 
 error-too-long =
     That message is too long: the limit is { NUMBER($limit, useGrouping: 1) } characters.
     A draw looks like this: `/compte 963 25 5 4 3 3 1`
-error-not-a-command =
-    I didn’t find a command, a draw or an answer in that.
-    Try `/compte 963 25 5 4 3 3 1`, or /help.
+error-takes-nothing = `{ $meant }` takes nothing after it, so I can’t use “{ $typed }”.
+error-edited = I had already dealt with that message, so editing it changes nothing. Send a new one.
 error-unknown-command =
     I have no command `{ $typed }`.
     Try `/compte 963 25 5 4 3 3 1`, or /help.

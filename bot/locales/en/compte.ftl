@@ -115,6 +115,7 @@ compte-shorter-exists = A shorter way exists. Can you find it?
 compte-unbeatable = Nothing closer or shorter exists. Well done!
 compte-unbeaten = I found nothing better in the time I had. Well done!
 
+compte-numbers-left = You now have { $numbers }. Send a next step, or start afresh.
 board-choose-tile = Tap a tile.
 board-choose-operation = <b>{ $left }</b> … now tap an operation.
 board-choose-second = <b>{ $left } { $sign }</b> … now tap another tile.

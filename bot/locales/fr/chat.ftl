@@ -22,7 +22,7 @@ command-answer-help =
     Un calcul en une ligne : `/reponse (25+5)x4`
     Ou étape par étape : `/reponse 25+5=30, 30x4=120`
     Les potions, avancer puis reculer : `/reponse 1 2`
-    Une réponse illisible ou contraire aux règles ne coûte rien. En privé sur Telegram, la commande est facultative.
+    Une réponse illisible ou contraire aux règles ne coûte rien. Tu peux envoyer une étape à la fois. En privé, ou en réponse à un de mes messages sur Telegram, la commande est facultative.
 command-top = Le classement du groupe
 command-top-input = jour, semaine, mois, tout ou quitter
 command-top-suggestions =
@@ -93,6 +93,8 @@ start =
 
     Choisis ci-dessous. Ou donne-moi un tirage à résoudre : `/compte 963 25 5 4 3 3 1`
 start-in-group = Admins : /reglages active un message quotidien dans ce groupe.
+start-ignored = Je n’ai rien pu faire de « { $typed } ». Si cela vient d’un lien, il ne fonctionne plus.
+help-nothing-more = Je n’ai pas de page à part sur « { $typed } ».
 help-heading = <b>Ce que je sais faire</b>
 help-footer =
     Essaie `/compte 963 25 5 4 3 3 1`
@@ -103,6 +105,8 @@ help-unknown-topic =
 
 ## Boutons
 
+button-meant = Oui, c’est ça
+button-daily-post = 📬 Activer le message du jour
 button-help = ❓ Aide
 button-daily = 📅 Défis du jour
 button-puzzles = 🧩 Choisir un jeu
@@ -148,6 +152,10 @@ answer-unclaimed =
     Je ne vois pas à quel jeu tu réponds, et ça ne t’a rien coûté.
     Un calcul : `/reponse (25+5)x4`
     Les potions, avancer puis reculer : `/reponse 1 2`
+talk-idle = 👋 Choisis un jeu, ou envoie-moi un tirage à résoudre, comme `963 25 5 4 3 3 1`.
+talk-playing = 👋 Tu as une partie en cours. Envoie-moi ta réponse, ou dis « indice », « solution » ou « règles ».
+talk-which-game = Pour quel jeu ? { $commands }
+answer-which = À quelle partie est destinée cette réponse ? Rien n’est compté tant que tu n’as pas choisi.
 answer-empty =
     Écris ta réponse après la commande.
     Un calcul : `/reponse (25+5)x4`
@@ -161,9 +169,8 @@ answer-refused = Je n’ai pas pu accepter cette réponse, qui ne t’a rien co�
 error-too-long =
     Ce message est trop long : la limite est de { NUMBER($limit, useGrouping: 1) } caractères.
     Un tirage s’écrit ainsi : `/compte 963 25 5 4 3 3 1`
-error-not-a-command =
-    Je ne vois là ni commande, ni tirage, ni réponse.
-    Essaie `/compte 963 25 5 4 3 3 1`, ou /aide.
+error-takes-nothing = `{ $meant }` s’emploie sans rien après : je ne peux pas tenir compte de « { $typed } ».
+error-edited = J’avais déjà traité ce message : le modifier ne change rien. Envoies-en un nouveau.
 error-unknown-command =
     Je ne connais pas la commande `{ $typed }`.
     Essaie `/compte 963 25 5 4 3 3 1`, ou /aide.

@@ -115,6 +115,7 @@ compte-shorter-exists = Il y a plus court. Sauras-tu trouver ?
 compte-unbeatable = Il n’y a ni plus proche ni plus court. Bravo !
 compte-unbeaten = Je n’ai pas trouvé mieux dans le temps imparti. Bravo !
 
+compte-numbers-left = Il te reste { $numbers }. Envoie l’étape suivante, ou repars de zéro.
 board-choose-tile = Choisis une plaque.
 board-choose-operation = <b>{ $left }</b> … choisis une opération.
 board-choose-second = <b>{ $left } { $sign }</b> … choisis une autre plaque.

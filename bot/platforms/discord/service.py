@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Any
@@ -10,7 +10,8 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.chat.messages import Chat, MenuEntry, Privacy, Reply, Request, User
+from bot.chat.languages import language_of
+from bot.chat.messages import ARRIVAL, Chat, MenuEntry, Privacy, Reply, Request, User
 from bot.chat.protocols import (
     ChatClosedError,
     ChatGoneError,
@@ -21,6 +22,7 @@ from bot.chat.protocols import (
 )
 from bot.platforms.discord import commands, markup
 from bot.platforms.discord.exchange import DiscordExchange
+from bot.platforms.discord.messages import MessageExchange, front_door, quote_of
 
 log = logging.getLogger(__name__)
 
@@ -107,12 +109,12 @@ class Discord:
 class _Client(discord.AutoShardedClient):
     def __init__(self, inbox: Inbox) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
         self._inbox = inbox
-        self.in_flight: set[asyncio.Task[None]] = set()
+        self.in_flight: set[asyncio.Task[object]] = set()
         self.tree = commands.tree_of(self, inbox.menu, self._receive)
         self._syncing: asyncio.Task[None] | None = None
 
@@ -145,7 +147,19 @@ class _Client(discord.AutoShardedClient):
         await self._inbox.set_groups(NAME, [Chat(NAME, str(guild.id)) for guild in self.guilds])
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._inbox.set_present(Chat(NAME, str(guild.id)), True)
+        chat = Chat(NAME, str(guild.id))
+        await self._inbox.set_present(chat, True)
+        if channel := front_door(guild):
+            arrival = Request(chat, None, ARRIVAL, str(channel.id), guild.preferred_locale.value)
+            await self._track(self._inbox.handle(arrival, MessageExchange(channel)))
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.guild or message.author.bot or message.is_system():
+            return
+        user = _user(message.author)
+        chat, channel = Chat(NAME, user.account, private=True), str(message.channel.id)
+        request = Request(chat, user, message.content, channel, quote=quote_of(message))
+        await self._track(self._inbox.handle(request, MessageExchange(message.channel)))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._inbox.set_present(Chat(NAME, str(guild.id)), False)
@@ -158,7 +172,10 @@ class _Client(discord.AutoShardedClient):
             await self._receive(interaction, " ".join([data["custom_id"], *typed]))
 
     async def _receive(self, interaction: discord.Interaction, text: str) -> None:
-        task = asyncio.create_task(self._answer(interaction, text))
+        await self._track(self._answer(interaction, text))
+
+    async def _track(self, answering: Coroutine[None, None, object]) -> None:
+        task = asyncio.create_task(answering)
         self.in_flight.add(task)
         task.add_done_callback(self.in_flight.discard)
         await task
@@ -176,10 +193,13 @@ class _Client(discord.AutoShardedClient):
             log.warning("Discord did not take a response: %s", error)
 
 
-def _request(interaction: discord.Interaction, text: str) -> Request:
+def _user(user: discord.User | discord.Member, locale: str | None = None) -> User:
     # Not the nickname: it belongs to one server, and a player has one name in all their leagues.
-    name = interaction.user.global_name or interaction.user.name
-    user = User(NAME, str(interaction.user.id), name)
+    return User(NAME, str(user.id), user.global_name or user.name, language_of(locale))
+
+
+def _request(interaction: discord.Interaction, text: str) -> Request:
+    user = _user(interaction.user, interaction.locale.value)
     in_server = interaction.guild_id is not None
     return Request(
         Chat(NAME, str(interaction.guild_id) if in_server else user.account, private=not in_server),

@@ -39,7 +39,7 @@ class TelegramExchange:
         self,
         connection: Connection,
         request: Request,
-        event: Message | CallbackQuery,
+        event: Message | CallbackQuery | None,
         on_stake: Callable[[Stake], None],
     ) -> None:
         self._bot, self._api, self._outbox = connection

@@ -16,7 +16,7 @@ from telegram import BotCommand, CallbackQuery, Message, Update
 from telegram.error import ChatMigrated, InvalidToken, NetworkError, RetryAfter, TelegramError
 
 from bot.chat.languages import FALLBACK, LANGUAGES
-from bot.chat.messages import Chat, MenuEntry, Reply, Request
+from bot.chat.messages import ARRIVAL, Chat, MenuEntry, Reply, Request
 from bot.chat.protocols import Inbox, Stake, TokenRejectedError
 from bot.chat.translator import Translator
 from bot.platforms.telegram import rights, updates
@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 _POLL_SECONDS = 2  # also the longest that the end of a round waits for the last answers
 _SECONDS_BETWEEN_POLLS = 0.02  # under load, lets one request bring several updates
 _UPDATES_IN_FLIGHT = 2000
-_WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+_WANTED = (*updates.WANTED, Update.MY_CHAT_MEMBER)
 _SECONDS_BEFORE_ANOTHER_TRY = (1, 2, 4, 8, 15, 30, 60, 60, 60, 60)
 
 
@@ -149,6 +149,9 @@ class Telegram:
             chat = updates.chat_of(telegram.Chat.de_json(change["chat"]))
             present = rights.is_in_the_chat(change["new_chat_member"])
             await self._record(update_id, partial(inbox.set_present, chat, present))
+            if present and not (chat.private or rights.is_in_the_chat(change["old_chat_member"])):
+                arrival = Request(chat, None, ARRIVAL, locale=change["from"].get("language_code"))
+                self._start(self._insist(0, partial(self._answer, inbox, 0, arrival, None)))
             return
         event = updates.event_of(update, self._bot)
         if isinstance(event, Message) and (addresses := updates.move_of(event)):
@@ -191,7 +194,7 @@ class Telegram:
         self._backlog.set_stake(update_id, Stake.NOTHING)
 
     async def _answer(
-        self, inbox: Inbox, update_id: int, request: Request, event: Message | CallbackQuery
+        self, inbox: Inbox, update_id: int, request: Request, event: Message | CallbackQuery | None
     ) -> bool:
         connection = Connection(self._bot, self._api, self._outbox)
         on_stake = partial(self._backlog.set_stake, update_id)

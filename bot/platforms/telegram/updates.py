@@ -8,7 +8,8 @@ import telegram
 from telegram import CallbackQuery, Message, Update
 from telegram.constants import ChatType
 
-from bot.chat.messages import Chat, Request, User
+from bot.chat.languages import language_of
+from bot.chat.messages import Chat, Quote, Request, User
 
 NAME = "telegram"
 _COMMAND = re.compile(r"\s*/\w*(?:@(\w+))?")
@@ -19,12 +20,16 @@ _ESSENTIAL = {
     *("id", "data", "chat_instance", "message", "reply_to_message", "message_id", "date", "chat"),
     *("from", "sender_chat", "text", "caption", "is_automatic_forward", "message_thread_id"),
     *("is_topic_message", "migrate_to_chat_id", "migrate_from_chat_id"),
+    *("edit_date", "reply_markup"),
 }
+
+
+WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY)
 
 
 def event_of(update: dict[str, Any], bot: telegram.Bot) -> Message | CallbackQuery | None:
     """A part that the library cannot parse, such as a quoted poll, does not cost the text."""
-    kind = next((each for each in (Update.MESSAGE, Update.CALLBACK_QUERY) if each in update), None)
+    kind = next((each for each in WANTED if each in update), None)
     if kind is None:
         return None
     parse = CallbackQuery.de_json if kind == Update.CALLBACK_QUERY else Message.de_json
@@ -67,13 +72,15 @@ def _from_message(message: Message, bot: telegram.User) -> Request | None:
     mention = f"@{bot.username}".lower()
     if message.is_automatic_forward or not (text or message.effective_attachment):
         return None
+    if message.edit_date and not chat.private:
+        return None
     if command := _COMMAND.match(text):
         if command[1] and f"@{command[1].lower()}" != mention:
             return None
         addressed = chat.private or bool(command[1])
     elif text.lower().split()[:1] == [mention]:
         text, addressed = text.strip()[len(mention) :], True
-    elif chat.private or _replies_to(message, bot):
+    elif chat.private or _quote(message, bot):
         addressed = chat.private
     else:
         return None
@@ -85,8 +92,11 @@ def _from_message(message: Message, bot: telegram.User) -> Request | None:
         channel=_topic(message),
         locale=sender.language_code if sender else None,
         addressed=addressed,
-        sent_at=message.date,
+        sent_at=message.edit_date or message.date,
         delivery_id=_digest(chat.address, message.message_id, message.date, text),
+        quote=_quote(message, bot),
+        message_id=_digest(chat.address, message.message_id) if chat.private else None,
+        edited=bool(message.edit_date),
     )
 
 
@@ -104,13 +114,17 @@ def _from_press(press: CallbackQuery) -> Request | None:
     )
 
 
-def _replies_to(message: Message, bot: telegram.User) -> bool:
+def _quote(message: Message, bot: telegram.User) -> Quote | None:
     quoted = message.reply_to_message
-    return bool(quoted and quoted.from_user and quoted.from_user.id == bot.id)
+    if not (quoted and quoted.from_user and quoted.from_user.id == bot.id):
+        return None
+    rows = quoted.reply_markup.inline_keyboard if quoted.reply_markup else ()
+    buttons = tuple(str(each.callback_data) for row in rows for each in row if each.callback_data)
+    return Quote(quoted.text or quoted.caption or "", buttons)
 
 
 def _user(user: telegram.User) -> User:
-    return User(NAME, str(user.id), user.full_name)
+    return User(NAME, str(user.id), user.full_name, language_of(user.language_code))
 
 
 def _topic(message: Message) -> str:

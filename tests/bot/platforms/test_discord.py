@@ -235,3 +235,21 @@ async def test_outages_are_retried_and_a_rejected_token_is_not(terminal_world, m
 
     assert len(logins) == 3
     assert "Discord rejected DISCORD_TOKEN" in caplog.text
+
+
+async def test_added_to_a_server_it_says_one_thing(world):
+    stage = world.stage
+    stage.member(world.person("Ana"), "family")
+    await stage.env.settle()
+    stage.env.bot.dispatch("guild_join", stage.env.bot.get_guild(stage.guilds["family"].id))
+    await stage.env.settle()
+    await stage.service.finish()
+    (welcome,) = await world.wait()
+    assert "daily post" in welcome.text
+
+
+async def test_a_private_message_needs_no_privileged_intent_and_keeps_the_language(world):
+    zoe = world.person("Zoé", PRIVATE, language="fr")
+    await zoe.say("/defi compte")
+    assert "Ton score : 12 points" in await zoe.say(SHORTEST)
+    assert not world.stage.env.bot.intents.message_content

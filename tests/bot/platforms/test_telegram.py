@@ -48,7 +48,7 @@ async def test_in_private_even_a_sticker_gets_a_reply(world):
     dice = {"dice": {"emoji": "🎲", "value": 3}}
     await world.stage.send(world.person("Ana", PRIVATE), "", **dice)
 
-    assert "/help" in await replies(world)
+    assert "Pick a puzzle" in await replies(world)
 
 
 @pytest.mark.parametrize("may_delete", [True, False])
@@ -358,3 +358,90 @@ async def test_a_press_that_straggles_in_from_the_old_group_wipes_no_setting(wor
     await api.type(world.stage.user(ana), new, "", migrate_from_chat_id=family)
 
     assert "Daily post: 13:00" in await ana.say("/settings")
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("100x5", "500 is 6 away"),
+        ("100x5=501", "makes 500, not 501"),
+        ("75x9", "How did you make"),
+        ("100-50", "50 is 456 away"),
+        ("le 4 et le 3", "Forward 4, back 3"),
+        ("I think it's 3 and 7!", "Correct!"),
+    ],
+)
+async def test_a_reply_with_a_sum_or_two_bottles_always_gets_a_verdict(world, api, text, verdict):
+    ana = world.person("Ana")
+    await ana.say("/start", PRIVATE)
+    (post,) = await ana.say("/daily")
+    await world.stage.send(ana, text, reply_to_message=api.as_json(post.raw))
+    seen = await replies(world)
+    assert verdict in seen.private
+    assert "Daily" in seen.private
+    assert (seen.public, len(api.deleted)) == ([], 1)
+
+
+@pytest.mark.parametrize("with_buttons", [True, False])
+async def test_a_reply_goes_to_the_puzzle_of_the_message_that_it_answers(world, api, with_buttons):
+    ana, bob = world.person("Ana"), world.person("Bob")
+
+    async def reply(person, message, text):
+        quoted = api.as_json(message.raw)
+        quoted.pop("none" if with_buttons else "reply_markup", None)
+        await world.stage.send(person, text, reply_to_message=quoted)
+        return await replies(world)
+
+    (riddle,) = await ana.say("/potions classic")
+    (draw,) = await ana.say("/compte play 120 25 5 4 3 3 2")
+    (solved,) = await ana.say("/compte 24 9 7 3")
+    await ana.say("/start", PRIVATE)
+    await ana.say("/daily potions")
+    await ana.say("/daily compte")
+    assert "The classic riddle" in await reply(ana, riddle, "1 2")
+    assert "120 ← " in await reply(ana, draw, "5x2")
+    assert "Your draw · Bob\n120 ← " in await reply(bob, draw, "25x4")
+    assert "24 ← 9 7 3\n9 × 3 = 27" in await reply(bob, solved, "9x3")
+
+
+async def test_a_misspelt_answer_counts_and_does_not_stay_in_the_group(world, api):
+    ana = world.person("Ana")
+    for command in ("/reponce", "/anwser", "/compte"):
+        await ana.say(f"{command} {TWO_AWAY}")
+    assert await ana.say("/roll 2+3") == []
+    assert len(api.deleted) == 3
+    assert "Ana · 7 points" in await ana.say("/top")
+
+
+async def test_editing_a_refused_answer_gets_a_new_verdict_once(world, api):
+    ana = world.person("Ana", PRIVATE)
+    message = await world.stage.send(ana, "100x5=501")
+    await replies(world)
+
+    async def edit(text):
+        await api.push(edited_message={**message, "text": text, "edit_date": int(api.now())})
+        return await replies(world)
+
+    assert "not 502" in await edit("100x5=502")
+    assert "Your score: 5 points" in await edit("100x5=500")
+    assert "editing it changes nothing" in await edit(SHORTEST)
+    assert "editing it changes nothing" in await edit(LONGER)
+
+
+async def test_a_step_delivered_again_is_not_played_twice(world, api):
+    ana = world.person("Ana", PRIVATE)
+    await ana.say("/compte play 963 25 5 4 3 3 1")
+    await ana.say("25+5")
+    message = await world.stage.send(ana, "x3")
+    await replies(world)
+    world.sql("DELETE FROM receipts")
+    await api.push(message=message)
+    assert "270" not in await replies(world)
+
+
+async def test_added_to_a_group_it_says_one_thing(world, api, family):
+    await api.set_membership(family, "member")
+    await world.stage.send(world.person("Ana"), "/start@test_puzzle_bot true")
+    (welcome,) = await replies(world)
+    assert "daily post" in welcome.text
+    assert welcome.button("Play numbers")

@@ -55,7 +55,7 @@ async def test_a_whole_answer_by_taps(world):
     ana = await at_the_board(world)
 
     assert "100 × 5 = 500" in await ana.tap("100", "×", "5")
-    seen = await ana.tap("+", "6", "Submit 506")
+    seen = await ana.tap("+", "6")
 
     assert "506, exact!" in seen
 

@@ -10,8 +10,10 @@ from bot.chat.errors import UserError
 from bot.chat.languages import LANGUAGES
 from bot.chat.text import Style
 from bot.chat.translator import Translator
+from bot.games.compte import answers
+from bot.games.potions.guesses import claim
 from bot.games.potions.lines import fact
-from bot.games.potions.typed_bottles import looks_like_guess, read_guess, read_mark
+from bot.games.potions.typed_bottles import read_guess, read_mark
 from solvers.potions.shelf import CONTENTS, Fact
 
 GUESSES = [
@@ -95,6 +97,10 @@ BAD_MARKS = {
 }
 
 
+def looks_like_guess(text):
+    return claim(text, False) > answers.claim(text, False)
+
+
 @pytest.mark.parametrize("text", GUESSES)
 def test_a_guess_is_read_as_people_give_it(text):
     assert looks_like_guess(text)
@@ -112,7 +118,7 @@ def test_unlabelled_bottles_are_forward_then_back():
     assert read_guess("forward one back ten", 12) == (1, 10)
 
 
-@pytest.mark.parametrize("text", ["3 3", "3 15", "0 99", "3 5 7", "forward 3", "flacon 3"])
+@pytest.mark.parametrize("text", ["3 3", "3 15", "0 99", "forward 3", "flacon 3"])
 def test_a_faulty_guess_still_goes_to_the_riddle(text):
     assert looks_like_guess(text)
 
@@ -172,7 +178,7 @@ WORDS = ["3", "7", "12", "-", ",", "not", "or", "but", "back", "avancer", "vin",
 
 @given(st.text() | st.lists(st.sampled_from(WORDS)).map(" ".join))
 def test_any_text_gives_real_bottles_or_a_refusal(text):
-    assert looks_like_guess(text) in (True, False)
+    assert claim(text, False) >= claim(text, True)
     with suppress(UserError):
         assert len(set(read_guess(text, 7)) & set(range(1, 8))) == 2
     with suppress(UserError):

@@ -1,0 +1,53 @@
+"""Plain messages, which reach the bot in private with no privileged intent."""
+
+import discord
+
+from bot.chat.messages import Privacy, Quote, Reply
+from bot.chat.protocols import Stake
+from bot.chat.translator import Translator
+from bot.platforms.discord import markup
+
+
+class MessageExchange:
+    """Answers in a channel, where there is no interaction to respond to."""
+
+    def __init__(self, channel: discord.abc.Messageable) -> None:
+        self._channel = channel
+
+    def at_stake(self, stake: Stake) -> None:
+        """Discord delivers nothing twice."""
+
+    async def working(self, privacy: Privacy) -> None:
+        """Most work ends before a sign of typing would show."""
+
+    async def send(self, reply: Reply, say: Translator) -> None:
+        *leading, last = markup.contents(reply.lines)
+        for content in leading:
+            await self._channel.send(content)
+        files = markup.files(reply.attachment)
+        await self._channel.send(last, view=markup.view(reply.buttons), files=files)
+
+    async def delete_request(self) -> None:
+        """Nobody else reads a private conversation."""
+
+    async def is_admin(self) -> bool:
+        return False
+
+    async def can_post(self, channel: str) -> bool:
+        return channel == str(getattr(self._channel, "id", ""))
+
+
+def quote_of(message: discord.Message) -> Quote | None:
+    quoted = message.reference and message.reference.resolved
+    if not (isinstance(quoted, discord.Message) and quoted.author.bot):
+        return None
+    rows = (row.children for row in quoted.components if isinstance(row, discord.ActionRow))
+    return Quote(
+        quoted.content, tuple(each.custom_id for row in rows for each in row if each.custom_id)
+    )
+
+
+def front_door(guild: discord.Guild) -> discord.TextChannel | None:
+    """Where a server greets newcomers, or else the first channel that the bot may write in."""
+    channels = filter(None, (guild.system_channel, *guild.text_channels))
+    return next((each for each in channels if each.permissions_for(guild.me).send_messages), None)
