@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from solvers.compte.dealing import deal
+from solvers.compte.dealer import deal
 from tests.support.bot_api import BotApi, Posted
 from tests.support.process import Running, ask, serving, user
 from tests.support.world import Message, Seen

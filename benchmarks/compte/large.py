@@ -32,6 +32,7 @@ def report(rng: random.Random) -> None:
     _row("solve, 10 tiles near 1,000, six digits", _solve, awkward)
     _row("reachable, 10 real tiles", _reach, draws(100, TARGETS, POOL, 10))
     _row("reachable, 10 tiles near 1,000", _reach, awkward[:2])
+    _row("solve, 10 real tiles, every tile", _use_all, draws(30, TARGETS, POOL, 10))
     _memory()
     _row("solutions, 10 real tiles, 101–999", _list, draws(2, TARGETS, POOL, 10))
     _memory()
@@ -45,6 +46,10 @@ def _memory() -> None:
 
 def _solve(draw: Draw) -> bool:
     return compte.solve(*draw, CAP).proven
+
+
+def _use_all(draw: Draw) -> bool:
+    return compte.solve(*draw, CAP, rules=compte.Rules(every_tile=True)).proven
 
 
 def _reach(draw: Draw) -> bool:

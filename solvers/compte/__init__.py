@@ -1,9 +1,23 @@
 """Le compte est bon: make a target from tiles with + − × ÷."""
 
 from solvers.compte.answers import Verdict, judge
+from solvers.compte.chance import difficulty
 from solvers.compte.distinct import Solutions, solutions
 from solvers.compte.reach import reachable
-from solvers.compte.rules import Solution, Step
+from solvers.compte.rules import GAME_24, MATHADOR, Rules, Solution, Step
 from solvers.compte.search import solve
 
-__all__ = ["Solution", "Solutions", "Step", "Verdict", "judge", "reachable", "solutions", "solve"]
+__all__ = [
+    "GAME_24",
+    "MATHADOR",
+    "Rules",
+    "Solution",
+    "Solutions",
+    "Step",
+    "Verdict",
+    "difficulty",
+    "judge",
+    "reachable",
+    "solutions",
+    "solve",
+]

@@ -5,7 +5,18 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from solvers.compte.rules import Draw, Op, Solution, Step, calculate
+from solvers.compte.exact import ExactSearch
+from solvers.compte.rules import (
+    TELEVISION,
+    Breach,
+    Draw,
+    Number,
+    Op,
+    Rules,
+    RulesError,
+    Solution,
+    Step,
+)
 from solvers.compte.search import closest
 
 
@@ -15,29 +26,50 @@ class Move(NamedTuple):
     right: int
 
 
+class Held(NamedTuple):
+    """A number on the board, with the steps that made it."""
+
+    value: Number
+    steps: tuple[Step, ...] = ()
+
+
 class Board(NamedTuple):
-    places: tuple[Solution | None, ...]  # each number with the steps that made it
+    tiles: tuple[int, ...]
+    rules: Rules
+    places: tuple[Held | None, ...]
     steps: tuple[Step, ...]
 
     @property
-    def numbers(self) -> list[int]:
+    def numbers(self) -> list[Number]:
         return [held.value for held in self.places if held]
 
     def after(self, move: Move) -> "Board | None":
-        """None unless the move is legal."""
+        """None unless the move is legal. `Rules.calculate` can say why."""
         left, right = self.places[move.left], self.places[move.right]
         if not (left and right and move.left != move.right):
             return None
-        if (result := calculate(left.value, move.op, right.value)) is None:
+        if isinstance(result := self.rules.calculate(left.value, move.op, right.value), Breach):
             return None
         step = Step(left.value, move.op, right.value, result)
         places = list(self.places)
-        places[move.left] = Solution(result, (*left.steps, *right.steps, step), proven=False)
+        places[move.left] = Held(result, (*left.steps, *right.steps, step))
         places[move.right] = None
-        return Board(tuple(places), (*self.steps, step))
+        return self._replace(places=tuple(places), steps=(*self.steps, step))
 
-    def nearest(self, target: int) -> Solution:
-        return min(filter(None, self.places), key=lambda held: merit(held, target))
+    def nearest(self, target: int) -> Held:
+        """The best answer on the board or, if there is none, the number that is best otherwise."""
+        return min(
+            filter(None, self.places),
+            key=lambda held: (not self._is_answer(held), self.rules.merit(held, target)),
+        )
+
+    def answer(self, target: int) -> Solution | None:
+        """The nearest number, unless the rules object to it."""
+        held = self.nearest(target)
+        return Solution(int(held.value), held.steps, False) if self._is_answer(held) else None
+
+    def _is_answer(self, held: Held) -> bool:
+        return self.rules.objection(held, self.tiles) is None
 
 
 class Advice(NamedTuple):
@@ -45,13 +77,8 @@ class Advice(NamedTuple):
     rest: Solution  # from the board as it stood after those moves
 
 
-def merit(method: Solution, target: int) -> tuple[int, int]:
-    """Less is better: closer, then shorter."""
-    return abs(method.value - target), len(method.steps)
-
-
-def replay(tiles: Sequence[int], moves: Sequence[Move]) -> Board:
-    board = Board(tuple(Solution(tile, (), proven=False) for tile in tiles), ())
+def replay(tiles: Sequence[int], moves: Sequence[Move], *, rules: Rules = TELEVISION) -> Board:
+    board = Board(tuple(tiles), rules, tuple(map(Held, tiles)), ())
     for move in moves:
         if (following := board.after(move)) is None:
             raise ValueError(f"{move} cannot be played on {board.numbers}")
@@ -60,11 +87,11 @@ def replay(tiles: Sequence[int], moves: Sequence[Move]) -> Board:
 
 
 def lay_out(
-    tiles: Sequence[int], steps: Sequence[Step], kept: Sequence[Step] = ()
+    tiles: Sequence[int], steps: Sequence[Step], kept: Sequence[Step] = (), *, rules: Rules = TELEVISION
 ) -> tuple[Move, ...]:
     """The moves of these steps, after the kept ones if all fit. An unplayable one is left."""
     new = list((Counter(steps) - Counter(kept)).elements())
-    board, moves = replay(tiles, ()), []
+    board, moves = replay(tiles, (), rules=rules), []
     for left, op, right, _ in (*kept, *new):
         # A number made is taken before a tile of the same value.
         places = sorted(
@@ -79,15 +106,35 @@ def lay_out(
             board = following
             moves.append(move)
         elif kept:
-            return lay_out(tiles, steps)
+            return lay_out(tiles, steps, rules=rules)
     return tuple(moves)
 
 
-def advise(draw: Draw, best: Solution, moves: Sequence[Move], time_limit: float) -> Advice:
-    """How to do as well as `best` while undoing as few of the moves as possible."""
+def advise(
+    draw: Draw,
+    best: Solution,
+    moves: Sequence[Move],
+    time_limit: float,
+    *,
+    rules: Rules = TELEVISION,
+) -> Advice:
+    """How to come as close as `best`, and score as much, while undoing as few moves as possible."""
+    distance, rank = rules.merit(best, draw.target)
     for kept in range(len(moves), 0, -1):
-        numbers = replay(draw.tiles, moves[:kept]).numbers
-        rest = closest(draw.target, numbers, time_limit / len(moves))
-        if abs(rest.value - draw.target) <= abs(best.value - draw.target):
+        board = replay(draw.tiles, moves[:kept], rules=rules)
+        rest = _finish(board, draw.target, rank, time_limit / len(moves))
+        if rest and abs(rest.value - draw.target) <= distance:
             return Advice(kept, rest)
     return Advice(0, best)
+
+
+def _finish(board: Board, target: int, rank: int, seconds: float) -> Solution | None:
+    """The best way on, unless there is none or it scores too little. Extra steps are forgiven."""
+    if board.rules.scored:
+        behind = [held.steps for held in board.places if held]
+        finish = ExactSearch(board.numbers, board.rules).finish(target, behind)
+        return finish.rest if finish and finish.rank <= rank else None
+    try:
+        return closest(target, board.numbers, seconds, rules=board.rules)
+    except RulesError:
+        return None

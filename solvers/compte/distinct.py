@@ -1,27 +1,36 @@
 """Every distinct solution of a draw.
 
-The kernels say which last steps can make a value from a subset of the tiles. The methods for that
+The `Ways` say which last steps can make a value from a subset of the tiles. The methods for that
 value are then the methods for the two operands, joined in every way, keeping the easiest of each
-form. A part that is useless stays useless in whatever is built on it, so it is dropped at once.
+form. A part that is useless stays useless in whatever is built on it, so it is dropped at once,
+unless the rules give it a use.
 """
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple, Self
 
-from solvers.compte.effort import step_effort
+from solvers.compte.effort import exact_effort
 from solvers.compte.expression import signature
 from solvers.compte.forms import Form, has_useless_part, join
 from solvers.compte.rules import (
     OPS,
+    TELEVISION,
     Draw,
+    Number,
+    Op,
+    Rules,
+    RulesError,
     Solution,
     Step,
+    check_rules,
     check_time_limit,
     checked_draw,
 )
-from solvers.compte.search import engine
+from solvers.compte.search import engine, solve, ways_to
 
 # Methods and dead ends. They take about 30 MB, which Python does not give back to the system.
 MAX_REMEMBERED = 60_000
@@ -30,7 +39,7 @@ SHARE_FOR_SEARCH = 0.9
 
 
 class Solutions(tuple[Solution, ...]):
-    """Distinct exact solutions, simplest first. `complete` is false if some may be missing."""
+    """Distinct exact solutions, best first. `complete` is false if some may be missing."""
 
     complete: bool
 
@@ -48,14 +57,35 @@ class Solutions(tuple[Solution, ...]):
     __hash__ = tuple.__hash__
 
 
-def solutions(target: int, tiles: Iterable[int], time_limit: float | None = None) -> Solutions:
-    """All distinct ways to make the target exactly: fewest steps first, then easiest.
+def solutions(
+    target: int, tiles: Iterable[int], time_limit: float | None = None, *, rules: Rules = TELEVISION
+) -> Solutions:
+    """All distinct ways to make the target exactly: fewest steps or most points, then easiest.
 
-    The time limit is as for `solve`. A solution is `proven` when none is shorter.
+    The time limit is as for `solve`. A solution is `proven` when none is better.
     """
-    listing = Listing(checked_draw(target, tiles), check_time_limit(time_limit))
-    found = list(listing)
-    return Solutions(found, listing.complete)
+    draw, seconds = checked_draw(target, tiles), check_time_limit(time_limit)
+    check_rules(rules, len(draw.tiles))
+    engine()  # Before the clock starts, as it may have to compile.
+    deadline = time.monotonic() + seconds * SHARE_FOR_SEARCH
+    best = _best_if_missable(draw, seconds * SHARE_FOR_SEARCH, rules)
+    found = _Listing(draw, deadline, rules).solutions()
+    if best and not (found and len(found[0].steps) == len(best.steps)):
+        return Solutions([best, *(replace(one, proven=False) for one in found)], found.complete)
+    return found
+
+
+def _best_if_missable(draw: Draw, seconds: float, rules: Rules) -> Solution | None:
+    """The best solution, under rules where the listing might not come to it.
+
+    With every tile it may run out of room before its first. Without + or ×, the best way may look
+    wasteful: a − (a − b − c) stands in for b + c, and a ÷ (1 ÷ b) for a × b.
+    """
+    if not rules.scored and (rules.every_tile or not {"+", "*"} <= set(rules.operators)):
+        with suppress(RulesError):
+            if (best := solve(*draw, seconds, rules=rules)).value == draw.target:
+                return best
+    return None
 
 
 class _Method(NamedTuple):
@@ -67,65 +97,81 @@ class _Method(NamedTuple):
     tiles: int  # Bit n is set if it uses a tile n.
 
 
-_Methods = dict[Form, _Method]
+# Where operations earn points they are part of the key: a − (b − c) outscores a − b + c.
+_Key = tuple[Form, tuple[Op, ...]]
+_Methods = dict[_Key, _Method]
 
 
-class Listing:
-    """Yields the solutions one length at a time, so that a caller may stop early."""
-
-    def __init__(self, draw: Draw, seconds: float) -> None:
-        target, tiles = draw
-        kernels = engine()  # Before the clock starts, as it may have to compile.
-        self.complete = True
-        self._target, self._tiles = target, tiles
-        self._deadline = time.monotonic() + seconds * SHARE_FOR_SEARCH
-        self._ways = kernels.ways(target, tiles, self._deadline)
+class _Listing:
+    def __init__(self, draw: Draw, deadline: float, rules: Rules) -> None:
+        self._complete = True
+        self._target, self._tiles = draw
+        self._rules = rules
+        self._deadline = deadline
+        self._ways = ways_to(draw, self._deadline, rules)
         self._remembered = 0
-        # The subsets of one tile come first, in order.
-        self._known: dict[tuple[int, int], _Methods] = {
-            (subset, tile): {Form(tile): _Method(False, 0, (), 1 << tile)}
-            for subset, tile in enumerate(sorted(set(tiles)), start=1)
+        self._known: dict[tuple[int, Number], _Methods] = {
+            (subset, tile): {(Form(tile), ()): _Method(False, 0, (), 1 << tile)}
+            for subset, tile in self._ways.singles.items()
         }
 
-    def __iter__(self) -> Iterator[Solution]:
-        shortest = None
-        for size in range(1, len(self._tiles) + 1):
-            for method in self._of_size(size):
-                shortest = shortest or size
-                yield Solution(self._target, method.steps, proven=size == shortest)
-            if not self.complete:
-                return
+    def solutions(self) -> Solutions:
+        found: list[tuple[int, _Method]] = []
+        most = len(self._tiles)
+        for size in range(most if self._rules.every_tile else 1, most + 1):
+            if self._complete:
+                found += self._of_size(size)
+        found.sort(key=lambda entry: entry[0])
+        # Cut short, a list still starts with the shortest, but perhaps not with the top score.
+        is_sure = self._complete or not self._rules.scored
+        listed = (
+            Solution(self._target, method.steps, proven=is_sure and rank == found[0][0])
+            for rank, method in found
+        )
+        return Solutions(listed, self._complete)
 
-    def _of_size(self, size: int) -> list[_Method]:
-        found: _Methods = {}
+    def _of_size(self, size: int) -> list[tuple[int, _Method]]:
+        """The solutions with so many tiles, each with its rank, best first."""
+        found: dict[Form, tuple[int, _Method]] = {}
         for subset in self._ways.subsets(size):
-            found |= self._methods(subset, self._target)
+            for (form, ops), method in self._methods(subset, self._target).items():
+                entry = (self._rules.rank(ops) if ops else size - 1, method)
+                found[form] = min(entry, found.get(form, entry))
         # Where no order of steps tells two forms apart, a reader would see one solution twice.
-        for form in [form for form, method in found.items() if method.misleading]:
-            method = found.pop(form)
+        for form in [form for form, (_, method) in found.items() if method.misleading]:
+            entry = found.pop(form)
             if not self._must_stop():
-                found.setdefault(signature(method.steps, self._tiles), method)
-        return sorted(found.values(), key=lambda method: (method.effort, method.steps))
+                read_as = signature(entry[1].steps, self._tiles)
+                found[read_as] = min(entry, found.get(read_as, entry))
+        # So too where two forms have the same steps in another order.
+        by_steps: dict[tuple[Step, ...], tuple[int, _Method]] = {}
+        for entry in sorted(found.values(), key=lambda e: (e[0], e[1].effort, e[1].steps)):
+            by_steps.setdefault(tuple(sorted(entry[1].steps)), entry)
+        return list(by_steps.values())
 
-    def _methods(self, subset: int, value: int) -> _Methods:
+    def _methods(self, subset: int, value: Number) -> _Methods:
         """The best method of each form that makes the value from all the tiles of a subset."""
         if (subset, value) in self._known:
             return self._known[subset, value]
         methods: _Methods = {}
         if self._must_stop():
             return methods
+        scored, drops_useless = self._rules.scored, not self._rules.counts_useless_steps
         for left_subset, left, op, right_subset, right in self._ways.last_steps(subset, value):
-            step, effort = Step(left, OPS[op], right, value), step_effort(left, op, right, value)
+            if not self._complete:
+                return methods
+            step, effort = Step(left, OPS[op], right, value), exact_effort(left, op, right, value)
             lefts, rights = self._methods(left_subset, left), self._methods(right_subset, right)
-            for (left_form, first), (right_form, second) in product(lefts.items(), rights.items()):
+            for (left_key, first), (right_key, second) in product(lefts.items(), rights.items()):
                 if self._must_stop():
                     return methods
-                form = join(left_form, step.op, right_form, value)
-                rival = methods.get(form)
-                if rival is None and has_useless_part(form):
+                form = join(left_key[0], step.op, right_key[0], value)
+                ops = tuple(sorted((*left_key[1], *right_key[1], step.op))) if scored else ()
+                rival = methods.get((form, ops))
+                if rival is None and drops_useless and has_useless_part(form):
                     continue
                 method = _chain(first, second, step, effort)
-                methods[form] = method if rival is None else min(method, rival)
+                methods[form, ops] = method if rival is None else min(method, rival)
                 self._remembered += rival is None
         self._known[subset, value] = methods
         self._remembered += 1
@@ -133,8 +179,8 @@ class Listing:
 
     def _must_stop(self) -> bool:
         if self._remembered > MAX_REMEMBERED or time.monotonic() >= self._deadline:
-            self.complete = False
-        return not self.complete
+            self._complete = False
+        return not self._complete
 
 
 def _chain(left: _Method, right: _Method, step: Step, effort: int) -> _Method:
@@ -152,4 +198,7 @@ def _chain(left: _Method, right: _Method, step: Step, effort: int) -> _Method:
 
 def _is_mistaken_for_tile(first: _Method, second: _Method) -> bool:
     """Whether the second method uses a tile equal to the result that the first leaves waiting."""
-    return bool(first.steps and second.steps and second.tiles >> first.steps[-1].result & 1)
+    if not (first.steps and second.steps):
+        return False
+    waiting = first.steps[-1].result
+    return isinstance(waiting, int) and bool(second.tiles >> waiting & 1)

@@ -1,5 +1,9 @@
 """How much work a step is for a person, which ranks methods of equal length."""
 
+from solvers.compte.rules import Number
+
+FRACTION_EFFORT = 60
+
 
 def step_effort(left: int, op: int, right: int, result: int) -> int:
     """The work of the sum as done on paper, plus a steep charge for a large result.
@@ -16,3 +20,11 @@ def step_effort(left: int, op: int, right: int, result: int) -> int:
         work = 2 * size * right.bit_length() + 40
     is_round = result % 10 == 0 or result % 25 == 0
     return size * size + (work // 2 if is_round else work)
+
+
+def exact_effort(left: Number, op: int, right: Number, result: Number) -> int:
+    """The same for any step. A fraction is as much work as its two terms, and a charge on top."""
+    if type(left) is int and type(right) is int and type(result) is int:
+        return step_effort(left, op, right, result)
+    a, b, c = (number.numerator * number.denominator for number in (left, right, result))
+    return step_effort(a, op, b, c) + FRACTION_EFFORT

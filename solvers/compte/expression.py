@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from solvers.compte.forms import Form, has_useless_part, join
-from solvers.compte.rules import SIGNS, Op, Solution, Step
+from solvers.compte.rules import SIGNS, Number, Op, Solution, Step
 
 _PRECEDENCE: dict[Op, int] = {"+": 1, "-": 1, "*": 2, "/": 2}
 _TILE_PRECEDENCE = 3
@@ -16,6 +16,7 @@ class _Expression(NamedTuple):
     form: Form
     text: str
     precedence: int = _TILE_PRECEDENCE
+    steps: int = 0
     useful_steps: int = 0
 
 
@@ -36,13 +37,13 @@ def _read(steps: Sequence[Step], tiles: Iterable[int]) -> _Expression:
     """The expression of the last step.
 
     Where a number made is equal to a free tile, the steps do not say which is meant. It is taken
-    to be the number made, unless the other reading wastes fewer steps.
+    to be the number made, unless the other reading leaves out, or wastes, fewer steps.
     """
     at_hand = [_Expression(Form(tile), str(tile)) for tile in tiles]
     readings = list(islice(_readings(steps, at_hand), _MAX_READINGS))
     if not readings:
         raise ValueError("a step uses a number that is neither a free tile nor an earlier result")
-    return max(readings, key=lambda reading: reading.useful_steps)
+    return max(readings, key=lambda reading: (reading.steps, reading.useful_steps))
 
 
 def _readings(steps: Sequence[Step], at_hand: list[_Expression]) -> Iterator[_Expression]:
@@ -56,7 +57,7 @@ def _readings(steps: Sequence[Step], at_hand: list[_Expression]) -> Iterator[_Ex
 
 
 def _take(
-    value: int, at_hand: list[_Expression]
+    value: Number, at_hand: list[_Expression]
 ) -> Iterator[tuple[_Expression, list[_Expression]]]:
     """Each different expression with this value, latest first, and what it leaves."""
     for index in reversed(range(len(at_hand))):
@@ -72,7 +73,7 @@ def _apply(step: Step, left: _Expression, right: _Expression) -> _Expression:
     right_text = _bracket(right, precedence + (step.op in "-/"))
     text = f"{_bracket(left, precedence)} {SIGNS[step.op]} {right_text}"
     useful_steps = left.useful_steps + right.useful_steps + (not has_useless_part(form))
-    return _Expression(form, text, precedence, useful_steps)
+    return _Expression(form, text, precedence, left.steps + right.steps + 1, useful_steps)
 
 
 def _bracket(expression: _Expression, bare_from: int) -> str:

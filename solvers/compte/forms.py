@@ -1,9 +1,10 @@
 """When two expressions are the same, and when one has a useless part."""
 
 from collections.abc import Iterable
+from math import prod
 from typing import NamedTuple
 
-from solvers.compte.rules import Op
+from solvers.compte.rules import Number, Op
 
 TILE, SUM, PRODUCT = range(3)
 
@@ -11,13 +12,13 @@ TILE, SUM, PRODUCT = range(3)
 class Form(NamedTuple):
     """An expression with its sums and products flattened and sorted."""
 
-    value: int
+    value: Number
     kind: int = TILE
     direct: tuple["Form", ...] = ()  # What is added, or multiplied by.
     inverse: tuple["Form", ...] = ()  # What is subtracted, or divided by.
 
 
-def join(left: Form, op: Op, right: Form, result: int) -> Form:
+def join(left: Form, op: Op, right: Form, result: Number) -> Form:
     """The form of one more step."""
     kind = SUM if op in "+-" else PRODUCT
     direct, inverse = _terms(left, kind)
@@ -39,22 +40,24 @@ def has_useless_part(form: Form) -> bool:
     """Whether some terms of the outermost sum or product, short of all of them, cancel out."""
     if form.kind == SUM:
         return bool(form.inverse) and not _sums(form.direct).isdisjoint(_sums(form.inverse))
-    if any(factor.value == 1 for factor in form.direct + form.inverse):
+    if not form.inverse and form.direct[0].value > 1:  # They are sorted.
+        return False
+    if len(form.direct) > 1 and any(factor.value == 1 for factor in form.direct):
         return True
-    cancelling = _products(form.direct) & _products(form.inverse)
-    # In a quotient of 1, all the factors together cancel, and that is the point of it.
-    return len(cancelling) > (form.value == 1)
+    # Something must be left on top, so 5 ÷ 5 and 1 ÷ 3 waste nothing.
+    above = _products(form.direct) - {prod(factor.value for factor in form.direct)}
+    return 1 in above or not _products(form.inverse).isdisjoint({1, *above})
 
 
-def _sums(terms: Iterable[Form]) -> set[int]:
-    sums: set[int] = set()
+def _sums(terms: Iterable[Form]) -> set[Number]:
+    sums: set[Number] = set()
     for term in terms:
         sums |= {term.value, *(total + term.value for total in sums)}
     return sums
 
 
-def _products(factors: Iterable[Form]) -> set[int]:
-    products: set[int] = set()
+def _products(factors: Iterable[Form]) -> set[Number]:
+    products: set[Number] = set()
     for factor in factors:
         products |= {factor.value, *(total * factor.value for total in products)}
     return products

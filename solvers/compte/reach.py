@@ -3,27 +3,36 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import compress
 
-from solvers.compte.rules import TARGETS, check_tiles, check_time_limit
+from solvers.compte.exact import ExactSearch
+from solvers.compte.rules import (
+    MAX_TARGET,
+    TARGETS,
+    TELEVISION,
+    Rules,
+    check_rules,
+    check_tiles,
+    check_time_limit,
+)
 from solvers.compte.search import engine
 
 
 class Reach(Mapping[int, int]):
-    """The fewest tiles that make each reachable target, in order of target.
+    """The fewest tiles that make each reachable one of the `targets`, in order of target.
 
     When `complete` is false, time ran out: what is here is right, but more may be reachable.
     """
 
-    def __init__(self, fewest: bytes, complete: bool) -> None:
-        self._fewest = fewest[TARGETS.start :]
-        self.complete = complete
+    def __init__(self, fewest: bytes, complete: bool, targets: range = TARGETS) -> None:
+        self._fewest = fewest[targets.start :]
+        self.complete, self.targets = complete, targets
 
     def __getitem__(self, target: int) -> int:
-        if target in TARGETS and (tiles := self._fewest[TARGETS.index(target)]):
+        if target in self.targets and (tiles := self._fewest[self.targets.index(target)]):
             return tiles
         raise KeyError(target)
 
     def __iter__(self) -> Iterator[int]:
-        return compress(TARGETS, self._fewest)
+        return compress(self.targets, self._fewest)
 
     def __len__(self) -> int:
         return len(self._fewest) - self._fewest.count(0)
@@ -32,7 +41,26 @@ class Reach(Mapping[int, int]):
         return f"Reach({dict(self)}, complete={self.complete})"
 
 
-def reachable(tiles: Iterable[int], time_limit: float | None = None) -> Reach:
+def reachable(
+    tiles: Iterable[int], time_limit: float | None = None, *, rules: Rules = TELEVISION
+) -> Reach:
     """The targets from 101 to 999 that the tiles make. The time limit is as for `solve`."""
+    return reachable_among(TARGETS, tiles, time_limit, rules=rules)
+
+
+def reachable_among(
+    targets: range,
+    tiles: Iterable[int],
+    time_limit: float | None = None,
+    *,
+    rules: Rules = TELEVISION,
+) -> Reach:
+    """The same for any run of targets."""
     tiles, seconds = check_tiles(tiles), check_time_limit(time_limit)
-    return Reach(*engine().fewest_tiles(tiles, seconds))
+    check_rules(rules, len(tiles))
+    if not (1 <= targets.start < targets.stop <= MAX_TARGET + 1 and targets.step == 1):
+        raise ValueError(f"the targets must be a run of numbers from 1 to {MAX_TARGET:,}")
+    if not rules.fractions:
+        return Reach(*engine().fewest_tiles(tiles, targets, seconds, rules), targets)
+    fewest = ExactSearch(tiles, rules).fewest_tiles()
+    return Reach(bytes(fewest.get(value, 0) for value in range(targets.stop)), True, targets)

@@ -1,20 +1,27 @@
-"""The best method for a draw: closest, then shortest, then easiest."""
+"""The best method for a draw: closest, then shortest or highest-scoring, then easiest."""
 
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from fractions import Fraction
 from functools import cache
-from itertools import combinations
 from typing import TYPE_CHECKING
 
-from solvers.compte.effort import step_effort
+from solvers.compte.exact import ExactSearch, any_method
 from solvers.compte.rules import (
-    OPS,
+    TELEVISION,
+    Conflict,
+    Draw,
+    Number,
+    Rules,
+    RulesError,
     Solution,
-    Step,
-    calculate,
+    check_rules,
     check_target,
     check_tiles,
     check_time_limit,
 )
+from solvers.compte.ways import Ways
 
 if TYPE_CHECKING:
     from solvers.compte.kernels.engine import Engine
@@ -23,24 +30,48 @@ if TYPE_CHECKING:
 MAX_NUMBERS_IF_HUGE = 4
 
 
-def solve(target: int, tiles: Iterable[int], time_limit: float | None = None) -> Solution:
-    """The closest number to the target, by the fewest steps, and the easiest of those.
+def solve(
+    target: int, tiles: Iterable[int], time_limit: float | None = None, *, rules: Rules = TELEVISION
+) -> Solution:
+    """The closest number to the target, by the fewest steps or most points, and the easiest such.
 
     When the time limit (10 seconds if omitted) runs out, the best so far, with `proven` false.
+    Raises RulesError if the rules allow no method at all.
     """
     target, tiles, seconds = check_target(target), check_tiles(tiles), check_time_limit(time_limit)
-    return engine().nearest(target, tiles, seconds)
+    check_rules(rules, len(tiles))
+    if rules.fractions or rules.scored:
+        return _exactly(target, tiles, rules)
+    return _in_kernels(target, tiles, seconds, rules)
 
 
-def closest(target: int, numbers: Iterable[int], time_limit: float | None = None) -> Solution:
-    """Like `solve`, for the numbers on a half-played board, however large they have grown."""
-    target, seconds = check_target(target), check_time_limit(time_limit)
-    numbers = check_tiles(numbers, largest=None)
-    if engine().fits(target, numbers):
-        return engine().nearest(target, numbers, seconds)
-    if len(numbers) > MAX_NUMBERS_IF_HUGE:
+def closest(
+    target: int,
+    numbers: Iterable[Number],
+    time_limit: float | None = None,
+    *,
+    rules: Rules = TELEVISION,
+) -> Solution:
+    """Like `solve`, for the numbers on a half-played board, be they huge or fractions."""
+    target, seconds, numbers = check_target(target), check_time_limit(time_limit), list(numbers)
+    tops = (number.numerator if isinstance(number, Fraction) else number for number in numbers)
+    wholes = check_tiles(tops, largest=None)
+    check_rules(rules, len(numbers))
+    if rules.fractions or rules.scored:
+        return _exactly(target, numbers, rules)
+    if wholes != numbers:
+        raise ValueError("these rules allow no fractions")
+    if engine().fits(target, wholes):
+        return _in_kernels(target, wholes, seconds, rules)
+    if len(wholes) > MAX_NUMBERS_IF_HUGE:
         raise ValueError("these numbers are too large to have been made from one draw")
-    return min(_every_method(numbers, ()), key=lambda method: _rank(method, target))
+    return _exactly(target, wholes, rules)
+
+
+def ways_to(draw: Draw, deadline: float, rules: Rules) -> Ways:
+    if rules.fractions:
+        return ExactSearch(draw.tiles, rules)
+    return engine().ways(*draw, deadline, rules)
 
 
 def warm_up() -> None:
@@ -56,17 +87,26 @@ def engine() -> "Engine":
     return Engine()
 
 
-def _every_method(numbers: list[int], steps: tuple[Step, ...]) -> Iterator[Solution]:
-    yield from (Solution(number, steps, proven=True) for number in numbers)
-    for left, right in combinations(sorted(numbers, reverse=True), 2):
-        others = numbers.copy()
-        others.remove(left)
-        others.remove(right)
-        for op in OPS:
-            if result := calculate(left, op, right):
-                yield from _every_method([*others, result], (*steps, Step(left, op, right, result)))
+def _in_kernels(target: int, numbers: Sequence[int], seconds: float, rules: Rules) -> Solution:
+    kernels = engine()  # Before the clock starts, as it may have to compile.
+    deadline = time.monotonic() + seconds
+    if found := kernels.nearest(target, numbers, seconds, rules):
+        return found
+    # Every tile must be used, and either nothing does that, or time ran out, or it takes 64 bits.
+    if not (fallback := any_method(target, numbers, rules)):
+        raise _no_method()
+    with suppress(TimeoutError):
+        if finish := ExactSearch(numbers, rules, deadline).finish(target):
+            return finish.rest
+    return fallback
 
 
-def _rank(method: Solution, target: int) -> tuple[int, int, int]:
-    effort = sum(step_effort(a, OPS.index(op), b, result) for a, op, b, result in method.steps)
-    return abs(method.value - target), len(method.steps), effort
+def _exactly(target: int, numbers: Sequence[Number], rules: Rules) -> Solution:
+    """For five numbers at most, which is too quick to need a clock."""
+    if not (finish := ExactSearch(numbers, rules).finish(target)):
+        raise _no_method()
+    return finish.rest
+
+
+def _no_method() -> RulesError:
+    return RulesError(Conflict.NO_METHOD, "these rules allow no method with these tiles")

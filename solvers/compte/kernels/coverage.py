@@ -9,16 +9,19 @@ from solvers.compte.kernels.tables import Tables, build
 
 
 @kernel
-def cover(tables: Tables, fewest: NDArray[np.uint8], lowest: int) -> int:
+def cover(tables: Tables, fewest: NDArray[np.uint8], lowest: int, least: int, room: int) -> int:
     """Fill in the fewest tiles for each value from `lowest` on, in an array of zeros.
 
+    Only subsets of `least` tiles or more count, and the tables stop growing past `room` entries.
     Returns the size up to which all is known: the whole draw, unless time or room ran out.
     """
     missing = len(fewest) - lowest
     for size in range(1, tile_count(tables.subsets) + 1):
         for subset in of_size(tables.subsets, size):
-            if not build(tables, subset):
+            if not build(tables, subset) or tables.of[subset].end > room:
                 return size - 1
+            if size < least:
+                continue
             for value in tables.values[tables.of[subset].start : tables.of[subset].end]:
                 if value >= len(fewest):
                     break

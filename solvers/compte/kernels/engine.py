@@ -3,7 +3,8 @@
 import math
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,21 +12,40 @@ from numpy.typing import NDArray
 from solvers.compte.kernels.clock import Clock
 from solvers.compte.kernels.coverage import cover
 from solvers.compte.kernels.jit import Ints, records
-from solvers.compte.kernels.moves import LARGEST
+from solvers.compte.kernels.moves import LARGEST, MOVE_BITS
 from solvers.compte.kernels.nearest import Goal, Link, Search, find_nearest
 from solvers.compte.kernels.recipes import list_last_steps
 from solvers.compte.kernels.subsets import subsets_of
 from solvers.compte.kernels.tables import WORDS, Table, Tables, reset, tabulate
-from solvers.compte.rules import MAX_TILES, OPS, TARGETS, TILES_IN_A_DRAW, Solution, Step
+from solvers.compte.rules import (
+    MAX_TILES,
+    OPS,
+    TARGETS,
+    TELEVISION,
+    TILES_IN_A_DRAW,
+    Number,
+    Rules,
+    Solution,
+    Step,
+)
+from solvers.compte.ways import LastStep
 
 # Room for entries, at 10 bytes each. The system lends a page only once it is written to.
 STANDARD_ROOM = 400_000
 LARGE_ROOM = 16_000_000
+# To use every tile there are so many ways that going backwards soon beats building tables.
+EVERY_TILE_ROOM = 500_000
+# Ten tiles, all used, make a target in millions of ways. The easiest of this many will do.
+MAX_EXACT_RESULTS = 20_000
 # Larger tables take longer to build than the dead ends that they save.
 LARGEST_TABLE_FOR_WAYS = 6
+ROWS_AT_ONCE = 10_000
 
-LastStep = tuple[int, int, int, int, int]
 Storage = tuple[list[Table], Ints, Ints, NDArray[np.uint16], Clock]
+
+# Twice as fast as calling the classes, which shows in the time of a standard draw.
+_as_tables = partial(tuple.__new__, Tables)
+_as_step = partial(tuple.__new__, Step)
 
 
 class Engine(threading.local):
@@ -42,61 +62,82 @@ class Engine(threading.local):
 
     def fits(self, target: int, numbers: Sequence[int]) -> bool:
         """Whether 64 bits are enough for `nearest`, as they are for any legal draw."""
-        bulk = math.prod(max(number, 2) for number in numbers)
-        return max(numbers) <= LARGEST and max(2 * target, min(numbers)) * bulk <= LARGEST**2
+        return max(numbers) <= LARGEST and max(2 * target, min(numbers)) <= _widest_horizon(numbers)
 
-    def nearest(self, target: int, numbers: Sequence[int], seconds: float) -> Solution:
-        # Nothing further from the target than one of the numbers is of any interest.
-        slack = abs(min(numbers) - target)
-        tables = self._borrow(numbers, target + slack, seconds)
-        value, count, proven = find_nearest(tables, self._search, target, slack, len(numbers))
+    def nearest(
+        self, target: int, numbers: Sequence[int], seconds: float, rules: Rules
+    ) -> Solution | None:
+        """None only if every tile must be used, and no method was found within time and 64 bits."""
+        most = len(numbers)
+        if rules.every_tile:
+            fewest, slack = most, _widest_horizon(numbers) - target
+        else:
+            # Nothing further from the target than one of the numbers is of any interest.
+            fewest, slack = 1, abs(min(numbers) - target)
+        tables = self._borrow(numbers, target + slack, seconds, rules)
+        if fewest > TILES_IN_A_DRAW:
+            # With few operations all the tables fit, and spare a long search among equals.
+            tabulate(tables, most, EVERY_TILE_ROOM)
+        value, count, proven = find_nearest(
+            tables, self._search, target, slack, fewest, most, MAX_EXACT_RESULTS
+        )
         rows = self._search.steps[:count].tolist()
-        steps = [Step(left, OPS[op], right, result) for left, op, right, result in rows]
-        return Solution(value, tuple(steps), proven)
+        steps = [_as_step((left, OPS[op], right, result)) for left, op, right, result in rows]
+        return Solution(value, tuple(steps), proven) if value else None
 
-    def fewest_tiles(self, tiles: Sequence[int], seconds: float) -> tuple[bytes, bool]:
+    def fewest_tiles(
+        self, tiles: Sequence[int], targets: range, seconds: float, rules: Rules
+    ) -> tuple[bytes, bool]:
         """By value, the fewest tiles that make a target, or 0; and whether none was missed."""
-        tables = self._borrow(tiles, TARGETS[-1], seconds)
-        fewest = np.zeros(TARGETS.stop, np.uint8)
-        known_size = cover(tables, fewest, TARGETS.start)
+        tables = self._borrow(tiles, targets[-1], seconds, rules)
+        fewest = np.zeros(targets.stop, np.uint8)
+        least, room = (len(tiles), EVERY_TILE_ROOM) if rules.every_tile else (1, LARGE_ROOM)
+        known_size = cover(tables, fewest, targets.start, least, room)
         # Where the tables gave out, go backwards from each target that is left.
-        for size in range(known_size + 1, len(tiles) + 1):
-            for target in TARGETS:
+        for size in range(max(known_size + 1, least), len(tiles) + 1):
+            for target in targets:
                 if not fewest[target]:
-                    value, _, proven = find_nearest(tables, self._search, target, 0, size)
+                    value, _, proven = find_nearest(tables, self._search, target, 0, least, size, 1)
                     if not proven:
                         return fewest.tobytes(), False
                     fewest[target] = size if value else 0
         return fewest.tobytes(), True
 
-    def ways(self, target: int, tiles: Sequence[int], deadline: float) -> "Ways":
-        return Ways(_open(tiles, target, deadline, _allocate(len(tiles))))
+    def ways(self, target: int, tiles: Sequence[int], deadline: float, rules: Rules) -> "TableWays":
+        return TableWays(_open(tiles, target, deadline, _allocate(len(tiles)), rules), tiles)
 
-    def _borrow(self, tiles: Sequence[int], horizon: int, seconds: float) -> Tables:
+    def _borrow(self, tiles: Sequence[int], horizon: int, seconds: float, rules: Rules) -> Tables:
         """Tables for the length of one call. Those of a large draw are freed after it."""
         deadline = time.monotonic() + seconds
         storage = self._storage if len(tiles) <= TILES_IN_A_DRAW else _allocate(len(tiles))
-        return _open(tiles, horizon, deadline, storage)
+        return _open(tiles, horizon, deadline, storage, rules)
 
 
-class Ways:
-    """The last steps of all the ways to a target, and of all the ways to their operands."""
+class TableWays:
+    """The `Ways` of a draw in whole numbers, read off the tables."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, tiles: Sequence[int]) -> None:
+        self.singles = dict(enumerate(sorted(set(tiles)), start=1))
         self._tables = tables
         self._rows = np.empty((256, 5), np.int64)
 
     def subsets(self, size: int) -> range:
-        """Get ready for the subsets of a size. If the deadline passes, ask nothing about them."""
-        tabulate(self._tables, min(size - 1, LARGEST_TABLE_FOR_WAYS))
+        tabulate(self._tables, min(size - 1, LARGEST_TABLE_FOR_WAYS), LARGE_ROOM)
         return range(*self._tables.subsets.first_of_size[size : size + 2])
 
-    def last_steps(self, subset: int, value: int) -> list[LastStep]:
-        """Each as (left subset, left, op, right subset, right). Some may prove to be dead ends."""
+    def last_steps(self, subset: int, value: Number) -> Iterable[LastStep]:
+        assert isinstance(value, int)
         while (count := list_last_steps(self._tables, subset, value, self._rows)) > len(self._rows):
             self._rows = np.empty((count, 5), np.int64)
+        if count > ROWS_AT_ONCE:  # There may be a million, of which the caller has time for few.
+            return map(np.ndarray.tolist, self._rows[:count].copy())
         rows: list[LastStep] = self._rows[:count].tolist()
         return rows
+
+
+def _widest_horizon(numbers: Sequence[int]) -> int:
+    """The largest result that can be asked for without any useful value passing LARGEST."""
+    return min(LARGEST**2 // math.prod(max(number, 2) for number in numbers), LARGEST)
 
 
 def _allocate(tile_count: int) -> Storage:
@@ -112,21 +153,33 @@ def _allocate(tile_count: int) -> Storage:
     )
 
 
-def _open(tiles: Sequence[int], horizon: int, deadline: float, storage: Storage) -> Tables:
+def _open(
+    tiles: Sequence[int], horizon: int, deadline: float, storage: Storage, rules: Rules
+) -> Tables:
     distinct = sorted(set(tiles))
-    tables = Tables(subsets_of(tuple(map(tiles.count, distinct))), *storage)
+    subsets = subsets_of(tuple(map(tiles.count, distinct)))
+    allowed = _AS_ON_TELEVISION if rules is TELEVISION else _allowed_by(rules)
+    tables = _as_tables((subsets, *storage, *allowed))
     # Padded, or each length of tuple would be compiled anew.
     padded = (*distinct, *(0,) * (MAX_TILES - len(distinct)))
     reset(tables, padded, horizon, deadline)
     return tables
 
 
+def _allowed_by(rules: Rules) -> tuple[int, int]:
+    """The moves and the least factor, for `Tables`."""
+    return sum(MOVE_BITS[op] for op in rules.operators), 1 if rules.counts_useless_steps else 2
+
+
+_AS_ON_TELEVISION = _allowed_by(TELEVISION)
+
+
 def _load_kernels() -> None:
     """Call each kernel once, so that no search ever spends its time on compiling."""
     engine = Engine()
-    engine.nearest(3, [1, 2], math.inf)
-    engine.fewest_tiles([1, 2], math.inf)
-    ways = engine.ways(3, [1, 2], math.inf)
+    engine.nearest(3, [1, 2], math.inf, TELEVISION)
+    engine.fewest_tiles([1, 2], TARGETS, math.inf, TELEVISION)
+    ways = engine.ways(3, [1, 2], math.inf, TELEVISION)
     ways.last_steps(ways.subsets(2)[0], 3)
 
 

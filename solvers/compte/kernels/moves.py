@@ -17,6 +17,14 @@ TOO_LARGE = 2**62
 # The first four have the partner on the left, and are indices into `rules.OPS`.
 PLUS, MINUS, TIMES, OVER, TAKEN_FROM, INTO = range(6)
 MOVES = 6
+ALL_MOVES = 2**MOVES - 1
+# By operation, a bit for each of its moves.
+MOVE_BITS = {
+    "+": 1 << PLUS,
+    "-": 1 << MINUS | 1 << TAKEN_FROM,
+    "*": 1 << TIMES,
+    "/": 1 << OVER | 1 << INTO,
+}
 
 _step_effort = inline(step_effort)
 

@@ -8,7 +8,8 @@ a partner would have to lie, and puts the same question to the larger side.
 The questions under way form a *chain*, one link for each. When the last link finds a value, the
 moves are replayed from there back to the first. A closer result narrows every window at once.
 
-A result never displaces an equally close one of fewer tiles, so no step of the winner is useless.
+A result never displaces an equally close one of fewer tiles, so no step of the winner is useless,
+unless the smaller sizes are left out because every tile must be used.
 """
 
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from solvers.compte.kernels.recipes import easiest, write_recipe, write_step
 from solvers.compte.kernels.subsets import of_size, sides, splits_of
 from solvers.compte.kernels.tables import (
     Tables,
+    allows,
     build_up_to,
     entries_of,
     first_from,
@@ -29,6 +31,8 @@ from solvers.compte.kernels.tables import (
 
 # By size of subset, the size up to which tables repay their building. Never less than half.
 TABLES_FOR_SIZE = (0, 1, 1, 2, 3, 4, 4, 5, 5, 6, 7)
+# A search that starts at a large size seldom has to be exhaustive, as methods abound there.
+TABLES_FOR_FIRST_SIZE = 5
 
 
 class Link:
@@ -45,6 +49,7 @@ class Goal:
     target: int
     slack: int  # The greatest distance still worth having.
     tied: bool  # Whether the best chain is of the size being tried, and so at that distance.
+    patience: int  # How many more exact results to weigh against the best.
     value: int  # Of the best chain.
     last: int  # The last link of the best chain.
 
@@ -58,12 +63,18 @@ class Search(NamedTuple):
 
 @kernel
 def find_nearest(
-    tables: Tables, search: Search, target: int, slack: int, size_limit: int
+    tables: Tables, search: Search, target: int, slack: int, fewest: int, most: int, patience: int
 ) -> tuple[int, int, bool]:
-    """The best result within `slack` of the target: (value or 0, rows of steps, proven)."""
+    """The best result within `slack` of the target, from `fewest` to `most` tiles.
+
+    Returns (value or 0, rows of steps, proven).
+    """
     goal = search.goal
     goal.target, goal.slack, goal.value, goal.last = target, slack, 0, -1
-    for size in range(1, size_limit + 1):
+    goal.patience = patience
+    for size in range(fewest, most + 1):
+        tabulated = TABLES_FOR_SIZE[size]
+        build_up_to(tables, min(tabulated, TABLES_FOR_FIRST_SIZE) if size == fewest else tabulated)
         _try_size(tables, search, size)
         if goal.value == target or tables.clock.expired:
             break
@@ -76,7 +87,6 @@ def find_nearest(
 @inline
 def _try_size(tables: Tables, search: Search, size: int) -> None:
     """Look among the subsets of one size for results within the goal's slack."""
-    build_up_to(tables, TABLES_FOR_SIZE[size])
     search.goal.tied = False
     _narrow(tables, search, 0)
     first = search.chain[0]
@@ -94,6 +104,8 @@ def _ask(tables: Tables, search: Search, subset: int, depth: int) -> None:
         return
     link, following = search.chain[depth], search.chain[depth + 1]
     for split in splits_of(tables.subsets, subset):
+        if search.goal.patience <= 0:
+            return
         part, rest = sides(tables.subsets, split)
         for entry in entries_of(tables, part):
             spend(tables.clock, MOVES)
@@ -101,7 +113,7 @@ def _ask(tables: Tables, search: Search, subset: int, depth: int) -> None:
                 return
             for move in range(MOVES):
                 low, high = partners(move, tables.values[entry], link.low, link.high)
-                if may_make(tables, rest, low, high):
+                if allows(tables.moves, move) and may_make(tables, rest, low, high):
                     link.subset, link.entry, link.move = part, entry, move
                     following.low, following.high = low, min(high, tables.of[rest].ceiling)
                     _ask(tables, search, rest, depth + 1)
@@ -120,6 +132,7 @@ def _look_up(tables: Tables, search: Search, subset: int, depth: int) -> None:
         distance = abs(value - goal.target)
         if value == 0 or distance > goal.slack:
             continue
+        goal.patience -= distance == 0
         if distance == goal.slack and goal.tied and not _is_easier(tables, search, depth):
             continue
         for index in range(depth + 1):

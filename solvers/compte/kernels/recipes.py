@@ -4,7 +4,7 @@ from solvers.compte.kernels.clock import spend
 from solvers.compte.kernels.jit import Ints, helper, inline, kernel
 from solvers.compte.kernels.moves import MOVES, TOO_LARGE, as_step, move_effort, partners
 from solvers.compte.kernels.subsets import sides, splits_of
-from solvers.compte.kernels.tables import Tables, entries_of, first_from, may_make
+from solvers.compte.kernels.tables import Tables, allows, entries_of, first_from, may_make
 
 
 @helper
@@ -21,7 +21,7 @@ def easiest(tables: Tables, subset: int, entry: int) -> tuple[int, int, int, int
             spend(tables.clock, MOVES)
             for move in range(MOVES):
                 low, high = partners(move, values[known], values[entry], values[entry])
-                if not may_make(tables, rest, low, high):
+                if not (allows(tables.moves, move) and may_make(tables, rest, low, high)):
                     continue
                 partner = first_from(tables, rest, low)
                 if not efforts[known]:
@@ -68,7 +68,7 @@ def list_last_steps(tables: Tables, subset: int, value: int, rows: Ints) -> int:
         for known in tables.values[tables.of[part].start : tables.of[part].end]:
             for move in range(MOVES):
                 partner, high = partners(move, known, value, value)
-                if not may_make(tables, rest, partner, high):
+                if not (allows(tables.moves, move) and may_make(tables, rest, partner, high)):
                     continue
                 if count < len(rows):
                     left, op, right, _ = as_step(move, known, partner)

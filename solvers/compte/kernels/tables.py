@@ -1,6 +1,6 @@
 """The forward half: for each small subset, a sorted table of what all its tiles together make.
 
-A table is the four operations applied to every pair of values from the two sides of every split.
+A table is the allowed operations applied to every pair of values from the two sides of every split.
 Tables lie end to end in one array, in the order of the subsets; a place in it is an *entry*.
 
 Each table also has a sieve of SMALL bits. While the table is built, the sieve sorts its small
@@ -23,7 +23,7 @@ from numpy.typing import NDArray
 
 from solvers.compte.kernels.clock import Clock, spend, wind
 from solvers.compte.kernels.jit import Ints, helper, inline, kernel, trailing_zeros
-from solvers.compte.kernels.moves import floor_over, times
+from solvers.compte.kernels.moves import ALL_MOVES, MINUS, OVER, PLUS, TIMES, floor_over, times
 from solvers.compte.kernels.sorting import RADIX, sort
 from solvers.compte.kernels.subsets import Subsets, of_size, sides, splits_of
 
@@ -50,6 +50,8 @@ class Tables(NamedTuple):
     values: Ints  # By entry.
     efforts: NDArray[np.uint16]  # By entry; 0 until `recipes` has worked it out.
     clock: Clock
+    moves: int  # A bit for each move that the rules allow.
+    least_factor: int  # 1 where × 1 and ÷ 1 can be of use, and otherwise 2.
 
 
 @kernel
@@ -94,7 +96,11 @@ def build(tables: Tables, subset: int) -> bool:
     if pairs > MAX_PAIRS or room_needed > len(tables.values) or tables.clock.expired:
         return False
 
-    waiting_end = _combine(tables, subset, waiting)
+    # Given constants, the compiler makes a faster copy of the loop for the television's rules.
+    if tables.moves == ALL_MOVES and tables.least_factor == 2:
+        waiting_end = _combine(tables, subset, waiting, ALL_MOVES, 2)
+    else:
+        waiting_end = _combine(tables, subset, waiting, tables.moves, tables.least_factor)
     sort(tables.values, waiting, waiting_end)
     end = _append_large(tables, subset, _list_small(tables, subset, start), waiting, waiting_end)
     for entry in range(start, end):
@@ -107,8 +113,11 @@ def build(tables: Tables, subset: int) -> bool:
 
 
 @kernel
-def tabulate(tables: Tables, size: int) -> None:
-    build_up_to(tables, size)
+def tabulate(tables: Tables, size: int, room: int) -> None:
+    """Like `build_up_to`, but stop once there are more than `room` entries."""
+    for subset in range(1, tables.subsets.first_of_size[size + 1]):
+        if not build(tables, subset) or tables.of[subset].end > room:
+            return
 
 
 @inline
@@ -134,21 +143,24 @@ def _length(table: Table) -> int:
 
 
 @inline
-def _combine(tables: Tables, subset: int, end: int) -> int:
+def _combine(tables: Tables, subset: int, end: int, moves: int, least_factor: int) -> int:
     """Mark the small results in the sieve, and write the large ones from `end` on."""
     _clear_sieve(tables, subset)
     ceiling = tables.of[subset].ceiling
+    adds, subtracts = allows(moves, PLUS), allows(moves, MINUS)
+    multiplies, divides = allows(moves, TIMES), allows(moves, OVER)
     for split in splits_of(tables.subsets, subset):
         part, rest = sides(tables.subsets, split)
         for first in tables.values[tables.of[part].start : tables.of[part].end]:
             for second in tables.values[tables.of[rest].start : tables.of[rest].end]:
                 left, right = max(first, second), min(first, second)
-                end = _keep(tables, subset, ceiling, end, left + right, True)
-                end = _keep(tables, subset, ceiling, end, left - right, left > right)
-                if right > 1:
+                end = _keep(tables, subset, ceiling, end, left + right, adds)
+                end = _keep(tables, subset, ceiling, end, left - right, subtracts & (left > right))
+                if right >= least_factor:
                     quotient = floor_over(left, right)
-                    end = _keep(tables, subset, ceiling, end, quotient, quotient * right == left)
-                    end = _keep(tables, subset, ceiling, end, times(left, right), True)
+                    is_exact = quotient * right == left
+                    end = _keep(tables, subset, ceiling, end, quotient, divides & is_exact)
+                    end = _keep(tables, subset, ceiling, end, times(left, right), multiplies)
     return end
 
 
@@ -195,6 +207,11 @@ def _clear_sieve(tables: Tables, subset: int) -> None:
 @inline
 def _mark(tables: Tables, subset: int, value: int) -> None:
     tables.sieves[subset, (value >> 6) & (WORDS - 1)] |= 1 << (value & 63)
+
+
+@inline
+def allows(moves: int, move: int) -> bool:
+    return moves >> move & 1 == 1
 
 
 @inline

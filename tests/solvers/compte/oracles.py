@@ -3,8 +3,9 @@
 import ast
 import operator
 from collections import Counter
+from fractions import Fraction
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations, repeat
 from math import prod
 
 from hypothesis import strategies as st
@@ -95,6 +96,18 @@ def forms(tiles):
     return set().union(*(of(some) for n in sizes for some in combinations(sorted(tiles), n)))
 
 
+def readings(steps, at_hand):
+    """The forms that the steps can be read as, in any order."""
+    if not steps:
+        yield from at_hand
+    for index, (left, op, right, result) in enumerate(steps):
+        for i, j in permutations(range(len(at_hand)), 2):
+            if (at_hand[i][0], at_hand[j][0]) == (left, right):
+                rest = [form for k, form in enumerate(at_hand) if k not in (i, j)]
+                made = _merge(at_hand[i], op, at_hand[j], result)
+                yield from readings(steps[:index] + steps[index + 1 :], [*rest, made])
+
+
 def _merge(left, op, right, value):
     kind = "sum" if op in "+-" else "product"
     a, b = (form[2:] if form[1] == kind else ((form,), ()) for form in (left, right))
@@ -111,3 +124,52 @@ def _is_wasteful(form):
         for size in range(1, len(terms))
         for group in combinations(terms, size)
     )
+
+
+def every_method(numbers, rules):
+    """Each (value, sorted operations) that ends a method, by playing every legal game.
+
+    A number comes with the operations behind it, which for a tile are none.
+    """
+    ends, seen = set(), set()
+
+    def play(board):
+        if board in seen:
+            return
+        seen.add(board)
+        if len(board) == 1 or not rules.every_tile:
+            ends.update((int(value), ops) for value, ops in board if value % 1 == 0)
+        for i, j in permutations(range(len(board)), 2):
+            (a, before), (b, more) = board[i], board[j]
+            rest = [held for k, held in enumerate(board) if k not in (i, j)]
+            for op, result in legal(a, b, rules):
+                play(tuple(sorted([*rest, (result, "".join(sorted(before + more + op)))])))
+
+    play(tuple(sorted(numbers)))
+    return ends
+
+
+def legal(left, right, rules):
+    made = dict(results(left, right))
+    if "/" in made or rules.fractions:
+        made["/"] = left // right if "/" in made else Fraction(left) / right
+    return [(op, result) for op, result in made.items() if op in rules.operators]
+
+
+def mathador_points(ops):
+    """Without the 5 for the target."""
+    return 13 if sorted(ops) == sorted("+-*/") else sum(map({"-": 2, "/": 3}.get, ops, repeat(1)))
+
+
+def replay_under(rules, solution, tiles):
+    """Check that the steps are legal and lead to the value, from every tile if they must."""
+    at_hand = list(tiles)
+    for left, op, right, result in solution.steps:
+        assert (op, result) in legal(left, right, rules)
+        assert isinstance(result, int) == (result % 1 == 0)
+        at_hand.remove(left)
+        at_hand.remove(right)
+        at_hand.append(result)
+    assert type(solution.value) is int
+    assert at_hand[-1] == solution.value if solution.steps else solution.value in tiles
+    assert len(at_hand) == 1 or not rules.every_tile

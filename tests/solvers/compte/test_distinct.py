@@ -35,10 +35,16 @@ def test_published_counts(target, tiles, count):
 def test_agrees_with_exhaustive_search(seed):
     rng = random.Random(seed)
     tiles = rng.choices([*range(1, 11), 1, 25, 100, 999, 1000], k=2 + seed % 4)
-    values = sorted(form[0] for form in oracles.forms(tiles) if form[0] <= 999_999)
+    forms = oracles.forms(tiles)
+    values = sorted(form[0] for form in forms if form[0] <= 999_999)
     target = rng.choice(values)
     found = solutions(target, tiles)
-    assert len({signature(one.steps, tiles) for one in found}) == len(found) == values.count(target)
+    assert len({signature(one.steps, tiles) for one in found}) == len(found) <= values.count(target)
+    assert len({tuple(sorted(one.steps)) for one in found}) == len(found)
+    bare = [(tile, "tile", (), ()) for tile in tiles]
+    read = [set(oracles.readings(one.steps, bare)) & forms for one in found]
+    assert all(read)
+    assert {form for form in forms if form[0] == target} <= set().union(*read)
     for one in found:
         oracles.replay(one, tiles)
         assert one.value == target
@@ -66,9 +72,12 @@ def test_a_number_made_is_not_taken_for_an_equal_tile():
 
 def test_expressions_with_the_very_same_steps_are_listed_once():
     # (9 − 5) × (4 + 1) is also 9 − 5 = 4, 4 + 1 = 5, 5 × 4 = 20.
-    found = solutions(20, [9, 5, 4, 1])
-    assert "(9 − 5 + 1) × 4" in written(20, [9, 5, 4, 1])
-    assert len({one.steps for one in found}) == len(found)
+    assert [len(one.steps) for one in solutions(20, [9, 5, 4, 1])] == [1, 3]
+
+
+def test_steps_that_differ_only_in_order_are_listed_once():
+    # 100 × (9 + 1) − (25 + 10 ÷ 5) has the steps of 100 × 10 − (25 + (9 + 1) ÷ 5).
+    assert len(solutions(973, [25, 100, 1, 5, 10, 9])) == 1
 
 
 def test_ten_tiles_may_be_complete():

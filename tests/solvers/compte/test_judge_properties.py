@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solvers import compte
-from solvers.compte.dealing import deal
+from solvers.compte.dealer import deal
 from solvers.compte.answers import judge
 from solvers.compte.rules import OPS, Draw, Step, calculate
 

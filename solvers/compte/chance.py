@@ -1,0 +1,138 @@
+"""How hard a draw is: how unlikely a person is to stumble on one of its methods.
+
+A step is tried with a chance that falls with its effort and the size of its result. A method's
+chance is the product over its steps, counted once for each order in which they can be done. The
+difficulty is minus the logarithm of the sum over all methods, so one more is e times less likely.
+"""
+
+import math
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solvers.compte.effort import exact_effort
+from solvers.compte.rules import (
+    OPS,
+    TELEVISION,
+    Draw,
+    Number,
+    Rules,
+    RulesError,
+    check_rules,
+    check_time_limit,
+    checked_draw,
+)
+from solvers.compte.search import engine, solve, ways_to
+
+# Only the shortest methods count, and those one step longer: the rest add little but time.
+# With more tiles than this, even those take too long.
+MAX_TILES_FOR_EXTRA_STEP = 7
+# Six tiles seldom come near it. Ten tiles that must all be used would never finish.
+MAX_VALUES = 30_000
+# If it finds nothing in this share of the time limit, the rest goes on finding one method.
+SHARE_FOR_TALLY = 0.5
+
+
+class Weights(NamedTuple):
+    """The first three are rounded from a fit to people's solve rates in the 24 game."""
+
+    effort: float = 0.012
+    result_bit: float = 0.2
+    repeated_tile: float = 0.75  # Taken off, as there is less to try.
+    step: float = 1.5  # Chosen, not fitted: every hand in the data takes three steps.
+
+    def cost(self, left: Number, op: int, right: Number, result: Number) -> float:
+        work = self.effort * exact_effort(left, op, right, result)
+        return self.step + work + self.result_bit * math.log2(max(result, 1))
+
+
+FITTED = Weights()
+
+
+def difficulty(
+    target: int, tiles: Iterable[int], time_limit: float | None = None, *, rules: Rules = TELEVISION
+) -> float:
+    """How hard it is to make the target exactly: higher is harder, and `inf` is impossible.
+
+    When the time limit runs out it counts the methods found so far, and so errs on the hard side:
+    it is `inf` if there are none yet.
+    """
+    draw, seconds = checked_draw(target, tiles), check_time_limit(time_limit)
+    check_rules(rules, len(draw.tiles))
+    return weigh(draw, seconds, rules, FITTED)
+
+
+def weigh(draw: Draw, seconds: float, rules: Rules, weights: Weights) -> float:
+    engine()  # Before the clock starts, as it may have to compile.
+    deadline = time.monotonic() + seconds
+    tally = _Tally(draw, time.monotonic() + seconds * SHARE_FOR_TALLY, rules, weights)
+    chance = tally.total()
+    if not chance and tally.cut_short:
+        chance = _of_best_method(draw, max(deadline - time.monotonic(), 0), rules, weights)
+    repeats = len(draw.tiles) - len(set(draw.tiles))
+    return -math.log(chance) - weights.repeated_tile * repeats if chance else math.inf
+
+
+def _of_best_method(draw: Draw, seconds: float, rules: Rules, weights: Weights) -> float:
+    try:
+        best = solve(*draw, seconds, rules=rules)
+    except RulesError:
+        return 0
+    cost = sum(weights.cost(a, OPS.index(op), b, result) for a, op, b, result in best.steps)
+    return math.exp(-cost) if best.value == draw.target else 0
+
+
+class _Chance(NamedTuple):
+    chance: float
+    tiles: tuple[int, ...]  # Sorted. A search may tell equal tiles apart, but a person does not.
+
+
+_NO_CHANCE = _Chance(0, ())
+
+
+class _Tally:
+    def __init__(self, draw: Draw, deadline: float, rules: Rules, weights: Weights) -> None:
+        self.cut_short = False
+        self._draw, self._deadline, self._rules, self._weights = draw, deadline, rules, weights
+        self._ways = ways_to(draw, deadline, rules)
+        self._known: dict[tuple[int, Number], _Chance] = {
+            (subset, tile): _Chance(1, (tile,)) for subset, tile in self._ways.singles.items()
+        }
+
+    def total(self) -> float:
+        by_tiles: dict[tuple[int, ...], float] = {}
+        most = len(self._draw.tiles)
+        extra = 1 if most <= MAX_TILES_FOR_EXTRA_STEP else 0
+        for size in range(most if self._rules.every_tile else 1, most + 1):
+            if self.cut_short or size > min(map(len, by_tiles), default=most) + extra:
+                break
+            for subset in self._ways.subsets(size):
+                chance, tiles = self._of(subset, self._draw.target)
+                if chance:
+                    by_tiles[tiles] = chance
+        return sum(by_tiles.values())
+
+    def _of(self, subset: int, value: Number) -> _Chance:
+        """The chance of making a value from all the tiles of a subset."""
+        if known := self._known.get((subset, value)):
+            return known
+        if len(self._known) > MAX_VALUES or time.monotonic() >= self._deadline:
+            self.cut_short = True
+            return _NO_CHANCE
+        by_last_step, tiles = {}, _NO_CHANCE.tiles
+        for left_subset, left, op, right_subset, right in self._ways.last_steps(subset, value):
+            if self.cut_short:
+                break
+            if right == 1 and OPS[op] in "*/" and not self._rules.every_tile:
+                continue
+            first, second = self._of(left_subset, left), self._of(right_subset, right)
+            if not (first.chance and second.chance):
+                continue
+            tiles = first.tiles + second.tiles
+            orders = math.comb(len(tiles) - 2, len(first.tiles) - 1)
+            step = math.exp(-self._weights.cost(left, op, right, value))
+            operands = frozenset([(left, first.tiles), (right, second.tiles)])
+            by_last_step[op, operands] = orders * first.chance * second.chance * step
+        found = _Chance(sum(by_last_step.values()), tuple(sorted(tiles)))
+        self._known[subset, value] = found
+        return found

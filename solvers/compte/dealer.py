@@ -1,0 +1,226 @@
+"""Draws to order: one of a level, one near a difficulty, or a series from easy to hard.
+
+Each picks from a stream of candidates that runs dry after a fixed amount of work. So a seed always
+gives the same draw, and options that nothing fits are refused instead of tried for ever.
+"""
+
+import math
+import random
+import time
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
+
+from solvers.compte.chance import difficulty
+from solvers.compte.exact import any_method
+from solvers.compte.presets import PRESETS, Options
+from solvers.compte.reach import reachable_among
+from solvers.compte.rules import (
+    TILES_IN_A_DRAW,
+    Conflict,
+    Draw,
+    Rules,
+    RulesError,
+    check_time_limit,
+)
+from solvers.compte.search import solve
+from solvers.levels import LEVELS, Level
+
+MAX_SERIES = 60
+# How many sets of tiles to try, at most. Beyond six tiles each costs several times more.
+SETS = 1_000
+SETS_IF_MANY_TILES = 120
+# The share of those to spend on a sample, where more would be better but is not needed.
+SHARE_FOR_SAMPLE = 0.06
+NEAR_ENOUGH = 0.25
+# The rest of a time limit is for the draw being weighed when it passes, and for the caller.
+SHARE_FOR_SEARCH = 0.7
+
+_AS_ON_TELEVISION = Options(random=True)
+
+
+class Rated(NamedTuple):
+    difficulty: float
+    draw: Draw
+
+
+def deal(rng: random.Random, options: Options = _AS_ON_TELEVISION) -> Draw:
+    """A draw that can be solved, unless the options say `random`. Raises RulesError if none."""
+    for draw in _candidates(rng, options):
+        if options.level is None or grade(draw, options) == options.level:
+            return draw
+    raise _no_such_draw()
+
+
+def deal_near(rng: random.Random, options: Options, wanted: float) -> Rated:
+    """A solvable draw of about this difficulty, or the nearest in a sample. Ignores the level."""
+    options.check_gradable()
+    tried = []
+    for draw in islice(_candidates(rng, replace(options, random=False)), _sample_size(options)):
+        tried.append(rated := _rate(draw, options))
+        if abs(rated.difficulty - wanted) <= NEAR_ENOUGH:
+            break
+    if not tried:
+        raise _no_such_draw()
+    return min(tried, key=lambda rated: abs(rated.difficulty - wanted))
+
+
+def deal_series(
+    rng: random.Random, options: Options, count: int, time_limit: float | None = None
+) -> list[Rated]:
+    """Draws from easy to hard, no two alike. Without a level, about a third are of each.
+
+    Where too few of a level turn up in time, the nearest of the others make up the count.
+    """
+    if not 1 <= count <= MAX_SERIES:
+        passed = MAX_SERIES if count > MAX_SERIES else 1
+        raise RulesError(Conflict.DRAW_COUNT, f"there must be 1 to {MAX_SERIES} draws", passed)
+    options.check_gradable()
+    deadline = time.monotonic() + check_time_limit(time_limit) * SHARE_FOR_SEARCH
+    levels = [options.level] if options.level else LEVELS
+    piles: dict[Level | None, list[Rated]] = defaultdict(list)
+    for found, draw in enumerate(_candidates(rng, options), start=1):
+        rated = _rate(draw, options)
+        piles[None if options.random else level_of(rated.difficulty, options)].append(rated)
+        smallest = min(len(piles[level]) for level in levels)
+        is_enough = found >= count if options.random else smallest * len(levels) >= count
+        if is_enough or time.monotonic() >= deadline:
+            break
+    series = sorted(islice(_best_first(piles, options), count))
+    if not series:
+        raise _no_such_draw()
+    if len(series) < count:
+        message = f"only {len(series)} different draws were found for these options"
+        raise RulesError(Conflict.TOO_FEW_DRAWS, message, len(series))
+    return series
+
+
+def grade(draw: Draw, options: Options = _AS_ON_TELEVISION) -> Level | None:
+    """The level of a draw among those that the options deal; None if it is impossible."""
+    return level_of(_rate(draw, options).difficulty, options)
+
+
+def level_of(rating: float, options: Options) -> Level | None:
+    return None if rating == math.inf else LEVELS[bisect_right(_bounds(options), rating)]
+
+
+def _bounds(options: Options) -> tuple[float, float]:
+    """Where medium and hard begin, whatever the number of large tiles."""
+    return _bounds_of(options.preset, options.rules_in_force, options.tile_count, options.targets)
+
+
+@lru_cache(maxsize=256)
+def _bounds_of(name: str, rules: Rules, tiles: int, targets: range) -> tuple[float, float]:
+    """A preset has its own. One that has been varied cuts a fixed sample into thirds."""
+    preset = PRESETS[name]
+    if (rules, tiles, targets) == (preset.rules, preset.tiles, preset.targets):
+        return preset.levels
+    options = Options(name, rules, tiles=tiles, max_target=targets[-1])
+    sample = islice(_candidates(random.Random(0), options), _sample_size(options))
+    ratings = sorted(_rate(draw, options).difficulty for draw in sample)
+    if not ratings:
+        return preset.levels
+    return ratings[len(ratings) // 3], ratings[2 * len(ratings) // 3]
+
+
+def _best_first(piles: dict[Level | None, list[Rated]], options: Options) -> Iterable[Rated]:
+    """Those of the level and then the nearest to it, or else one from each pile in turn."""
+    if options.level is None:
+        return filter(None, chain.from_iterable(zip_longest(*piles.values())))
+    low, high = (-math.inf, *_bounds(options), math.inf)[LEVELS.index(options.level) :][:2]
+    others = [rated for level, pile in piles.items() if level != options.level for rated in pile]
+    others.sort(key=lambda rated: max(low - rated.difficulty, rated.difficulty - high))
+    return piles[options.level] + others
+
+
+def _candidates(rng: random.Random, options: Options) -> Iterator[Draw]:
+    """Different draws that fit all of the options but the level."""
+    source, seen = PRESETS[options.preset].source, set()
+    barren: set[tuple[int, ...]] = set()
+    for _ in range(_sets(options)):
+        tiles = tuple(sorted(source.take(rng, options.tile_count, options.large), reverse=True))
+        if tiles in barren:
+            continue
+        draws = (Draw(target, tiles) for target in _targets(rng, tiles, options))
+        if draw := next((d for d in draws if d not in seen and _is_fair(d, options)), None):
+            seen.add(draw)
+            yield draw
+        else:
+            barren.add(tiles)
+
+
+def _targets(rng: random.Random, tiles: tuple[int, ...], options: Options) -> Iterator[int]:
+    """The targets worth trying, in random order."""
+    targets, rules = options.targets, options.rules_in_force
+    if options.random or len(targets) == 1:
+        yield rng.choice(targets)
+    elif rules.every_tile and len(tiles) > TILES_IN_A_DRAW:
+        # Listing all that so many tiles make is slow, so take where one method happens to land.
+        if (method := any_method(rng.choice(targets), tiles, rules)) and method.value in targets:
+            yield method.value
+    else:
+        yield from _reachable_targets(rng, tiles, options)
+
+
+def _reachable_targets(
+    rng: random.Random, tiles: tuple[int, ...], options: Options
+) -> Iterator[int]:
+    targets, rules = options.targets, options.rules_in_force
+    # Whole numbers make nearly all the targets that fractions do, in a hundredth of the time.
+    reach = reachable_among(targets, tiles, rules=replace(rules, fractions=False))
+    by_size = defaultdict(list)
+    for target, size in reach.items():
+        if size > _fewest_steps(options):
+            by_size[size].append(target)
+    # Each length of method is as likely, or the easiest and hardest draws would seldom come up.
+    # A hard draw is sought only where it is likeliest, among the longest.
+    sizes = rng.sample(list(by_size), len(by_size))
+    for size in sorted(sizes, reverse=True) if options.level == "hard" else sizes:
+        while alike := by_size[size]:
+            yield alike.pop(rng.randrange(len(alike)))
+
+
+def _is_fair(draw: Draw, options: Options) -> bool:
+    """Whether it has a method at all and, unless it is random, an exact one that suits."""
+    rules, ceiling = options.rules_in_force, PRESETS[options.preset].ceiling
+    if options.random and not rules.every_tile:
+        return True
+    try:
+        best = solve(*draw, 0 if options.random else None, rules=_unscored(rules))
+    except RulesError:
+        return False
+    highest = max(ceiling, options.targets[-1]) if ceiling else math.inf
+    return options.random or (
+        best.value == draw.target
+        and len(best.steps) >= _fewest_steps(options)
+        and all(step.result <= highest for step in best.steps)
+    )
+
+
+def _unscored(rules: Rules) -> Rules:
+    """Whose best method is the shortest."""
+    return Rules(rules.operators, rules.every_tile, rules.fractions)
+
+
+def _fewest_steps(options: Options) -> int:
+    return min(PRESETS[options.preset].fewest_steps, options.tile_count - 1)
+
+
+def _rate(draw: Draw, options: Options) -> Rated:
+    return Rated(difficulty(*draw, rules=options.rules_in_force), draw)
+
+
+def _sets(options: Options) -> int:
+    return SETS if options.tile_count <= TILES_IN_A_DRAW else SETS_IF_MANY_TILES
+
+
+def _sample_size(options: Options) -> int:
+    return round(_sets(options) * SHARE_FOR_SAMPLE)
+
+
+def _no_such_draw() -> RulesError:
+    return RulesError(Conflict.NO_SUCH_DRAW, "no draw was found that fits these options")
