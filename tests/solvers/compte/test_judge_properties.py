@@ -11,8 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solvers import compte
-from solvers.compte.dealer import deal
 from solvers.compte.answers import judge
+from solvers.compte.dealer import deal
+from solvers.compte.presets import Options
 from solvers.compte.rules import OPS, Draw, Step, calculate
 
 # The four signs and the equals sign, spaced as they are typed.
@@ -165,7 +166,7 @@ def typed(rng, lines, spelling):
 @cache
 def solved(count=60):
     rng = random.Random(1)
-    draws = [deal(rng, large=n % 5) for n in range(count)]
+    draws = [deal(rng, Options(large=n % 5, random=True)) for n in range(count)]
     return [(draw, compte.solve(*draw).steps) for draw in draws]
 
 
