@@ -36,13 +36,15 @@ CREATE TABLE new_chats (
     posted_on     TEXT,
     refused_since TEXT,                        -- the first of the posts refused in a row
     removed_at    REAL,
+    defaults      TEXT NOT NULL DEFAULT '{}',  -- JSON: by game, the options that it is dealt
     CHECK (league_id IS NULL OR timezone IS NULL)
 ) STRICT, WITHOUT ROWID;
 
 -- With posts on, a chat marked absent may only have refused one. Its next post will tell.
-INSERT INTO new_chats
+INSERT INTO new_chats (key, league_id, language, timezone, post_time, post_channel, post_language,
+                       post_due_at, posted_on, removed_at)
 SELECT key, league_id, language, iif(league_id IS NULL, timezone, NULL), post_time, post_channel,
-       post_language, post_due_at, posted_on, NULL,
+       post_language, post_due_at, posted_on,
        iif(NOT present AND post_time IS NULL, CAST(strftime('%s', 'now') AS REAL), NULL)
 FROM chats;
 

@@ -19,4 +19,4 @@ def page_buttons(say: Translator, page: int, last_page: int, sends: Callable[[in
     """Pages count from 0."""
     previous = [Button(say.text("button-previous"), sends(page - 1))] if page > 0 else []
     following = [Button(say.text("button-next"), sends(page + 1))] if page < last_page else []
-    return in_rows(previous + following)
+    return in_rows([each for each in previous + following if each.fits])

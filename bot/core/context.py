@@ -77,6 +77,9 @@ class Context:
             self.known_player = await players.remember(transaction, user)
             yield transaction
 
+    def default_options(self, game: str) -> str:
+        return self.chat.defaults.get(game, "")
+
     def understands(self, command: str, keyword: str) -> bool:
         return self.router.understands(command, keyword)
 

@@ -37,6 +37,7 @@ class Dispatcher:
         self._services = services
         self._router = Router(features)
         self._flood_guard = flood_guard
+        self._refusals = {kind: word for each in features for kind, word in each.refusals.items()}
         self.menu = self._router.menu
 
     async def handle(self, request: Request, exchange: Exchange) -> bool:
@@ -115,6 +116,8 @@ class Dispatcher:
         except (NotDeliveredError, ChatClosedError, OutcomeUnknownError):
             raise
         except Exception as error:
+            if word := self._refusals.get(type(error)):
+                return await _refuse(context, word(error))
             unsaved = isinstance(error, StorageError)
             return await _refuse(context, _explain(error), Stake.MOVE if unsaved else Stake.REPLY)
         if delivery_id:

@@ -1,9 +1,10 @@
 """How a part of the bot declares what it answers and what it does unasked."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.chat.errors import UserError
 from bot.chat.messages import Chat, Reply, Request
 from bot.chat.text import Line
 from bot.chat.translator import Translator
@@ -42,6 +43,7 @@ class Keyword(NamedTuple):
     command: str
     name: str
     run: Handler
+    label: str = ""  # If it takes a game's options, the catalogs' key for its button.
 
 
 @dataclass(frozen=True)
@@ -65,4 +67,5 @@ class Feature:
     duties: Sequence[Duty] = ()
     keywords: Sequence[Keyword] = ()
     listeners: Sequence[Listener] = ()
+    refusals: Mapping[type[Exception], Callable[[Exception], UserError]] = field(default_factory=dict)
     last_resort: Handler | None = None  # for what is said to the bot and nobody understands

@@ -13,7 +13,7 @@ from bot.chat.messages import MAX_MESSAGE_LENGTH, Button, MenuEntry, Request
 from bot.chat.text import shortened
 from bot.chat.words import Vocabulary, first_word, fold, nearest
 from bot.core.context import Context
-from bot.core.features import Action, Feature
+from bot.core.features import Action, Feature, Keyword
 
 COMMANDS, KEYWORDS = Vocabulary("commands"), Vocabulary("keywords")
 GUESSED_COMMANDS = Vocabulary("guessed-commands", "games")
@@ -70,6 +70,9 @@ class Router:
 
     def understands(self, command: str, keyword: str) -> bool:
         return (command, keyword) in self._keywords
+
+    def ways_to_play(self, command: str) -> list[Keyword]:
+        return [each for each in self._keywords.values() if each.command == command and each.label]
 
     def _heard(self, request: Request, text: str) -> Route | None:
         heard = (listen(request, text[:MAX_MESSAGE_LENGTH]) for listen in self._listeners)

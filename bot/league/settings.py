@@ -12,11 +12,12 @@ from bot.chat.text import BLANK, Line, shortened
 from bot.chat.translator import Translator
 from bot.chat.words import Vocabulary, first_word, fold
 from bot.core.context import Context
-from bot.core.features import Action, Command, Feature, Handler
+from bot.core.features import Action, Command, Feature, Handler, Keyword
 from bot.league import export, moderation
 from bot.league.calendar import DAY, end_of
 from bot.league.challenges import Offers
 from bot.league.times import city_name, read_time, read_timezone, zones_of_country
+from bot.play.game import AnyGame
 from bot.storage import chats, leagues
 from bot.storage.chats import ChatRecord
 
@@ -42,6 +43,11 @@ def feature(offers: Offers) -> Feature:
     return Feature(
         [Command("settings", partial(_settings, offers))],
         [Action("void", partial(moderation.press, offers))],
+        keywords=[
+            Keyword(game.name, "default", partial(_default, game), "button-default")
+            for game in {offer.game.name: offer.game for offer in offers.values()}.values()
+            if game.with_default
+        ],
         listeners=[partial(_listen, offers)],
     )
 
@@ -141,6 +147,23 @@ async def _channel(context: Context, value: str) -> None:
     await _save(context, change)
 
 
+async def _default(game: AnyGame, context: Context, options: str) -> None:
+    """What the chat is dealt when nobody says."""
+    await moderation.require_admin(context, f"/{game.name} default {options}")
+    assert game.with_default
+    if not options:
+        await context.run(f"/{game.name} options")
+        return
+    words = "" if _VALUES.meaning(options) == "off" else game.with_default(options, "")
+    if game.order(words, False).own:
+        raise UserError("settings-default-is-a-puzzle")
+
+    def change(record: ChatRecord) -> None:
+        record.defaults[game.name] = words
+
+    await _save(context, change)
+
+
 async def _export(context: Context, value: str) -> None:
     moderation.require_league(context)
     if value:
@@ -189,6 +212,7 @@ async def _show(context: Context, *, saved: bool = False) -> None:
     else:
         where = "elsewhere" if elsewhere else "here"
         lines.append(say("settings-post-on", time=f"{record.post_time:%H:%M}", where=where))
+    lines += [say("settings-default", command=f"/{game} play {words}") for game, words in record.defaults.items() if words]
     if await leagues.has_closed(context.db, record.league_id, context.today):
         lines += [BLANK, say("daily-closed-here")]
     if record.post_channel is not None:

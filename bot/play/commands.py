@@ -4,6 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from bot.chat.buttons import in_rows
+from bot.chat.errors import UserError
+from bot.chat.messages import Button, Privacy, Reply
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Keyword
 from bot.play import answers, hints, practice, talk
@@ -16,12 +19,13 @@ def feature(referee: Referee) -> Feature:
     actions = [
         Action("show", partial(_show, referee), linkable=True),
         Action("hello", partial(talk.resume, referee), linkable=True),
+        Action("ways", partial(_ways, referee)),
         Action("copy", partial(practice.copy, referee)),
     ]
     keywords = []
     for name, game in referee.games.items():
         keywords += [
-            Keyword(name, "play", partial(practice.start, referee, game)),
+            Keyword(name, "play", partial(practice.start, referee, game), "button-practise"),
             Keyword(name, "hint", partial(hints.typed_hint, referee, game)),
         ]
         actions += [
@@ -40,6 +44,16 @@ def feature(referee: Referee) -> Feature:
         listeners=[partial(talk.listen, referee), partial(answers.listen, referee)],
         last_resort=partial(talk.guide, referee),
     )
+
+
+async def _ways(referee: Referee, context: Context, game: str, options: str = "") -> None:
+    """Everything that can be done with a game's options, whichever feature offers it."""
+    if game not in referee.games:
+        raise UserError("error-stale-button")
+    say, ways = context.say, context.router.ways_to_play(game)
+    buttons = [Button(say.text(way.label), f"/{game} {way.name} {options}".strip()) for way in ways]
+    rows = in_rows([each for each in buttons if each.fits], 2)
+    await context.send(Reply(say.lines("ways-to-play"), rows, privacy=Privacy.DISCREET))
 
 
 async def _show(referee: Referee, context: Context, play_id: int) -> None:

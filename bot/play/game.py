@@ -63,6 +63,7 @@ class Game(Generic[P, G]):
     # Puzzles.
     load: Callable[[str], P]
     order: Callable[[str, bool], Order]  # from typed options, and whether it may be impossible
+    with_default: Callable[[str, str], str] | None = None  # typed options, over a chat's own
     another: Callable[[Translator, P], Button]
     challenges: Sequence[Challenge]
     standby: Callable[[], str] | None = None  # what someone who has begun nothing is playing

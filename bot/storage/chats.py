@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time
 
 from bot.chat.languages import language_of
@@ -26,6 +26,7 @@ class ChatRecord:
     posted_on: date | None = None
     refused_since: date | None = None  # the first of the posts that were refused in a row
     removed_at: datetime | None = None
+    defaults: dict[str, str] = field(default_factory=dict)  # by game, the options that it is dealt
     post_due_at: datetime | None = None  # when to look at it next; None while posts are paused
 
 
@@ -46,6 +47,7 @@ def _record(row: sqlite3.Row) -> ChatRecord:
         to_day(row["posted_on"]),
         to_day(row["refused_since"]),
         to_instant(row["removed_at"]) if row["removed_at"] else None,
+        json.loads(row["defaults"]),
         to_instant(row["post_due_at"]) if row["post_due_at"] else None,
     )
 
@@ -76,7 +78,7 @@ async def save_settings(db: Session, record: ChatRecord, now: datetime) -> None:
         """UPDATE chats SET language = :language, post_time = :post_time,
                timezone = iif(league_id IS NULL, :timezone, NULL),
                post_channel = :post_channel, post_language = :post_language,
-               removed_at = NULL, refused_since = NULL, post_due_at = :due_at
+               defaults = :defaults, removed_at = NULL, refused_since = NULL, post_due_at = :due_at
            WHERE key = :key""",
         key=record.chat.key,
         language=record.language,
@@ -84,6 +86,7 @@ async def save_settings(db: Session, record: ChatRecord, now: datetime) -> None:
         post_time=record.post_time,
         post_channel=record.post_channel,
         post_language=record.post_language,
+        defaults=json.dumps(record.defaults),
         due_at=now if record.post_time else None,
     )
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from solvers.compte.expression import signature
 from solvers.compte.forms import SUM, TILE, Form
-from solvers.compte.rules import OPS, Draw, Solution, calculate
+from solvers.compte.rules import OPS, TILES_IN_A_DRAW, Draw, Solution, calculate
 
 NEAR = 10  # Any further from the target scores nothing.
 
@@ -17,7 +17,7 @@ def gives_away(
     """Whether solving these tiles, or showing these methods, would as good as solve the secret."""
     drawn = Counter(secret.tiles)
     missing, extra = (drawn - Counter(tiles)).total(), Counter(tiles) - drawn
-    if missing > 1:
+    if missing > (len(secret.tiles) >= TILES_IN_A_DRAW):  # Of a few tiles, each one matters.
         return False
     if not missing and extra.total() <= 1:
         return True

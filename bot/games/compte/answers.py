@@ -1,12 +1,13 @@
 """A method, typed or tapped: judging it, and telling the player how good it is."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
 from bot.chat.messages import Form
-from bot.chat.text import Line
+from bot.chat.text import Line, plain
 from bot.games.compte import cards, points
-from bot.games.compte.lines import draw_line, step_lines
+from bot.games.compte.lines import points_lines, step_lines
 from bot.games.compte.progress import Outcome, Scene, State, best_answer, board_of
 from bot.games.compte.refusals import describe
 from bot.play.game import Claim
@@ -14,7 +15,9 @@ from bot.play.moves import Answer, Fit, View
 from solvers.compte import Solution, Verdict, judge
 from solvers.compte.answers.gist import skim
 from solvers.compte.answers.judge import judge_after
-from solvers.compte.board import lay_out, merit, replay
+from solvers.compte.board import lay_out, replay
+from solvers.compte.answers import Cause
+from solvers.compte.rules import Number, Step
 
 _STEPS_SET_ASIDE = 12
 _skim = lru_cache(maxsize=16)(skim)  # A message is skimmed for its route, and again to be played.
@@ -33,36 +36,46 @@ def claim(text: str, overheard: bool) -> Claim:
 
 def typed(state: State, text: str = "") -> Outcome:
     """A text that is valid from the fresh tiles starts afresh. Any other may carry on."""
-    draw, progress, board = state.puzzle.draw, state.progress, board_of(state)
-    verdict, earlier = judge(*draw, text), (*progress.set_aside, *board.steps)
-    goes_on = False
-    if verdict.value is None and (earlier or progress.selected is not None):
-        going_on = judge_after(draw, text, earlier, _latest(state))
-        if goes_on := going_on.fits:
-            verdict = going_on
-    if verdict.value is None:
+    (draw, rules), board = (state.puzzle.draw, state.puzzle.rules), board_of(state)
+    verdict, kept = judge(*draw, text, rules=rules), tuple[Step, ...]()
+    earlier = (*state.progress.set_aside, *board.steps)
+    if not _steps_of(verdict) and verdict.value is None and (earlier or _latest(state)):
+        carried_on = judge_after(draw, text, earlier, _latest(state), rules=rules)
+        if carried_on.fits:
+            verdict, kept = carried_on, board.steps
+    if verdict.value is None and not _steps_of(verdict):
         named = set(_skim(text).numbers) & set(draw.tiles)
         fit = Fit.WELL if verdict.fits else Fit.SOMEWHAT * len(named) / len(draw.tiles)
         return Outcome(None, partial(_refusal, verdict), fit=fit)
-    moves = lay_out(
-        draw.tiles, (*verdict.steps, *verdict.spare), kept=board.steps if goes_on else ()
-    )
-    laid = replay(draw.tiles, moves)
-    places = (n for n, held in enumerate(laid.places) if held and held.value == verdict.value)
+    state = _laid_out(state, verdict, earlier, kept)
+    if verdict.value is None:
+        return Outcome(state.progress, partial(_unfinished, verdict))
+    return hand_in(state, Solution(verdict.value, verdict.steps, proven=False))
+
+
+def _steps_of(verdict: Verdict) -> tuple[Step, ...]:
+    """Legal steps go on the board even if the rules want more of an answer."""
+    if verdict.fault and verdict.fault.cause in (Cause.UNUSED, Cause.ENDS_ON_FRACTION):
+        return verdict.fault.understood
+    return verdict.steps
+
+
+def _laid_out(state: State, verdict: Verdict, earlier: Sequence[Step], kept: Sequence[Step]) -> State:
+    tiles, rules, steps = state.puzzle.draw.tiles, state.puzzle.rules, _steps_of(verdict)
+    moves = lay_out(tiles, (*steps, *verdict.spare), kept, rules=rules)
+    board, value = replay(tiles, moves, rules=rules), steps[-1].result if steps else verdict.value
     progress = replace(
-        progress,
+        state.progress,
         moves=moves,
-        selected=next(places, None),
+        selected=next((n for n, held in enumerate(board.places) if held and held.value == value), None),
         op=None,
-        revision=progress.revision + 1,
-        set_aside=tuple(step for step in earlier if step not in laid.steps)[-_STEPS_SET_ASIDE:],
+        revision=state.progress.revision + 1,
+        set_aside=tuple(step for step in earlier if step not in board.steps)[-_STEPS_SET_ASIDE:],
     )
-    return hand_in(
-        replace(state, progress=progress), Solution(verdict.value, verdict.steps, proven=False)
-    )
+    return replace(state, progress=progress)
 
 
-def _latest(state: State) -> int | None:
+def _latest(state: State) -> Number | None:
     """What `x7` or `it` carries on from."""
     board, selected = board_of(state), state.progress.selected
     if selected is not None and (held := board.places[selected]):
@@ -72,8 +85,8 @@ def _latest(state: State) -> int | None:
 
 def at_the_bell(state: State) -> Answer | None:
     """The board counts as it stands."""
-    nearest = board_of(state).nearest(state.puzzle.draw.target)
-    return points.handed_in(state, nearest) if state.progress.moves else None
+    nearest = board_of(state).answer(state.puzzle.draw.target)
+    return points.handed_in(state, nearest) if nearest and state.progress.moves else None
 
 
 def hand_in(state: State, method: Solution, *, on_board: bool = False) -> Outcome:
@@ -90,45 +103,54 @@ def _form(scene: Scene) -> View:
     say, draw = scene.say, scene.state.puzzle.draw
     example = "25 + 5 = 30\n30 x 4 = 120"
     form = Form(str(draw), say.text("compte-form-label"), example, f"method {scene.play_id}")
-    lines = [draw_line(draw), *say.lines("compte-type-here")]
+    lines = [*cards.label(say, scene.state.puzzle), *say.lines("compte-type-here")]
     return View(lines, private=True, form=form, reopen=f"form {scene.play_id}")
 
 
 def _refusal(verdict: Verdict, scene: Scene) -> View:
     say = scene.say
-    return View([draw_line(scene.state.puzzle.draw), *describe(say, verdict), say("answer-free")])
+    return View([*cards.label(say, scene.state.puzzle), *describe(say, verdict), say("answer-free")])
+
+
+def _unfinished(verdict: Verdict, scene: Scene) -> View:
+    say, board = scene.say, board_of(scene.state)
+    lines = [*cards.label(say, scene.state.puzzle), *(plain(str(step)) for step in board.steps)]
+    lines += [*describe(say, verdict), *_numbers_left(scene)]
+    return View(lines, [[cards.carry_on(scene), *scene.hint]])
+
+
+def _numbers_left(scene: Scene) -> list[Line]:
+    left = board_of(scene.state).numbers
+    return [scene.say("compte-numbers-left", numbers=scene.say.listing(map(str, left)))] * (len(left) > 1)
 
 
 def _verdict(method: Solution, on_board: bool, scene: Scene) -> View:
-    say, draw = scene.say, scene.state.puzzle.draw
+    say, puzzle, draw = scene.say, scene.state.puzzle, scene.state.puzzle.draw
     lines = [
-        draw_line(draw),
+        *cards.label(say, puzzle),
         *step_lines(say, method),
         say("compte-answer", value=method.value, distance=abs(method.value - draw.target)),
+        *points_lines(say, draw, puzzle.rules, method),
         *_comparison(scene, method),
         *scene.standing,
     ]
-    left = board_of(scene.state).numbers
-    if not on_board and len(left) > 1 and method.value != draw.target and not scene.state.finished:
-        lines.append(say("compte-numbers-left", numbers=say.listing(left)))
     buttons = list(scene.following)
     if not scene.state.finished:
         buttons = [cards.carry_on(scene), *buttons, *scene.solution]
+        lines += [] if on_board or method.value == draw.target else _numbers_left(scene)
     return View(lines, [buttons], replaces=on_board)
 
 
 def _comparison(scene: Scene, method: Solution) -> list[Line]:
-    say, state = scene.say, scene.state
-    target, best, lines = state.puzzle.draw.target, state.puzzle.best, []
-    if (own_best := best_answer(state)) and merit(own_best, target) < merit(method, target):
-        lines.append(say("compte-earlier-stands", value=own_best.value))
+    say, state, puzzle = scene.say, scene.state, scene.state.puzzle
+    own, best, lines = puzzle.merit(method), puzzle.merit(puzzle.best), []
+    if (earlier := best_answer(state)) and puzzle.merit(earlier) < own:
+        lines.append(say("compte-earlier-stands", value=earlier.value))
     if state.terms.sealed:
         return lines
-    if abs(best.value - target) < abs(method.value - target):
-        return [
-            *lines,
-            say("compte-exact-exists" if best.value == target else "compte-closer-exists"),
-        ]
-    if merit(best, target) < merit(method, target):
-        return [*lines, say("compte-shorter-exists")]
-    return [*lines, say("compte-unbeatable" if best.proven else "compte-unbeaten")]
+    if best[0] < own[0]:
+        return [*lines, say("compte-closer-exists" if best[0] else "compte-exact-exists")]
+    measure = "points" if puzzle.rules.scored else "none" if puzzle.rules.every_tile else "steps"
+    if best < own:
+        return [*lines, say("compte-better-exists", measure=measure)]
+    return [*lines, say("compte-unbeatable" if puzzle.best.proven else "compte-unbeaten", measure=measure)]

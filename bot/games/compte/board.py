@@ -11,12 +11,12 @@ from bot.chat.buttons import in_rows
 from bot.chat.messages import Button, Rows
 from bot.chat.text import BLANK, plain
 from bot.chat.words import whole_number
-from bot.games.compte import answers
-from bot.games.compte.lines import draw_line
+from bot.games.compte import answers, cards
+from bot.games.compte.lines import unused_line
 from bot.games.compte.progress import Outcome, Scene, State, board_of
 from bot.play.moves import View
 from solvers.compte.board import Board, Move
-from solvers.compte.rules import SIGNS
+from solvers.compte.rules import SIGNS, Number, Objection
 
 
 def open_board(state: State) -> Outcome:
@@ -28,10 +28,11 @@ def tap(state: State, revision: int, key: str) -> Outcome:
     if revision != progress.revision:
         return Outcome(progress, _view)
     if key == "submit":
-        return answers.hand_in(state, board.nearest(state.puzzle.draw.target), on_board=True)
+        answer = board.answer(state.puzzle.draw.target)
+        return answers.hand_in(state, answer, on_board=True) if answer else Outcome(progress, _view)
     if place is not None and place < len(board.places) and board.places[place]:
         return _tap_tile(state, board, place)
-    if key in SIGNS:
+    if key in SIGNS and key in state.puzzle.rules.operators:
         if progress.selected is None:
             return Outcome(progress, partial(_view, note="board-tile-first"))
         progress = replace(progress, op=key)
@@ -50,39 +51,43 @@ def _tap_tile(state: State, board: Board, place: int) -> Outcome:
         return Outcome(replace(progress, selected=place), _view)
     move = Move(progress.selected, progress.op, place)
     if board.after(move) is None:
-        note = "board-not-whole" if move.op == "/" else "board-not-positive"
+        note = {"/": "board-not-whole", "-": "board-not-positive"}[move.op]
         return Outcome(progress, partial(_view, note=note, right=_value(board, place)))
     # The result stays selected, since the next step so often starts from it.
     moves = (*progress.moves, move)
     state = replace(
         state, progress=replace(progress, moves=moves, op=None, revision=progress.revision + 1)
     )
-    made = board_of(state).places[move.left]
-    if made and made.value == state.puzzle.draw.target:
+    board, target = board_of(state), state.puzzle.draw.target
+    if _value(board, move.left) == target and (made := board.answer(target)) and made.value == target:
         return answers.hand_in(state, made, on_board=True)
     # Where no bell ends the play, a board that scores is counted at once.
     answer = answers.at_the_bell(state) if state.terms.scored and not state.terms.sealed else None
     return Outcome(state.progress, _view, answer if answer and answer.points else None)
 
 
-def _value(board: Board, place: int | None) -> int:
+def _value(board: Board, place: int | None) -> Number:
     held = None if place is None else board.places[place]
     return held.value if held else 0
 
 
-def _view(scene: Scene, note: str = "", right: int = 0, *, replaces: bool = True) -> View:
+def _view(scene: Scene, note: str = "", right: Number = 0, *, replaces: bool = True) -> View:
     say, board, progress = scene.say, board_of(scene.state), scene.state.progress
-    left = _value(board, progress.selected)
-    lines = [draw_line(scene.state.puzzle.draw), BLANK, *(plain(str(step)) for step in board.steps)]
+    left, target = str(_value(board, progress.selected)), scene.state.puzzle.draw.target
+    lines = [*cards.label(say, scene.state.puzzle), BLANK, *(plain(str(step)) for step in board.steps)]
+    if target in board.numbers and board.rules.every_tile and len(board.numbers) > 1:
+        others = list(board.numbers)
+        others.remove(target)
+        lines.append(unused_line(say, others))
     if len(board.numbers) == 1:
-        lines.append(say("board-all-used"))
+        lines.append(say("board-all-used" if board.answer(target) else "board-ends-on-fraction"))
     elif progress.selected is None:
         lines.append(say("board-choose-tile"))
     elif progress.op is None:
         lines.append(say("board-choose-operation", left=left))
     else:
         lines.append(say("board-choose-second", left=left, sign=SIGNS[progress.op]))
-    lines += [say(note, left=left, right=right)] if note else []
+    lines += [say(note, left=left, right=str(right))] if note else []
     reopen = f"board {scene.play_id}"
     return View(lines, _buttons(scene, board), private=True, replaces=replaces, reopen=reopen)
 
@@ -99,10 +104,11 @@ def _buttons(scene: Scene, board: Board) -> Rows:
         button(str(held.value) if held else "·", place, chosen=place == progress.selected)
         for place, held in enumerate(board.places)
     ]
-    nearest = board.nearest(scene.state.puzzle.draw.target).value
+    answer = board.answer(scene.state.puzzle.draw.target)
+    submit = [button(say.text("button-submit", value=answer.value), "submit")] if answer else []
     return [
         *in_rows(tiles),
-        [button(sign, op, chosen=op == progress.op) for op, sign in SIGNS.items()],
+        [button(sign, op, chosen=op == progress.op) for op, sign in SIGNS.items() if op in board.rules.operators],
         [button(say.text("button-undo"), "undo"), button(say.text("button-restart"), "restart")],
-        [button(say.text("button-submit", value=nearest), "submit"), *scene.hint],
+        [*submit, *scene.hint],
     ]

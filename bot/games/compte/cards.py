@@ -6,7 +6,7 @@ from bot.chat.messages import Attachment, Button
 from bot.chat.text import BLANK, Line
 from bot.chat.translator import Translator
 from bot.games.compte import pictures
-from bot.games.compte.lines import draw_line, solution_lines, step_lines
+from bot.games.compte.lines import draw_lines, signs_of, solution_lines, step_lines
 from bot.games.compte.progress import Scene, best_answer
 from bot.games.compte.puzzle import Puzzle
 from bot.play.moves import View
@@ -16,16 +16,17 @@ WAYS_IN = {"board": "button-board", "form": "button-form"}
 
 
 def title(say: Translator, puzzle: Puzzle) -> str:
-    return say.text("compte-practice-title", level=puzzle.level or "own")
+    level = puzzle.level or ("dealt" if puzzle.is_dealt else "own")
+    return say.text("compte-practice-title", level=level, preset=puzzle.preset)
 
 
 def label(say: Translator, puzzle: Puzzle) -> list[Line]:
-    return [draw_line(puzzle.draw)]
+    return draw_lines(say, puzzle.draw, puzzle.rules)
 
 
 def card(scene: Scene) -> View:
     say, state, draw = scene.say, scene.state, scene.state.puzzle.draw
-    lines = [draw_line(draw)]
+    lines = label(say, state.puzzle)
     if answer := best_answer(state):
         lines += [BLANK, say("compte-your-best"), *step_lines(say, answer)]
     lines += scene.standing if answer or state.finished else []
@@ -33,18 +34,21 @@ def card(scene: Scene) -> View:
         return View(lines, [scene.solution], partial(_picture, draw))
     for_own_points = state.terms.scored and not state.terms.sealed
     lines += [*scene.last_hint, BLANK]
-    lines += say.lines("compte-how-to-score" if for_own_points else "compte-how-to-answer")
+    rules = state.puzzle.rules
+    lines.append(say("compte-how-to-answer", signs=signs_of(rules), tiles="every" if rules.every_tile else "some"))
+    lines += [say("compte-how-to-score", scale=_scale(state.puzzle))] if for_own_points else []
     ways = [Button(say.text(label), f"{way} {scene.play_id}") for way, label in WAYS_IN.items()]
-    return View(lines, [ways, [*scene.hint, *scene.solution]], partial(_picture, draw))
+    change = [] if state.terms.scored else [Button(say.text("button-options"), f"/compte options {_words(state.puzzle)}")]
+    return View(lines, [ways, [*scene.hint, *scene.solution, *(each for each in change if each.fits)]], partial(_picture, draw))
 
 
 def poster(say: Translator, puzzle: Puzzle) -> View:
-    lines = [draw_line(puzzle.draw), *say.lines("compte-how-to-compete")]
+    lines = [*label(say, puzzle), *say.lines("compte-how-to-compete", scale=_scale(puzzle))]
     return View(lines, picture=partial(_picture, puzzle.draw))
 
 
 def solution(say: Translator, puzzle: Puzzle) -> list[Line]:
-    return solution_lines(say, puzzle.draw, puzzle.best)
+    return solution_lines(say, puzzle.draw, puzzle.rules, puzzle.best)
 
 
 def carry_on(scene: Scene) -> Button:
@@ -52,8 +56,16 @@ def carry_on(scene: Scene) -> Button:
 
 
 def another(say: Translator, after: Puzzle) -> Button:
-    large = "" if after.large is None else f" {after.large}L"
-    return Button(say.text("button-next-draw"), f"/compte play {after.level or 'medium'}{large}")
+    return Button(say.text("button-next-draw"), f"/compte play {_words(after)}")
+
+
+def _words(puzzle: Puzzle) -> str:
+    large = "" if puzzle.large is None else f" {puzzle.large}L"
+    return puzzle.words or f"tv {puzzle.level or 'medium'}{large}"
+
+
+def _scale(puzzle: Puzzle) -> str:
+    return "points" if puzzle.rules.scored else "distance" if puzzle.preset == "tv" else "exact"
 
 
 def _picture(draw: Draw) -> Attachment:

@@ -1,58 +1,83 @@
-"""/compte, with the keywords and buttons that ask the solver."""
+"""/compte, with the keywords and buttons that are its alone."""
 
 from functools import partial
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Button, Reply
+from bot.chat.messages import Button, Reply, Request
 from bot.core.context import Context
-from bot.core.features import Action, Command, Feature, Keyword
+from bot.core.features import Action, Command, Feature, Handler, Keyword
 from bot.core.router import KEYWORDS
-from bot.games.compte import answers, options, solver
+from bot.games.compte import answers, options, picker, solver
 from bot.games.compte.puzzle import NAME
+from bot.games.compte.solver import Question
 from bot.games.compte.typed_draws import read_draw, read_tiles
 from bot.play import hints, practice
 from bot.play.answers import answer
 from bot.play.game import Claim
 from bot.play.referee import Referee
+from solvers.compte.rules import TARGETS, RulesError
 
 _MISSPELT = KEYWORDS.spellings("all", "map", "play", "hint", "solve", "round", "help")
 
 
 def feature(referee: Referee) -> Feature:
-    async def compte(context: Context, text: str) -> None:
-        if not text:
-            await _introduce(context, text)
-        elif _is_options(text):
-            await practice.start(referee, referee.games[NAME], context, text)
-        elif answers.claim(text, False) is Claim.CERTAIN and not _tiles_read(text):
-            await answer(referee, context, text)
-        else:
-            await solver.solve(referee, context, read_draw(text, _MISSPELT))
-
-    async def solve(context: Context, text: str) -> None:
-        if text:
-            await solver.solve(referee, context, read_draw(text))
-        else:
-            await hints.typed_solution(referee, referee.games[NAME], context)
-
-    async def list_all(context: Context, text: str) -> None:
-        await solver.list_all(referee, context, read_draw(text))
-
-    async def map_targets(context: Context, text: str) -> None:
-        await solver.map_targets(referee, context, read_tiles(text))
-
-    keywords = {"help": _introduce, "solve": solve, "all": list_all, "map": map_targets}
+    keywords = {"solve": _solve, "all": _list_all, "map": _map}
+    actions = {"solve": solver.solve, "all": solver.list_all, "map": solver.map_targets}
     return Feature(
-        [Command(NAME, compte)],
+        [Command(NAME, partial(_compte, referee))],
         [
-            Action("solve", partial(solver.solve, referee)),
-            Action("all", partial(solver.list_all, referee)),
+            *(Action(name, partial(run, referee)) for name, run in actions.items()),
             Action("page", partial(solver.turn_page, referee)),
-            Action("map", partial(solver.map_targets, referee)),
+            Action("pick", picker.pick),
         ],
-        keywords=[Keyword(NAME, name, run) for name, run in keywords.items()],
-        listeners=[lambda _, text: compte if _is_a_draw(text) else None],
+        keywords=[
+            *(Keyword(NAME, name, partial(run, referee)) for name, run in keywords.items()),
+            Keyword(NAME, "help", _introduce),
+            Keyword(NAME, "options", picker.open_picker),
+        ],
+        listeners=[partial(_listen, referee)],
+        refusals={RulesError: options.refusal},
     )
+
+
+async def _compte(referee: Referee, context: Context, text: str) -> None:
+    asked = options.read(text)
+    keyword, rest = KEYWORDS.take(asked.rest)
+    if not text:
+        await _introduce(context, text)
+    elif not asked.rest:
+        await practice.start(referee, referee.games[NAME], context, text)
+    elif keyword and context.understands(NAME, keyword):  # `junior round`
+        await context.run(f"/{NAME} {keyword} {options.written(asked.options())} {rest}")
+    elif answers.claim(asked.rest, False) is Claim.CERTAIN and not _tiles_read(asked.rest):
+        await answer(referee, context, text)
+    else:
+        await _solve(referee, context, text)
+
+
+def question_in(text: str) -> Question:
+    asked = options.read(text)
+    target, tiles = asked.draw(_MISSPELT)
+    return Question((target, *tiles), asked.options().rules_in_force)
+
+
+async def _solve(referee: Referee, context: Context, text: str) -> None:
+    if text:
+        await solver.solve(referee, context, question_in(text))
+    else:
+        await hints.typed_solution(referee, referee.games[NAME], context)
+
+
+async def _list_all(referee: Referee, context: Context, text: str) -> None:
+    await solver.list_all(referee, context, question_in(text))
+
+
+async def _map(referee: Referee, context: Context, text: str) -> None:
+    asked = options.read(text)
+    asked.require_only_rules()
+    chosen = asked.options()
+    targets = TARGETS if chosen.preset == "tv" else solver.SMALL_TARGETS
+    await solver.draw_map(referee, context, Question(read_tiles(asked.rest), chosen.rules_in_force), targets)
 
 
 async def _introduce(context: Context, text: str) -> None:
@@ -66,11 +91,22 @@ async def _introduce(context: Context, text: str) -> None:
             Button(say.text("button-practise"), "/compte play"),
         ],
         [
-            Button(say.text("button-round"), "/compte round"),
-            Button(say.text("button-help"), "/help compte"),
+            Button(say.text("button-options"), "/compte options"),
+            Button(say.text("button-other-ways"), f"ways {NAME}"),
         ],
     ]
     await context.send(Reply(say.lines("compte-introduction"), buttons))
+
+
+def _listen(referee: Referee, request: Request, text: str) -> Handler | None:
+    """A draw, or the name of a game, needs no command."""
+    try:
+        asked = options.read(text)
+    except UserError:
+        return None
+    is_a_draw = _tiles_read(asked.rest) > 2 and answers.claim(asked.rest, False) < Claim.LIKELY
+    is_a_game = "preset" in asked.choices and not asked.rest and request.addressed
+    return partial(_compte, referee) if is_a_draw or is_a_game else None
 
 
 def _tiles_read(text: str) -> int:
@@ -78,14 +114,3 @@ def _tiles_read(text: str) -> int:
         return len(read_draw(text).tiles)
     except UserError:
         return 0
-
-
-def _is_a_draw(text: str) -> bool:
-    return _tiles_read(text) > 2 and answers.claim(text, False) < Claim.LIKELY
-
-
-def _is_options(text: str) -> bool:
-    try:
-        return not options.order(text, False).own
-    except UserError:
-        return False

@@ -1,6 +1,6 @@
 """The numbers game, as play/ and the modes know it."""
 
-from bot.games.compte import answers, board, cards, command, hints, options, points, puzzle, recap
+from bot.games.compte import answers, board, cards, command, hints, options, orders, points, puzzle, recap
 from bot.games.compte.progress import Progress
 from bot.play.game import Challenge, Game
 
@@ -9,10 +9,11 @@ COMPTE = Game(
     feature=command.feature,
     first_command="/compte play easy",
     load=puzzle.Puzzle.from_json,
-    order=options.order,
+    order=orders.order,
+    with_default=options.with_default,
     another=cards.another,
     challenges=[Challenge(puzzle.NAME, points.MOST_POINTS, puzzle.daily)],
-    spelt_out_in=options.spelt_out_in,
+    spelt_out_in=orders.spelt_out_in,
     gives_away=puzzle.Puzzle.gives_away,
     progress=Progress,
     moves={

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.chat.text import Line, plain
 from bot.chat.translator import Translator
 from bot.games.compte.progress import Progress, State, best_answer, board_of
-from bot.games.compte.puzzle import may_take_long
+from bot.games.compte.puzzle import advise_under, may_take_long
 from bot.play.game import Study
 from bot.play.moves import Hint
 from solvers.compte.board import Advice, Move, advise
@@ -15,7 +15,7 @@ _HOW_MANY_TILES, _A_NUMBER_TO_AIM_FOR = 0, 1
 
 def study(state: State) -> Study | None:
     draw, best, moves = state.puzzle.draw, state.puzzle.best, _moves(state)
-    return Study(advise, (draw, best, moves), may_take_long(draw.tiles)) if moves else None
+    return Study(advise_under, (state.puzzle.rules, draw, best, moves), may_take_long(len(draw.tiles))) if moves else None
 
 
 def _moves(state: State) -> tuple[Move, ...]:
@@ -33,13 +33,14 @@ def hint(say: Translator, state: State, advice: Advice | None) -> Hint[Progress]
     if told >= len(steps):  # Every step has been told, or the board already holds the number.
         lines += [plain(str(step)) for step in steps]
         return Hint([*lines, say("compte-hint-no-more", value=advice.rest.value)])
-    if progress.hints == _HOW_MANY_TILES:
-        where = "board" if kept else "draw"
+    degree = progress.hints + state.puzzle.rules.every_tile  # Then the number of tiles is no news.
+    if degree == _HOW_MANY_TILES:
+        where = "board" if kept else "points" if state.puzzle.rules.scored else "draw"
         return Hint([*lines, say("compte-hint-tiles", count=len(steps) + 1, where=where)], progress)
     *earlier, last = steps
-    if progress.hints == _A_NUMBER_TO_AIM_FOR and earlier:
+    if degree == _A_NUMBER_TO_AIM_FOR and earlier:
         aim = max({step.result for step in earlier} & {last.left, last.right})
-        return Hint([*lines, say("compte-hint-aim", value=aim)], progress)
+        return Hint([*lines, say("compte-hint-aim", value=str(aim))], progress)
     lines += [say("compte-hint-step"), plain(str(steps[told]))]
     return Hint(lines, replace(progress, steps_hinted=told + 1, hinted_after=kept))
 

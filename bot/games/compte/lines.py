@@ -1,15 +1,45 @@
-"""Draws and methods as lines of a reply."""
+"""Draws, rules and methods as lines of a reply."""
+
+from collections.abc import Sequence
 
 from bot.chat.text import Line, code, plain
 from bot.chat.translator import Translator
-from solvers.compte import Solution
+from solvers.compte import Rules, Solution
 from solvers.compte.expression import as_expression
-from solvers.compte.rules import Draw
+from solvers.compte.presets import Options
+from solvers.compte.rules import OPS, SIGNS, Draw, Method, Number
 
 
-def draw_line(draw: Draw) -> Line:
-    """Alone on its line and in code, so that a tap copies it."""
-    return code(str(draw))
+def draw_lines(say: Translator, draw: Draw, rules: Rules) -> list[Line]:
+    """The draw is alone on its line and in code, so that a tap copies it."""
+    return [code(str(draw)), *rules_lines(say, rules)]
+
+
+def rules_lines(say: Translator, rules: Rules) -> list[Line]:
+    """Only how they differ from the television's."""
+    differences = [
+        rules.scored and say.text("rules-scored"),
+        len(rules.operators) < len(OPS) and say.text("rules-only", signs=signs_of(rules)),
+        rules.every_tile and say.text("rules-every-tile"),
+        rules.fractions and say.text("rules-fractions"),
+    ]
+    told = " · ".join(each for each in differences if each)
+    return [say("rules-line", rules=told)] if told else []
+
+
+def signs_of(rules: Rules) -> str:
+    return " ".join(SIGNS[op] for op in OPS if op in rules.operators)
+
+
+def describe_options(say: Translator, options: Options) -> str:
+    counts = {"tiles": options.tiles, "max_target": options.max_target, "large": options.large}
+    parts = [
+        say.text("preset", preset=options.preset),
+        options.level and say.text("level", level=options.level),
+        options.random and say.text("picker-random"),
+        *(say.text("picker-count", field=field, count=n) for field, n in counts.items() if n is not None),
+    ]
+    return " · ".join(part for part in parts if part)
 
 
 def expression_line(draw: Draw, method: Solution) -> Line:
@@ -23,14 +53,32 @@ def step_lines(say: Translator, method: Solution) -> list[Line]:
     return [plain(str(step)) for step in method.steps]
 
 
-def solution_lines(say: Translator, draw: Draw, found: Solution) -> list[Line]:
+def points_lines(say: Translator, draw: Draw, rules: Rules, method: Method) -> list[Line]:
+    """What each step earns, under rules that score. Missing the target earns nothing."""
+    if not rules.scored or method.value != draw.target:
+        return []
+    points = rules.points(method, draw.target)
+    parts = [f"{SIGNS[step.op]} {earned}" for step, earned in zip(method.steps, points.steps, strict=True)]
+    parts.append(say.text("compte-points-target", count=points.target))
+    parts += [say.text("compte-points-bonus", count=points.bonus)] if points.bonus else []
+    return [say("compte-points", parts=", ".join(parts), points=points.total)]
+
+
+def unused_line(say: Translator, numbers: Sequence[Number]) -> Line:
+    return say("rules-unused", count=len(numbers), numbers=say.listing(map(str, numbers)))
+
+
+def solution_lines(say: Translator, draw: Draw, rules: Rules, found: Solution) -> list[Line]:
     """The steps, the same as one expression, and how good the result is known to be."""
     distance = abs(found.value - draw.target)
     lines = step_lines(say, found)
     if len(found.steps) > 1:
         lines.append(expression_line(draw, found))
-    if distance == 0:
-        key = "compte-exact" if found.proven else "compte-exact-in-time"
-    else:
+    if distance:
         key = "compte-closest" if found.proven else "compte-closest-in-time"
-    return [*lines, say(key, value=found.value, distance=distance, steps=len(found.steps))]
+    elif rules.counts_useless_steps:
+        key = "compte-exact-highest" if rules.scored else "compte-exact-every-tile"
+    else:
+        key = "compte-exact" if found.proven else "compte-exact-in-time"
+    verdict = say(key, value=found.value, distance=distance, steps=len(found.steps))
+    return [*lines, *points_lines(say, draw, rules, found), verdict]

@@ -1,37 +1,157 @@
-"""What may follow `play` or `round`: a level, a number of large tiles, or a draw."""
+"""The words that choose a game, its rules and what is dealt: reading them, and writing them."""
 
 import re
-from functools import partial
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from bot.chat.errors import UserError
 from bot.chat.text import shortened
 from bot.chat.words import Vocabulary
-from bot.games.compte import puzzle
-from bot.games.compte.typed_draws import WORDS, read_draw
-from bot.play.game import Order
-from solvers.compte.rules import LARGE_TILES
+from bot.games.compte.typed_draws import read_draw, read_tiles
+from solvers.characters import normalise
+from solvers.compte.presets import PRESETS, Options
+from solvers.compte.rules import OPS, Draw, Rules, RulesError
 from solvers.levels import LEVELS
 
-_LEVELS = Vocabulary("levels")
-_LARGE = re.compile(rf"(?<!\S)([0-9]{{1,9}}) ?{WORDS.pattern('large')}(?!\S)", re.IGNORECASE)
+_WORDS, _LEVELS = Vocabulary("option-patterns"), Vocabulary("levels")
+_COUNTS = Vocabulary("small-numbers")
+_SIGNS = {"+": r"\+", "-": r"-(?!\d)", "*": r"[*×·]|x(?![a-z])", "/": "[/÷:]"}
+_OPERATIONS = {op: rf"{_SIGNS[op]}|{_WORDS.pattern(op)}(?![a-z])" for op in OPS}
+_LIST = rf"(?:(?:[\s,]|{_WORDS.pattern('between-operations')}\b)*(?:{'|'.join(_OPERATIONS.values())}))+"
+_COUNT = rf"(\d{{1,9}}|{'|'.join(_COUNTS.spellings(*map(str, range(13))))})\s?"
+_ONLY_DEALT = ("level", "large", "small", "tiles", "max_target", "random")
 
 
-def order(text: str, may_be_impossible: bool) -> Order:
-    found = _LARGE.search(text)
-    large, rest = int(found[1]) if found else None, _LARGE.sub("", text, count=1).strip()
-    if large and large > len(LARGE_TILES):
-        raise UserError("compte-too-many-large", most=len(LARGE_TILES))
-    words = "" if large is None else f"{large}L"
-    if may_be_impossible and not rest:
-        return Order(partial(puzzle.as_on_television, large), words)
-    if level := next((each for each in LEVELS if each == _LEVELS.meaning(rest or "medium")), None):
-        return Order(partial(puzzle.graded, level, large), f"{level} {words}")
-    if large is None and len(re.findall(r"\d+", rest)) > 1 and not may_be_impossible:
-        draw = read_draw(text)
-        return Order(partial(puzzle.chosen, draw), own=True, long=puzzle.may_take_long(draw.tiles))
-    raise UserError("compte-bad-play", typed=shortened(rest))
+def _phrase(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z0-9]){pattern}(?:(?<![a-z0-9])|(?![a-z0-9]))")
 
 
-def spelt_out_in(reply: str) -> str | None:
-    found = re.search(r"\d+ ←(?: \d+)+", reply)
-    return found[0] if found else None
+def _operations(found: re.Match[str]) -> str:
+    return "".join(op for op in OPS if re.search(f"(?<![a-z])(?:{_OPERATIONS[op]})|{_SIGNS[op]}", found[1]))
+
+
+def _count(found: re.Match[str]) -> int:
+    return int(_COUNTS.meaning(found[1]) or found[1])
+
+
+# Each option, the phrase that gives it, and how to read its value.
+_PHRASES: list[tuple[str, re.Pattern[str], Callable[[re.Match[str]], object]]] = [
+    ("preset", _phrase("(?:" + "|".join(f"(?P<{name}>{_WORDS.pattern(name)})" for name in PRESETS) + ")"), lambda found: found.lastgroup),
+    ("only", _phrase(f"{_WORDS.pattern('only')}({_LIST})"), _operations),
+    ("without", _phrase(f"{_WORDS.pattern('without')}({_LIST})"), _operations),
+    ("every_tile", _phrase(_WORDS.pattern("every-tile")), bool),
+    ("whole", _phrase(rf"{_WORDS.pattern('without')}\s{_WORDS.pattern('fractions')}"), bool),
+    ("fractions", _phrase(_WORDS.pattern("fractions")), bool),
+    ("random", _phrase(_WORDS.pattern("random")), bool),
+    ("level", _phrase(f"({'|'.join(_LEVELS.spellings(*LEVELS))})"), lambda found: _LEVELS.meaning(found[1])),
+    ("max_target", _phrase(rf"{_WORDS.pattern('max')}\s?(\d{{1,9}})"), _count),
+    ("large", _phrase(_COUNT + _WORDS.pattern("large")), _count),
+    ("small", _phrase(_COUNT + _WORDS.pattern("small")), _count),
+]
+_TILES = _phrase(_COUNT + _WORDS.pattern("tiles"))
+_PADDING = re.compile(rf"(?:[\s,;]|\b{_WORDS.pattern('padding')}\b)*")
+
+
+class Asked(NamedTuple):
+    choices: dict[str, Any]
+    rest: str  # as typed: a draw, if anything
+
+    def options(self) -> Options:
+        choices = self.choices
+        try:
+            preset = choices.get("preset", "tv")
+            rules = self._rules(PRESETS[preset].rules)
+            options = Options(preset, None if rules == PRESETS[preset].rules else rules)
+            dealt = {name: choices[name] for name in _ONLY_DEALT if name in choices}
+            if (small := dealt.pop("small", None)) is not None:
+                tiles = dealt.setdefault("tiles", small + dealt["large"]) if "large" in dealt else dealt.get("tiles", options.tile_count)
+                dealt["large"] = tiles - small
+            return replace(options, **dealt)
+        except RulesError as error:
+            raise refusal(error) from None
+
+    def _rules(self, rules: Rules) -> Rules:
+        choices = self.choices
+        allowed, without = choices.get("only", rules.operators), choices.get("without", "")
+        if set(choices.get("only", "")) & set(without) or {"whole", "fractions"} <= set(choices):
+            raise UserError("rules-contradict")
+        operators = "".join(op for op in allowed if op not in without)
+        usual_fractions = rules.fractions and "/" in operators and "whole" not in choices
+        every_tile = choices.get("every_tile", rules.every_tile)
+        return replace(rules, operators=operators, every_tile=every_tile, fractions=choices.get("fractions", usual_fractions))
+
+    def require_only_rules(self) -> None:
+        if any(name in self.choices for name in _ONLY_DEALT):
+            raise UserError("rules-only-when-dealing")
+
+    def draw(self, keywords: dict[str, str] | None = None) -> Draw:
+        """A game with a single target needs only its cards."""
+        self.require_only_rules()
+        preset = PRESETS[self.choices.get("preset", "tv")]
+        if len(preset.targets) > 1:
+            return read_draw(self.rest, keywords or ())
+        (target,), cards = preset.targets, list(read_tiles(self.rest))
+        if len(cards) == preset.tiles + 1 and target in (cards[0], cards[-1]):
+            cards.remove(target)
+        if len(cards) != preset.tiles:
+            raise UserError("rules-card-count", cards=preset.tiles, count=len(cards))
+        return Draw(target, tuple(cards))
+
+
+def read(text: str) -> Asked:
+    plain = normalise(text)
+    left, choices = plain.text, dict[str, Any]()
+
+    def take(name: str, phrase: re.Pattern[str], value_of: Callable[[re.Match[str]], object]) -> None:
+        nonlocal left
+        while found := phrase.search(left):
+            value = value_of(found)
+            if name in ("only", "without"):
+                choices[name] = choices.get(name, "") + str(value)
+            elif choices.setdefault(name, value) != value:
+                raise UserError("rules-twice", typed=shortened(plain.as_typed(*found.span())))
+            left = left[: found.start()] + "\0" * len(found[0]) + left[found.end() :]
+
+    for each in _PHRASES:
+        take(*each)
+    if not re.search(r"\d", _TILES.sub("", left)):  # Beside a draw, it only counts the tiles.
+        take("tiles", _TILES, _count)
+    if choices and _PADDING.fullmatch(left.replace("\0", " ")):
+        return Asked(choices, "")
+    kept = (plain.as_typed(*each.span()) for each in re.finditer("[^\0]+", left))
+    return Asked(choices, " ".join(kept).strip())
+
+
+def written(options: Options) -> str:
+    """Briefly enough for a button."""
+    rules, usual = options.rules_in_force, PRESETS[options.preset].rules
+    words = [
+        options.preset,
+        options.level,
+        options.random and "random",
+        rules.operators != usual.operators and f"only{rules.operators}",
+        rules.every_tile > usual.every_tile and "every",
+        rules.fractions > usual.fractions and "frac",
+        rules.fractions < usual.fractions and "/" in rules.operators and "no frac",
+        options.tiles and f"{options.tiles}t",
+        options.max_target and f"max{options.max_target}",
+        options.large is not None and f"{options.large}L",
+    ]
+    return " ".join(word for word in words if word)
+
+
+def with_default(text: str, default: str) -> str:
+    """A chat's default fills in what was not said, unless a game is named or a draw is typed."""
+    typed, usual = read(text), read(default).choices
+    if typed.rest or "preset" in typed.choices:
+        return text
+    for rivals in ({"level", "random"}, {"only", "without", "fractions"}, {"large", "small"}):
+        if rivals & set(typed.choices):
+            usual = {name: value for name, value in usual.items() if name not in rivals}
+    return written(Asked(usual | typed.choices, "").options())
+
+
+def refusal(error: Exception) -> UserError:
+    assert isinstance(error, RulesError)
+    return UserError("rules-conflict", cause=error.cause, limit=error.limit or 0)

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 
 from bot.chat.translator import Translator
 from bot.pictures.lettering import as_png, write
+from solvers.compte.reach import Reach
 from solvers.compte.rules import TARGETS, TILES_IN_A_DRAW, Draw
 
 _NIGHT, _SCREEN, _GOLD, _PAPER = "#10264a", "#071226", "#ffd84d", "#f7f4ea"
@@ -49,11 +50,11 @@ def draw_card(draw: Draw) -> bytes:
 
 
 def target_map(
-    say: Translator, tiles: tuple[int, ...], fewest: Mapping[int, int], complete: bool
+    say: Translator, tiles: tuple[int, ...], fewest: Reach
 ) -> bytes:
-    """Rows of twenty targets from 100, coloured by the fewest tiles that make each."""
+    """Rows of twenty targets, coloured by the fewest tiles that make each."""
     width = _COLUMNS * _CELL_WIDTH + 2 * _MARGIN
-    height = _GRID_TOP + ceil(len(TARGETS) / _COLUMNS) * _CELL_HEIGHT + _MARGIN
+    height = _GRID_TOP + ceil(len(fewest.targets) / _COLUMNS) * _CELL_HEIGHT + _MARGIN
     image = Image.new("RGB", (width, height), _NIGHT)
     pen = ImageDraw.Draw(image)
     write(image, "   ".join(map(str, tiles)), width // 2, 52, 56 if len(tiles) < 8 else 32, _PAPER)
@@ -62,7 +63,7 @@ def target_map(
     legend = [(say.text("compte-map-legend", tiles=count), inks[count]) for count in inks]
     unreached = (_SCREEN, _DIM)
     legend.append(
-        (say.text("compte-map-impossible" if complete else "compte-map-unknown"), unreached)
+        (say.text("compte-map-impossible" if fewest.complete else "compte-map-unknown"), unreached)
     )
     pitch = (width - 2 * _MARGIN) // len(legend)
     for place, (label, (fill, ink)) in enumerate(legend):
@@ -70,8 +71,8 @@ def target_map(
         pen.rounded_rectangle((left, 108, left + pitch - 6, 166), 10, fill)
         write(image, label, left + pitch // 2 - 3, 137, min(30, pitch // 6), ink)
 
-    for target in TARGETS:
-        row, column = divmod(target - 100, _COLUMNS)
+    for target in fewest.targets:
+        row, column = divmod(target - fewest.targets.start, _COLUMNS)
         left, top = _MARGIN + column * _CELL_WIDTH, _GRID_TOP + row * _CELL_HEIGHT
         fill, ink = inks.get(fewest.get(target, 0), unreached)
         pen.rectangle((left, top, left + _CELL_WIDTH - 3, top + _CELL_HEIGHT - 3), fill)

@@ -6,7 +6,6 @@ from bot.games.compte.progress import State, best_answer
 from bot.games.compte.puzzle import Puzzle, method_from_json, method_to_json
 from bot.play.moves import Answer, Entry
 from solvers.compte import Solution
-from solvers.compte.board import merit
 
 FEWEST_STEPS_BONUS = 2
 MOST_POINTS = 12
@@ -14,26 +13,36 @@ MOST_POINTS = 12
 
 def handed_in(state: State, method: Solution) -> Answer:
     """The best answer counts, so a worse or a repeated one changes nothing."""
-    target = state.puzzle.draw.target
-    stands = min(filter(None, (best_answer(state), method)), key=lambda each: merit(each, target))
-    unbeatable = merit(method, target) <= merit(state.puzzle.best, target)
-    points = _for_distance(abs(method.value - target)) + FEWEST_STEPS_BONUS * unbeatable
-    return Answer(method_to_json(stands), points, ends=unbeatable and not state.terms.sealed)
+    puzzle = state.puzzle
+    stands = min(filter(None, (best_answer(state), method)), key=puzzle.merit)
+    unbeatable = puzzle.merit(method) <= puzzle.merit(puzzle.best)
+    points = _for_distance(puzzle, method) + FEWEST_STEPS_BONUS * unbeatable
+    if puzzle.rules.scored and not unbeatable:
+        points = points * _own_points(puzzle, method) // max(_own_points(puzzle, puzzle.best), 1)
+    is_perfect = unbeatable if puzzle.rules.scored else method.value == puzzle.draw.target
+    return Answer(method_to_json(stands), points, unbeatable and not state.terms.sealed, is_perfect)
 
 
 def rank(puzzle: Puzzle, entries: Sequence[Entry]) -> list[Entry]:
-    """As on television, only the closest score."""
-    merits = {
-        each: merit(method_from_json(each.method), puzzle.draw.target)
-        for each in entries
-        if each.method
-    }
+    """As on television, only the closest score, unless the rules have points of their own."""
+    methods = {each: method_from_json(each.method) for each in entries if each.method}
+    merits = {entry: puzzle.merit(method) for entry, method in methods.items()}
     closest = min((distance for distance, _ in merits.values()), default=0)
+    worth = _own_points if puzzle.rules.scored else _for_distance
     return [
-        entry._replace(points=_for_distance(closest) if merits[entry][0] == closest else 0)
+        entry._replace(points=worth(puzzle, methods[entry]) if merits[entry][0] == closest else 0)
         for entry in sorted(merits, key=merits.__getitem__)
     ]
 
 
-def _for_distance(distance: int) -> int:
+def _own_points(puzzle: Puzzle, method: Solution) -> int:
+    target = puzzle.draw.target
+    return puzzle.rules.points(method, target).total if method.value == target else 0
+
+
+def _for_distance(puzzle: Puzzle, method: Solution) -> int:
+    """Beside a small target, almost any number is near."""
+    distance = abs(method.value - puzzle.draw.target)
+    if distance and puzzle.preset != "tv":
+        return 0
     return 10 if distance == 0 else 7 if distance <= 5 else 5 if distance <= 10 else 0

@@ -28,7 +28,7 @@ Outcome = moves.Outcome[Progress]
 
 
 def board_of(state: State) -> Board:
-    return replay(state.puzzle.draw.tiles, state.progress.moves)
+    return replay(state.puzzle.draw.tiles, state.progress.moves, rules=state.puzzle.rules)
 
 
 def best_answer(state: State) -> Solution | None:

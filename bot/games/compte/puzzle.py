@@ -1,15 +1,24 @@
-"""A draw with its best solution, as it is stored, and the worker jobs that make one."""
+"""A draw with its rules and its best solution, as it is stored, and the jobs that make one."""
 
 import json
+from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from solvers.compte import Solution, Step, solutions, solve
-from solvers.compte.dealing import deal, deal_graded
+from solvers.compte import Rules, Solution, solutions, solve
+from solvers.compte.board import Advice, Move, advise
+from solvers.compte.dealer import deal
 from solvers.compte.likeness import gives_away
-from solvers.compte.rules import TILES_IN_A_DRAW, Draw
+from solvers.compte.presets import Options
+from solvers.compte.records import (
+    rules_from_record,
+    rules_to_record,
+    solution_from_record,
+    solution_to_record,
+)
+from solvers.compte.rules import TELEVISION, TILES_IN_A_DRAW, Draw, Method, Number
 from solvers.levels import Level
 
 NAME = "compte"
@@ -32,75 +41,77 @@ WEEK: tuple[tuple[Level, int], ...] = (
 class Puzzle(NamedTuple):
     draw: Draw
     best: Solution
-    level: Level | None = None  # None for a player's own draw, or a round's
+    level: Level | None = None  # None for a player's own draw, or a random one
     large: int | None = None
+    rules: Rules = TELEVISION
+    preset: str = "tv"
+    words: str = ""  # that deal another like it
+    is_dealt: bool = False
+
+    def merit(self, method: Method) -> tuple[Number, int]:
+        return self.rules.merit(method, self.draw.target)
 
     def gives_away(self, secret: "Puzzle") -> bool:
-        return gives_away(self.draw.tiles, self.draw.target, secret.draw, [self.best])
+        return secret.is_given_away_by(self.draw.tiles, self.draw.target, self.rules, [self.best])
+
+    def is_given_away_by(
+        self, tiles: tuple[int, ...], target: int | None, rules: Rules, methods: Sequence[Solution]
+    ) -> bool:
+        """Small games have so few draws that their lock covers only the very same one."""
+        if self.preset == "tv":
+            return gives_away(tiles, target, self.draw, methods)
+        return (target, sorted(tiles), rules) == (self.draw.target, sorted(self.draw.tiles), self.rules)
 
     def to_json(self) -> str:
-        target, tiles = self.draw
-        best = _to_record(self.best)
-        return json.dumps(
-            {
-                "target": target,
-                "tiles": tiles,
-                "best": best,
-                "level": self.level,
-                "large": self.large,
-            }
-        )
+        record = self._asdict() | self.draw._asdict()
+        del record["draw"]
+        return json.dumps(record | {"best": solution_to_record(self.best), "rules": rules_to_record(self.rules)})
 
     @staticmethod
     @lru_cache(maxsize=256)
     def from_json(text: str) -> "Puzzle":
         record = json.loads(text)
-        draw = Draw(record["target"], tuple(record["tiles"]))
-        return Puzzle(draw, _from_record(record["best"]), record["level"], record["large"])
+        draw = Draw(record.pop("target"), tuple(record.pop("tiles")))
+        best, rules = solution_from_record(record.pop("best")), rules_from_record(record.pop("rules", None))
+        return Puzzle(draw, best, rules=rules, **record)
 
 
 def method_to_json(method: Solution) -> str:
-    return json.dumps(_to_record(method), separators=(",", ":"))
+    return json.dumps(solution_to_record(method), separators=(",", ":"))
 
 
 def method_from_json(text: str) -> Solution:
-    return _from_record(json.loads(text))
+    return solution_from_record(json.loads(text))
 
 
-def _to_record(method: Solution) -> dict[str, Any]:
-    return {"value": method.value, "steps": method.steps, "proven": method.proven}
+def may_take_long(tiles: int) -> bool:
+    return tiles > TILES_IN_A_DRAW + 1
 
 
-def _from_record(record: dict[str, Any]) -> Solution:
-    steps = tuple(Step(*step) for step in record["steps"])
-    return Solution(record["value"], steps, record["proven"])
+def solved(draw: Draw, options: Options, words: str, time_cap: float | None) -> Puzzle:
+    rules = options.rules_in_force
+    best = solve(*draw, time_cap, rules=rules)
+    return Puzzle(draw, best, options.level, options.large, rules, options.preset, words)
 
 
-def may_take_long(tiles: tuple[int, ...]) -> bool:
-    return len(tiles) > TILES_IN_A_DRAW + 1
+def dealt(options: Options, words: str, random: Random, time_cap: float | None = None) -> str:
+    return solved(deal(random, options), options, words, time_cap)._replace(is_dealt=True).to_json()
 
 
-def graded(level: Level, large: int | None, random: Random, time_cap: float | None = None) -> str:
-    draw = deal_graded(random, level, large)
-    return Puzzle(draw, solve(*draw), level, large).to_json()
-
-
-def as_on_television(large: int | None, random: Random, time_cap: float) -> str:
-    draw = deal(random, large)
-    return Puzzle(draw, solve(*draw), large=large).to_json()
-
-
-def chosen(draw: Draw, random: Random, time_cap: float) -> str:
-    return Puzzle(draw, solve(*draw, time_cap)).to_json()
+def chosen(draw: Draw, options: Options, words: str, random: Random, time_cap: float) -> str:
+    return solved(draw, options, words, time_cap).to_json()
 
 
 def daily(random: Random, day: date) -> str:
+    level, large = WEEK[day.weekday()]
     while True:
-        stored = graded(*WEEK[day.weekday()], random)
-        if not any(
-            gives_away(tiles, target, Puzzle.from_json(stored).draw) for target, tiles in EXAMPLES
-        ):
+        stored = dealt(Options(level=level, large=large), "", random)
+        if not any(gives_away(tiles, target, Puzzle.from_json(stored).draw) for target, tiles in EXAMPLES):
             return stored
+
+
+def advise_under(rules: Rules, draw: Draw, best: Solution, moves: Sequence[Move], time_cap: float) -> Advice:
+    return advise(draw, best, moves, time_cap, rules=rules)
 
 
 class Page(NamedTuple):
@@ -110,9 +121,9 @@ class Page(NamedTuple):
     complete: bool
 
 
-def page_of_solutions(draw: Draw, number: int, size: int, time_limit: float) -> Page:
+def page_of_solutions(draw: Draw, rules: Rules, number: int, size: int, time_limit: float) -> Page:
     """Ten tiles can have thousands, so only one page leaves the worker."""
-    found = solutions(*draw, time_limit=time_limit)
+    found = solutions(*draw, time_limit=time_limit, rules=rules)
     number = min(number, max(len(found) - 1, 0) // size)
     return Page(
         number, tuple(found[number * size : (number + 1) * size]), len(found), found.complete

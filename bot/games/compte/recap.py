@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from bot.chat.text import Line, shortened
 from bot.chat.translator import Translator
-from bot.games.compte.lines import draw_line, expression_line
+from bot.games.compte.lines import draw_lines, expression_line
 from bot.games.compte.puzzle import Puzzle, method_from_json
 from bot.play.moves import Entry
 from solvers.compte import Solution
@@ -15,7 +15,7 @@ _METHODS_SHOWN = 4
 
 
 def preview(say: Translator, puzzle: Puzzle) -> list[Line]:
-    return [draw_line(puzzle.draw), say("compte-preview", level=puzzle.level or "own")]
+    return [*draw_lines(say, puzzle.draw, puzzle.rules), say("compte-preview", level=puzzle.level or "own")]
 
 
 def entry(say: Translator, puzzle: Puzzle, rival: Entry) -> list[Line]:

@@ -107,6 +107,8 @@ help-unknown-topic =
 
 button-meant = Yes, do that
 button-daily-post = 📬 Turn on the daily post
+button-other-ways = Other ways to play…
+ways-to-play = How would you like to play?
 button-help = ❓ Help
 button-daily = 📅 Today’s challenges
 button-puzzles = 🧩 Pick a puzzle

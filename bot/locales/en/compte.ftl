@@ -6,6 +6,7 @@ command-compte-suggestions =
     play
     play easy
     play hard
+    options
     round
     hint
     solve
@@ -21,6 +22,7 @@ command-compte-help =
     `/compte map 25 5 4 3 3 1` shows which targets the tiles reach
 
     `/compte play` deals you a draw. Add a level or a number of large tiles, as in `/compte play hard 2L`, or your own draw.
+    `/compte options` chooses another game (`junior`, `game24`, `mathador`) or rules (`no division`, `every tile`, `fractions`). These words work after any keyword.
     `/answer (25+5)x4` answers it; `/compte hint` and `/compte solve` help.
 
     `/compte round` starts a 60-second round for the chat. `/compte round 90 4L` changes its length and tiles.
@@ -31,7 +33,11 @@ compte-title = Daily numbers
 compte-try = 🔢 Play numbers
 compte-practice-title = { $level ->
     [own] Your draw
-   *[other] Practice, { level }
+    [dealt] Random draw
+   *[other] { $preset ->
+        [tv] Practice
+       *[other] { preset }
+    }, { level }
 }
 compte-preview = Level: { level }
 
@@ -41,7 +47,6 @@ steps = { $steps } { $steps ->
 }
 
 button-example = Show an example
-button-round = ⏱ Timed round
 button-all = All solutions
 button-map = Map of targets
 button-closest = Closest result
@@ -64,15 +69,18 @@ compte-closest-in-time = <b>{ $value }</b> is the best I found in the time ({ $d
 compte-all-count = { $count ->
     [0] <b>No exact solution</b> exists.
     [one] <b>1 solution</b>, and no other.
-   *[other] <b>{ $count } distinct solutions</b>, simplest first.
+   *[other] <b>{ $count } distinct solutions</b>, { $order ->
+        [points] highest score
+       *[steps] simplest
+    } first.
 }
 compte-all-partial = I had to stop before the end, so this list is partial: <b>{ $count } { $count ->
     [one] solution
    *[other] solutions
 }</b> found so far.
 compte-all-item = <b>{ $number }.</b> `{ $expression }`
-compte-map-count = These tiles reach <b>{ $count } of the { $total } targets</b> from 101 to 999.
-compte-map-partial = Time ran out, so this map is partial: <b>at least { $count } of the { $total } targets</b> from 101 to 999.
+compte-map-count = These tiles reach <b>{ $count } of the { $total } targets</b> from { $first } to { $last }.
+compte-map-partial = Time ran out, so this map is partial: <b>at least { $count } of the { $total } targets</b> from { $first } to { $last }.
 compte-map-needing = With { $tiles } { $tiles ->
     [one] tile
    *[other] tiles
@@ -92,15 +100,17 @@ compte-none =
     You have no draw in progress.
     Start one with `/compte play`, or open today’s with `/daily compte`.
 compte-bad-play =
-    I don’t understand “{ $typed }”. Give a level (easy, medium, hard), a number of large tiles (0L to 4L), or a draw.
-    For example: `/compte play hard 2L`
-compte-too-many-large =
-    A draw has 0 to { $most } large tiles.
-    For example: `/compte play 2L`
-compte-how-to-answer = Make the target with + − × ÷, using each tile at most once. Tap it out, or type your steps after `/answer`.
-compte-how-to-score =
-    { compte-how-to-answer }
-    Your best answer counts: 10 points for exact, 7 within 5, 5 within 10, and 2 more for the fewest steps.
+    I don’t understand “{ $typed }”. Give a level (easy, medium, hard), a game (junior, game24, mathador), some rules, or a draw.
+    For example: `/compte play hard 2L`. Or choose by buttons: `/compte options`
+compte-how-to-answer = Make the target with { $signs }, using { $tiles ->
+    [every] every tile once
+   *[some] each tile at most once
+}. Tap it out, or type your steps after `/answer`.
+compte-how-to-score = Your best answer counts: { $scale ->
+    [points] 12 points for the highest score possible, and up to 9 for another exact answer.
+    [exact] 10 points for exact, and 2 more for the fewest steps.
+   *[distance] 10 points for exact, 7 within 5, 5 within 10, and 2 more for the fewest steps.
+}
 compte-your-best = Your best answer so far:
 compte-form-label = Your steps, one on each line
 compte-type-here = Send me your steps, in one message. They can look like this: `/answer 25+5=30, 30x4=120`
@@ -111,8 +121,15 @@ compte-answer = { $distance ->
 compte-earlier-stands = Your earlier answer, { $value }, was better and still stands.
 compte-exact-exists = The target can be reached exactly.
 compte-closer-exists = It’s possible to get closer.
-compte-shorter-exists = A shorter way exists. Can you find it?
-compte-unbeatable = Nothing closer or shorter exists. Well done!
+compte-better-exists = { $measure ->
+    [points] More points are possible. Can you find them?
+   *[steps] A shorter way exists. Can you find it?
+}
+compte-unbeatable = { $measure ->
+    [points] No method scores more.
+    [none] Nothing is closer.
+   *[steps] Nothing closer or shorter exists.
+} Well done!
 compte-unbeaten = I found nothing better in the time I had. Well done!
 
 compte-numbers-left = You now have { $numbers }. Send a next step, or start afresh.
@@ -129,6 +146,7 @@ compte-hint-on-track = Your board can still reach { $value }.
 compte-hint-undo = Your board can no longer reach { $value }. Undo { steps }; from there:
 compte-hint-tiles = { $where ->
     [board] It takes { $count } of the numbers on the board.
+    [points] The highest score uses { $count } tiles.
    *[draw] The shortest way uses { $count } tiles.
 }
 compte-hint-aim = Try to make <b>{ $value }</b> on the way.
@@ -137,9 +155,11 @@ compte-hint-no-more = That gives you { $value }: all that’s left is to hand it
 
 ## Rounds
 
-compte-how-to-compete =
-    Get as close as you can; it may be impossible. Answers stay sealed until the end, and your best one counts.
-    Whoever is closest gets 10 points if exact, 7 if within 5, or 5 if within 10.
+compte-how-to-compete = { $scale ->
+    [points] Reach the target. Your best answer scores its own points.
+    [exact] Reach the target exactly for 10 points.
+   *[distance] Get as close as you can; it may be impossible. Whoever is closest gets 10 points if exact, 7 if within 5, or 5 if within 10.
+}
 compte-entry = <b>{ $name }</b>: { $value } ({ $distance ->
     [0] exact
    *[other] { $distance } away

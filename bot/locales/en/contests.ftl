@@ -19,3 +19,4 @@ round-nobody = Nobody answered.
 round-best = <b>The best possible</b>
 round-totals = <b>Running total</b>
 round-total = { $name } · { points }
+button-round = ⏱ Timed round

@@ -147,6 +147,9 @@ settings-panel =
     }
     Language: { $language }
     Time zone: `{ $timezone }`, where it is { $now }
+settings-default = Dealt by default: `{ $command }`
+settings-default-is-a-puzzle = A default is a level or some rules, not one puzzle. For example: `/compte default junior`
+button-default = 📌 This chat’s default
 settings-post-off = Daily post: off
 settings-post-on = Daily post: { $time }, { $where ->
     [here] here

@@ -107,6 +107,8 @@ help-unknown-topic =
 
 button-meant = Oui, c’est ça
 button-daily-post = 📬 Activer le message du jour
+button-other-ways = Jouer autrement…
+ways-to-play = Comment veux-tu jouer ?
 button-help = ❓ Aide
 button-daily = 📅 Défis du jour
 button-puzzles = 🧩 Choisir un jeu

@@ -6,6 +6,7 @@ command-compte-suggestions =
     jouer
     jouer facile
     jouer difficile
+    options
     manche
     indice
     solution
@@ -21,6 +22,7 @@ command-compte-help =
     `/compte carte 25 5 4 3 3 1` montre les cibles à la portée de ces plaques
 
     `/compte jouer` te propose un tirage. Ajoute un niveau ou un nombre de grandes plaques, comme dans `/compte jouer difficile 2L`, ou ton propre tirage.
+    `/compte options` permet de choisir un autre jeu (`enfant`, `jeu24`, `mathador`) ou des règles (`sans division`, `chaque plaque`, `fractions`). Ces mots valent après tout mot-clé.
     `/reponse (25+5)x4` pour répondre ; `/compte indice` et `/compte solution` pour t’aider.
 
     `/compte manche` lance une manche de 60 secondes pour le groupe. `/compte manche 90 4L` en change la durée et les plaques.
@@ -31,7 +33,11 @@ compte-title = Compte du jour
 compte-try = 🔢 Le compte est bon
 compte-practice-title = { $level ->
     [own] Ton tirage
-   *[other] Entraînement, niveau { level }
+    [dealt] Tirage au hasard
+   *[other] { $preset ->
+        [tv] Entraînement
+       *[other] { preset }
+    }, niveau { level }
 }
 compte-preview = Niveau { level }
 
@@ -41,7 +47,6 @@ steps = { $steps } { $steps ->
 }
 
 button-example = Voir un exemple
-button-round = ⏱ Manche chrono
 button-all = Toutes les solutions
 button-map = Carte des cibles
 button-closest = Compte le plus proche
@@ -64,15 +69,18 @@ compte-closest-in-time = <b>{ $value }</b>, à { $distance } de la cible : c’e
 compte-all-count = { $count ->
     [0] Il n’existe <b>aucune solution exacte</b>.
     [one] <b>1 solution</b>, et pas d’autre.
-   *[other] <b>{ $count } solutions distinctes</b>, les plus simples d’abord.
+   *[other] <b>{ $count } solutions distinctes</b>, les { $order ->
+        [points] meilleures
+       *[steps] plus simples
+    } d’abord.
 }
 compte-all-partial = J’ai dû m’arrêter avant la fin, cette liste est donc partielle : <b>{ $count } { $count ->
     [one] solution
    *[other] solutions
 }</b> pour l’instant.
 compte-all-item = <b>{ $number }.</b> `{ $expression }`
-compte-map-count = Ces plaques atteignent <b>{ $count } des { $total } cibles</b> de 101 à 999.
-compte-map-partial = Le temps m’a manqué, cette carte est donc partielle : <b>au moins { $count } des { $total } cibles</b> de 101 à 999.
+compte-map-count = Ces plaques atteignent <b>{ $count } des { $total } cibles</b> de { $first } à { $last }.
+compte-map-partial = Le temps m’a manqué, cette carte est donc partielle : <b>au moins { $count } des { $total } cibles</b> de { $first } à { $last }.
 compte-map-needing = Avec { $tiles } { $tiles ->
     [one] plaque
    *[other] plaques
@@ -92,15 +100,17 @@ compte-none =
     Tu n’as pas de tirage en cours.
     Lances-en un avec `/compte jouer`, ou ouvre celui du jour avec `/defi compte`.
 compte-bad-play =
-    Je ne comprends pas « { $typed } ». Donne un niveau (facile, moyen, difficile), un nombre de grandes plaques (0L à 4L) ou un tirage.
-    Par exemple : `/compte jouer difficile 2L`
-compte-too-many-large =
-    Un tirage compte de 0 à { $most } grandes plaques.
-    Par exemple : `/compte jouer 2L`
-compte-how-to-answer = Atteins la cible avec + − × ÷, chaque plaque servant une fois au plus. Utilise les boutons, ou écris ton calcul après `/reponse`.
-compte-how-to-score =
-    { compte-how-to-answer }
-    Ta meilleure réponse est retenue : 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près, et 2 de plus pour un minimum d’étapes.
+    Je ne comprends pas « { $typed } ». Donne un niveau (facile, moyen, difficile), un jeu (enfant, jeu24, mathador), des règles ou un tirage.
+    Par exemple : `/compte jouer difficile 2L`. Ou choisis avec les boutons : `/compte options`
+compte-how-to-answer = Atteins la cible avec { $signs }, { $tiles ->
+    [every] en utilisant chaque plaque une fois
+   *[some] chaque plaque servant une fois au plus
+}. Utilise les boutons, ou écris ton calcul après `/reponse`.
+compte-how-to-score = Ta meilleure réponse est retenue : { $scale ->
+    [points] 12 points pour le meilleur score possible, et jusqu’à 9 pour un autre compte exact.
+    [exact] 10 points pour le compte exact, et 2 de plus pour un minimum d’étapes.
+   *[distance] 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près, et 2 de plus pour un minimum d’étapes.
+}
 compte-your-best = Ta meilleure réponse :
 compte-form-label = Ton calcul, une étape par ligne
 compte-type-here = Envoie-moi ton calcul en un seul message, sur ce modèle : `/reponse 25+5=30, 30x4=120`
@@ -111,8 +121,15 @@ compte-answer = { $distance ->
 compte-earlier-stands = Ta réponse précédente, { $value }, était meilleure : c’est elle qui reste.
 compte-exact-exists = Le compte exact est possible.
 compte-closer-exists = On peut s’approcher davantage.
-compte-shorter-exists = Il y a plus court. Sauras-tu trouver ?
-compte-unbeatable = Il n’y a ni plus proche ni plus court. Bravo !
+compte-better-exists = { $measure ->
+    [points] On peut marquer davantage. Sauras-tu trouver ?
+   *[steps] Il y a plus court. Sauras-tu trouver ?
+}
+compte-unbeatable = { $measure ->
+    [points] Aucun calcul ne rapporte davantage.
+    [none] Il n’y a pas plus proche.
+   *[steps] Il n’y a ni plus proche ni plus court.
+} Bravo !
 compte-unbeaten = Je n’ai pas trouvé mieux dans le temps imparti. Bravo !
 
 compte-numbers-left = Il te reste { $numbers }. Envoie l’étape suivante, ou repars de zéro.
@@ -129,6 +146,7 @@ compte-hint-on-track = Ton plateau permet encore d’atteindre { $value }.
 compte-hint-undo = Ton plateau ne permet plus d’atteindre { $value }. Annule { steps } ; à partir de là :
 compte-hint-tiles = { $where ->
     [board] Il faut { $count } des nombres du plateau.
+    [points] Le meilleur score utilise { $count } plaques.
    *[draw] La solution la plus courte utilise { $count } plaques.
 }
 compte-hint-aim = Essaie de passer par <b>{ $value }</b>.
@@ -137,9 +155,11 @@ compte-hint-no-more = Tu obtiens ainsi { $value } : il ne reste qu’à valider.
 
 ## Les manches
 
-compte-how-to-compete =
-    Approche-toi au plus près : le compte exact n’est pas garanti. Les réponses restent secrètes jusqu’à la fin, et ta meilleure est retenue.
-    Les plus proches marquent 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près.
+compte-how-to-compete = { $scale ->
+    [points] Atteins la cible. Ta meilleure réponse rapporte ses propres points.
+    [exact] Atteins exactement la cible pour marquer 10 points.
+   *[distance] Approche-toi au plus près : le compte exact n’est pas garanti. Les plus proches marquent 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près.
+}
 compte-entry = <b>{ $name }</b> : { $value }, { $distance ->
     [0] le compte est bon
    *[other] à { $distance } de la cible

@@ -19,3 +19,4 @@ round-nobody = Personne n’a répondu.
 round-best = <b>La meilleure solution</b>
 round-totals = <b>Score cumulé</b>
 round-total = { $name } · { points }
+button-round = ⏱ Manche chrono

@@ -147,6 +147,9 @@ settings-panel =
     }
     Langue : { $language }
     Fuseau horaire : `{ $timezone }`, où il est { $now }
+settings-default = Tirage par défaut : `{ $command }`
+settings-default-is-a-puzzle = Le choix par défaut est un niveau ou des règles, pas un tirage précis. Par exemple : `/compte défaut enfant`
+button-default = 📌 Choix par défaut ici
 settings-post-off = Message du jour : désactivé
 settings-post-on = Message du jour : à { $time }, { $where ->
     [here] ici

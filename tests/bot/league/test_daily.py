@@ -63,7 +63,7 @@ def test_the_week_gets_harder(game):
 def test_no_daily_locks_an_example(monkeypatch):
     draws = [example._replace(target=500) for example in numbers.EXAMPLES] + [NUMBERS.draw]
     dealt = iter(numbers.Puzzle(draw, solve(*draw)) for draw in draws)
-    monkeypatch.setattr(numbers, "graded", lambda *_: next(dealt).to_json())
+    monkeypatch.setattr(numbers, "dealt", lambda *_: next(dealt).to_json())
 
     assert numbers.Puzzle.from_json(numbers.daily(Random(), date.min)).draw == NUMBERS.draw
 

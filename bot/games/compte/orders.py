@@ -1,0 +1,41 @@
+"""From what follows `play` or `round` to the job that makes the draw."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from bot.chat.errors import UserError
+from bot.chat.text import shortened
+from bot.games.compte import options, puzzle
+from bot.play.game import Order
+from solvers.compte.presets import Options
+
+
+def order(text: str, may_be_impossible: bool) -> Order:
+    asked = options.read(text)
+    if len(re.findall(r"\d+", asked.rest)) > 1:
+        draw, chosen = asked.draw(), asked.options()
+        make = partial(puzzle.chosen, draw, chosen, options.written(chosen))
+        return Order(make, options.written(chosen), own=True, long=puzzle.may_take_long(len(draw.tiles)))
+    if asked.rest:
+        raise UserError("compte-bad-play", typed=shortened(asked.rest))
+    chosen = _completed(asked.options(), may_be_impossible)
+    words = options.written(chosen)
+    return Order(partial(puzzle.dealt, chosen, words), words, long=puzzle.may_take_long(chosen.tile_count))
+
+
+def _completed(chosen: Options, may_be_impossible: bool) -> Options:
+    """A contest is as on television unless told otherwise. Other games are always solvable."""
+    if chosen.level or chosen.random:
+        return chosen
+    if may_be_impossible and chosen.preset == "tv":
+        return replace(chosen, random=True)
+    try:
+        return replace(chosen, level="easy" if chosen.preset == "junior" else "medium")
+    except ValueError:  # It has too many tiles to be graded.
+        return chosen
+
+
+def spelt_out_in(reply: str) -> str | None:
+    found = re.search(r"\d+ ←(?: \d+)+", reply)
+    return found[0] if found else None
