@@ -5,6 +5,8 @@ from bot.chat.translator import Translator
 from solvers.compte.answers import MAX_DEPTH, MAX_LENGTH, Cause, Fault, Verdict
 
 _LONGEST_STEP = 80
+_LONGEST_METHOD = 200
+_MOST_UNDERSTOOD = 9
 _MESSAGES = {
     Cause.TOO_LONG: "judge-too-long",
     Cause.TOO_DEEP: "judge-too-deep",
@@ -39,7 +41,6 @@ _NEEDS_AN_EXAMPLE = {
     Cause.MISSING_NUMBER,
     Cause.MISSING_SIGN,
     Cause.UNKNOWN_WORD,
-    Cause.UNREAD,
     Cause.JOINED_TILES,
 }
 
@@ -52,6 +53,9 @@ def describe(say: Translator, verdict: Verdict) -> list[Line]:
     lines = []
     if fault.step and fault.step != fault.culprit:
         lines.append(say("judge-step", step=shortened(fault.step, _LONGEST_STEP)))
+    if fault.understood:
+        steps = ", ".join(map(str, fault.understood[-_MOST_UNDERSTOOD:]))
+        lines.append(say("judge-understood", steps=shortened(steps, _LONGEST_METHOD)))
     lines += _cause(say, fault)
     if fault.suggestion:
         suggestion = shortened(fault.suggestion, _LONGEST_STEP)
@@ -59,15 +63,17 @@ def describe(say: Translator, verdict: Verdict) -> list[Line]:
             lines.append(say("judge-try-brackets", suggestion=suggestion))
         else:
             lines.append(say("judge-try-reordering", suggestion=suggestion))
-    if fault.cause in _NEEDS_AN_EXAMPLE or fault.step == fault.culprit:
+    is_all_unread = fault.cause is Cause.UNREAD and not fault.understood
+    if fault.cause in _NEEDS_AN_EXAMPLE or fault.step == fault.culprit or is_all_unread:
         lines.append(say("judge-example"))
     return lines
 
 
 def _cause(say: Translator, fault: Fault) -> list[Line]:
+    is_a_quote = fault.cause is Cause.UNREAD
     return say.lines(
         _MESSAGES[fault.cause],
-        culprit=shortened(fault.culprit),
+        culprit=shortened(fault.culprit, _LONGEST_STEP) if is_a_quote else shortened(fault.culprit),
         actual=shortened(str(fault.actual)),
         claimed=shortened(fault.claimed),
         count=fault.count,

@@ -1,6 +1,7 @@
 ## Why an answer is refused
 
 judge-step = Check this step: `{ $step }`
+judge-understood = So far I read: `{ $steps }`
 judge-example = For example: `/answer (25+5)x4` or `/answer 25+5=30, 30x4=120`
 judge-try-brackets = Did you mean `{ $suggestion }`? Brackets are worked out first, then × and ÷, then + and −.
 judge-try-reordering = It works in another order: `{ $suggestion }`
@@ -15,8 +16,7 @@ judge-unopened-bracket = A bracket `)` is closed but was never opened.
 judge-missing-number = A number is missing: every sign needs one on each side.
 judge-missing-sign = A sign is missing between two numbers.
 judge-unknown-word = I don’t know “{ $culprit }” as an operation. Use +, −, × or ÷.
-judge-unwritten-step = “{ $culprit }” sounds like one more step. Write it out, with both its numbers and a sign.
-judge-spelled-number = Please write numbers in digits.
+judge-unread = I couldn’t follow “{ $culprit }”. Is it one more step? If so, write it with a sign; if not, send your answer without it.
 judge-decimal = <b>{ $culprit }</b> won’t do: the game uses whole numbers only.
 judge-negative-number = Negative numbers aren’t allowed. Start with the larger number, then subtract.
 judge-power = Powers aren’t allowed: only +, −, × and ÷.

@@ -1,6 +1,7 @@
 ## Pourquoi une réponse est refusée
 
 judge-step = Étape à revoir : `{ $step }`
+judge-understood = Voici ce que j’ai compris : `{ $steps }`
 judge-example = Par exemple : `/reponse (25+5)x4` ou `/reponse 25+5=30, 30x4=120`
 judge-try-brackets = Tu voulais dire `{ $suggestion }` ? On calcule d’abord les parenthèses, puis × et ÷, puis + et −.
 judge-try-reordering = Dans un autre ordre, ça marche : `{ $suggestion }`
@@ -15,8 +16,7 @@ judge-unopened-bracket = Une parenthèse `)` est fermée sans avoir été ouvert
 judge-missing-number = Il manque un nombre : il en faut un de chaque côté d’un signe.
 judge-missing-sign = Il manque un signe entre deux nombres.
 judge-unknown-word = Je ne connais pas l’opération « { $culprit } ». Utilise +, −, × ou ÷.
-judge-unwritten-step = « { $culprit } » semble annoncer une étape de plus. Écris-la, avec ses deux nombres et un signe.
-judge-spelled-number = Écris les nombres en chiffres.
+judge-unread = Je n’ai pas compris « { $culprit } ». C’est une étape de plus ? Si oui, écris-la avec un signe ; sinon, renvoie ton calcul sans ces mots.
 judge-decimal = <b>{ $culprit }</b> ne convient pas : on ne joue qu’avec des nombres entiers.
 judge-negative-number = Les nombres négatifs sont interdits. Pars du plus grand nombre, puis soustrais.
 judge-power = Les puissances sont interdites : seuls +, −, × et ÷ sont permis.

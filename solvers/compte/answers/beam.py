@@ -6,7 +6,7 @@ soon shows in the arithmetic, so a few are enough. As the budget of work runs lo
 
 from collections.abc import Hashable
 
-from solvers.compte.answers.costs import ABANDONED, CLOSE_CALL, GUESS, STRAY, Budget
+from solvers.compte.answers.costs import ABANDONED, CLOSE_CALL, DOUBT, GUESS, STRAY, Budget
 from solvers.compte.answers.grammar import Grammar
 from solvers.compte.answers.lattice import Kind, Lattice
 from solvers.compte.answers.ledger import Ledger
@@ -58,7 +58,9 @@ class _Search:
             for sequel in self._sequels.of(reading, clause)
         ]
         for word in self._grammar.lattice.at(place, Kind.RETRACTION):
-            found += [(word.end, sequel) for sequel in self._sequels.retracted(reading, word)]
+            if retracted := list(self._sequels.retracted(reading, word)):
+                found += [(word.end, sequel) for sequel in retracted]
+                reading = reading.passing(reading.gap, GUESS + DOUBT)
         return found + self._omissions.passing(reading, place, may_stray=not found)
 
 

@@ -20,6 +20,7 @@ class Role(Enum):
     LIST = auto()  # `3 3 1`
     ASIDE = auto()  # `didn't need the 3`
     DISTANCE = auto()  # `2 away`
+    MARK = auto()  # `7/10`, `25/12`
     LABEL = auto()  # `step 2`
     QUANTITY = auto()  # `30 seconds`, `12:30`
 

@@ -12,7 +12,7 @@ from solvers.compte.answers.lexer import tokenise
 from solvers.compte.answers.sums import IT, Equation, Number, Reference, leaves
 from solvers.compte.answers.verdict import MAX_LENGTH
 
-_BUDGET = 1_000
+_BUDGET = 700
 # These signs part two numbers as often as they join them.
 _SEPARATORS = ("-", "/", ":", "·")
 
@@ -105,7 +105,10 @@ def _is_sure(lattice: Lattice, token: Token) -> bool:
 def _breaks_a_rule(lattice: Lattice) -> bool:
     """`5^3` and `25x(` are sums too, which the judge will refuse."""
     return any(
-        (lattice.has(token.start - 1, Kind.NUMBER, Kind.CLOSE) or lattice.has(token.end, Kind.NUMBER))
+        (
+            lattice.has(token.start - 1, Kind.NUMBER, Kind.CLOSE)
+            or lattice.has(token.end, Kind.NUMBER)
+        )
         and not lattice.has(token.start, Kind.UNIT)
         and not token.cost
         for place in range(lattice.end)

@@ -25,11 +25,30 @@ from solvers.compte.answers.sums import (
     joined,
     operation,
 )
-from solvers.compte.answers.terms import GROUPS, LINKS, MAX_SIZE, OPERATIONS, Row, Term, Terms, group, reverses
+from solvers.compte.answers.terms import (
+    LINKS,
+    MAX_SIZE,
+    OPERATIONS,
+    Row,
+    Term,
+    Terms,
+    group,
+    reverses,
+)
 from solvers.compte.rules import Op
 
 EQUALITIES = (Kind.EQUALS, Kind.GIVES)
-_FACTORS = (Kind.NUMBER, Kind.DECIMAL, Kind.IT, Kind.OPEN, Kind.SCALER, Kind.NOUN, Kind.FRACTION, Kind.ONE_OF, Kind.VERB)
+_FACTORS = (
+    Kind.NUMBER,
+    Kind.DECIMAL,
+    Kind.IT,
+    Kind.OPEN,
+    Kind.SCALER,
+    Kind.NOUN,
+    Kind.FRACTION,
+    Kind.ONE_OF,
+    Kind.VERB,
+)
 
 
 class Grammar:
@@ -96,6 +115,7 @@ class Grammar:
             yield from self._put_on(token)
         if kind is Kind.NUMBER:
             yield from self._headings(token)
+            yield from self._comparisons(token)
             yield from self._reverse_polish(token)
 
     def _sums(self, place: int) -> Iterator[Clause]:
@@ -124,7 +144,7 @@ class Grammar:
         """`add 4 to 700`, `multiply 25 and 4`, `add them`, `add 4, 3 and 2`."""
         lattice, terms, op = self.lattice, self.terms, verb.op
         rows = terms.rows(verb.end, terms.sums)
-        for them in lattice.next(verb.end, *GROUPS):
+        for them in terms.groups(verb.end):
             yield Clause(Role.STEP, verb.start, them.end, verb.cost + them.cost, group(them, op))
             rows.append(Row((group(them, "+"),), them.end, them.cost + DOUBT))
         for sums, end, cost in rows:
@@ -152,7 +172,7 @@ class Grammar:
     def _with_particle(self, first: Token, place: int, cost: int) -> Iterator[Clause]:
         """`take 4 off`, `take 4 away from 100`, `put the 3 on`."""
         rows = self.terms.rows(place, self.terms.sums)
-        rows += [Row((group(t, "+"),), t.end, t.cost) for t in self.lattice.next(place, *GROUPS)]
+        rows += [Row((group(t, "+"),), t.end, t.cost) for t in self.terms.groups(place)]
         for sums, end, price in rows:
             for word in self.lattice.at(end, Kind.PARTICLE, Kind.FROM, Kind.TO):
                 op: Op = "-" if word.kind is Kind.FROM else word.op
@@ -161,8 +181,23 @@ class Grammar:
                 verb = first._replace(kind=Kind.VERB, op=op)
                 if word.kind is Kind.PARTICLE:
                     whole = joined(IT, op, sums)
-                    yield Clause(Role.STEP, first.start, word.end, cost + price, whole, verb)
+                    yield Clause(
+                        Role.STEP, first.start, word.end, cost + price + word.cost, whole, verb
+                    )
                 yield from self._linked(verb, Row(sums, word.end, cost + price), True)
+
+    def _comparisons(self, number: Token) -> Iterator[Clause]:
+        """`4 less than 700`, `4 off 700`; and `6 fois`, where that makes what is wanted."""
+        lattice, operand = self.lattice, Number(number.value)
+        for word in lattice.at(number.end, Kind.PARTICLE):
+            links = lattice.at(word.end, Kind.THAN) or lattice.at(number.end, Kind.FROM)
+            for link in links:
+                verb = word._replace(start=number.start, kind=Kind.VERB)
+                yield from self._linked(verb, Row((operand,), link.end, number.cost), True)
+        for word in lattice.at(number.end, Kind.OPERATOR):
+            if word.op == "*" and self.terms.ends_a_clause(word.end):
+                whole = operation(IT, "*", operand)
+                yield Clause(Role.IMPLIED, number.start, word.end, number.cost + GUESS, whole)
 
     def _put_on(self, lead: Token) -> Iterator[Clause]:
         """`the 2 on top`, `and 7 more`, `et encore 4`: a particle with no verb."""

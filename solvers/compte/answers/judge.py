@@ -66,13 +66,27 @@ def _opening(draw: Draw, earlier: Sequence[Statement], latest: int | None) -> Le
     return Ledger(hand, frozenset(hand), tuple(focus))
 
 
+def _without_dreams(
+    draw: Draw, lattice: Lattice, reading: Reading, earlier: Sequence[Statement]
+) -> Reading:
+    """`713 is 23 x 31, no good`: a way to the target that is talked over and then left."""
+    if len(reading.steps) < 2:
+        return reading
+    dream, following, *_, last = (*reading.steps, reading.steps[-1])
+    talk = [p for p in range(dream.end, following.start) if lattice.has(p, Kind.WORD, Kind.ASIDE)]
+    if dream.value != draw.target or last.value in dream.operands or not talk:
+        return reading
+    foreign = Method(draw.tiles, reading.steps, earlier).foreign
+    return reading.without_first_step() if foreign and foreign[0][0] is dream else reading
+
+
 class _Case:
     def __init__(
         self, draw: Draw, lattice: Lattice, reading: Reading, earlier: Sequence[Statement]
     ) -> None:
         self._draw = draw
         self._lattice = lattice
-        self._reading = reading
+        self._reading = reading = _without_dreams(draw, lattice, reading, earlier)
         self._method = method = Method(draw.tiles, reading.steps, earlier)
         self._objections = Objections(draw, lattice, reading, method)
         spoilt = {id(step) for step, _ in method.foreign} | self._touched_by_strays()
@@ -90,7 +104,9 @@ class _Case:
             return fault
         if len(numbers) > 1 and mentions[1].start - mentions[0].end <= 1:
             is_a_list = self._lattice.has(mentions[0].end, Kind.COMMA, Kind.AND, Kind.STOP)
-            return Fault(Cause.NO_METHOD) if is_a_list else self._objections.missing_sign(mentions[1])
+            return (
+                Fault(Cause.NO_METHOD) if is_a_list else self._objections.missing_sign(mentions[1])
+            )
         if len(numbers) != 1 or not self._is_an_offer():
             return Fault(Cause.NO_METHOD)
         (number,) = numbers

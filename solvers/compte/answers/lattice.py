@@ -18,6 +18,7 @@ class Kind(IntEnum):
     IT = auto()
     THEM = auto()
     LARGE = auto()
+    REST = auto()
     BOTH = auto()
     ONE_OF = auto()
     # Operations.
@@ -48,6 +49,7 @@ class Kind(IntEnum):
     BY = auto()
     INTO = auto()
     OF = auto()
+    THAN = auto()
     ARTICLE = auto()
     FILLER = auto()
     # Talk.
@@ -61,6 +63,7 @@ class Kind(IntEnum):
     PLAN = auto()
     RETRACTION = auto()
     TOTAL = auto()
+    CLAIM = auto()
     ANSWER = auto()
     OFFER = auto()
     WORD = auto()

@@ -17,9 +17,9 @@ _INTERRUPTIONS = re.compile(
       https?://\S+ | <(?:[@\#][!&]?|a?:\w+:|t:)\d+(?::\w)?> | @[a-z]\w* | :[a-z]{2}\w*:
     | ```[a-z]*(?=\n) | \#\d\d?(?![-+*×x/\d]) | \\(?:begin|end)\([a-z*]+\) | \\\\(?![a-z(])
     | [:;=]['-]?(?:\)+|[dp]\b|[(/](?![ (]*[-\d]))
-    | (?<!\S)(?:x\)|<3+(?!\d)|\\?o/) | \^[_^]*\^(?![ ]*[\d(]) | \bw/
+    | (?<!\S)(?:x\)|<3+(?!\d)|\\?o/) | \^[_^]*\^(?![ ]*[\d(]) | \bw/ | ^[a-z]+[ ]?\(\d+\):
     """,
-    re.VERBOSE,
+    re.VERBOSE | re.MULTILINE,
 )
 _MARKUP = re.compile(
     r"""
@@ -51,7 +51,7 @@ _NUMBERING = re.compile(
 # Markers that can be nothing else, even alone: `1. `, `2) `, `(3) `, `4°`, `1- `.
 _SURE_MARKER = re.compile(
     r"(?:^ *|(?<=[;:])|(?<=[;:.\d] ))(?:\d(?:°\)?|\.\))|(?<![\d:;] )\(\d\) )(?= *[\d(a-z])"
-    r"|^ *\d(?:\. |\))(?= *[\d(a-z])|\A *1[-/:] ",
+    r"|^ *\d(?:\. |\))(?= *[\d(a-z])|\A *1[-/:] |^\| *\d+ *\|",
     re.MULTILINE,
 )
 
@@ -97,7 +97,7 @@ def _keycaps(plain: Plain) -> Iterator[Span]:
     """An emoji digit that stands before ordinary writing numbers a list."""
     if _KEYCAP not in plain.typed:
         return
-    for found in re.finditer(r"(?:^|(?<=[\d)] ))\d(?= *([\d(]|[a-z]{2}))", plain.text, re.M):
+    for found in re.finditer(r"(?:^|(?<=[\d)] ))\d(?= *([\d(]|[a-z]{2}))", plain.text, re.MULTILINE):
         before = plain.as_typed(max(0, found.start() - 2), found.start())
         digit, following = plain.as_typed(*found.span()), plain.as_typed(*found.span(1))
         counts = not found[1].isalpha() or plain.typed.count(_KEYCAP) <= plain.text.count("\n") + 1

@@ -3,11 +3,13 @@
 It only prices a reading. Whether an answer is legal is for `sources` to say.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
 from solvers.compte.answers.costs import FOREIGN, GUESS, REUSED
+from solvers.compte.answers.lattice import Kind
 from solvers.compte.answers.statements import Statement
 from solvers.compte.answers.sums import (
     IT,
@@ -93,30 +95,36 @@ class Ledger(NamedTuple):
     def meanings(self, written: Sum) -> Iterator[tuple[Sum, int]]:
         """A sum with its references resolved in each way, and how far-fetched that way is."""
         references = [leaf for leaf in leaves(written) if isinstance(leaf, Reference)]
-        ops = [reference.op for reference in references if reference.op]
-        is_large = any(reference.is_large for reference in references)
+        groups = [reference for reference in references if reference.op]
         if not references:
             yield written, 0
-        elif not ops:
+        elif not groups:
             for items, cost in _choices(self.focus, len(references)):
-                yield _resolved(written, list(items), IT), cost
-        elif len(ops) == 1 and is_large:
-            large = [Number(number) for number in self.hand if number in LARGE_TILES]
-            for items, cost in _choices(self.focus, len(references) - 1) if len(large) > 1 else ():
-                yield _resolved(written, list(items), _combined(large, ops[0])), cost
-        elif len(ops) == 1:
-            at_hand = [item for item in self.focus if item.value in self.hand]
-            for count in range(2, min(len(at_hand), _FURTHEST_BACK + 1) + 1):
-                them = _combined(at_hand[-count:], ops[0])
-                for items, cost in _choices(at_hand[:-count], len(references) - 1):
-                    yield _resolved(written, list(items), them), cost + 2 * GUESS * (count > 2)
+                yield _resolved(written, items, IT), cost
+        elif len(groups) == 1:
+            for members, others, price in self._groups(groups[0].group):
+                them = _combined(members, groups[0].op or "+")
+                for items, cost in _choices(others, len(references) - 1):
+                    if (resolved := _resolved(written, items, them)).size > 1:
+                        yield resolved, price + cost
 
     def combinations(self) -> Iterator[Sum]:
         """What the latest numbers make together, with one sign."""
-        at_hand = [item for item in self.focus if item.value in self.hand]
-        for count in range(2, min(len(at_hand), _FURTHEST_BACK + 1) + 1):
+        for members, _, _ in self._groups(Kind.THEM):
             for op in OPS:
-                yield _combined(at_hand[-count:], op)
+                yield _combined(members, op)
+
+    def _groups(self, kind: Kind) -> Iterator[tuple[Sequence[Sum], Sequence[Sum], int]]:
+        """What `them` or `the rest` can mean, what that leaves for `it`, and the cost."""
+        if kind is Kind.THEM:
+            at_hand = [item for item in self.focus if item.value in self.hand]
+            for count in range(2, min(len(at_hand), _FURTHEST_BACK + 1) + 1):
+                yield at_hand[-count:], at_hand[:-count], 2 * GUESS * (count > 2)
+            return
+        tiles = Counter(self.hand) - Counter(self.results)
+        members = [Number(n) for n in tiles.elements() if kind is Kind.REST or n in LARGE_TILES]
+        if members:
+            yield members, self.focus, 0
 
     def _focus_after(self, step: Statement, hand: Sequence[int]) -> list[Number | Result]:
         focus = list(self.focus[-2 * _FURTHEST_BACK :])

@@ -6,7 +6,7 @@ from itertools import islice
 
 from solvers.characters import normalise
 from solvers.compte.answers import numerals
-from solvers.compte.answers.costs import DOUBT, GUESS
+from solvers.compte.answers.costs import DOUBT, GUESS, UNREAD_NUMBER
 from solvers.compte.answers.lattice import Atom, Kind, Lattice, Token
 from solvers.compte.answers.layout import without_layout
 from solvers.compte.answers.lexicon import Lexicon, Meaning, Phrase, corrections, leading, lexicons
@@ -59,7 +59,9 @@ def tokenise(typed: str, known: Sequence[Lexicon] | None = None) -> Lattice:
     text = without_layout(plain, frozenset[str]().union(*(lexicon.leads for lexicon in own)))
     atoms = [Atom(found[0], *found.span()) for found in islice(_ATOM.finditer(text), MAX_ATOMS)]
     text = text[: atoms[-1].end] if len(atoms) == MAX_ATOMS else text
-    words = _Words(own, [other for other in known if other not in own], [atom.text for atom in atoms])
+    words = _Words(
+        own, [other for other in known if other not in own], [atom.text for atom in atoms]
+    )
     negatives = {found.end() - 1 for found in _NEGATIVE.finditer(text)}
     tokens: list[Token] = []
     for place, atom in enumerate(atoms):
@@ -131,17 +133,24 @@ class _Words:
                 for lexicon in self._others
                 if word in lexicon.words
                 for token in self._look_up(lexicon, place)
+                if token.kind is not Kind.ASIDE
             ]
         kinds = {token.kind for token in tokens}
         # The `step` of `= 46 step 2` does not count the 46.
-        if Kind.LABEL in kinds and self._text(place - 1).isdecimal() and self._text(place - 1) != "1":
-            tokens = [token for token in tokens if token.kind is not Kind.UNIT or token.end > place + 1]
+        if (
+            Kind.LABEL in kinds
+            and self._text(place - 1).isdecimal()
+            and self._text(place - 1) != "1"
+        ):
+            tokens = [
+                token for token in tokens if token.kind is not Kind.UNIT or token.end > place + 1
+            ]
         if Kind.WORD in kinds and len(tokens) > 1:
             tokens = self._with_talk_priced(place, tokens)
         return list(dict.fromkeys(tokens))
 
     def _with_talk_priced(self, place: int, tokens: list[Token]) -> list[Token]:
-        """A word that may be arithmetic is seldom talk between numbers, or if it is a long verb."""
+        """A word that may be arithmetic is seldom talk before a number, or if it is a long verb."""
         talk = [token for token in tokens if token.kind is Kind.WORD and token.end == place + 1]
         others = [token for token in tokens if token not in talk]
         before = self._text(place - 1)
@@ -152,10 +161,19 @@ class _Words:
             for token in others
         ):
             return others
+        if any(
+            token.kind in (Kind.OPERATOR, Kind.VERB) and token.cost and self._is_a_number(token.end)
+            for token in others
+        ):
+            return others + [token._replace(cost=UNREAD_NUMBER) for token in talk]
         is_a_verb = any(token.kind in (Kind.VERB, Kind.SCALER) for token in others)
         if is_a_verb and len(self._texts[place]) >= _LONG_WORD:
             return others + [token._replace(cost=GUESS + DOUBT) for token in talk]
         return tokens
+
+    def _is_a_number(self, place: int) -> bool:
+        spelled = (numerals.in_words(lexicon, self._texts, place) for lexicon in self._own)
+        return self._text(place).isdecimal() or any(map(any, spelled))
 
     def around_digits(self, place: int, numbers: Sequence[Token]) -> Iterator[Token]:
         """The plural `75s`, and idioms such as `50/50`."""

@@ -22,7 +22,8 @@ Phrase = tuple[str, ...]
 _OPS: dict[str, Op] = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
 # A slip in one of these may lose a step. A slip in any other word is only talk.
 _WORTH_CORRECTING = (Kind.OPERATOR, Kind.VERB, Kind.NOUN, Kind.SCALER, Kind.GIVES, Kind.THEM)
-_LEADING = (Kind.OPERATOR, Kind.VERB, Kind.GIVES, Kind.BY, Kind.TO, Kind.FROM, Kind.ARTICLE)
+_SIGNS = (Kind.OPERATOR, Kind.VERB, Kind.BY)
+_LEADING = (*_SIGNS, Kind.GIVES, Kind.TO, Kind.FROM, Kind.ARTICLE)
 _SHORTEST_CORRECTED = 4
 _SHORTEST_WITH_TWO_SLIPS = 8
 
@@ -39,6 +40,7 @@ class Lexicon:
     meanings: dict[Phrase, list[Meaning]]
     openings: frozenset[Phrase]  # Every phrase, and every start of one.
     numerals: dict[str, str]  # Each number word as it may be typed, and as text2num knows it.
+    homophones: dict[str, str]  # Everyday words that dictation writes for a number word.
     joiners: frozenset[str]
     also_words: frozenset[str]
     plurals: dict[str, str]  # Each plural of a number word, and its singular.
@@ -46,6 +48,7 @@ class Lexicon:
     clipped_hundreds: bool
     words: frozenset[str]
     correctable: tuple[str, ...]
+    signs: frozenset[str]  # The words for a sign.
     leads: frozenset[str]  # The words that come just before an operand or a result.
 
 
@@ -79,6 +82,7 @@ def read_lexicon(language: str, source: str) -> Lexicon:
         dict(meanings),
         frozenset(phrase[: n + 1] for phrase in meanings for n in range(len(phrase))),
         numerals | numbers.get("misspelt", {}),
+        numbers.get("homophones", {}),
         frozenset(numbers.get("joiners", "").split()),
         frozenset(numbers.get("also_words", "").split()),
         plurals,
@@ -86,6 +90,7 @@ def read_lexicon(language: str, source: str) -> Lexicon:
         numbers.get("clipped_hundreds", False),
         frozenset(numerals).union(plurals, numbers.get("misspelt", {}), *meanings),
         tuple(word for word in dict.fromkeys([*numerals, *weighty]) if len(word) > 3),
+        frozenset(phrase[-1] for phrase in _of_kinds(meanings, _SIGNS)),
         frozenset(phrase[-1] for phrase in _of_kinds(meanings, _LEADING)),
     )
 

@@ -51,6 +51,8 @@ def in_words(lexicon: Lexicon, words: Sequence[str], place: int) -> Iterator[Tok
             said.append(word)
             continue
         numeral, slip = _numeral(lexicon, lexicon.plurals.get(word, word))
+        if not numeral and word in lexicon.homophones and words[end - 2] in lexicon.signs:
+            numeral, slip = lexicon.homophones[word], GUESS
         if not numeral:
             return
         said.append(numeral)
@@ -59,6 +61,8 @@ def in_words(lexicon: Lexicon, words: Sequence[str], place: int) -> Iterator[Tok
         if word in lexicon.plurals:
             if value:
                 yield Token(Kind.PLURAL, place, end, cost, value=value)
+            return
+        if value == 0 and word in lexicon.also_words:
             return
         if value is not None:
             yield Token(Kind.NUMBER, place, end, cost, value=value)

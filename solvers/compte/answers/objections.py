@@ -13,11 +13,13 @@ from solvers.compte.answers.methods import Method
 from solvers.compte.answers.readings import Mention, Reading, Unread
 from solvers.compte.answers.statements import Statement, statement
 from solvers.compte.answers.sums import Number, equation, own_steps
+from solvers.compte.answers.terms import OPERATIONS
 from solvers.compte.answers.verdict import Cause, Fault
 from solvers.compte.rules import OPS, Draw, Step, calculate
 
 _CLAUSE_ENDS = (Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.COLON, Kind.OPEN, Kind.CLOSE)
 _LONGEST_QUOTE = 6
+_LONGEST_VERB = 4
 
 
 class Objections:
@@ -122,7 +124,8 @@ class Objections:
             return
         if number == target:
             # Naming the target is talk, unless as the outcome, or one step from the answer.
-            in_reach = spare if later else [*spare, *left]
+            named = [other.number for other in self._reading.mentions if other.number != target]
+            in_reach = spare if later else [*spare, *left, *named]
             if mention.concludes or mention.is_loose or target in _results(value, in_reach):
                 yield not_made(str(number), number, self._draw.tiles)
         elif number not in self._draw.tiles and self._is_nearer(number, value):
@@ -131,22 +134,30 @@ class Objections:
             yield self.missing_sign(mention)
 
     def _could_be_an_operand(self, mention: Mention, value: int, left: Sequence[int]) -> bool:
-        number, lattice = mention.number, self._lattice
+        """A number close after a step is more suspect than one that is wrapped in talk."""
+        number, done = mention.number, self._steps[: mention.steps_before]
         if any(number in step.operands for step in self._steps[mention.steps_before :]):
             return False
-        leans = lattice.has(mention.end, Kind.WORD, Kind.GIVES, Kind.FILLER)
+        leans = self._lattice.has(mention.end, Kind.WORD, Kind.GIVES, Kind.FILLER)
+        is_close = bool(done) and not leans and mention.start <= done[-1].end + _LONGEST_VERB
         if number in left:
-            is_apart = leans or mention.steps_before == 0
-            return not is_apart or self._helps(value, [number])
-        if number in self._draw.tiles or number == abs(value - self._draw.target):
-            return False
-        return mention.steps_before > 0 and not leans and self._helps(value, [number])
+            is_midway = 0 < len(done) < len(self._steps) and not leans
+            return is_close or is_midway or self._helps(value, [number])
+        distances = {abs(other - self._draw.target) for other in (value, *self._method.values)}
+        is_explained = number in distances and number not in self._draw.tiles
+        is_explained |= bool(done) and number in done[-1].operands
+        return is_close and not is_explained and self._helps(value, [number])
 
     def _unread_words(self, value: int, spare: Sequence[int]) -> Iterator[Fault]:
         """Where two results are left that would go together, any word may be the missing step."""
         lattice = self._lattice
         if self._steps and self._helps(value, spare):
-            for place in range(self._steps[-1].end, lattice.end):
+            last = self._steps[-1]
+            # A step whose own sign had to be guessed is a hint at what to do, and not all of it.
+            is_written = any(lattice.has(p, *OPERATIONS) for p in range(last.start, last.end))
+            if last.value in spare and not is_written:
+                yield self.unread(last.start, last.end)
+            for place in range(last.end, lattice.end):
                 if lattice.has(place, Kind.THEM, Kind.IT, Kind.NOUN, Kind.WORD, Kind.OPERATOR):
                     yield self.unread(place, place + 1)
 

@@ -7,6 +7,7 @@ from solvers.compte.answers.costs import DOUBT, GUESS, PLANNED, STRAY, UNREAD_OP
 from solvers.compte.answers.grammar import Grammar
 from solvers.compte.answers.lattice import Kind, Token
 from solvers.compte.answers.readings import Gap, Reading, Unread
+from solvers.compte.answers.terms import GROUPS
 
 _GAPS = {
     **dict.fromkeys((Kind.COLON, Kind.CLOSE), Gap.NONE),
@@ -16,7 +17,7 @@ _GAPS = {
 }
 _NUMBERS = (Kind.NUMBER, Kind.DECIMAL, Kind.CLOCK)
 _NEVER_TALK = (*_NUMBERS, Kind.NEGATIVE, Kind.FRACTION)
-_OBJECTS = (Kind.NUMBER, Kind.PLURAL, Kind.IT, Kind.THEM, Kind.OPEN)
+_OBJECTS = (Kind.NUMBER, Kind.PLURAL, Kind.IT, Kind.OPEN, *GROUPS)
 _WEIGHTY = (Kind.VERB, Kind.OPERATOR, Kind.SCALER, Kind.POWER, Kind.FORBIDDEN, Kind.GIVES)
 
 
@@ -77,6 +78,9 @@ class Omissions:
                 return STRAY if touches or not self._is_single_word(token) else 0
             case Kind.VERB | Kind.SCALER | Kind.PLURAL:
                 return UNREAD_OPERATION
+            case Kind.MOVER:
+                clauses = self._grammar.clauses(token.start)
+                return UNREAD_OPERATION * any(clause.role is Role.STEP for clause in clauses)
             case Kind.OPERATOR:
                 return self._operator(reading, token)
             case Kind.UNIT | Kind.AWAY:
@@ -114,7 +118,7 @@ class Omissions:
         results = [
             term
             for term in self._grammar.results(link)
-            if not lattice.has(term.end, Kind.UNIT, Kind.AWAY)
+            if not lattice.has(term.end, Kind.UNIT, Kind.AWAY, Kind.ORDINAL)
             and lattice.has(term.end - 1, Kind.NUMBER, Kind.CLOSE)
             and not lattice.has(term.end - 1, Kind.ARTICLE, Kind.WORD)
         ]
@@ -137,8 +141,13 @@ class Omissions:
         lattice = self._lattice
         if self._has_an_object(word) or lattice.has(word.end, Kind.ARTICLE):
             return UNREAD_OPERATION
-        stops_short = self._follows_a_number(reading, word) and not lattice.is_word(word.end)
-        return STRAY if stops_short else 0
+        if not lattice.is_word(word.end):
+            return STRAY * self._follows_a_number(reading, word)
+        # One word after it, and no more, may be a number spelt past knowing.
+        is_last = lattice.has(word.end, Kind.WORD) and self._grammar.terms.ends_a_clause(
+            word.end + 1
+        )
+        return UNREAD_OPERATION * (is_last and reading.open_step is not None)
 
     def _follows_a_number(self, reading: Reading, token: Token) -> bool:
         before = token.start - 1

@@ -76,7 +76,18 @@ class Reading(NamedTuple):
             (*self.unread, unread) if unread else self.unread,
         )
 
-    def with_step(self, before: Ledger, step: Statement, cost: int, verb: Token | None) -> "Reading":
+    def without_first_step(self) -> "Reading":
+        return self._replace(
+            ledger=self.ledger._replace(steps=self.steps[1:]),
+            mentions=tuple(
+                m._replace(steps_before=max(0, m.steps_before - 1)) for m in self.mentions
+            ),
+            unread=tuple(u._replace(steps_before=max(0, u.steps_before - 1)) for u in self.unread),
+        )
+
+    def with_step(
+        self, before: Ledger, step: Statement, cost: int, verb: Token | None
+    ) -> "Reading":
         ledger = before.with_step(step)
         doubts = self.doubts + cost
         return Reading(ledger, doubts, Gap.NONE, before, verb, self.mentions, self.unread)

@@ -1,16 +1,18 @@
 """The grammar of talk that holds numbers: times, counts, distances, lists of tiles and plans."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from solvers.compte.answers.clauses import Clause, Role
-from solvers.compte.answers.costs import DOUBT, PLANNED
+from solvers.compte.answers.costs import DOUBT, GUESS, PLANNED
 from solvers.compte.answers.lattice import Kind, Token
 from solvers.compte.answers.sums import Number
 from solvers.compte.answers.terms import Term, Terms
-from solvers.compte.rules import MAX_TILES
+from solvers.compte.rules import MAX_TILES, TILES_IN_A_DRAW
 
 _LONGEST_LEAD = 6
 _LARGEST_LABEL = 99
+_LARGEST_DATE = 31
 _OPERATIONS = (Kind.OPERATOR, Kind.VERB, Kind.SCALER, Kind.MOVER)
 _BETWEEN_NUMBERS = (Kind.COMMA, Kind.AND, Kind.ARTICLE, Kind.WORD, Kind.ASIDE, Kind.OF)
 _CLAUSE_ENDS = (Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.CLOSE, Kind.THEN, Kind.AND, Kind.SIGN)
@@ -28,6 +30,7 @@ class Remarks:
             case Kind.NUMBER | Kind.DECIMAL:
                 yield from self._quantities(token)
                 yield from self._lists(token)
+                yield from self._parted(token)
             case Kind.LABEL:
                 yield from self._labels(token)
             case Kind.AWAY_BY:
@@ -59,6 +62,10 @@ class Remarks:
             if lattice.is_tight(ordinal.start) and not lattice.text(ordinal.end).isdecimal():
                 ends.append(ordinal.end)
                 yield Clause(Role.LABEL, start, ordinal.end)
+        for word in lattice.at(number.end, Kind.OPERATOR):  # `I tried 3 times`
+            is_told = lattice.has(start - 1, Kind.WORD, Kind.PLAN) and word.op == "*"
+            if is_told and not self._terms.operands(word):
+                yield Clause(Role.QUANTITY, start, word.end, number.cost + DOUBT)
         for unit in (unit for end in ends for unit in lattice.at(end, Kind.UNIT)):
             yield Clause(Role.QUANTITY, start, unit.end, number.cost + unit.cost)
             # The minutes of `8h30`.
@@ -117,6 +124,29 @@ class Remarks:
             elif len(numbers) > 2:
                 yield Clause(Role.LIST, start, end, numbers=numbers)
 
+    def _parted(self, first: Token) -> Iterator[Clause]:
+        """Numbers parted by a sign: a date or a mark, `7/10`, or a draw, `75-9-7-4-3-1`."""
+        lattice, start = self._lattice, first.start
+        sign = lattice.text(start + 1)
+        if sign not in ("-", "/") or lattice.has(start - 1, Kind.SIGN, Kind.EQUALS):
+            return
+        places = takewhile(
+            lambda place: (
+                lattice.text(place).isdecimal()
+                and (place == start or lattice.text(place - 1) == sign)
+            ),
+            range(start, start + 2 * (MAX_TILES + 1), 2),
+        )
+        numbers = tuple(int(lattice.text(place)) for place in places)
+        end = start + 2 * len(numbers) - 1
+        if len(numbers) >= TILES_IN_A_DRAW:
+            yield Clause(Role.LIST, start, end, DOUBT, numbers=numbers)
+        elif len(numbers) == 2 and sign == "/" and lattice.is_tight(start + 1):
+            goes_on = lattice.has(end, Kind.SIGN, Kind.OPERATOR, Kind.EQUALS)
+            goes_on |= lattice.has(end, Kind.GIVES) and lattice.has(end + 1, Kind.NUMBER)
+            if max(numbers) <= _LARGEST_DATE and not goes_on:
+                yield Clause(Role.MARK, start, end, GUESS, numbers=numbers)
+
     def _unused(self, place: int) -> list[Token]:
         verbs = self._lattice.next(place, Kind.GIVES)
         starts = (place, *(verb.end for verb in verbs))
@@ -145,12 +175,15 @@ class Remarks:
         if lattice.has(marker.start, Kind.FILLER) and lattice.has(marker.start - 1, Kind.ARTICLE):
             return  # `the remaining 4` is about to be used.
         cost = marker.cost
-        for place in self._lead(marker):
+        for count, place in enumerate(self._lead(marker)):
             for operation in lattice.at(place, *_OPERATIONS):
                 cost = marker.cost + DOUBT
                 yield Clause(Role.ASIDE, marker.start, operation.end, cost)
+                # Only a verb close to the marker is governed by it: `couldn't add the 3`.
+                if count > 1:
+                    return
             for numbers, end in self._rows(place, MAX_TILES + 1):
-                yield Clause(Role.ASIDE, marker.start, end, cost, numbers=numbers)
+                yield Clause(Role.ASIDE, marker.start, end, cost, word=marker, numbers=numbers)
 
     def _plans(self, marker: Token) -> Iterator[Clause]:
         lattice = self._lattice

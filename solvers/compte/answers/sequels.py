@@ -8,6 +8,7 @@ from solvers.compte.answers.costs import (
     DOUBT,
     FALSE,
     GUESS,
+    PLANNED,
     STRAY,
     UNREAD_NUMBER,
     UNREAD_OPERATION,
@@ -79,6 +80,10 @@ class Sequels:
     def _step(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
         ledger = reading.ledger
         subject = self._subject(reading)
+        # `add the 4 twice` does not double the whole.
+        is_unclear = reading.awaits_a_result and reading.gap is Gap.NONE
+        if is_unclear and clause.end == clause.start + 1 and clause.role is Role.STEP:
+            clause = clause._replace(role=Role.IMPLIED)
         for written, cost in ledger.meanings(clause.sum):
             self._grammar.terms.budget.spend()
             if clause.role is not Role.STEP and not self._is_borne_out(written, ledger, clause):
@@ -95,7 +100,8 @@ class Sequels:
         value, target, numbers = written.value, self._draw.target, operands(written)
         if not (value and {*numbers} <= {*ledger.hand}):
             return False
-        is_nearer = all(abs(value - target) < abs(number - target) for number in numbers)
+        rivals = [*numbers, *ledger.results]
+        is_nearer = all(abs(value - target) < abs(number - target) for number in rivals)
         return value in (target, *ledger.claims) or (clause.role is Role.GUESSED and is_nearer)
 
     def _outcome(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
@@ -166,7 +172,8 @@ class Sequels:
             decimal = Token(Kind.DECIMAL, clause.start, clause.end)
             yield reading.passing(Gap.TALK, BROKEN, Unread(decimal, len(reading.steps), False))
             return
-        if step and reading.before and clause.role is Role.NUMBER:
+        opens_a_sum = reading.gap >= Gap.STOP and self._announces(clause)
+        if step and reading.before and clause.role is Role.NUMBER and not opens_a_sum:
             if number == step.value:
                 yield _restated(reading, reading.before, clause.sum, clause)
                 return
@@ -185,14 +192,14 @@ class Sequels:
         is_heading = clause.role is Role.HEADING
         is_loose = self._is_loose(reading, clause)
         concludes = is_heading and lattice.has(clause.end - 1, Kind.EQUALS)
-        concludes |= reading.gap is not Gap.TALK and self._follows_an_outcome(clause.start)
+        concludes |= self._is_an_outcome(reading, clause)
         doubts = reading.doubts + clause.cost
         if self._stands_as_a_result(reading, clause):
             price = STRAY if is_loose else FALSE + 2 * GUESS
-        elif number in ledger.results:
-            price, is_loose = 0, False
         elif self._announces(clause):
             price, doubts = 0, doubts + STRAY  # No later step can make up for this.
+        elif number in ledger.results:
+            price, is_loose = 0, False
         elif number == target:
             price, is_loose = UNREAD_NUMBER * concludes, False
         elif is_loose or (is_heading and not lattice.is_word(clause.end - 1)):
@@ -200,7 +207,7 @@ class Sequels:
         elif number in ledger.known:
             price = UNREAD_NUMBER * (number in ledger.hand)
         else:
-            price = 0 if number in self._distances(ledger) else UNREAD_NUMBER
+            price = PLANNED if number in self._distances(ledger) else UNREAD_NUMBER
         mention = Mention(number, clause.start, clause.end, len(ledger.steps), is_loose, concludes)
         return Reading(
             ledger.with_mention(Debt(number, price, may_be_used=price < STRAY)),
@@ -230,10 +237,16 @@ class Sequels:
         """Whether a sum is said to make the number. In talk, the target may be what it is for."""
         links = self._grammar.announced(clause.end) if clause.role is Role.NUMBER else []
         in_talk = self._lattice.is_word(clause.start - 1) and clause.sum.value == self._draw.target
-        return any(link.kind is Kind.EQUALS or not (in_talk or link.cost >= GUESS) for link, _ in links)
+        return any(
+            link.kind is Kind.EQUALS or not (in_talk or link.cost >= GUESS) for link, _ in links
+        )
 
-    def _follows_an_outcome(self, place: int) -> bool:
-        return self._lattice.has(place - 1, Kind.TOTAL, Kind.GIVES, Kind.EQUALS)
+    def _is_an_outcome(self, reading: Reading, clause: Clause) -> bool:
+        lattice, before = self._lattice, clause.start - 1
+        if lattice.has(before, Kind.CLAIM, Kind.TOTAL):
+            return True
+        is_led = lattice.has(before, Kind.GIVES, Kind.EQUALS)
+        return reading.open_step is not None and (is_led or not lattice.is_word(clause.end))
 
     def _distances(self, ledger: Ledger) -> list[int]:
         return [abs(result - self._draw.target) for result in ledger.results]
@@ -244,8 +257,14 @@ class Sequels:
         strangers = numbers - ledger.known - {self._draw.target}
         match clause.role:
             case Role.DISTANCE:
-                if not ledger.steps or numbers <= {*self._distances(ledger)}:
+                # A distance that comes first is checked only against a sum that touches it.
+                after = clause.end + self._lattice.has(clause.end, Kind.THAN)
+                sums = [term.sum for term in self._grammar.terms.sums(after) if term.sum.size > 1]
+                ahead = [abs((written.value or 0) - self._draw.target) for written in sums]
+                if not (ledger.steps or sums) or numbers <= {*self._distances(ledger), *ahead}:
                     return 0
+                if not ledger.steps:
+                    return PLANNED if self._lattice.has(clause.end - 1, Kind.PARTICLE) else 0
                 is_small = max(numbers) < max(LARGE_TILES)
                 return GUESS if is_small and numbers.isdisjoint(ledger.hand) else None
             case Role.LIST:
@@ -253,9 +272,13 @@ class Sequels:
                 is_whole = listed in (sorted(self._draw.tiles), sorted(ledger.hand))
                 return 0 if not strangers and (is_whole or not ledger.steps) else None
             case Role.ASIDE:
-                if reading.awaits_a_result and reading.gap <= Gap.PAUSE and strangers:
+                # `leaving 96` is a result, right or wrong, and `leaving 3 and 2` is not.
+                gives = self._lattice.has(clause.start, Kind.GIVES) and len(clause.numbers) == 1
+                if reading.awaits_a_result and reading.gap <= Gap.PAUSE and (gives or strangers):
                     return None
                 return DOUBT * bool(strangers) if max(strangers, default=0) <= 100 else None
+            case Role.MARK:
+                return 0 if strangers else None
             case Role.PLAN:
                 return None if numbers & {*ledger.hand} else DOUBT * bool(strangers)
         return 0

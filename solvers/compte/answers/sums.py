@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
+from solvers.compte.answers.lattice import Kind
 from solvers.compte.rules import SIGNS, Op, Step, calculate
 
 Sum: TypeAlias = "Number | Decimal | Reference | Result | Operation | Equation"
@@ -25,7 +26,7 @@ class Reference(NamedTuple):
     """`it`; or, with the sign that joins them, `them`. A reading says what it refers to."""
 
     op: Op | None = None
-    is_large: bool = False  # Whether it is the large tiles that are meant, and not results.
+    group: Kind = Kind.THEM  # The latest results, the large tiles, or the rest of the tiles.
     value: None = None
     size: int = 1
 

@@ -33,7 +33,7 @@ from solvers.compte.rules import MAX_TILES, Op
 MAX_SIZE = 2 * MAX_TILES
 OPERATIONS = (Kind.SIGN, Kind.OPERATOR, Kind.VERB)
 LINKS = (Kind.BY, Kind.TO, Kind.FROM, Kind.INTO)
-GROUPS = (Kind.THEM, Kind.LARGE)
+GROUPS = (Kind.THEM, Kind.LARGE, Kind.REST)
 _AFTER_AN_OBJECT = (*LINKS, Kind.AND, Kind.COMMA)
 _MOST_ADJECTIVES = 2
 
@@ -67,7 +67,8 @@ class Terms:
         while not self.lattice.is_word(sign.start) and self.lattice.has(place, Kind.NEWLINE):
             place += 1
         found = self.factors(place)
-        for _ in range(_MOST_ADJECTIVES if sign.kind is Kind.VERB else 0):
+        has_an_article = sign.kind is Kind.OPERATOR and self.lattice.has(place, Kind.ARTICLE)
+        for _ in range(_MOST_ADJECTIVES if sign.kind is Kind.VERB else has_an_article):
             if found or not (words := self.lattice.next(place, Kind.WORD)):
                 break
             place = words[0].end
@@ -219,8 +220,8 @@ class Terms:
         inside = list(self.sums(bracket.end))
         for term in inside:
             self.budget.spend()
-            if self.lattice.has(term.end, Kind.CLOSE):
-                yield Term(term.sum, term.end + 1, term.cost)
+            for close in self.lattice.at(term.end, Kind.CLOSE):
+                yield Term(term.sum, close.end, term.cost)
             for link in self.lattice.at(term.end, Kind.EQUALS, Kind.GIVES):
                 inside += [
                     Term(equation(term.sum, side.sum), side.end, term.cost + side.cost)
@@ -248,7 +249,7 @@ class Terms:
         lattice = self.lattice
         starts = [of.end for of in lattice.at(noun.end, Kind.OF)]
         for start in [noun.end, *starts]:
-            for them in lattice.next(start, *GROUPS):
+            for them in self.groups(start):
                 yield Term(group(them, noun.op), them.end, noun.cost + them.cost)
         if self.ends_a_clause(noun.end):
             yield Term(Reference(noun.op), noun.end, noun.cost + GUESS)
@@ -263,12 +264,21 @@ class Terms:
                 if len(sums) == 2 and noun.op == "-":
                     yield Term(operation(sums[1], "-", sums[0]), end, noun.cost + cost)
 
+    def groups(self, place: int) -> list[Token]:
+        """`them`, `the big ones`, `the rest`; but not `the rest except the 75`."""
+        lattice = self.lattice
+        return [
+            token
+            for token in lattice.next(place, *GROUPS)
+            if token.kind is Kind.THEM or not lattice.has(token.end, Kind.ASIDE)
+        ]
+
     def twins(self, place: int) -> Iterator[Row]:
         """`the 3s`, `both 3s`, `les deux 3`."""
         lattice = self.lattice
         twins = lattice.next(place, Kind.PLURAL)
         for both in lattice.next(place, Kind.BOTH):
-            named = lattice.next(both.end, Kind.PLURAL, Kind.NUMBER)
+            named = lattice.at(both.end, Kind.PLURAL, Kind.NUMBER)
             twins += [twin._replace(cost=twin.cost + DOUBT) for twin in named]
         for twin in twins:
             yield Row((Number(twin.value),) * 2, twin.end, twin.cost)
@@ -284,7 +294,7 @@ class Terms:
 
 
 def group(token: Token, op: Op) -> Reference:
-    return Reference(op, token.kind is Kind.LARGE)
+    return Reference(op, token.kind)
 
 
 def reverses(op: Op, link: Kind) -> bool | None:

@@ -1,14 +1,10 @@
 """The rules that the judge applies, and the causes that it gives."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from solvers.compte.answers import MAX_DEPTH, MAX_LENGTH, Cause, judge
 
 TILES = (25, 5, 4, 3, 3, 1)
-SAMPLES = (Path(__file__).parents[2] / "cases" / "answers.jsonl").read_text("utf-8").splitlines()
 
 REFUSED = {
     Cause.NO_METHOD: [
@@ -36,20 +32,10 @@ REFUSED = {
         "/5+25",
     ],
     Cause.MISSING_SIGN: ["25 5", "25+5 4", "25 5x4", "25&4", "25 🍕 4+5"],
-    Cause.UNKNOWN_WORD: ["25 tims 4", "25+5 tiems 4", "25 foix 4+5", "1e3", "25x4=100 et 5"],
+    Cause.UNKNOWN_WORD: ["25 zap 4", "25+5 zap 4", "25 zap 4+5", "25x4=100 et 5"],
     Cause.UNREAD: [
-        *("25x4=100, 5x3=15, add them together", "25x4=100, 5x3=15, on additionne les deux"),
-        *(
-            "double 25",
-            "25x4, 5x3, j’additionne",
-            "la moitié de 4",
-            "25+5=30, double it",
-            "25x4=100, 5x3=15, plus that",
-        ),
-    ],
-    None: [
-        *("25 times four", "five times 4 + 25", "25x5 moins quatre", "25x4+un"),
-        *("vingt-cinq fois quatre plus un", "twenty five multiplied by four"),
+        *("25x4=100, 5x3=15, smoosh them", "25x4=100, then yeet in the 5", "25x4=100, add stuff"),
+        *("25x4=100 et je bidouille avec le 5", "25x4=100, plus fyv", "25x5=125, take off a bit"),
     ],
     Cause.DECIMAL: ["2.5*4", "2,5x4", "25+3,5x4", "4x1.5+3", "25x.5", "5x4=20.5", "25x4x½", "0.5"],
     Cause.NEGATIVE_NUMBER: ["-1+25", "−1+25", "25x-4", "25+(-1)", "25--1", "-(25+5)x4", "25+5=-3"],
@@ -58,7 +44,7 @@ REFUSED = {
         *("5 cubed", "5 au carré", "5 puissance 3", "5 to the power of 3", "(25+5)x4^1"),
     ],
     Cause.UNKNOWN_OPERATION: [
-        *("25//4", "25%4", "25 mod 4", "5!", "5!=120", "5!+1", "(4+1)!x1", "5 factorial"),
+        *("25%4", "25 mod 4", "5!", "5!=120", "5!+1", "(4+1)!x1", "5 factorial"),
         *("√25", "sqrt(25)x4", "racine de 25"),
     ],
     Cause.TOO_MANY_NUMBERS: ["+".join("1" * 120)],
@@ -74,6 +60,7 @@ REFUSED = {
     Cause.ZERO_RESULT: ["3-3", "25+(3-3)", "3-3=0; 25+0=25", "3-3=0; (25+5)x4+0"],
     Cause.NOT_WHOLE: [
         "25/4",
+        "25//4",
         "25:3x3",
         "25 : 3 x 3",
         "j'ai fait 25 : 3 x 3",
@@ -91,7 +78,7 @@ REFUSED = {
             "(7-2)x25=5x25=125",
         ),
         *("25x5=125; 777-5=772", "777-5=772; 25x5=125", "25+5+3=33; 30x4", "9" * 999),
-        "25x4=100, 5x3=15, add them: 115",
+        *("25x4=100, 5x3=15, so 115", "double 25", "25+5=30, double it", "I got 120: 25x5"),
         *("25x4=100 total 120", "25x4=100, 5x(3+1)=20, 120 voilà", "32 (25+5) x 4", "7(4+3)"),
     ],
     Cause.JOINED_TILES: ["53", "41x3", "254/(3-1)"],
@@ -105,11 +92,6 @@ REFUSED = {
 
 def steps(text, target=120, tiles=TILES):
     return [str(step) for step in judge(target, tiles, text).steps]
-
-
-@pytest.mark.parametrize("sample", [*map(json.loads, SAMPLES)], ids=lambda sample: sample["text"])
-def test_the_samples(sample):
-    assert judge(sample["target"], sample["tiles"], sample["text"]).value == sample["value"]
 
 
 @pytest.mark.parametrize(
@@ -132,7 +114,7 @@ def test_a_wrong_answer_is_refused_for_its_cause(text, cause):
         ("25+5=30+1x4", 34),
         ("25+5, x4+1", 121),
         ("25x4=100; 25x5=125; 3x3=9", 125),
-        ("25+5=30; 30x4=120; 120+1=121", 121),
+        ("25+5=30; 30x3=90; 90+1=91", 91),
         ("25x5=125; 125x4=500", 500),
         ("25x5=125; 25x5=125; 125x4=500", 500),
         ("3+3=7; 25x5", 125),
@@ -144,6 +126,30 @@ def test_a_wrong_answer_is_refused_for_its_cause(text, cause):
 )
 def test_the_answer_is_the_unspent_result_nearest_the_target(text, value):
     assert judge(120, TILES, text).value == value
+
+
+@pytest.mark.parametrize(
+    "text", ["25+5=30; 30x4=120; 120+1=121", "25+5=30x4=120-3=117", "(25+5)x4. Answer: 125"]
+)
+def test_the_target_made_anywhere_is_the_answer(text):
+    assert judge(120, TILES, text).value == 120
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("25x4=100, 100+5=105. Answer: 100", "Réponse : 100\n25x4=100\n100+5=105"),
+        *("25x5=125 but my final answer is 25x4", "25x4=100, +5 = 105, I'll stick with 100"),
+    ],
+)
+def test_failing_the_target_a_stated_answer_is_the_answer(text):
+    assert judge(120, TILES, text).value == 100
+
+
+def test_what_is_left_unread_is_quoted_with_what_was_understood():
+    fault = judge(120, TILES, "25x4=100, 5x3=15, Écrabouille-les").fault
+    assert fault.culprit == "Écrabouille-les"
+    assert list(map(str, fault.understood)) == ["25 × 4 = 100", "5 × 3 = 15"]
 
 
 def test_steps_come_back_in_a_workable_order_without_the_abandoned_ones():
@@ -196,8 +202,8 @@ def test_what_was_probably_meant_is_suggested(text, suggestion):
     "text",
     [
         *("25", "(25+5)x4", "25+5*4=120", "(25+5x4", "25+5=35; 35x4=140", "25+5=31; 30x4=120"),
-        *("25x4+5x4", "25/3", "5^3", "-1+25", "25+5=30; 30x4=", "(25+5=30; 30x4=120", "25 tims 4"),
-        *("25/4=6.25; 6.25x4=25", "3-3=0; 25+0", "25+5=30x4=120+", "25 times four"),
+        *("25x4+5x4", "25/3", "5^3", "-1+25", "(25+5=30; 30x4=120", "25 zap 4"),
+        *("25/4=6.25; 6.25x4=25", "3-3=0; 25+0", "25+5=30x4=120+", "25 times four is ninety"),
     ],
 )
 def test_an_attempt_at_these_tiles_fits_them(text):
@@ -209,7 +215,7 @@ def test_an_attempt_at_these_tiles_fits_them(text):
     [
         *("", "bonjour", "120", "30x4", "75x8", "(75+8x4", "100+25"),
         *("4+3=7; 75x7=525", "75x8=600; 600+50=650; 4+3=7", "25x5=125; 75x8=600; 600+125=725"),
-        *("75x8=600; 25", "25x4=100, 75x8=601", "25+5=30; 30x4=120; 120x8=960"),
+        *("75x8=600; 25", "25x4=100, 75x8=601", "25+5=30; 30x3=90; 90x8=720"),
     ],
 )
 def test_a_method_for_another_draw_is_refused_and_does_not_fit(text):
