@@ -39,7 +39,11 @@ def feature(referee: Referee) -> Feature:
             Action("rematch", partial(_rematch, referee)),
         ],
         duties=[partial(_reveals_due, referee)],
-        keywords=[Keyword("compte", "round", partial(_typed, referee, referee.games["compte"]), "button-round")],
+        keywords=[
+            Keyword(
+                "compte", "round", partial(_typed, referee, referee.games["compte"]), "button-round"
+            )
+        ],
     )
 
 
@@ -57,7 +61,11 @@ async def _start(
     options: str,
     series: int | None = None,
 ) -> None:
-    say, chat, order = context.say, context.request.chat, referee.order(context, game, options, may_be_impossible=True)
+    say, chat, order = (
+        context.say,
+        context.request.chat,
+        referee.order(context, game, options, may_be_impossible=True),
+    )
     if seconds not in SECONDS:
         raise UserError("round-bad-seconds", least=SECONDS[0], most=SECONDS[-1])
     await _require_none_running(game, context, context.db)

@@ -99,7 +99,7 @@ class Dispatcher:
 
     async def _answer(self, route: Route, context: Context) -> str:
         """Return the outcome, for the log."""
-        delivery_id, message_id = context.request.delivery_id, context.request.message_id
+        delivery_id = context.request.delivery_id
         if self._flood_guard and not self._flood_guard.admits(context.asker):
             return await self._slow_down(context)
         try:
@@ -121,15 +121,19 @@ class Dispatcher:
             unsaved = isinstance(error, StorageError)
             return await _refuse(context, _explain(error), Stake.MOVE if unsaved else Stake.REPLY)
         if delivery_id:
-            # Commands are safe to repeat; the receipt spares the chat a second reply.
-            with suppress(StorageError):
-                async with self._services.db.writing() as db:
-                    await receipts.add(db, delivery_id, self._services.now())
-                    if message_id and context.stake is Stake.NOTHING:
-                        await receipts.remove(db, message_id)
-                    elif message_id and outcome != "error-edited":
-                        await receipts.add(db, message_id, self._services.now())
+            await self._keep_a_receipt(context, delivery_id, outcome)
         return outcome
+
+    async def _keep_a_receipt(self, context: Context, delivery_id: str, outcome: str) -> None:
+        """Commands are safe to repeat; the receipt spares the chat a second reply."""
+        message_id = context.request.message_id
+        with suppress(StorageError):
+            async with self._services.db.writing() as db:
+                await receipts.add(db, delivery_id, self._services.now())
+                if message_id and context.stake is Stake.NOTHING:
+                    await receipts.remove(db, message_id)
+                elif message_id and outcome != "error-edited":
+                    await receipts.add(db, message_id, self._services.now())
 
     async def _recognise(self, context: Context) -> None:
         """Load the chat's settings, choose the language, and follow a change of name."""

@@ -67,5 +67,7 @@ class Feature:
     duties: Sequence[Duty] = ()
     keywords: Sequence[Keyword] = ()
     listeners: Sequence[Listener] = ()
-    refusals: Mapping[type[Exception], Callable[[Exception], UserError]] = field(default_factory=dict)
+    refusals: Mapping[type[Exception], Callable[[Exception], UserError]] = field(
+        default_factory=dict
+    )
     last_resort: Handler | None = None  # for what is said to the bot and nobody understands

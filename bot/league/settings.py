@@ -212,7 +212,11 @@ async def _show(context: Context, *, saved: bool = False) -> None:
     else:
         where = "elsewhere" if elsewhere else "here"
         lines.append(say("settings-post-on", time=f"{record.post_time:%H:%M}", where=where))
-    lines += [say("settings-default", command=f"/{game} play {words}") for game, words in record.defaults.items() if words]
+    lines += [
+        say("settings-default", command=f"/{game} play {words}")
+        for game, words in record.defaults.items()
+        if words
+    ]
     if await leagues.has_closed(context.db, record.league_id, context.today):
         lines += [BLANK, say("daily-closed-here")]
     if record.post_channel is not None:

@@ -22,7 +22,9 @@ def of(game: AnyGame, puzzle: str) -> PlayRecord:
 
 
 async def start(referee: Referee, game: AnyGame, context: Context, options: str) -> None:
-    puzzle = await referee.deal(context, game, referee.order(context, game, options), Privacy.AS_ASKED)
+    puzzle = await referee.deal(
+        context, game, referee.order(context, game, options), Privacy.AS_ASKED
+    )
     await referee.open(context, of(game, puzzle))
 
 

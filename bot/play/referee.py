@@ -57,7 +57,9 @@ class Referee:
         if not await self.is_open(context, db, play):
             raise play.mode.too_late(context, play.record)
 
-    def order(self, context: Context, game: AnyGame, options: str, *, may_be_impossible: bool = False) -> Order:
+    def order(
+        self, context: Context, game: AnyGame, options: str, *, may_be_impossible: bool = False
+    ) -> Order:
         if game.with_default and (default := context.default_options(game.name)):
             options = game.with_default(options, default)
         return game.order(options, may_be_impossible)

@@ -87,7 +87,11 @@ def replay(tiles: Sequence[int], moves: Sequence[Move], *, rules: Rules = TELEVI
 
 
 def lay_out(
-    tiles: Sequence[int], steps: Sequence[Step], kept: Sequence[Step] = (), *, rules: Rules = TELEVISION
+    tiles: Sequence[int],
+    steps: Sequence[Step],
+    kept: Sequence[Step] = (),
+    *,
+    rules: Rules = TELEVISION,
 ) -> tuple[Move, ...]:
     """The moves of these steps, after the kept ones if all fit. An unplayable one is left."""
     new = list((Counter(steps) - Counter(kept)).elements())

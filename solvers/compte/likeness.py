@@ -55,5 +55,5 @@ def _parts(form: Form) -> Iterator[tuple[Fraction, Counter[int]]]:
 
 def _tiles(form: Form) -> Counter[int]:
     if form.kind == TILE:
-        return Counter([form.value])
+        return Counter([int(form.value)])
     return sum(map(_tiles, form.direct + form.inverse), Counter[int]())

@@ -13,10 +13,10 @@ from bot.games.compte.refusals import describe
 from bot.play.game import Claim
 from bot.play.moves import Answer, Fit, View
 from solvers.compte import Solution, Verdict, judge
+from solvers.compte.answers import Cause
 from solvers.compte.answers.gist import skim
 from solvers.compte.answers.judge import judge_after
 from solvers.compte.board import lay_out, replay
-from solvers.compte.answers import Cause
 from solvers.compte.rules import Number, Step
 
 _STEPS_SET_ASIDE = 12
@@ -60,14 +60,18 @@ def _steps_of(verdict: Verdict) -> tuple[Step, ...]:
     return verdict.steps
 
 
-def _laid_out(state: State, verdict: Verdict, earlier: Sequence[Step], kept: Sequence[Step]) -> State:
+def _laid_out(
+    state: State, verdict: Verdict, earlier: Sequence[Step], kept: Sequence[Step]
+) -> State:
     tiles, rules, steps = state.puzzle.draw.tiles, state.puzzle.rules, _steps_of(verdict)
     moves = lay_out(tiles, (*steps, *verdict.spare), kept, rules=rules)
     board, value = replay(tiles, moves, rules=rules), steps[-1].result if steps else verdict.value
     progress = replace(
         state.progress,
         moves=moves,
-        selected=next((n for n, held in enumerate(board.places) if held and held.value == value), None),
+        selected=next(
+            (n for n, held in enumerate(board.places) if held and held.value == value), None
+        ),
         op=None,
         revision=state.progress.revision + 1,
         set_aside=tuple(step for step in earlier if step not in board.steps)[-_STEPS_SET_ASIDE:],
@@ -109,7 +113,9 @@ def _form(scene: Scene) -> View:
 
 def _refusal(verdict: Verdict, scene: Scene) -> View:
     say = scene.say
-    return View([*cards.label(say, scene.state.puzzle), *describe(say, verdict), say("answer-free")])
+    return View(
+        [*cards.label(say, scene.state.puzzle), *describe(say, verdict), say("answer-free")]
+    )
 
 
 def _unfinished(verdict: Verdict, scene: Scene) -> View:
@@ -121,7 +127,9 @@ def _unfinished(verdict: Verdict, scene: Scene) -> View:
 
 def _numbers_left(scene: Scene) -> list[Line]:
     left = board_of(scene.state).numbers
-    return [scene.say("compte-numbers-left", numbers=scene.say.listing(map(str, left)))] * (len(left) > 1)
+    return [scene.say("compte-numbers-left", numbers=scene.say.listing(map(str, left)))] * (
+        len(left) > 1
+    )
 
 
 def _verdict(method: Solution, on_board: bool, scene: Scene) -> View:
@@ -153,4 +161,7 @@ def _comparison(scene: Scene, method: Solution) -> list[Line]:
     measure = "points" if puzzle.rules.scored else "none" if puzzle.rules.every_tile else "steps"
     if best < own:
         return [*lines, say("compte-better-exists", measure=measure)]
-    return [*lines, say("compte-unbeatable" if puzzle.best.proven else "compte-unbeaten", measure=measure)]
+    return [
+        *lines,
+        say("compte-unbeatable" if puzzle.best.proven else "compte-unbeaten", measure=measure),
+    ]

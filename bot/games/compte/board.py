@@ -16,7 +16,7 @@ from bot.games.compte.lines import unused_line
 from bot.games.compte.progress import Outcome, Scene, State, board_of
 from bot.play.moves import View
 from solvers.compte.board import Board, Move
-from solvers.compte.rules import SIGNS, Number, Objection
+from solvers.compte.rules import SIGNS, Number
 
 
 def open_board(state: State) -> Outcome:
@@ -59,7 +59,11 @@ def _tap_tile(state: State, board: Board, place: int) -> Outcome:
         state, progress=replace(progress, moves=moves, op=None, revision=progress.revision + 1)
     )
     board, target = board_of(state), state.puzzle.draw.target
-    if _value(board, move.left) == target and (made := board.answer(target)) and made.value == target:
+    if (
+        _value(board, move.left) == target
+        and (made := board.answer(target))
+        and made.value == target
+    ):
         return answers.hand_in(state, made, on_board=True)
     # Where no bell ends the play, a board that scores is counted at once.
     answer = answers.at_the_bell(state) if state.terms.scored and not state.terms.sealed else None
@@ -74,7 +78,11 @@ def _value(board: Board, place: int | None) -> Number:
 def _view(scene: Scene, note: str = "", right: Number = 0, *, replaces: bool = True) -> View:
     say, board, progress = scene.say, board_of(scene.state), scene.state.progress
     left, target = str(_value(board, progress.selected)), scene.state.puzzle.draw.target
-    lines = [*cards.label(say, scene.state.puzzle), BLANK, *(plain(str(step)) for step in board.steps)]
+    lines = [
+        *cards.label(say, scene.state.puzzle),
+        BLANK,
+        *(plain(str(step)) for step in board.steps),
+    ]
     if target in board.numbers and board.rules.every_tile and len(board.numbers) > 1:
         others = list(board.numbers)
         others.remove(target)
@@ -108,7 +116,11 @@ def _buttons(scene: Scene, board: Board) -> Rows:
     submit = [button(say.text("button-submit", value=answer.value), "submit")] if answer else []
     return [
         *in_rows(tiles),
-        [button(sign, op, chosen=op == progress.op) for op, sign in SIGNS.items() if op in board.rules.operators],
+        [
+            button(sign, op, chosen=op == progress.op)
+            for op, sign in SIGNS.items()
+            if op in board.rules.operators
+        ],
         [button(say.text("button-undo"), "undo"), button(say.text("button-restart"), "restart")],
         [*submit, *scene.hint],
     ]

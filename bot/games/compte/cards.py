@@ -35,11 +35,25 @@ def card(scene: Scene) -> View:
     for_own_points = state.terms.scored and not state.terms.sealed
     lines += [*scene.last_hint, BLANK]
     rules = state.puzzle.rules
-    lines.append(say("compte-how-to-answer", signs=signs_of(rules), tiles="every" if rules.every_tile else "some"))
+    lines.append(
+        say(
+            "compte-how-to-answer",
+            signs=signs_of(rules),
+            tiles="every" if rules.every_tile else "some",
+        )
+    )
     lines += [say("compte-how-to-score", scale=_scale(state.puzzle))] if for_own_points else []
     ways = [Button(say.text(label), f"{way} {scene.play_id}") for way, label in WAYS_IN.items()]
-    change = [] if state.terms.scored else [Button(say.text("button-options"), f"/compte options {_words(state.puzzle)}")]
-    return View(lines, [ways, [*scene.hint, *scene.solution, *(each for each in change if each.fits)]], partial(_picture, draw))
+    change = (
+        []
+        if state.terms.scored
+        else [Button(say.text("button-options"), f"/compte options {_words(state.puzzle)}")]
+    )
+    return View(
+        lines,
+        [ways, [*scene.hint, *scene.solution, *(each for each in change if each.fits)]],
+        partial(_picture, draw),
+    )
 
 
 def poster(say: Translator, puzzle: Puzzle) -> View:

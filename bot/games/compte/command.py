@@ -77,7 +77,9 @@ async def _map(referee: Referee, context: Context, text: str) -> None:
     asked.require_only_rules()
     chosen = asked.options()
     targets = TARGETS if chosen.preset == "tv" else solver.SMALL_TARGETS
-    await solver.draw_map(referee, context, Question(read_tiles(asked.rest), chosen.rules_in_force), targets)
+    await solver.draw_map(
+        referee, context, Question(read_tiles(asked.rest), chosen.rules_in_force), targets
+    )
 
 
 async def _introduce(context: Context, text: str) -> None:

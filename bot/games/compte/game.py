@@ -1,6 +1,17 @@
 """The numbers game, as play/ and the modes know it."""
 
-from bot.games.compte import answers, board, cards, command, hints, options, orders, points, puzzle, recap
+from bot.games.compte import (
+    answers,
+    board,
+    cards,
+    command,
+    hints,
+    options,
+    orders,
+    points,
+    puzzle,
+    recap,
+)
 from bot.games.compte.progress import Progress
 from bot.play.game import Challenge, Game
 

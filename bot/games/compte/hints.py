@@ -8,14 +8,18 @@ from bot.games.compte.progress import Progress, State, best_answer, board_of
 from bot.games.compte.puzzle import advise_under, may_take_long
 from bot.play.game import Study
 from bot.play.moves import Hint
-from solvers.compte.board import Advice, Move, advise
+from solvers.compte.board import Advice, Move
 
 _HOW_MANY_TILES, _A_NUMBER_TO_AIM_FOR = 0, 1
 
 
 def study(state: State) -> Study | None:
     draw, best, moves = state.puzzle.draw, state.puzzle.best, _moves(state)
-    return Study(advise_under, (state.puzzle.rules, draw, best, moves), may_take_long(len(draw.tiles))) if moves else None
+    return (
+        Study(advise_under, (state.puzzle.rules, draw, best, moves), may_take_long(len(draw.tiles)))
+        if moves
+        else None
+    )
 
 
 def _moves(state: State) -> tuple[Move, ...]:

@@ -37,7 +37,11 @@ def describe_options(say: Translator, options: Options) -> str:
         say.text("preset", preset=options.preset),
         options.level and say.text("level", level=options.level),
         options.random and say.text("picker-random"),
-        *(say.text("picker-count", field=field, count=n) for field, n in counts.items() if n is not None),
+        *(
+            say.text("picker-count", field=field, count=n)
+            for field, n in counts.items()
+            if n is not None
+        ),
     ]
     return " · ".join(part for part in parts if part)
 
@@ -58,7 +62,10 @@ def points_lines(say: Translator, draw: Draw, rules: Rules, method: Method) -> l
     if not rules.scored or method.value != draw.target:
         return []
     points = rules.points(method, draw.target)
-    parts = [f"{SIGNS[step.op]} {earned}" for step, earned in zip(method.steps, points.steps, strict=True)]
+    parts = [
+        f"{SIGNS[step.op]} {earned}"
+        for step, earned in zip(method.steps, points.steps, strict=True)
+    ]
     parts.append(say.text("compte-points-target", count=points.target))
     parts += [say.text("compte-points-bonus", count=points.bonus)] if points.bonus else []
     return [say("compte-points", parts=", ".join(parts), points=points.total)]

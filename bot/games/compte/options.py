@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 from typing import Any, NamedTuple
 
 from bot.chat.errors import UserError
@@ -18,7 +19,9 @@ _WORDS, _LEVELS = Vocabulary("option-patterns"), Vocabulary("levels")
 _COUNTS = Vocabulary("small-numbers")
 _SIGNS = {"+": r"\+", "-": r"-(?!\d)", "*": r"[*×·]|x(?![a-z])", "/": "[/÷:]"}
 _OPERATIONS = {op: rf"{_SIGNS[op]}|{_WORDS.pattern(op)}(?![a-z])" for op in OPS}
-_LIST = rf"(?:(?:[\s,]|{_WORDS.pattern('between-operations')}\b)*(?:{'|'.join(_OPERATIONS.values())}))+"
+_LIST = (
+    rf"(?:(?:[\s,]|{_WORDS.pattern('between-operations')}\b)*(?:{'|'.join(_OPERATIONS.values())}))+"
+)
 _COUNT = rf"(\d{{1,9}}|{'|'.join(_COUNTS.spellings(*map(str, range(13))))})\s?"
 _ONLY_DEALT = ("level", "large", "small", "tiles", "max_target", "random")
 
@@ -28,7 +31,9 @@ def _phrase(pattern: str) -> re.Pattern[str]:
 
 
 def _operations(found: re.Match[str]) -> str:
-    return "".join(op for op in OPS if re.search(f"(?<![a-z])(?:{_OPERATIONS[op]})|{_SIGNS[op]}", found[1]))
+    return "".join(
+        op for op in OPS if re.search(f"(?<![a-z])(?:{_OPERATIONS[op]})|{_SIGNS[op]}", found[1])
+    )
 
 
 def _count(found: re.Match[str]) -> int:
@@ -37,19 +42,25 @@ def _count(found: re.Match[str]) -> int:
 
 # Each option, the phrase that gives it, and how to read its value.
 _PHRASES: list[tuple[str, re.Pattern[str], Callable[[re.Match[str]], object]]] = [
-    ("preset", _phrase("(?:" + "|".join(f"(?P<{name}>{_WORDS.pattern(name)})" for name in PRESETS) + ")"), lambda found: found.lastgroup),
+    (
+        "preset",
+        _phrase("(?:" + "|".join(f"(?P<{name}>{_WORDS.pattern(name)})" for name in PRESETS) + ")"),
+        lambda found: found.lastgroup,
+    ),
     ("only", _phrase(f"{_WORDS.pattern('only')}({_LIST})"), _operations),
     ("without", _phrase(f"{_WORDS.pattern('without')}({_LIST})"), _operations),
     ("every_tile", _phrase(_WORDS.pattern("every-tile")), bool),
     ("whole", _phrase(rf"{_WORDS.pattern('without')}\s{_WORDS.pattern('fractions')}"), bool),
     ("fractions", _phrase(_WORDS.pattern("fractions")), bool),
     ("random", _phrase(_WORDS.pattern("random")), bool),
-    ("level", _phrase(f"({'|'.join(_LEVELS.spellings(*LEVELS))})"), lambda found: _LEVELS.meaning(found[1])),
+    (
+        "level",
+        _phrase(f"({'|'.join(_LEVELS.spellings(*LEVELS))})"),
+        lambda found: _LEVELS.meaning(found[1]),
+    ),
     ("max_target", _phrase(rf"{_WORDS.pattern('max')}\s?(\d{{1,9}})"), _count),
-    ("large", _phrase(_COUNT + _WORDS.pattern("large")), _count),
-    ("small", _phrase(_COUNT + _WORDS.pattern("small")), _count),
 ]
-_TILES = _phrase(_COUNT + _WORDS.pattern("tiles"))
+_COUNTED = {name: _phrase(_COUNT + _WORDS.pattern(name)) for name in ("large", "small", "tiles")}
 _PADDING = re.compile(rf"(?:[\s,;]|\b{_WORDS.pattern('padding')}\b)*")
 
 
@@ -65,7 +76,11 @@ class Asked(NamedTuple):
             options = Options(preset, None if rules == PRESETS[preset].rules else rules)
             dealt = {name: choices[name] for name in _ONLY_DEALT if name in choices}
             if (small := dealt.pop("small", None)) is not None:
-                tiles = dealt.setdefault("tiles", small + dealt["large"]) if "large" in dealt else dealt.get("tiles", options.tile_count)
+                tiles = (
+                    dealt.setdefault("tiles", small + dealt["large"])
+                    if "large" in dealt
+                    else dealt.get("tiles", options.tile_count)
+                )
                 dealt["large"] = tiles - small
             return replace(options, **dealt)
         except RulesError as error:
@@ -79,7 +94,12 @@ class Asked(NamedTuple):
         operators = "".join(op for op in allowed if op not in without)
         usual_fractions = rules.fractions and "/" in operators and "whole" not in choices
         every_tile = choices.get("every_tile", rules.every_tile)
-        return replace(rules, operators=operators, every_tile=every_tile, fractions=choices.get("fractions", usual_fractions))
+        return replace(
+            rules,
+            operators=operators,
+            every_tile=every_tile,
+            fractions=choices.get("fractions", usual_fractions),
+        )
 
     def require_only_rules(self) -> None:
         if any(name in self.choices for name in _ONLY_DEALT):
@@ -103,7 +123,9 @@ def read(text: str) -> Asked:
     plain = normalise(text)
     left, choices = plain.text, dict[str, Any]()
 
-    def take(name: str, phrase: re.Pattern[str], value_of: Callable[[re.Match[str]], object]) -> None:
+    def take(
+        name: str, phrase: re.Pattern[str], value_of: Callable[[re.Match[str]], object]
+    ) -> None:
         nonlocal left
         while found := phrase.search(left):
             value = value_of(found)
@@ -115,8 +137,10 @@ def read(text: str) -> Asked:
 
     for each in _PHRASES:
         take(*each)
-    if not re.search(r"\d", _TILES.sub("", left)):  # Beside a draw, it only counts the tiles.
-        take("tiles", _TILES, _count)
+    uncounted = reduce(lambda text, phrase: phrase.sub("", text), _COUNTED.values(), left)
+    if not re.search(r"\d", uncounted):  # Beside a draw, `4 tiles` only describes it.
+        for name, phrase in _COUNTED.items():
+            take(name, phrase, _count)
     if choices and _PADDING.fullmatch(left.replace("\0", " ")):
         return Asked(choices, "")
     kept = (plain.as_typed(*each.span()) for each in re.finditer("[^\0]+", left))

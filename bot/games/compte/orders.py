@@ -16,12 +16,16 @@ def order(text: str, may_be_impossible: bool) -> Order:
     if len(re.findall(r"\d+", asked.rest)) > 1:
         draw, chosen = asked.draw(), asked.options()
         make = partial(puzzle.chosen, draw, chosen, options.written(chosen))
-        return Order(make, options.written(chosen), own=True, long=puzzle.may_take_long(len(draw.tiles)))
+        return Order(
+            make, options.written(chosen), own=True, long=puzzle.may_take_long(len(draw.tiles))
+        )
     if asked.rest:
         raise UserError("compte-bad-play", typed=shortened(asked.rest))
     chosen = _completed(asked.options(), may_be_impossible)
     words = options.written(chosen)
-    return Order(partial(puzzle.dealt, chosen, words), words, long=puzzle.may_take_long(chosen.tile_count))
+    return Order(
+        partial(puzzle.dealt, chosen, words), words, long=puzzle.may_take_long(chosen.tile_count)
+    )
 
 
 def _completed(chosen: Options, may_be_impossible: bool) -> Options:

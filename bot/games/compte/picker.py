@@ -15,11 +15,17 @@ from solvers.compte.rules import OPS, SIGNS, RulesError
 from solvers.levels import LEVELS
 
 Screen = Literal["game", "rules"]
-_TILE_COUNTS, _LARGEST_TARGETS, _LARGE_COUNTS = (3, 4, 5, 6), (20, 50, 100, 200, 500), (0, 1, 2, 3, 4)
+_TILE_COUNTS, _LARGEST_TARGETS, _LARGE_COUNTS = (
+    (3, 4, 5, 6),
+    (20, 50, 100, 200, 500),
+    (0, 1, 2, 3, 4),
+)
 
 
 async def open_picker(context: Context, text: str) -> None:
-    await show(context, "game", options.with_default(text, context.default_options(NAME)), replaces=False)
+    await show(
+        context, "game", options.with_default(text, context.default_options(NAME)), replaces=False
+    )
 
 
 async def pick(context: Context, screen: Screen, words: str) -> None:
@@ -29,7 +35,10 @@ async def pick(context: Context, screen: Screen, words: str) -> None:
 async def show(context: Context, screen: Screen, words: str, *, replaces: bool) -> None:
     say, chosen = context.say, options.read(words).options()
     words = options.written(chosen)
-    lines = [say("picker-heading", choice=describe_options(say, chosen)), *rules_lines(say, chosen.rules_in_force)]
+    lines = [
+        say("picker-heading", choice=describe_options(say, chosen)),
+        *rules_lines(say, chosen.rules_in_force),
+    ]
     other = "rules" if screen == "game" else "game"
     turn = Button(say.text("picker-turn", screen=other), f"pick {other} {words}")
     play = Button(say.text("button-deal"), f"/{NAME} play {words}")
@@ -38,17 +47,37 @@ async def show(context: Context, screen: Screen, words: str, *, replaces: bool) 
         [turn, Button(say.text("button-other-ways"), f"ways {NAME} {words}")],
         [play],
     ]
-    await context.send(Reply(lines, [row for row in rows if row], privacy=Privacy.DISCREET, replaces=replaces))
+    await context.send(
+        Reply(lines, [row for row in rows if row], privacy=Privacy.DISCREET, replaces=replaces)
+    )
 
 
 def _games(say: Translator, chosen: Options) -> Rows:
     presets = [
-        Button(_ticked(say.text("preset", preset=name), name == chosen.preset), f"pick game {name} {chosen.level or ''}".strip())
+        Button(
+            _ticked(say.text("preset", preset=name), name == chosen.preset),
+            f"pick game {name} {chosen.level or ''}".strip(),
+        )
         for name in PRESETS
     ]
     levels = [
-        *(_change("game", _ticked(say.text("picker-level", level=each), each == chosen.level), chosen, level=each, random=False) for each in LEVELS),
-        _change("game", _ticked(say.text("picker-random"), chosen.random), chosen, level=None, random=True),
+        *(
+            _change(
+                "game",
+                _ticked(say.text("picker-level", level=each), each == chosen.level),
+                chosen,
+                level=each,
+                random=False,
+            )
+            for each in LEVELS
+        ),
+        _change(
+            "game",
+            _ticked(say.text("picker-random"), chosen.random),
+            chosen,
+            level=None,
+            random=True,
+        ),
     ]
     return [presets[:2], presets[2:], [each for found in levels for each in found]]
 
@@ -63,7 +92,10 @@ def _rules(say: Translator, chosen: Options) -> Rows:
             return []
 
     def cycle(field: str, values: Sequence[int], shown: int | None) -> list[Button]:
-        label, current = say.text("picker-count", field=field, count=-1 if shown is None else shown), getattr(chosen, field)
+        label, current = (
+            say.text("picker-count", field=field, count=-1 if shown is None else shown),
+            getattr(chosen, field),
+        )
         following: list[int | None] = [each for each in values if current is None or each > current]
         found = (_change("rules", label, chosen, **{field: each}) for each in [*following, None])
         return next(filter(None, found), [])
@@ -73,13 +105,24 @@ def _rules(say: Translator, chosen: Options) -> Rows:
         return {"operators": operators, "fractions": rules.fractions and "/" in operators}
 
     preset = PRESETS[chosen.preset]
-    every_tile = [] if preset.rules.every_tile else rule(say.text("picker-every-tile"), rules.every_tile, every_tile=not rules.every_tile)
+    every_tile = (
+        []
+        if preset.rules.every_tile
+        else rule(say.text("picker-every-tile"), rules.every_tile, every_tile=not rules.every_tile)
+    )
     return [
         [each for op in OPS for each in rule(SIGNS[op], op in rules.operators, **toggled(op))],
-        [*every_tile, *rule(say.text("picker-fractions"), rules.fractions, fractions=not rules.fractions)],
+        [
+            *every_tile,
+            *rule(say.text("picker-fractions"), rules.fractions, fractions=not rules.fractions),
+        ],
         [
             *cycle("tiles", _TILE_COUNTS, chosen.tile_count),
-            *(cycle("max_target", _LARGEST_TARGETS, chosen.targets[-1]) if len(preset.targets) > 1 else []),
+            *(
+                cycle("max_target", _LARGEST_TARGETS, chosen.targets[-1])
+                if len(preset.targets) > 1
+                else []
+            ),
             *(cycle("large", _LARGE_COUNTS, chosen.large) if preset.source.large else []),
         ],
     ]

@@ -1,6 +1,5 @@
 """A draw as on television, and the map of the targets that some tiles reach."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from math import ceil
 
@@ -9,7 +8,7 @@ from PIL import Image, ImageDraw
 from bot.chat.translator import Translator
 from bot.pictures.lettering import as_png, write
 from solvers.compte.reach import Reach
-from solvers.compte.rules import TARGETS, TILES_IN_A_DRAW, Draw
+from solvers.compte.rules import TILES_IN_A_DRAW, Draw
 
 _NIGHT, _SCREEN, _GOLD, _PAPER = "#10264a", "#071226", "#ffd84d", "#f7f4ea"
 _LARGE_TILE, _DIM = "#a9d6ff", "#6f84a8"
@@ -49,9 +48,7 @@ def draw_card(draw: Draw) -> bytes:
     return as_png(image)
 
 
-def target_map(
-    say: Translator, tiles: tuple[int, ...], fewest: Reach
-) -> bytes:
+def target_map(say: Translator, tiles: tuple[int, ...], fewest: Reach) -> bytes:
     """Rows of twenty targets, coloured by the fewest tiles that make each."""
     width = _COLUMNS * _CELL_WIDTH + 2 * _MARGIN
     height = _GRID_TOP + ceil(len(fewest.targets) / _COLUMNS) * _CELL_HEIGHT + _MARGIN

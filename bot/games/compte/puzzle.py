@@ -60,19 +60,28 @@ class Puzzle(NamedTuple):
         """Small games have so few draws that their lock covers only the very same one."""
         if self.preset == "tv":
             return gives_away(tiles, target, self.draw, methods)
-        return (target, sorted(tiles), rules) == (self.draw.target, sorted(self.draw.tiles), self.rules)
+        return (target, sorted(tiles), rules) == (
+            self.draw.target,
+            sorted(self.draw.tiles),
+            self.rules,
+        )
 
     def to_json(self) -> str:
         record = self._asdict() | self.draw._asdict()
         del record["draw"]
-        return json.dumps(record | {"best": solution_to_record(self.best), "rules": rules_to_record(self.rules)})
+        return json.dumps(
+            record | {"best": solution_to_record(self.best), "rules": rules_to_record(self.rules)}
+        )
 
     @staticmethod
     @lru_cache(maxsize=256)
     def from_json(text: str) -> "Puzzle":
         record = json.loads(text)
         draw = Draw(record.pop("target"), tuple(record.pop("tiles")))
-        best, rules = solution_from_record(record.pop("best")), rules_from_record(record.pop("rules", None))
+        best, rules = (
+            solution_from_record(record.pop("best")),
+            rules_from_record(record.pop("rules", None)),
+        )
         return Puzzle(draw, best, rules=rules, **record)
 
 
@@ -106,11 +115,15 @@ def daily(random: Random, day: date) -> str:
     level, large = WEEK[day.weekday()]
     while True:
         stored = dealt(Options(level=level, large=large), "", random)
-        if not any(gives_away(tiles, target, Puzzle.from_json(stored).draw) for target, tiles in EXAMPLES):
+        if not any(
+            gives_away(tiles, target, Puzzle.from_json(stored).draw) for target, tiles in EXAMPLES
+        ):
             return stored
 
 
-def advise_under(rules: Rules, draw: Draw, best: Solution, moves: Sequence[Move], time_cap: float) -> Advice:
+def advise_under(
+    rules: Rules, draw: Draw, best: Solution, moves: Sequence[Move], time_cap: float
+) -> Advice:
     return advise(draw, best, moves, time_cap, rules=rules)
 
 

@@ -15,7 +15,10 @@ _METHODS_SHOWN = 4
 
 
 def preview(say: Translator, puzzle: Puzzle) -> list[Line]:
-    return [*draw_lines(say, puzzle.draw, puzzle.rules), say("compte-preview", level=puzzle.level or "own")]
+    return [
+        *draw_lines(say, puzzle.draw, puzzle.rules),
+        say("compte-preview", level=puzzle.level or "own"),
+    ]
 
 
 def entry(say: Translator, puzzle: Puzzle, rival: Entry) -> list[Line]:

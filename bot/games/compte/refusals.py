@@ -2,6 +2,7 @@
 
 from bot.chat.text import Line, shortened
 from bot.chat.translator import Translator
+from bot.games.compte.lines import unused_line
 from solvers.compte.answers import MAX_DEPTH, MAX_LENGTH, Cause, Fault, Verdict
 
 _LONGEST_STEP = 80
@@ -31,6 +32,8 @@ _MESSAGES = {
     Cause.JOINED_TILES: "judge-joined-tiles",
     Cause.TILE_REUSED: "judge-tile-reused",
     Cause.RESULT_REUSED: "judge-result-reused",
+    Cause.FORBIDDEN_OPERATION: "judge-forbidden-operation",
+    Cause.ENDS_ON_FRACTION: "judge-ends-on-fraction",
 }
 # A player whose text could not be read is shown one that can.
 _NEEDS_AN_EXAMPLE = {
@@ -50,10 +53,12 @@ def describe(say: Translator, verdict: Verdict) -> list[Line]:
     fault = verdict.fault
     if fault is None:
         return []
+    if fault.cause is Cause.UNUSED:
+        return [unused_line(say, fault.unused)]
     lines = []
     if fault.step and fault.step != fault.culprit:
         lines.append(say("judge-step", step=shortened(fault.step, _LONGEST_STEP)))
-    if fault.understood:
+    if fault.cause is Cause.UNREAD and fault.understood:
         steps = ", ".join(map(str, fault.understood[-_MOST_UNDERSTOOD:]))
         lines.append(say("judge-understood", steps=shortened(steps, _LONGEST_METHOD)))
     lines += _cause(say, fault)

@@ -24,7 +24,15 @@ from solvers.compte import GAME_24, MATHADOR, Rules, Solution
 from solvers.compte.expression import as_expression
 from solvers.compte.presets import PRESETS
 from solvers.compte.reach import Reach, reachable_among
-from solvers.compte.rules import OPS, TARGETS, TELEVISION, TILES_IN_A_DRAW, Draw, check_tiles, checked_draw
+from solvers.compte.rules import (
+    OPS,
+    TARGETS,
+    TELEVISION,
+    TILES_IN_A_DRAW,
+    Draw,
+    check_tiles,
+    checked_draw,
+)
 
 PAGE = 4
 SMALL_TARGETS = range(1, 101)
@@ -42,7 +50,7 @@ class Question(NamedTuple):
         return Draw(self.numbers[0], self.numbers[1:])
 
     def __str__(self) -> str:
-        """As a button carries it. The rules take a few characters, since ten tiles leave no more."""
+        """As a button carries it. Ten tiles leave only a few characters for the rules."""
         rules = self.rules
         code = "" if len(rules.operators) == len(OPS) else rules.operators
         code += "e" * rules.every_tile + "f" * rules.fractions + "m" * rules.scored
@@ -52,7 +60,12 @@ class Question(NamedTuple):
 def _sent(words: str) -> Question:
     code, *numbers = words.split() if not words[0].isdigit() else ["", *words.split()]
     operators = code.strip("efm") or TELEVISION.operators
-    rules = replace(MATHADOR if "m" in code else TELEVISION, operators=operators, every_tile="e" in code, fractions="f" in code)
+    rules = replace(
+        MATHADOR if "m" in code else TELEVISION,
+        operators=operators,
+        every_tile="e" in code,
+        fractions="f" in code,
+    )
     return Question(tuple(map(int, numbers)), rules)
 
 
@@ -73,10 +86,17 @@ AboutTiles = Annotated[Question, PlainValidator(_sent_tiles)]
 
 
 async def clearance(
-    referee: Referee, context: Context, tiles: tuple[int, ...], target: int | None, rules: Rules, methods: Sequence[Solution] = ()
+    referee: Referee,
+    context: Context,
+    tiles: tuple[int, ...],
+    target: int | None,
+    rules: Rules,
+    methods: Sequence[Solution] = (),
 ) -> Privacy:
     return await referee.clearance(
-        context, referee.games[NAME], lambda secret: secret.is_given_away_by(tiles, target, rules, methods)
+        context,
+        referee.games[NAME],
+        lambda secret: secret.is_given_away_by(tiles, target, rules, methods),
     )
 
 
@@ -84,13 +104,19 @@ async def solve(referee: Referee, context: Context, question: AboutADraw) -> Non
     say, draw, rules = context.say, question.draw, question.rules
     privacy = await clearance(referee, context, draw.tiles, draw.target, rules)
     job = partial(compte.solve, *draw, context.services.workers.time_cap, rules=rules)
-    found = await context.compute(job, privacy, long=may_take_long(len(draw.tiles)), saves_nothing=True)
+    found = await context.compute(
+        job, privacy, long=may_take_long(len(draw.tiles)), saves_nothing=True
+    )
     privacy = await clearance(referee, context, draw.tiles, draw.target, rules, [found])
-    buttons = [Button(say.text("button-all"), f"all {question}")] if found.value == draw.target else []
+    buttons = (
+        [Button(say.text("button-all"), f"all {question}")] if found.value == draw.target else []
+    )
     buttons.append(Button(say.text("button-map"), f"map {question._replace(numbers=draw.tiles)}"))
     cards = PRESETS["game24"]
     if rules == TELEVISION and draw.target in cards.targets and len(draw.tiles) == cards.tiles:
-        buttons.append(Button(say.text("button-game24"), f"solve {question._replace(rules=GAME_24)}"))
+        buttons.append(
+            Button(say.text("button-game24"), f"solve {question._replace(rules=GAME_24)}")
+        )
     lines = [*draw_lines(say, draw, rules), *solution_lines(say, draw, rules, found)]
     await context.send(Reply(lines, [[each for each in buttons if each.fits]], privacy=privacy))
 
@@ -103,14 +129,22 @@ async def turn_page(referee: Referee, context: Context, page: int, question: Abo
     await _list(referee, context, question, page, replaces=True)
 
 
-async def _list(referee: Referee, context: Context, question: Question, page: int, *, replaces: bool) -> None:
+async def _list(
+    referee: Referee, context: Context, question: Question, page: int, *, replaces: bool
+) -> None:
     say, draw, rules = context.say, question.draw, question.rules
     privacy = await clearance(referee, context, draw.tiles, draw.target, rules)
     job = partial(page_of_solutions, draw, rules, page, PAGE, context.services.workers.time_cap)
-    found = await context.compute(job, privacy, long=len(draw.tiles) > TILES_IN_A_DRAW, saves_nothing=True)
+    found = await context.compute(
+        job, privacy, long=len(draw.tiles) > TILES_IN_A_DRAW, saves_nothing=True
+    )
     privacy = await clearance(referee, context, draw.tiles, draw.target, rules, found.shown)
     order = "points" if rules.scored else "steps"
-    count = say("compte-all-count" if found.complete else "compte-all-partial", count=found.total, order=order)
+    count = say(
+        "compte-all-count" if found.complete else "compte-all-partial",
+        count=found.total,
+        order=order,
+    )
     lines = [*draw_lines(say, draw, rules), count]
     for number, method in enumerate(found.shown, start=found.number * PAGE + 1):
         expression = as_expression(method, draw.tiles)
@@ -126,7 +160,12 @@ async def _list(referee: Referee, context: Context, question: Question, page: in
 
 
 async def map_targets(referee: Referee, context: Context, question: AboutTiles) -> None:
-    await draw_map(referee, context, question, SMALL_TARGETS if question.rules.scored or question.rules == GAME_24 else TARGETS)
+    await draw_map(
+        referee,
+        context,
+        question,
+        SMALL_TARGETS if question.rules.scored or question.rules == GAME_24 else TARGETS,
+    )
 
 
 async def draw_map(referee: Referee, context: Context, question: Question, targets: range) -> None:

@@ -27,6 +27,8 @@ judge-wrong-result = { $culprit } makes <b>{ $actual }</b>, not { $claimed }.
 judge-negative-result = <b>{ $culprit }</b> is negative, and every step must stay above zero.
 judge-zero-result = <b>{ $culprit }</b> is zero, and every step must stay above zero.
 judge-not-whole = <b>{ $culprit }</b> isn’t a whole number, and every division must be exact.
+judge-forbidden-operation = The rules of this draw don’t allow <b>{ $culprit }</b>.
+judge-ends-on-fraction = A step may give a fraction, but an answer must be a whole number, and <b>{ $culprit }</b> isn’t.
 
 judge-not-made = How did you make <b>{ $culprit }</b>? It isn’t one of the tiles, so show the step that makes it.
 judge-joined-tiles = How did you make <b>{ $culprit }</b>? Tiles can’t be joined like digits, so show the step that makes it.

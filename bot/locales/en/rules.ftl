@@ -26,7 +26,7 @@ compte-points-bonus = all four signs { $count }
 
 rules-contradict = Those rules contradict each other: something is both allowed and forbidden. Try `/compte options`.
 rules-twice = “{ $typed }” contradicts an earlier word. Give each choice once, or use `/compte options`.
-rules-only-when-dealing = A level, `max`, `random` and numbers of tiles choose what I deal, so they can’t go with your own draw. Try `/compte play hard`, or the draw alone.
+rules-only-when-dealing = A level, `max` and `random` choose what I deal, so they can’t go with your own draw. Try `/compte play hard`, or the draw alone.
 rules-card-count = That game takes { $cards } cards, and that makes { $count }. For example: `/compte game24 3 3 8 8`
 rules-conflict =
     { $cause ->

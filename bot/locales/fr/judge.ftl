@@ -27,6 +27,8 @@ judge-wrong-result = { $culprit }, ça fait <b>{ $actual }</b>, pas { $claimed }
 judge-negative-result = <b>{ $culprit }</b> est négatif, or chaque résultat doit être supérieur à zéro.
 judge-zero-result = <b>{ $culprit }</b> donne zéro, or chaque résultat doit être supérieur à zéro.
 judge-not-whole = <b>{ $culprit }</b> ne tombe pas juste, or chaque division doit être exacte.
+judge-forbidden-operation = Les règles de ce tirage interdisent le signe <b>{ $culprit }</b>.
+judge-ends-on-fraction = Une étape peut donner une fraction, mais la réponse doit être un nombre entier, et <b>{ $culprit }</b> n’en est pas un.
 
 judge-not-made = D’où vient <b>{ $culprit }</b> ? Ce n’est pas une plaque du tirage : écris l’étape qui donne ce nombre.
 judge-joined-tiles = D’où vient <b>{ $culprit }</b> ? On ne peut pas accoler deux plaques : écris l’étape qui donne ce nombre.

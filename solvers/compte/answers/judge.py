@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from solvers.compte.answers.beam import best_reading
+from solvers.compte.answers.breaches import breach_of, preference
 from solvers.compte.answers.costs import LimitError
 from solvers.compte.answers.faults import first_fault, not_made, stray_fault
 from solvers.compte.answers.lattice import Kind, Lattice
@@ -15,23 +16,49 @@ from solvers.compte.answers.objections import Objections
 from solvers.compte.answers.readings import Reading
 from solvers.compte.answers.sources import Sources
 from solvers.compte.answers.statements import Statement, statement
-from solvers.compte.answers.sums import Number, Result, operation, own_steps
+from solvers.compte.answers.sums import (
+    FRACTIONS_ALLOWED,
+    Number,
+    Result,
+    Value,
+    operation,
+    own_steps,
+)
 from solvers.compte.answers.verdict import MAX_DEPTH, MAX_LENGTH, Cause, Fault, Verdict
-from solvers.compte.rules import Draw, Step, checked_draw
+from solvers.compte.rules import TELEVISION, Draw, Rules, Step, check_rules, checked_draw
 
 _BEFORE_AN_ANSWER = (Kind.COLON, Kind.EQUALS, Kind.GIVES, Kind.NEWLINE, Kind.FILLER, Kind.ANSWER)
 
 
-def judge(target: int, tiles: Iterable[int], text: str) -> Verdict:
+def judge(target: int, tiles: Iterable[int], text: str, *, rules: Rules = TELEVISION) -> Verdict:
     """Judges a typed answer. Raises ValueError for a draw outside the limits, never for a text."""
-    return judge_after(checked_draw(target, tiles), text, (), None)
+    draw = checked_draw(target, tiles)
+    check_rules(rules, len(draw.tiles))
+    return judge_after(draw, text, (), None, rules=rules)
 
 
-def judge_after(draw: Draw, text: str, earlier: Sequence[Step], latest: int | None) -> Verdict:
+def judge_after(
+    draw: Draw,
+    text: str,
+    earlier: Sequence[Step],
+    latest: Value | None,
+    *,
+    rules: Rules = TELEVISION,
+) -> Verdict:
     """Judges a text that may draw on earlier steps. A leading sign, or `it`, takes up `latest`.
 
     The earlier steps may overlap in tiles. They are never the answer, nor a cause of refusal.
     """
+    before = FRACTIONS_ALLOWED.set(rules.fractions)
+    try:
+        return _judge(draw, rules, text, earlier, latest)
+    finally:
+        FRACTIONS_ALLOWED.reset(before)
+
+
+def _judge(
+    draw: Draw, rules: Rules, text: str, earlier: Sequence[Step], latest: Value | None
+) -> Verdict:
     if len(text) > MAX_LENGTH:
         return Verdict(None, fault=Fault(Cause.TOO_LONG), fits=False)
     done = [statement(operation(Number(a), op, Number(b))) for a, op, b, _ in earlier]
@@ -44,7 +71,7 @@ def judge_after(draw: Draw, text: str, earlier: Sequence[Step], latest: int | No
         reading = best_reading(draw, lattice, _opening(draw, done, latest))
     except LimitError as error:
         return Verdict(None, fault=Fault(error.cause), fits=False)
-    case = _Case(draw, lattice, reading, done)
+    case = _Case(draw, rules, lattice, reading, done)
     ruling = case.on_steps() if reading.steps else case.on_mentions()
     return Verdict(None, fault=ruling, fits=case.fits()) if isinstance(ruling, Fault) else ruling
 
@@ -54,7 +81,7 @@ def _depth(lattice: Lattice) -> int:
     return max(accumulate(changes, lambda depth, change: max(0, depth + change), initial=0))
 
 
-def _opening(draw: Draw, earlier: Sequence[Statement], latest: int | None) -> Ledger:
+def _opening(draw: Draw, earlier: Sequence[Statement], latest: Value | None) -> Ledger:
     """The text may start afresh, so the earlier steps add their results and spend nothing."""
     hand = (*draw.tiles, *(step.value for step in earlier if step.value))
     unspent = Method(draw.tiles, earlier, ()).unspent
@@ -82,9 +109,15 @@ def _without_dreams(
 
 class _Case:
     def __init__(
-        self, draw: Draw, lattice: Lattice, reading: Reading, earlier: Sequence[Statement]
+        self,
+        draw: Draw,
+        rules: Rules,
+        lattice: Lattice,
+        reading: Reading,
+        earlier: Sequence[Statement],
     ) -> None:
         self._draw = draw
+        self._rules = rules
         self._lattice = lattice
         self._reading = reading = _without_dreams(draw, lattice, reading, earlier)
         self._method = method = Method(draw.tiles, reading.steps, earlier)
@@ -111,7 +144,7 @@ class _Case:
             return Fault(Cause.NO_METHOD)
         (number,) = numbers
         if (steps := self._sources.steps_of(Number(number))) is not None:
-            return Verdict(number, steps)
+            return self._breach(number, steps) or Verdict(number, steps)
         return Fault(Cause.NO_METHOD) if number == target else not_made(str(number), number, tiles)
 
     def on_steps(self) -> Verdict | Fault:
@@ -152,19 +185,30 @@ class _Case:
         return {id(s) for s in self._reading.steps if s.start in ends or s.end in starts}
 
     def _made(self, answers: Iterable[Statement]) -> tuple[Statement, tuple[Step, ...]] | None:
-        """The shortest of these answers that can be rebuilt from the tiles."""
-        ways = [(answer, self._sources.steps_of(answer.sum)) for answer in answers]
-        made = [(answer, steps) for answer, steps in ways if steps is not None]
-        return min(made, key=lambda way: len(way[1]), default=None)
+        """The best of these answers that can be rebuilt from the tiles."""
+        # Where a step such as × 1 counts, the first way found may not be the one that was meant.
+        tries = None if self._rules.counts_useless_steps else 1
+        made = [
+            (answer, steps)
+            for answer in answers
+            for steps in islice(self._sources.ways_to(answer.sum), tries)
+        ]
+        return min(made, key=lambda way: preference(self._draw, self._rules, way[1]), default=None)
 
-    def _accepted(self, answer: Statement, steps: tuple[Step, ...]) -> Verdict:
+    def _breach(self, value: Value, steps: tuple[Step, ...]) -> Fault | None:
+        return breach_of(self._draw.tiles, self._rules, value, steps)
+
+    def _accepted(self, answer: Statement, steps: tuple[Step, ...]) -> Verdict | Fault:
+        value = answer.value or 0
+        if fault := self._breach(value, steps):
+            return fault
         needed = Counter(map(_unordered, steps))
         spare: dict[object, Step] = {}
         for other in self._sound:
             unneeded = [step for step in own_steps(other.sum) if not needed[_unordered(step)]]
             if unneeded and self._sources.steps_of(other.sum) is not None:
                 spare |= {_unordered(step): step for step in unneeded}
-        return Verdict(answer.value, steps, spare=tuple(spare.values()))
+        return Verdict(int(value), steps, spare=tuple(spare.values()))
 
     def _nearest(self, results: list[Statement]) -> list[Statement]:
         target = self._draw.target

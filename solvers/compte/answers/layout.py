@@ -97,7 +97,9 @@ def _keycaps(plain: Plain) -> Iterator[Span]:
     """An emoji digit that stands before ordinary writing numbers a list."""
     if _KEYCAP not in plain.typed:
         return
-    for found in re.finditer(r"(?:^|(?<=[\d)] ))\d(?= *([\d(]|[a-z]{2}))", plain.text, re.MULTILINE):
+    for found in re.finditer(
+        r"(?:^|(?<=[\d)] ))\d(?= *([\d(]|[a-z]{2}))", plain.text, re.MULTILINE
+    ):
         before = plain.as_typed(max(0, found.start() - 2), found.start())
         digit, following = plain.as_typed(*found.span()), plain.as_typed(*found.span(1))
         counts = not found[1].isalpha() or plain.typed.count(_KEYCAP) <= plain.text.count("\n") + 1

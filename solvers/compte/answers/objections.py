@@ -12,10 +12,10 @@ from solvers.compte.answers.lattice import Kind, Lattice
 from solvers.compte.answers.methods import Method
 from solvers.compte.answers.readings import Mention, Reading, Unread
 from solvers.compte.answers.statements import Statement, statement
-from solvers.compte.answers.sums import Number, equation, own_steps
+from solvers.compte.answers.sums import Number, equation, own_steps, worked_out
 from solvers.compte.answers.terms import OPERATIONS
 from solvers.compte.answers.verdict import Cause, Fault
-from solvers.compte.rules import OPS, Draw, Step, calculate
+from solvers.compte.rules import OPS, Draw, Step
 
 _CLAUSE_ENDS = (Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.COLON, Kind.OPEN, Kind.CLOSE)
 _LONGEST_QUOTE = 6
@@ -170,7 +170,7 @@ class Objections:
 
 def _results(value: int, numbers: Iterable[int]) -> set[int]:
     """What one more step could make."""
-    made = (calculate(max(value, n), op, min(value, n)) for n in numbers for op in OPS)
+    made = (worked_out(max(value, n), op, min(value, n)) for n in numbers for op in OPS)
     return {result for result in made if result}
 
 

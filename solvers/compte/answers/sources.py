@@ -43,8 +43,11 @@ class Sources:
 
     def steps_of(self, answer: Sum) -> tuple[Step, ...] | None:
         """The steps that make a number, or one of the sound steps, from the tiles, in order."""
+        return next(self.ways_to(answer), None)
+
+    def ways_to(self, answer: Sum) -> Iterator[tuple[Step, ...]]:
         make = self._make if isinstance(answer, Number) else self._take
-        return next((table.steps for table in make(answer, self._start)), None)
+        return (table.steps for table in make(answer, self._start))
 
     def _take(self, step: Sum, table: _Table) -> Iterator[_Table]:
         if id(step) in self._sound and id(step) not in table.taken:

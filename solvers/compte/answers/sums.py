@@ -1,18 +1,23 @@
 """Written arithmetic as a tree, in which every part knows its value."""
 
 from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
 from typing import NamedTuple, TypeAlias
 
 from solvers.compte.answers.lattice import Kind
-from solvers.compte.rules import SIGNS, Op, Step, calculate
+from solvers.compte.rules import SIGNS, Breach, Op, Rules, Step, calculate
+from solvers.compte.rules import Number as Value
 
 Sum: TypeAlias = "Number | Decimal | Reference | Result | Operation | Equation"
 
 PRECEDENCE: dict[Op, int] = {"+": 1, "-": 1, "*": 2, "/": 2}
+# Like the context of `decimal`: set for one text, so that the grammar need not pass it around.
+FRACTIONS_ALLOWED = ContextVar("fractions_allowed", default=False)
+_WITH_FRACTIONS = Rules(fractions=True)
 
 
 class Number(NamedTuple):
-    value: int
+    value: Value
     size: int = 1  # How many numbers a sum starts from.
 
 
@@ -35,7 +40,7 @@ class Result(NamedTuple):
     """What a reference turned out to mean: the number that one particular sum makes."""
 
     source: Sum
-    value: int | None
+    value: Value | None
     size: int = 1
 
 
@@ -43,7 +48,7 @@ class Operation(NamedTuple):
     left: Sum
     op: Op
     right: Sum
-    value: int | None  # None when it breaks a rule, or rests on something that does.
+    value: Value | None  # None when it breaks a rule, or rests on something that does.
     size: int
 
 
@@ -51,7 +56,7 @@ class Equation(NamedTuple):
     """Sums said to be equal. Its value is what the player says, so that later steps can be read."""
 
     sides: tuple[Sum, ...]
-    value: int | None
+    value: Value | None
     size: int
 
 
@@ -59,8 +64,16 @@ IT = Reference()
 
 
 def operation(left: Sum, op: Op, right: Sum) -> Operation:
-    value = calculate(left.value, op, right.value) if left.value and right.value else None
+    value = worked_out(left.value, op, right.value) if left.value and right.value else None
     return Operation(left, op, right, value, left.size + right.size)
+
+
+def worked_out(left: Value, op: Op, right: Value) -> Value | None:
+    """A forbidden operation is read like any other, so that its refusal can name the rule."""
+    if isinstance(left, int) and isinstance(right, int) and not FRACTIONS_ALLOWED.get():
+        return calculate(left, op, right)
+    result = _WITH_FRACTIONS.calculate(left, op, right)
+    return None if isinstance(result, Breach) else result
 
 
 def joined(first: Sum, op: Op, others: Iterable[Sum]) -> Sum:
@@ -87,7 +100,7 @@ def leaves(written: Sum) -> list[Sum]:
     return leaves(fullest(written)) if isinstance(written, Equation) else [written]
 
 
-def operands(written: Sum) -> list[int]:
+def operands(written: Sum) -> list[Value]:
     return [leaf.value for leaf in leaves(written) if leaf.value is not None]
 
 

@@ -8,12 +8,14 @@ Each rule gives every way to read the tokens from a place, and leaves the choice
 """
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
 from solvers.compte.answers.costs import DOUBT, GUESS, Budget, LimitError
 from solvers.compte.answers.lattice import Kind, Lattice, Token
 from solvers.compte.answers.sums import (
+    FRACTIONS_ALLOWED,
     IT,
     PRECEDENCE,
     Decimal,
@@ -195,10 +197,19 @@ class Terms:
                         quotient = operation(top.sum, "/", bottom.sum)
                         yield Term(quotient, bottom.end, top.cost + bottom.cost)
 
+    def _fractions(self, top: Token) -> Iterator[Term]:
+        """`1/3` may be a number that an earlier step made, as in `8 ÷ 1/3`."""
+        lattice, bar = self.lattice, top.end
+        if lattice.text(bar) == "/" and lattice.is_tight(bar) and lattice.is_tight(bar + 1):
+            for bottom in lattice.at(bar + 1, Kind.NUMBER):
+                if bottom.value and top.value % bottom.value:
+                    yield Term(Number(Fraction(top.value, bottom.value)), bottom.end, DOUBT)
+
     def _numbers(self, token: Token) -> Iterator[Term]:
         lattice = self.lattice
         number, end, cost = Number(token.value), token.end, token.cost
         yield Term(number, end, cost)
+        yield from self._fractions(token) if FRACTIONS_ALLOWED.get() else ()
         if not lattice.has(end, Kind.PLURAL, Kind.OF, Kind.OPEN):
             return
         for plural in lattice.at(end, Kind.PLURAL):

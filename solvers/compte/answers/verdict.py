@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from solvers.compte.rules import Step
+from solvers.compte.rules import Number, Step
 
 MAX_LENGTH = 1_000
 MAX_DEPTH = 30
@@ -37,6 +37,10 @@ class Cause(Enum):
     JOINED_TILES = auto()
     TILE_REUSED = auto()
     RESULT_REUSED = auto()
+    # What other rules add.
+    FORBIDDEN_OPERATION = auto()
+    UNUSED = auto()
+    ENDS_ON_FRACTION = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +50,12 @@ class Fault:
     cause: Cause
     step: str = ""  # The step at fault, as it was read.
     culprit: str = ""  # The part of it to point at: a number, an operation, a word.
-    actual: int = 0  # What the culprit really makes.
+    actual: Number = 0  # What the culprit really makes.
     claimed: str = ""  # What the player said that it makes.
     count: int = 0  # How many of the culprit there are to spend.
     suggestion: str = ""  # The same numbers, bracketed or ordered so that they work.
     understood: tuple[Step, ...] = ()  # The steps that were read, when the culprit was not.
+    unused: tuple[Number, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
