@@ -33,22 +33,28 @@ from bot.play.practice import Practice
 from bot.play.referee import Referee
 from bot.storage.database import StorageError
 from bot.storage.files import open_database, sole_server
+from bot.training import command as training
+from bot.training import history
+from bot.training import modes as training_modes
 from bot.workers.pool import Workers
+from bot.worksheets import command as worksheets
 from solvers.compte.search import warm_up
 
 log = logging.getLogger(__name__)
 
 GAMES: tuple[AnyGame, ...] = (COMPTE, POTIONS)
-MODES = (InRound(), Practice(), Daily())
+MODES = (InRound(), Practice(), Daily(), *training_modes.MODES)
 
 
 def features() -> list[Feature]:
-    referee, offers = Referee(GAMES, MODES), offered_by(GAMES)
+    referee, offers = Referee(GAMES, MODES, history.witness), offered_by(GAMES)
     parts = [
         *(game.feature(referee) for game in GAMES),
         daily.feature(referee, offers),
         commands.feature(referee),
         rounds.feature(referee),
+        training.feature(referee),
+        worksheets.feature(referee),
         top.FEATURE,
         stats.feature(offers),
         settings.feature(offers),

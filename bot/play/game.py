@@ -11,7 +11,9 @@ from bot.chat.messages import Button
 from bot.chat.text import Line
 from bot.chat.translator import Translator
 from bot.core.features import Feature
+from bot.play.course import Course
 from bot.play.moves import Answer, Entry, G, Hint, Outcome, P, Scene, State, View
+from bot.play.paper import Printing
 
 if TYPE_CHECKING:
     from bot.play.referee import Referee
@@ -92,6 +94,9 @@ class Game(Generic[P, G]):
     poster: Callable[[Translator, P], View]  # the whole puzzle, for everyone at once
     entry: Callable[[Translator, P, Entry], list[Line]]  # one rival's answer
     recap: Callable[[Translator, P, Sequence[Entry]], list[Line]]  # on the morning after
+
+    printing: Printing
+    course: Course
 
 
 AnyGame = Game[Any, Any]

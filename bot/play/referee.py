@@ -1,7 +1,7 @@
 """The one place that opens, checks, saves and finishes a play, and shows it to whom it may."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -20,11 +20,13 @@ from bot.storage.database import Session
 from bot.storage.plays import PlayRecord
 
 Which = int | PlayRecord  # a play's id, or a play that may not have been entered yet
+Witness = Callable[[Context, Session, Play], Awaitable[None]]  # sees each play as it is saved
 _REMEMBERED = timedelta(days=1)  # An attempt can stay open that long in a league further west.
 
 
 class Referee:
-    def __init__(self, games: Sequence[AnyGame], modes: Sequence[Mode]) -> None:
+    def __init__(self, games: Sequence[AnyGame], modes: Sequence[Mode], witness: Witness) -> None:
+        self._witness = witness
         self.games = {game.name: game for game in games}
         self.modes = {mode.name: mode for mode in modes}
 
@@ -101,6 +103,7 @@ class Referee:
             await plays.save(db, play.record)
             if just_ended and await play.mode.is_open(context, db, play.record):
                 await play.mode.count(context, db, play)
+                await self._witness(context, db, play)
 
         def solution(scene: Scene[Any, Any]) -> View:
             say, puzzle = scene.say, scene.state.puzzle
@@ -113,6 +116,7 @@ class Referee:
     async def save(self, context: Context, db: Session, play: Play) -> None:
         await plays.save(db, play.record, touched=True)
         await play.mode.count(context, db, play)
+        await self._witness(context, db, play)
 
     async def tell(
         self, context: Context, play: Play, outcome: Outcome[Any], *, share: bool = False

@@ -12,6 +12,8 @@ from bot.games.compte import (
     puzzle,
     recap,
 )
+from bot.games.compte.course import COURSE
+from bot.games.compte.paper import PRINTING
 from bot.games.compte.progress import Progress
 from bot.play.game import Challenge, Game
 
@@ -49,4 +51,6 @@ COMPTE = Game(
     poster=cards.poster,
     entry=recap.entry,
     recap=recap.recap,
+    printing=PRINTING,
+    course=COURSE,
 )

@@ -1,6 +1,8 @@
 """The potions riddle, as play/ and the modes know it."""
 
 from bot.games.potions import cards, command, guesses, hints, marks, options, puzzle, recap
+from bot.games.potions.course import COURSE
+from bot.games.potions.paper import PRINTING
 from bot.games.potions.progress import POINTS_BY_GUESS, Progress
 from bot.play.game import Challenge, Game
 
@@ -34,4 +36,6 @@ POTIONS = Game(
     poster=cards.poster,
     entry=recap.entry,
     recap=recap.recap,
+    printing=PRINTING,
+    course=COURSE,
 )

@@ -26,7 +26,7 @@ compte-points-bonus = les quatre signes { $count }
 
 rules-contradict = Ces règles se contredisent : une même chose est à la fois permise et interdite. Essaie `/compte options`.
 rules-twice = « { $typed } » contredit un mot précédent. Ne donne chaque choix qu’une fois, ou passe par `/compte options`.
-rules-only-when-dealing = Le niveau, `max`, `hasard` et le nombre de plaques règlent mes propres tirages : ils ne vont pas avec le tien. Essaie `/compte jouer difficile`, ou le tirage seul.
+rules-only-when-dealing = Le niveau, `max` et `hasard` règlent mes propres tirages : ils ne vont pas avec le tien. Essaie `/compte jouer difficile`, ou le tirage seul.
 rules-card-count = Ce jeu se joue avec { $cards } cartes, et j’en compte { $count }. Par exemple : `/compte jeu24 3 3 8 8`
 rules-conflict =
     { $cause ->

@@ -1,0 +1,5 @@
+"""Placeholder."""
+
+from bot.play.course import Course
+
+COURSE = Course()

@@ -1,0 +1,5 @@
+"""Placeholder."""
+
+from bot.play.paper import Printing
+
+PRINTING = Printing()

@@ -1,0 +1,5 @@
+"""Placeholder."""
+
+from bot.play.mode import Mode
+
+MODES: tuple[Mode, ...] = ()
