@@ -62,6 +62,9 @@ class Collector:
     async def is_admin(self) -> bool:
         return False
 
+    async def last_sent(self) -> None:
+        pass
+
     async def can_post(self, channel: str) -> bool:
         return False
 

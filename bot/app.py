@@ -12,8 +12,10 @@ from bot import manual
 from bot.chat.protocols import Platform, Service
 from bot.chat.translator import Translator
 from bot.config import Config
-from bot.contests import rounds
+from bot.contests import commands as contests
+from bot.contests.bouts import InDuel
 from bot.contests.entries import InRound
+from bot.core import postman
 from bot.core.announcer import Announcer
 from bot.core.dispatcher import Dispatcher
 from bot.core.features import Duty, Feature
@@ -43,7 +45,7 @@ from solvers.compte.search import warm_up
 log = logging.getLogger(__name__)
 
 GAMES: tuple[AnyGame, ...] = (COMPTE, POTIONS)
-MODES = (InRound(), Practice(), Daily(), *training_modes.MODES)
+MODES = (InRound(), InDuel(), Practice(), Daily(), *training_modes.MODES)
 
 
 def features() -> list[Feature]:
@@ -52,7 +54,7 @@ def features() -> list[Feature]:
         *(game.feature(referee) for game in GAMES),
         daily.feature(referee, offers),
         commands.feature(referee),
-        rounds.feature(referee),
+        contests.feature(referee),
         training.feature(referee),
         worksheets.feature(referee),
         top.FEATURE,
@@ -60,6 +62,7 @@ def features() -> list[Feature]:
         settings.feature(offers),
         privacy.FEATURE,
         posts.feature(offers),
+        postman.FEATURE,
     ]
     return [*parts, manual.feature(GAMES, parts)]
 

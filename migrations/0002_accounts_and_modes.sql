@@ -79,6 +79,21 @@ FROM results CROSS JOIN accounts ON key = results.player;
 ALTER TABLE rounds ADD game TEXT NOT NULL DEFAULT 'compte';
 ALTER TABLE rounds ADD options TEXT NOT NULL DEFAULT '';  -- as typed, to deal another like it
 UPDATE rounds SET options = coalesce(json_extract(puzzle, '$.large') || 'L', '');
+ALTER TABLE rounds ADD starter INTEGER REFERENCES players ON DELETE SET NULL;
+ALTER TABLE rounds ADD chosen INTEGER NOT NULL DEFAULT 0;   -- the starter gave the puzzle
+ALTER TABLE rounds ADD planned INTEGER NOT NULL DEFAULT 0;  -- the rounds of its match, if any
+ALTER TABLE rounds ADD number INTEGER NOT NULL DEFAULT 1;   -- in that match
+ALTER TABLE rounds ADD stopped INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rounds ADD voided INTEGER NOT NULL DEFAULT 0;   -- stopped by someone who was playing
+ALTER TABLE rounds ADD card_due_at REAL;   -- until its card is posted; its puzzle is '' until dealt
+ALTER TABLE rounds ADD tally TEXT;         -- the message that counts a long round's answers
+ALTER TABLE rounds ADD tally_due_at REAL;
+
+DROP INDEX one_round_a_chat;
+CREATE UNIQUE INDEX a_short_and_a_long_round ON rounds (chat, channel, seconds > 300) WHERE NOT ended;
+CREATE INDEX rounds_by_starter ON rounds (starter);
+CREATE INDEX rounds_by_due_card ON rounds (card_due_at) WHERE card_due_at NOTNULL;
+CREATE INDEX rounds_by_due_tally ON rounds (tally_due_at) WHERE tally_due_at NOTNULL;
 
 -- One player at one puzzle, which is a date's, a round's, or the play's own.
 -- Buttons carry the id, so it is never reused.
@@ -147,4 +162,62 @@ END;
 CREATE TRIGGER total_after_delete AFTER DELETE ON results BEGIN
     UPDATE members SET total = total - old.points * (NOT old.voided)
     WHERE league_id = old.league_id AND player = old.player;
+END;
+
+-- Each puzzle that a duellist opens is a play, whose occasion is '<code> <number>'.
+CREATE TABLE duels (
+    code       TEXT PRIMARY KEY,
+    game       TEXT NOT NULL,
+    options    TEXT NOT NULL,
+    seconds    INTEGER NOT NULL,
+    puzzles    TEXT NOT NULL,                  -- JSON
+    ends_at    REAL NOT NULL,
+    follows    TEXT UNIQUE,                    -- the duel of which it is the rematch
+    invited    INTEGER REFERENCES players ON DELETE CASCADE,  -- who alone may take up a rematch
+    taken      INTEGER NOT NULL DEFAULT 0,
+    ended      INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE duellists (
+    duel       TEXT NOT NULL REFERENCES duels ON DELETE CASCADE,
+    seat       INTEGER NOT NULL,               -- 0 for the challenger
+    account    TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,  -- the one last played on
+    language   TEXT NOT NULL,
+    in_private INTEGER NOT NULL,
+    opened     INTEGER NOT NULL DEFAULT 0,     -- puzzles
+    bell_at    REAL,                           -- when the open one closes
+    done       INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (duel, seat)
+) STRICT, WITHOUT ROWID;
+
+-- A row for each of the two players.
+CREATE TABLE rivalries (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    rival  INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    wins   INTEGER NOT NULL,
+    duels  INTEGER NOT NULL,
+    PRIMARY KEY (player, rival)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE mail (
+    id      INTEGER PRIMARY KEY,
+    account TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    about   INTEGER REFERENCES players ON DELETE CASCADE,
+    content TEXT NOT NULL,                     -- JSON: the bot's own lines and buttons
+    left_at REAL NOT NULL,
+    due_at  REAL                               -- NULL once the bot may not write to them
+) STRICT;
+
+CREATE INDEX duels_by_end ON duels (ended, ends_at);
+CREATE INDEX duels_by_invited ON duels (invited) WHERE invited NOTNULL;
+CREATE INDEX duellists_by_account ON duellists (account);
+CREATE INDEX duellists_by_bell ON duellists (bell_at) WHERE bell_at NOTNULL;
+CREATE INDEX rivalries_by_rival ON rivalries (rival);
+CREATE INDEX mail_by_account ON mail (account);
+CREATE INDEX mail_by_due ON mail (due_at);
+
+-- A duel whose other player is erased has only the one who is left to wait for.
+CREATE TRIGGER duel_after_erasing AFTER DELETE ON duellists BEGIN
+    DELETE FROM duels WHERE code = old.duel AND NOT EXISTS (SELECT 1 FROM duellists WHERE duel = code);
+    UPDATE duellists SET bell_at = 0 WHERE duel = old.duel AND done;
 END;

@@ -38,6 +38,10 @@ class User:
         return f"{self.platform}:{self.account}"
 
     @property
+    def private_chat(self) -> Chat:
+        return Chat(self.platform, self.account, private=True)
+
+    @property
     def name(self) -> str:
         return printable(self.display_name).strip()[:64] or self.account
 
@@ -116,6 +120,7 @@ class Reply:
     attachment: Attachment | None = None
     privacy: Privacy = Privacy.AS_ASKED
     replaces: bool = False  # takes the place of the message whose button was pressed
+    edits: str | None = None  # of a post: the reference of the text that it takes the place of
     urgent: bool = False  # A clock depends on it, so it goes before other waiting replies.
     form: Form | None = None  # shown instead of the lines by a platform that has forms
     reopen: str | None = None  # the linkable action that shows this again in a private chat

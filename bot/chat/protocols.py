@@ -19,6 +19,10 @@ class Stake(Enum):
 class Exchange(Protocol):
     """The way back to whoever sent one request."""
 
+    @property
+    def can_whisper(self) -> bool:
+        """Whether a private reply is sure to reach the asker at once."""
+
     def at_stake(self, stake: Stake) -> None:
         """Until this is called, a move is."""
 
@@ -26,6 +30,9 @@ class Exchange(Protocol):
         """Say that a reply with this privacy is on its way."""
 
     async def send(self, reply: Reply, say: Translator) -> None: ...
+
+    async def last_sent(self) -> str | None:
+        """The reference of the last public reply, if a post can edit it."""
 
     async def delete_request(self) -> None:
         """Take the user's message out of the group, if the bot may."""
@@ -65,8 +72,11 @@ class Platform(Protocol):
     async def catch_up(self) -> None:
         """Return once every message sent before now has been handed to the inbox."""
 
-    async def post(self, chat: Chat, channel: str, reply: Reply) -> None:
-        """Any failure but NotDeliveredError and ChatClosedError may follow a posted message."""
+    async def post(self, chat: Chat, channel: str, reply: Reply) -> str | None:
+        """Return its reference. A private chat needs no channel.
+
+        Any failure but NotDeliveredError and ChatClosedError may follow a posted message.
+        """
 
 
 class Service(Platform, Protocol):

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 
-class Style(Enum):
+class Style(StrEnum):
     PLAIN = auto()
     BOLD = auto()
     CODE = auto()

@@ -1,1 +1,1 @@
-"""Playing together against the clock."""
+"""Playing together against the clock: rounds, matches and duels."""

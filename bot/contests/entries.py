@@ -2,48 +2,79 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from math import ceil
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy
 from bot.chat.text import Line
+from bot.contests import lengths, reveal
 from bot.core.context import Context
 from bot.play.game import AnyGame
 from bot.play.mode import Mode, Play, Secret
 from bot.play.moves import Terms
-from bot.storage import rounds
+from bot.storage import plays, rounds
+from bot.storage.database import Session
 from bot.storage.plays import PlayRecord
+from bot.storage.rounds import Round
 
 _TOLD_IT_IS_LATE = timedelta(minutes=10)
+_RECOUNTED_WITHIN = timedelta(seconds=15)  # Each new count is a message of the group's allowance.
 
 
-class InRound(Mode):
-    name = "round"
+class Contest(Mode):
     terms = Terms(scored=True, sealed=True, hint_cost=None)
     privacy = Privacy.PRIVATE
     presses = True
 
+
+class InRound(Contest):
+    name = "round"
+
     async def offers(self, context: Context, game: AnyGame) -> list[PlayRecord]:
-        found = await rounds.of_chat(
-            context.db, context.request.chat, context.sent_at - _TOLD_IT_IS_LATE
-        )
-        return [on_offer(each) for each in found if each.game == game.name]
+        """This channel's first. Others are offered only if an answer can show that it is theirs."""
+        request, since = context.request, context.sent_at - _TOLD_IT_IS_LATE
+        known = await rounds.known_to(context.db, request.chat, context.known_player, since)
+        ours = [each for each in known if each.game == game.name]
+        here = [
+            each for each in ours if (each.chat, each.channel) == (request.chat, request.channel)
+        ]
+        elsewhere = [
+            each for each in ours if not (each in here or each.ended or game.answers_fit_any)
+        ]
+        return [on_offer(each) for each in (*here, *elsewhere)]
 
     async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
-        now = context.services.now()
+        now, player = context.services.now(), context.known_player
         return [
             Secret(
                 each.puzzle,
-                UserError("lock-round", seconds=ceil((each.ends_at - now).total_seconds())),
+                None
+                if each.setter == player
+                else UserError(
+                    "lock-round", **lengths.roughly((each.ends_at - now).total_seconds())
+                ),
             )
-            for each in await rounds.known_to(
-                context.db, context.request.chat, context.known_player, now
-            )
+            for each in await rounds.known_to(context.db, context.request.chat, player, now)
             if each.game == game.name
         ]
 
+    async def count(self, context: Context, db: Session, play: Play) -> None:
+        if not play.record.method:
+            return
+        round_, now = await _round_of(db, play), context.services.now()
+        await rounds.recount_by(db, round_.id, now + _RECOUNTED_WITHIN)
+        if round_.chat.private and play.cannot_improve:  # There is nobody else to wait for.
+            play.record.finished = True
+            await plays.save(db, play.record)
+            await rounds.set_clock(db, round_.id, min(now, round_.ends_at))
+
+    async def wrap_up(self, context: Context, play: Play) -> None:
+        round_ = await _round_of(context.db, play)
+        if round_.chat.private and round_.chat == context.request.chat:
+            await reveal.at_once(context, play.game, self, round_)
+
     def too_late(self, context: Context, record: PlayRecord) -> UserError:
-        return UserError("round-over")
+        is_running = record.closes_at and context.sent_at < record.closes_at
+        return super().too_late(context, record) if is_running else UserError("round-over")
 
     def is_offered_by(self, record: PlayRecord, buttons: Sequence[str]) -> bool:
         return any(each.split()[:2] == ["join", str(record.round_id)] for each in buttons)
@@ -52,13 +83,24 @@ class InRound(Mode):
         return context.say("play-title", title=context.say.text("round-title"))
 
     async def standing(self, context: Context, play: Play) -> Sequence[Line]:
-        return [context.say("round-sealed")]
+        round_ = await _round_of(context.db, play)
+        if round_.ends_at <= context.services.now():
+            return []
+        return [
+            context.say("round-own" if round_.setter == context.known_player else "round-sealed")
+        ]
 
     async def following(self, context: Context, play: Play) -> Sequence[Button]:
         return []
 
 
-def on_offer(round_: rounds.Round) -> PlayRecord:
+async def _round_of(db: Session, play: Play) -> Round:
+    if round_ := await rounds.find(db, play.record.round_id or 0):
+        return round_
+    raise UserError("round-over")
+
+
+def on_offer(round_: Round) -> PlayRecord:
     return PlayRecord(
         round_.game,
         InRound.name,

@@ -47,31 +47,37 @@ class Announcer:
         if ours:  # The waiting messages may change what there is to say.
             await self._platform.catch_up()
             await self._services.turns.settled()
+        by_chat: dict[Chat, list[Due]] = {}
         for due in ours:
-            if due.chat in self._in_flight:
+            by_chat.setdefault(due.chat, []).append(due)
+        for chat, dues in by_chat.items():
+            if chat in self._in_flight:
                 continue
             await self._pace.acquire()
             while len(self._in_flight) >= (1 if self._losses else AT_ONCE):
                 await asyncio.wait(self._in_flight.values(), return_when=asyncio.FIRST_COMPLETED)
             if self._services.now() < self._resume_at:
                 return
-            self._in_flight[due.chat] = asyncio.create_task(self._send(due))
+            self._in_flight[chat] = asyncio.create_task(self._send(chat, dues))
 
     async def finish(self) -> None:
         if self._in_flight:
             await asyncio.wait(self._in_flight.values())
 
-    async def _send(self, due: Due) -> None:
+    async def _send(self, chat: Chat, dues: list[Due]) -> None:
         try:
-            await due.send(partial(self._post, due.chat, self._losses))
+            for due in dues:
+                await due.send(partial(self._post, chat, self._losses))
         except Exception:
-            log.exception("%s: could not prepare a post", due.chat.key)
+            log.exception("%s: could not prepare a post", chat.key)
         finally:
-            del self._in_flight[due.chat]
+            del self._in_flight[chat]
 
-    async def _post(self, chat: Chat, losses: int, channel: str, reply: Reply, what: str) -> None:
+    async def _post(
+        self, chat: Chat, losses: int, channel: str, reply: Reply, what: str
+    ) -> str | None:
         try:
-            await self._platform.post(chat, channel, reply)
+            reference = await self._platform.post(chat, channel, reply)
         except (NotDeliveredError, ChatClosedError) as error:
             log.warning("%s %s: not posted (%s)", chat.key, what, error)
             if isinstance(error, NotDeliveredError):
@@ -81,9 +87,10 @@ class Announcer:
             log.warning("%s %s: perhaps not posted, and not repeated (%r)", chat.key, what, error)
             self._losses = min(losses + 1, len(_SECONDS_AFTER_A_LOSS))
             self._pause(_SECONDS_AFTER_A_LOSS[self._losses - 1])
-        else:
-            log.info("%s %s: posted", chat.key, what)
-            self._losses = 0
+            return None
+        log.info("%s %s: posted", chat.key, what)
+        self._losses = 0
+        return reference
 
     def _pause(self, seconds: float) -> None:
         self._resume_at = self._services.now() + timedelta(seconds=seconds)

@@ -36,6 +36,7 @@ class Context:
     request_is_a_spoiler: bool = False  # It is then deleted from the group before any reply.
     stake: Stake = Stake.MOVE
     known_player: int = players.NOBODY
+    has_mail: bool = False
 
     @property
     def user(self) -> User:

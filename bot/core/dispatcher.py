@@ -17,6 +17,7 @@ from bot.chat.protocols import (
     Stake,
 )
 from bot.chat.translator import Translator
+from bot.core import postman
 from bot.core.context import Context
 from bot.core.features import Feature
 from bot.core.flood import FloodGuard
@@ -59,6 +60,8 @@ class Dispatcher:
             await turn.enter_async_context(self._services.turns.of(context.asker))
             try:
                 outcome = await self._answer(route, context)
+                if context.has_mail:
+                    await postman.hand_over(context)
             except Exception as error:
                 log.warning("%s %s: reply not delivered (%r)", request.chat.key, route.name, error)
                 worth_repeating = context.stake is Stake.REPLY and isinstance(
@@ -140,7 +143,7 @@ class Dispatcher:
         user = context.request.user
         context.chat = await chats.find(context.db, context.request.chat)
         profile = await players.profile(context.db, user) if user else players.Profile()
-        context.known_player = profile.player
+        context.known_player, context.has_mail = profile.player, profile.has_mail
         chosen, clients = context.chat.language or profile.language, user and user.language
         context.say = Translator(chosen or clients or profile.last_language or context.say.language)
         if context.chat.removed_at and context.chat.removed_at < context.sent_at:

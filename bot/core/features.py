@@ -12,8 +12,9 @@ from bot.core.context import Context
 from bot.core.services import Services
 
 Handler = Callable[[Context, str], Awaitable[None]]
-# Takes a channel, a reply and a name for the log. Raises only if nothing can have arrived.
-Post = Callable[[str, Reply, str], Awaitable[None]]
+# Takes a channel, a reply and a name for the log. Returns its reference, if it can.
+# Raises only if nothing can have arrived.
+Post = Callable[[str, Reply, str], Awaitable[str | None]]
 
 
 class Due(NamedTuple):

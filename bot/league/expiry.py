@@ -4,10 +4,11 @@ from datetime import timedelta
 
 from bot.core.services import Services
 from bot.league.calendar import today_somewhere
-from bot.storage import chats, leagues, players, receipts, rounds
+from bot.storage import chats, duels, leagues, mail, players, receipts, rounds
 
 RECEIPTS_KEPT = timedelta(days=2)  # Telegram holds a message for one
 ROUNDS_KEPT = timedelta(days=7)  # how long a rematch carries the running total
+NEWS_KEPT = timedelta(days=30)  # a duel that is over, and a message that nobody came for
 
 
 async def tidy(services: Services) -> None:
@@ -15,6 +16,8 @@ async def tidy(services: Services) -> None:
     async with services.db.writing() as db:
         await receipts.prune(db, now - RECEIPTS_KEPT)
         await rounds.prune(db, now - ROUNDS_KEPT)
+        await duels.prune(db, now - NEWS_KEPT)
+        await mail.prune(db, now - NEWS_KEPT)
         await players.lift_bars(db, before=today_somewhere(now)[0])
         if services.keep_removed_chats is not None:
             await chats.erase_removed(db, before=now - services.keep_removed_chats)

@@ -98,6 +98,8 @@ def _is_still_meant(context: Context, last: Play, text: str) -> bool:
         last.game.answers_fit_any and closes_at and context.sent_at < closes_at + _TOLD_IT_IS_LATE
     ):
         return False
+    if last.mode.presses and context.sent_at < closes_at:
+        return True
     return not last.record.finished or _try(context, last, text).fit == Fit.REPEATS
 
 
@@ -139,9 +141,8 @@ def _doubts(
         or best.play in found.quoted
     ):
         return []
-    others = [
-        t for t in trials if t.play in found.begun and t.play != best.play and not t.is_refused
-    ]
+    live = [*found.begun, *(play for play in found.on_offer if play.mode.presses)]
+    others = [t for t in trials if t.play in live and t.play != best.play and not t.is_refused]
     if not best.play.mode.terms.scored:
         others = [trial for trial in others if trial.play.mode.terms.scored]
     elif context.request.quote and best.play not in found.over:

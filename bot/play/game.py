@@ -1,6 +1,6 @@
 """What a puzzle supplies. Puzzles and methods are stored as text that only their game reads."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum
@@ -82,6 +82,11 @@ class Game(Generic[P, G]):
     at_the_bell: Callable[[State[P, G]], Answer | None] = lambda _: None  # from work not handed in
     study: Callable[[State[P, G]], Study | None] = lambda _: None
     hint: Callable[[Translator, State[P, G], Any], Hint[G]]  # given what the study found
+
+    # Contests.
+    usual_seconds: int
+    is_perfect: Callable[[P, str], bool] = lambda *_: False  # of a method: none could score more
+    sameness: Callable[[P, str], Hashable]  # equal for methods that are told as one
     rank: Callable[[P, Sequence[Entry]], list[Entry]]  # rivals, best first, with points
 
     # Views.
@@ -90,9 +95,10 @@ class Game(Generic[P, G]):
     card: Callable[[Scene[P, G]], View]
     carry_on: Callable[[Scene[P, G]], Button]  # the way back to the puzzle from a hint
     solution: Callable[[Translator, P], list[Line]]
+    outcome: Callable[[Translator, P], list[Line]]  # the solution in a few lines
     preview: Callable[[Translator, P], list[Line]]  # what may be shown in public before playing
     poster: Callable[[Translator, P], View]  # the whole puzzle, for everyone at once
-    entry: Callable[[Translator, P, Entry], list[Line]]  # one rival's answer
+    entry: Callable[[Translator, P, Entry], list[Line]]  # an answer, under the names given
     recap: Callable[[Translator, P, Sequence[Entry]], list[Line]]  # on the morning after
 
     printing: Printing

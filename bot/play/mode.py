@@ -49,7 +49,7 @@ class Mode:
         return record.closes_at is None or context.sent_at < record.closes_at
 
     async def count(self, context: Context, db: Session, play: "Play") -> None:
-        """Do what follows from a move, in the transaction that saves it."""
+        """Do what follows from a move, in the transaction that saves it. It may end the play."""
 
     def too_late(self, context: Context, record: PlayRecord) -> UserError:
         return UserError("play-finished").offering("button-puzzles", "/start")
@@ -76,6 +76,12 @@ class Mode:
     async def following(self, context: Context, play: "Play") -> Sequence[Button]:
         return [play.game.another(context.say, play.state.puzzle)]
 
+    def beside_the_card(self, context: Context, play: "Play") -> Sequence[Button]:
+        return []
+
+    async def wrap_up(self, context: Context, play: "Play") -> None:
+        """Say what follows, once the player has been told that the play is over."""
+
     def share_card(self, context: Context, play: "Play") -> Reply | None:
         return None
 
@@ -94,6 +100,19 @@ class Play:
         progress = _CODEC(self.game.progress).validate_json(record.progress)
         puzzle = self.game.load(record.puzzle)
         return State(puzzle, progress, self.mode.terms, record.method, record.finished)
+
+    @property
+    def cannot_improve(self) -> bool:
+        """In a contest, where a shorter method earns nothing."""
+        record = self.record
+        return record.finished or bool(
+            record.method and self.game.is_perfect(self.state.puzzle, record.method)
+        )
+
+    def ring_the_bell(self) -> None:
+        """Work that was not handed in counts as it stands."""
+        if not self.record.finished and (answer := self.game.at_the_bell(self.state)):
+            self.record.method = answer.method
 
     def keep(self, progress: Progress) -> None:
         codec = _CODEC(self.game.progress)

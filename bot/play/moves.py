@@ -76,7 +76,6 @@ class Answer(NamedTuple):
     method: str  # the one that now stands, which may be an earlier one
     points: int  # before the price of hints
     ends: bool
-    is_perfect: bool = False  # Nothing could score more in a contest.
 
 
 class Entry(NamedTuple):

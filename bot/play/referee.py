@@ -79,7 +79,12 @@ class Referee:
             play = await self.load(context, db, which)
             if await play.mode.is_open(context, db, play.record):
                 await self.save(context, db, play)
-        await self.show(context, play, play.game.card, share=play.record.finished)
+
+        def card(scene: Scene[Any, Any]) -> View:
+            view = play.game.card(scene)
+            return view._replace(buttons=[*view.buttons, play.mode.beside_the_card(context, play)])
+
+        await self.show(context, play, card, share=play.record.finished)
 
     async def move(
         self, context: Context, which: Which, move: Move, game: AnyGame | None = None
@@ -168,6 +173,8 @@ class Referee:
         await context.send(reply)
         if share and (card := play.mode.share_card(context, play)):
             await context.send(card)
+        if share:
+            await play.mode.wrap_up(context, play)
 
     async def _reply(
         self, context: Context, play: Play, view_of: Callable[[Scene[Any, Any]], View]

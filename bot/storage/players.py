@@ -16,6 +16,7 @@ class Profile(NamedTuple):
     name: str | None = None
     language: str | None = None
     last_language: str | None = None  # of their app: a plain Discord message does not say
+    has_mail: bool = False
 
     def describes(self, user: User) -> bool:
         return self.name == user.name and user.language in (None, self.last_language)
@@ -23,13 +24,17 @@ class Profile(NamedTuple):
 
 async def profile(db: Session, user: User) -> Profile:
     """An account's own settings are those of its private chat."""
-    ((player, name, language, last_language),) = await db.rows(
+    ((player, name, language, last_language, has_mail),) = await db.rows(
         """SELECT player, name, (SELECT language FROM chats WHERE key = :key AND league_id IS NULL),
-                  language
+                  language,
+                  EXISTS (SELECT 1 FROM mail JOIN accounts AS own ON own.key = mail.account
+                          WHERE own.player = accounts.player)
            FROM (SELECT 1) LEFT JOIN accounts ON key = :key""",
         key=user.key,
     )
-    return Profile(player or NOBODY, name, language_of(language), language_of(last_language))
+    return Profile(
+        player or NOBODY, name, language_of(language), language_of(last_language), bool(has_mail)
+    )
 
 
 async def remember(db: Session, user: User) -> int:

@@ -73,6 +73,11 @@ async def in_round(db: Session, round_id: int) -> list[PlayRecord]:
     return await _where(db, "round_id = :id ORDER BY plays.id", id=round_id)
 
 
+async def on_occasion(db: Session, player: int, occasion: str) -> PlayRecord | None:
+    condition = "player = :player AND plays.day IS NULL AND occasion = :occasion"
+    return next(iter(await _where(db, condition, player=player, occasion=occasion)), None)
+
+
 async def enter(db: Session, player: int, play: PlayRecord) -> PlayRecord:
     """The player's one play at a shared puzzle. One with its own takes the place of the last."""
     own = play.day is None and play.round_id is None

@@ -1,11 +1,16 @@
-"""Timed rounds and their runs of rematches."""
+"""Timed rounds, and their series: a run of rematches, or a match."""
 
-from dataclasses import dataclass
+import sqlite3
+from dataclasses import dataclass, fields, replace
 from datetime import datetime
+from typing import Literal, NamedTuple
 
 from bot.chat.messages import Chat
 from bot.storage.chats import chat_from
 from bot.storage.database import Session, Value, to_instant
+
+LONGEST_SHORT_ROUND = 300  # seconds; the schema allows a channel one round on each side of it
+Chore = Literal["reveal", "card", "tally"]
 
 
 @dataclass(frozen=True)
@@ -15,95 +20,156 @@ class Round:
     language: str
     game: str
     options: str
-    puzzle: str
+    puzzle: str  # empty between two rounds of a match
     seconds: int
     ends_at: datetime
+    starter: int | None = None
+    chosen: bool = False  # by its starter
+    planned: int = 0  # the rounds of its match, if it is in one
+    number: int = 1
     series: int | None = None
     id: int = 0
     ended: bool = False
+    stopped: bool = False
+    voided: bool = False
+    tally: str | None = None  # the reference of the message that counts its answers
+
+    @property
+    def is_long(self) -> bool:
+        return self.seconds > LONGEST_SHORT_ROUND
+
+    @property
+    def setter(self) -> int | None:
+        return self.starter if self.chosen else None
+
+
+class Total(NamedTuple):
+    name: str
+    points: int
 
 
 async def _where(db: Session, condition: str, **values: Value) -> list[Round]:
     rows = await db.rows(
         f"""SELECT rounds.*, chats.key, chats.league_id
             FROM rounds JOIN chats ON chats.key = rounds.chat
-            WHERE {condition} ORDER BY ends_at DESC""",
+            WHERE {condition} ORDER BY seconds, ends_at DESC""",
         **values,
     )
-    return [
-        Round(
-            id=row["id"],
-            series=row["series"],
-            chat=chat_from(row),
-            channel=row["channel"],
-            language=row["language"],
-            game=row["game"],
-            options=row["options"],
-            puzzle=row["puzzle"],
-            seconds=row["seconds"],
-            ends_at=to_instant(row["ends_at"]),
-            ended=bool(row["ended"]),
-        )
-        for row in rows
-    ]
+    return list(map(_round, rows))
+
+
+def _round(row: sqlite3.Row) -> Round:
+    stored = Round(**{each.name: row[each.name] for each in fields(Round)})
+    return replace(stored, chat=chat_from(row), ends_at=to_instant(row["ends_at"]))
 
 
 async def find(db: Session, round_id: int) -> Round | None:
     return next(iter(await _where(db, "id = :id", id=round_id)), None)
 
 
-async def unfinished(db: Session, chat: Chat) -> Round | None:
-    return next(iter(await _where(db, "chat = :chat AND NOT ended", chat=chat.key)), None)
+async def unfinished(db: Session, chat: Chat, channel: str) -> list[Round]:
+    condition = "chat = :chat AND channel = :channel AND NOT ended"
+    return await _where(db, condition, chat=chat.key, channel=channel)
 
 
-async def of_chat(db: Session, chat: Chat, since: datetime) -> list[Round]:
-    return await _where(db, "chat = :chat AND ends_at >= :since", chat=chat.key, since=since)
+async def after(db: Session, round_: Round) -> Round | None:
+    """The next of its match."""
+    condition = "series = :series AND number = :number + 1"
+    return next(iter(await _where(db, condition, series=round_.series, number=round_.number)), None)
 
 
-async def known_to(db: Session, chat: Chat, player: int, now: datetime) -> list[Round]:
-    """Those running in this chat or in the player's leagues, and those that they have joined."""
+async def known_to(db: Session, chat: Chat, player: int, since: datetime) -> list[Round]:
+    """Those of this chat, of the player's leagues, and of a series that they have joined."""
     return await _where(
         db,
-        """ends_at > :now AND (chat = :chat
-           OR id IN (SELECT round_id FROM plays WHERE player = :player AND day IS NULL)
-           OR league_id IN (
-               SELECT league_id FROM members WHERE player = :player AND joined_on NOTNULL))""",
+        """ends_at > :since AND puzzle != '' AND id IN (
+               SELECT id FROM rounds WHERE chat = :chat AND ends_at > :since
+               UNION SELECT later.id FROM plays JOIN rounds ON rounds.id = round_id
+                     JOIN rounds AS later USING (series)
+                     WHERE player = :player AND day IS NULL
+               UNION SELECT rounds.id FROM members JOIN chats USING (league_id)
+                     JOIN rounds ON chat = key AND ends_at > :since
+                     WHERE player = :player AND joined_on NOTNULL)""",
         chat=chat.key,
         player=player,
-        now=now,
+        since=since,
     )
 
 
-async def due_a_reveal(db: Session, platform: str, now: datetime) -> list[Round]:
+async def due(db: Session, chore: Chore, platform: str, now: datetime) -> list[Round]:
     return await _where(
-        db, "reveal_due_at <= :now AND chat LIKE :platform || ':%'", now=now, platform=platform
+        db,
+        f"""id IN (SELECT id FROM rounds WHERE {chore}_due_at <= :now)
+            AND chat LIKE :platform || ':%'""",
+        now=now,
+        platform=platform,
     )
+
+
+async def schedule(db: Session, round_id: int, chore: Chore, at: datetime | None) -> None:
+    await db.run(f"UPDATE rounds SET {chore}_due_at = :at WHERE id = :id", id=round_id, at=at)
 
 
 async def start(db: Session, round_: Round) -> Round:
-    (row,) = await db.rows(
-        """INSERT INTO rounds
-               (chat, channel, language, game, options, puzzle, seconds, ends_at, reveal_due_at)
-           VALUES
-               (:chat, :channel, :language, :game, :options, :puzzle, :seconds, :ends_at, :ends_at)
+    ((round_id,),) = await db.rows(
+        """INSERT INTO rounds (chat, channel, language, game, options, puzzle, seconds, ends_at,
+                               starter, chosen, planned, number, reveal_due_at)
+           VALUES (:chat, :channel, :language, :game, :options, :puzzle, :seconds, :ends_at,
+                   :starter, :chosen, :planned, :number, iif(:puzzle = '', NULL, :ends_at))
            RETURNING id""",
         **(vars(round_) | {"chat": round_.chat.key}),
     )
     await db.run(
         "UPDATE rounds SET series = coalesce(:series, id) WHERE id = :id",
         series=round_.series,
-        id=row["id"],
+        id=round_id,
     )
-    (started,) = await _where(db, "id = :id", id=row["id"])
+    (started,) = await _where(db, "id = :id", id=round_id)
     return started
 
 
-async def extend(db: Session, round_id: int, ends_at: datetime) -> None:
-    for statement in (
-        "UPDATE rounds SET ends_at = :end, reveal_due_at = :end WHERE id = :id AND NOT ended",
-        "UPDATE plays SET closes_at = :end WHERE round_id = :id",
+async def deal(db: Session, round_id: int, puzzle: str, ends_at: datetime) -> Round | None:
+    """Open a round that was waiting its turn. It keeps its puzzle if it has one."""
+    await db.run(
+        """UPDATE rounds SET puzzle = iif(puzzle = '', :puzzle, puzzle), ends_at = :end
+           WHERE id = :id AND card_due_at NOTNULL""",
+        id=round_id,
+        puzzle=puzzle,
+        end=ends_at,
+    )
+    return next(iter(await _where(db, "id = :id AND card_due_at NOTNULL", id=round_id)), None)
+
+
+async def set_clock(db: Session, round_id: int, ends_at: datetime) -> None:
+    if await db.row(
+        """UPDATE rounds SET ends_at = :end, reveal_due_at = :end, card_due_at = NULL
+           WHERE id = :id AND NOT (ended OR stopped) RETURNING id""",
+        id=round_id,
+        end=ends_at,
     ):
-        await db.run(statement, id=round_id, end=ends_at)
+        await db.run(
+            "UPDATE plays SET closes_at = :end WHERE round_id = :id", id=round_id, end=ends_at
+        )
+
+
+async def stop(db: Session, round_id: int, now: datetime, *, voided: bool) -> None:
+    await set_clock(db, round_id, now)
+    await db.run(
+        "UPDATE rounds SET stopped = 1, voided = :voided WHERE id = :id", id=round_id, voided=voided
+    )
+
+
+async def set_tally(db: Session, round_id: int, reference: str | None) -> None:
+    await db.run("UPDATE rounds SET tally = :tally WHERE id = :id", id=round_id, tally=reference)
+
+
+async def recount_by(db: Session, round_id: int, at: datetime) -> None:
+    await db.run(
+        """UPDATE rounds SET tally_due_at = coalesce(tally_due_at, :at)
+           WHERE id = :id AND tally NOTNULL""",
+        id=round_id,
+        at=at,
+    )
 
 
 async def cancel(db: Session, round_id: int) -> None:
@@ -122,14 +188,36 @@ async def claim_reveal(db: Session, round_id: int, now: datetime) -> bool:
     )
 
 
-async def postpone_reveal(db: Session, round_id: int, until: datetime) -> None:
-    await db.run(
-        "UPDATE rounds SET reveal_due_at = :until WHERE id = :id", id=round_id, until=until
+async def answers(db: Session, round_: Round, *, back: int = 0) -> int:
+    """How many there are, in this round and that many before it."""
+    ((count,),) = await db.rows(
+        """SELECT count(*) FROM rounds JOIN plays ON round_id = rounds.id
+           WHERE series = :series AND (rounds.id = :id OR number BETWEEN :first AND :number - 1)
+                 AND method NOTNULL AND NOT (chosen AND player IS starter)""",
+        series=round_.series,
+        id=round_.id,
+        first=round_.number - back,
+        number=round_.number,
+    )
+    return int(count)
+
+
+async def is_playing(db: Session, round_: Round, player: int) -> bool:
+    """Whether they have made a move in it, or earlier in its match."""
+    return bool(
+        await db.row(
+            """SELECT 1 FROM rounds JOIN plays ON round_id = rounds.id
+               WHERE series = :series AND (planned OR rounds.id = :id) AND player = :player
+                     AND (method NOTNULL OR progress != '{}')""",
+            series=round_.series,
+            id=round_.id,
+            player=player,
+        )
     )
 
 
-async def running_totals(db: Session, round_: Round) -> list[tuple[str, int]]:
-    """Names and points over the run of rematches, of everyone who has answered, best first."""
+async def totals(db: Session, round_: Round) -> list[Total]:
+    """Over its series so far, of everyone who has answered, best first."""
     rows = await db.rows(
         """SELECT name, sum(points) AS total
            FROM rounds JOIN plays ON round_id = rounds.id JOIN players ON players.id = player
@@ -138,7 +226,7 @@ async def running_totals(db: Session, round_: Round) -> list[tuple[str, int]]:
         series=round_.series,
         id=round_.id,
     )
-    return [(name, total) for name, total in rows]
+    return [Total(*row) for row in rows]
 
 
 async def prune(db: Session, before: datetime) -> None:

@@ -96,7 +96,7 @@ async def test_every_command_has_a_page_of_help(terminal_world, language):
         ("/compte map 0", "0"),
         ("/compte play impossible", "“impossible”"),
         ("/compte play 5L", "0 to 4"),
-        ("/compte round 5", "20 to 300"),
+        ("/compte round 5", "20 seconds to 7 days"),
         ("/compte round soon", "“soon”"),
         ("/compte hint", "no draw in progress"),
         ("/compte " + "1 " * 600, "1,000 characters"),
@@ -124,7 +124,8 @@ async def test_every_command_has_a_page_of_help(terminal_world, language):
         ("/forget everything", "“everything”"),
         ("/settings export 2027", "“2027”"),
         ("/help compte chess", "“chess”"),
-        ("/stop", "no command /stop.\nTry /compte"),
+        ("/pop", "no command /pop.\nTry /compte"),
+        ("/stop", "/compte stop · /potions stop"),
     ],
     ids=lambda text: text[:30],
 )

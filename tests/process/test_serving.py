@@ -210,3 +210,37 @@ async def test_the_scheduler_posts_by_itself(api, tmp_path):
         await bot.logs("posted")
 
     assert sum("Challenges for" in each.text for each in api.events) == 1
+
+
+async def test_a_match_survives_a_kill_at_each_stage_and_ends_once(api, tmp_path, database):
+    def sql(statement, *values):
+        with closing(sqlite3.connect(database)) as db, db:
+            return db.execute(statement, values).fetchall()
+
+    def told(text):
+        return [each.text for each in api.events if text in each.text and each.chat == -1]
+
+    async def answer(method):
+        sql("UPDATE rounds SET puzzle = ? WHERE NOT ended", NUMBERS.to_json())
+        before = len(api.events)
+        await api.type(user(1), -1, f"/answer {method}")
+        await api.until(lambda: [each for each in api.events[before:] if "Sealed" in each.text])
+
+    async with serving(api, tmp_path):
+        await ask(api, 1, "/start")
+        await api.type(user(1), -1, "/compte match 2 5m")
+        await api.until(lambda: told("Round 1 of 2"))
+        await answer(SHORTEST)
+    sql("UPDATE rounds SET reveal_due_at = 0")
+    async with serving(api, tmp_path):
+        await api.until(lambda: told("Round 2 starts"))
+    sql("UPDATE rounds SET card_due_at = 0 WHERE number = 2")
+    async with serving(api, tmp_path):
+        await api.until(lambda: told("Round 2 of 2"))
+        await answer(TWO_AWAY)
+    sql("UPDATE rounds SET reveal_due_at = 0, card_due_at = NULL WHERE number = 2")
+    async with serving(api, tmp_path):
+        await api.until(lambda: told("wins the match with 17 points"))
+
+    assert len(told("Time’s up")) == 2
+    assert sql("SELECT number, ended, reveal_due_at FROM rounds") == [(1, 1, None), (2, 1, None)]

@@ -165,7 +165,7 @@ class DiscordStage(Stage):
     def __init__(self, world):
         super().__init__(world)
         self.env, self.channels, self._members, self._shown = None, {}, {}, {}
-        self.guilds = {}
+        self.guilds, self._people = {}, []
 
     @asynccontextmanager
     async def outside(self):
@@ -187,6 +187,7 @@ class DiscordStage(Stage):
     def person(self, *args, **options):
         person = super().person(*args, **options)
         person.account = self.env.create_user(person.name)
+        self._people.append(person)
         return person
 
     def member(self, person, where):
@@ -238,9 +239,10 @@ class DiscordStage(Stage):
     async def do_duties(self):
         await self._core.do_duties(self.service)
         await self.env.settle()
+        private = [(PRIVATE, each.account.dm_channel) for each in self._people]
         return [
             message
-            for where, channel in self.channels.items()
+            for where, channel in [*self.channels.items(), *private]
             for message in self._new(channel, where)
         ]
 

@@ -19,8 +19,13 @@ def handed_in(state: State, method: Solution) -> Answer:
     points = _for_distance(puzzle, method) + FEWEST_STEPS_BONUS * unbeatable
     if puzzle.rules.scored and not unbeatable:
         points = points * _own_points(puzzle, method) // max(_own_points(puzzle, puzzle.best), 1)
-    is_perfect = unbeatable if puzzle.rules.scored else method.value == puzzle.draw.target
-    return Answer(method_to_json(stands), points, unbeatable and not state.terms.sealed, is_perfect)
+    return Answer(method_to_json(stands), points, unbeatable and not state.terms.sealed)
+
+
+def is_perfect(puzzle: Puzzle, stored: str) -> bool:
+    method = method_from_json(stored)
+    is_highest = not puzzle.rules.scored or puzzle.merit(method) <= puzzle.merit(puzzle.best)
+    return method.value == puzzle.draw.target and is_highest
 
 
 def rank(puzzle: Puzzle, entries: Sequence[Entry]) -> list[Entry]:

@@ -23,12 +23,17 @@ def preview(say: Translator, puzzle: Puzzle) -> list[Line]:
 
 def entry(say: Translator, puzzle: Puzzle, rival: Entry) -> list[Line]:
     assert rival.method
-    method, name = method_from_json(rival.method), shortened(rival.name)
+    method, name = method_from_json(rival.method), rival.name
     distance = abs(method.value - puzzle.draw.target)
     line = say(
         "compte-entry", name=name, value=method.value, distance=distance, points=rival.points
     )
     return [line, expression_line(puzzle.draw, method)]
+
+
+def sameness(puzzle: Puzzle, stored: str) -> Hashable:
+    method = method_from_json(stored)
+    return method.value, signature(method.steps, puzzle.draw.tiles) if method.steps else None
 
 
 def recap(say: Translator, puzzle: Puzzle, entries: Sequence[Entry]) -> list[Line]:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from bot.chat.text import Line, shortened
+from bot.chat.text import Line
 from bot.chat.translator import Translator
 from bot.games.potions.puzzle import Puzzle
 from bot.play.moves import Entry
@@ -18,9 +18,18 @@ def rank(_puzzle: Puzzle, entries: Sequence[Entry]) -> list[Entry]:
     return sorted((each for each in entries if each.method), key=lambda each: -each.points)
 
 
+def sameness(_puzzle: Puzzle, method: str) -> int:
+    return len(json.loads(method))
+
+
+def outcome(say: Translator, puzzle: Puzzle) -> list[Line]:
+    forward, back = puzzle.answer
+    return [say("potions-outcome", forward=forward, back=back)]
+
+
 def entry(say: Translator, _puzzle: Puzzle, rival: Entry) -> list[Line]:
     guesses = len(json.loads(rival.method or "[]"))
-    return [say("potions-entry", name=shortened(rival.name), guesses=guesses, points=rival.points)]
+    return [say("potions-entry", name=rival.name, guesses=guesses, points=rival.points)]
 
 
 def recap(say: Translator, puzzle: Puzzle, entries: Sequence[Entry]) -> list[Line]:

@@ -146,7 +146,7 @@ hint-costs =
     Un indice coûte 1 point, retiré de tes prochaines réponses. Les points déjà gagnés sont acquis.
     Pour le prendre, appuie sur le bouton ou renvoie `/{ $game } indice`.
 play-confirm-end = Voir la solution met fin à ce défi, avec <b>{ points }</b>. Tu confirmes ?
-play-no-hints = Ni indice ni solution pendant une manche. Tout sera dévoilé à la fin.
+play-no-hints = Ni indice ni solution pendant une épreuve. Tout sera dévoilé à la fin.
 answer-not-for-the-daily = Cette réponse a été jugée sur l’énigme classique. Pour celle du jour, il faut d’abord l’ouvrir.
 button-practise = 🔢 S’entraîner
 hint-takes-nothing = Les indices portent sur ta partie en cours. Lance-la avec `/{ $game } jouer`, puis envoie `/{ $game } indice` tout court.

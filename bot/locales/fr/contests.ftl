@@ -1,22 +1,150 @@
-### Les manches.
+### Manches, parties et duels.
 
+contest-seconds = { $count } secondes
+contest-minutes = { $count } minutes
+contest-hours = { $count } { $count ->
+    [one] heure
+   *[other] heures
+}
+contest-days = { $count } { $count ->
+    [one] jour
+   *[other] jours
+}
+contest-time-left = { $unit ->
+    [days] { contest-days }
+    [hours] { contest-hours }
+    [minutes] { contest-minutes }
+   *[seconds] { $count } s
+}
+contest-stray-number = Je ne sais pas à quoi sert { $number }. Une durée s’écrit `90s`, `10m`, `2h` ou `3j`, et une étagère `9 flacons`.
+contest-own-puzzle = Ton propre problème ne peut faire qu’une manche : les autres doivent être nouveaux pour tout le monde. Essaie-le avec `/{ $game } manche`.
+contest-choose =
+    ⏱ <b>Jouer ensemble</b>
+    Choisis la durée d’une manche, ou une partie en plusieurs manches. Une manche longue fait un bon devoir : chacun répond en privé, quand il veut.
+    Pour poser ton propre problème, écris-le après `/{ $game } manche 1j`.
+button-round = ⏱ Manche chrono
+button-match = 🏆 Partie
+button-match-of = 🏆 { $count } manches
+button-duel = ⚔️ Duel
+button-contest = ⏳ Autres durées
 button-rematch = 🔁 Revanche
-lock-round = 🔒 Ce tirage est en jeu dans une manche : je n’y touche pas pendant encore { $seconds } s.
+button-everyone = 📋 Tout le monde
+button-debrief = 💡 Comment trouver
+
+## Une manche
+
+lock-round = 🔒 Ce problème est en jeu dans une manche : je n’y touche pas pendant encore { contest-time-left }.
 round-title = Manche chrono
-round-heading = ⏱ <b>Manche de { $seconds } secondes !</b>
+round-heading = ⏱ <b>Manche de { $length } !</b>
+round-card-sealed = Les réponses restent secrètes jusqu’à la fin.
+round-instant = { $day } à { $time }
+round-tally =
+    📝 <b>{ $count ->
+        [0] Pas encore de réponse
+        [one] 1 personne a répondu
+       *[other] { $count } personnes ont répondu
+    }.</b>
+    Fin le { $ends }. Appuie sur un bouton pour répondre en privé.
 round-sealed = 🔒 Secret jusqu’à la fin de la manche. Ta meilleure réponse sera retenue.
+round-own = C’est toi qui as choisi ce problème : ta réponse ne rapporte rien.
 round-over = Le temps est écoulé : cette manche est terminée.
-round-running =
-    Une manche est déjà en cours ici, pour { $seconds } s encore :
-    `{ $draw }`
+round-forgotten = Je garde les réponses d’une manche une semaine, et je n’ai plus celles-ci.
+round-running = Une manche est déjà en cours ici, pour encore { contest-time-left }, avec { $answers } { $answers ->
+    [one] réponse
+   *[other] réponses
+} pour l’instant.
 round-busy = Une manche est déjà en cours ici : elle commence ou se termine à l’instant.
 round-cannot-post = Je ne pourrais pas annoncer le résultat, car je n’ai pas le droit d’écrire dans ce salon. Demande à un admin de m’autoriser à le voir et à y envoyer des messages.
+round-secret-puzzle = 🔒 Ce problème est encore en jeu pour d’autres, et la fin d’une manche le dévoilerait.
 round-bad-seconds =
-    Une manche dure de { $least } à { $most } secondes.
-    Par exemple : `/compte manche 90`
+    Une manche dure de { $least } secondes à { $days } jours.
+    Par exemple : `/compte manche 90`, `/compte manche 2h` ou `/potions manche 10m 9 flacons`
+
+## Sa fin
+
 round-time-is-up = ⏱ <b>Temps écoulé !</b>
+round-over-early = 🎯 <b>Trouvé !</b>
+round-stopped = ⏹ <b>On arrête là.</b>
+round-voided = La manche ne rapporte rien, car la personne qui l’a arrêtée y jouait.
 round-nobody = Personne n’a répondu.
+round-others = { $count } { $count ->
+    [one] autre
+   *[other] autres
+}
+round-more-answers = …et { $count } { $count ->
+    [one] autre réponse
+   *[other] autres réponses
+}.
 round-best = <b>La meilleure solution</b>
 round-totals = <b>Score cumulé</b>
 round-total = { $name } · { points }
-button-round = ⏱ Manche chrono
+round-more-totals = …et { $count } de plus.
+potions-outcome = Pour avancer : le flacon <b>{ $forward }</b>. Pour reculer : le flacon <b>{ $back }</b>.
+
+## Arrêter
+
+button-stop = ⏹ Arrêter
+button-stop-this = ⏹ Celle de { $length }
+stop-nothing = Aucune manche ni partie n’est en cours ici.
+stop-not-yours = Seuls un admin et la personne qui l’a lancée peuvent l’arrêter.
+stop-which = Deux manches sont en cours ici. Laquelle dois-je arrêter ?
+stop-sure = Si tu l’arrêtes, tout le monde verra les réponses tout de suite. Tu confirmes ?
+
+## Une partie
+
+match-bad-count =
+    Une partie compte de { $least } à { $most } manches.
+    Par exemple : `/compte partie 7 90s`
+match-heading = 🏆 <b>Manche { $number } sur { $planned } : { $length } !</b>
+match-tie-break = 🏆 <b>Manche décisive : { $length } !</b>
+match-next = La manche { $number } commence dans { $seconds } secondes. Tout le monde peut y jouer.
+match-tied = Égalité ! Une manche de plus commence dans { $seconds } secondes.
+match-deserted = Deux manches sont restées sans réponse : la partie est terminée.
+match-no-winner = Personne n’a marqué : il n’y a pas de vainqueur.
+match-winner = 🏆 <b>{ $names }</b> { $count ->
+    [one] remporte la partie
+   *[other] se partagent la victoire
+} avec { points } !
+
+## Un duel
+
+lock-duel = 🔒 Ce problème est en jeu dans un de tes duels, tant que vous ne l’avez pas joué tous les deux.
+button-take-up = ⚔️ Relever le défi
+button-duel-puzzle = ▶️ Problème { $number }
+button-duel-next = ▶️ Problème suivant
+button-duel-finish = 🏁 Terminer
+button-duel-solution = 💡 { $number }
+button-forfeit = 🏳️ Déclarer forfait
+duel-challenge = ⚔️ <b>{ $name } cherche un adversaire !</b>
+duel-terms = { $total } { $game ->
+    [potions] énigmes, les mêmes pour les deux, à jouer en privé dans la semaine. Pour chacune, le chrono de { $length } démarre quand tu l’ouvres.
+   *[compte] tirages, les mêmes pour les deux, à jouer en privé dans la semaine. Pour chacun, le chrono de { $length } démarre quand tu l’ouvres.
+}
+duel-line-to-send =
+    Une seule personne peut relever le défi, sur Telegram ou Discord, en m’envoyant :
+    `{ $command }`
+duel-title = ⚔️ <b>{ $count ->
+    [one] Duel · { $first }
+   *[other] { $first } contre { $second }
+}</b>
+duel-heading = ⚔️ <b>Duel</b> · problème { $number } sur { $total }
+duel-in-private = Un duel se joue en privé.
+duel-sealed = 🔒 Secret tant que vous ne l’avez pas joué tous les deux. Ta meilleure réponse sera retenue.
+duel-too-late = Ce problème de ton duel est terminé : rien ne change.
+duel-puzzle = <b>Problème { $number }</b>
+duel-no-answer = <b>{ $name }</b> : pas de réponse
+duel-score = <b>{ $name }</b> : { $parts } = { points }
+duel-nobody-yet = ton adversaire
+duel-waiting = Tu as fini. Je te donnerai le résultat quand { $name } aura fini aussi.
+duel-won = 🏆 <b>{ $name }</b> l’emporte, { $high } à { $low } !
+duel-drawn = 🤝 <b>Match nul</b>, { $high } partout.
+duel-record = Tous vos duels : { $name } { $wins }, { $rival } { $losses }, nuls { $draws }.
+duel-not-taken = Personne n’a relevé ton défi dans la semaine.
+duel-rival-left = Ton adversaire a effacé ses données : ce duel reste sans résultat.
+duel-rematch-offered = ⚔️ <b>{ $name }</b> demande une revanche !
+duel-forfeit-sure = Les problèmes que tu n’as pas joués ne rapporteront rien. Tu confirmes ?
+duel-unknown = Je ne connais pas ce duel. Vérifie son code, ou lances-en un nouveau.
+duel-taken = Ce défi ne vaut que pour un adversaire, et il est déjà relevé.
+duel-lapsed = Ce défi était valable une semaine : il a expiré.
+duel-too-many = Tu as { $limit } duels en cours, c’est la limite. Termines-en un d’abord.
+duel-length = Un duel compte toujours { $total } problèmes. Pour un autre nombre, essaie `/compte partie 7`.

@@ -16,10 +16,13 @@ from bot.platforms.discord import markup
 
 
 class DiscordExchange:
+    can_whisper = True
+
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._responding = asyncio.Lock()
         self._placeholder_is_hidden: bool | None = None  # None when no "thinking…" is showing
+        self._followup: int | None = None
 
     def at_stake(self, stake: Stake) -> None:
         """Discord delivers nothing twice, and shows the user when it got no response."""
@@ -50,6 +53,9 @@ class DiscordExchange:
             for content in leading:
                 await self._add(content, Reply([], privacy=reply.privacy))
             await self._add(last, reply)
+
+    async def last_sent(self) -> str | None:
+        return str(self._followup) if self._followup else None
 
     async def finish(self) -> None:
         """Leave no spinner behind when the core had nothing to say."""
@@ -127,7 +133,10 @@ class DiscordExchange:
         view = markup.view(reply.buttons) if reply.buttons else discord.utils.MISSING
         files = markup.files(reply.attachment) or discord.utils.MISSING
         if self._interaction.response.is_done():
-            await self._interaction.followup.send(content, view=view, files=files, ephemeral=hidden)
+            sent = await self._interaction.followup.send(
+                content, view=view, files=files, ephemeral=hidden, wait=True
+            )
+            self._followup = sent.id
         else:
             await self._interaction.response.send_message(
                 content, view=view, files=files, ephemeral=hidden

@@ -13,6 +13,8 @@ class MessageExchange:
 
     def __init__(self, channel: discord.abc.Messageable) -> None:
         self._channel = channel
+        self._last: str | None = None
+        self.can_whisper = isinstance(channel, discord.DMChannel)
 
     def at_stake(self, stake: Stake) -> None:
         """Discord delivers nothing twice."""
@@ -25,7 +27,11 @@ class MessageExchange:
         for content in leading:
             await self._channel.send(content)
         files = markup.files(reply.attachment)
-        await self._channel.send(last, view=markup.view(reply.buttons), files=files)
+        sent = await self._channel.send(last, view=markup.view(reply.buttons), files=files)
+        self._last = str(sent.id)
+
+    async def last_sent(self) -> str | None:
+        return self._last
 
     async def delete_request(self) -> None:
         """Nobody else reads a private conversation."""

@@ -78,17 +78,24 @@ class Discord:
         while not (self._client and self._client.is_ready()):  # noqa: ASYNC110 (clients change)
             await asyncio.sleep(1)
 
-    async def post(self, chat: Chat, channel: str, reply: Reply) -> None:
+    async def post(self, chat: Chat, channel: str, reply: Reply) -> str | None:
         if self._client is None or self._client.is_closed():
             raise NotDeliveredError("not connected")
-        target = self._client.get_partial_messageable(int(channel))
         *leading, last = markup.contents(reply.lines)
-        begun = False
+        view, begun = markup.view(reply.buttons), False
         try:
+            channel_id = int(
+                channel or (await self._client.create_dm(discord.Object(chat.address))).id
+            )
+            target = self._client.get_partial_messageable(channel_id)
+            if reply.edits:
+                await target.get_partial_message(int(reply.edits)).edit(content=last, view=view)
+                return reply.edits
             for content in leading:
                 await target.send(content)
                 begun = True
-            await target.send(last, view=markup.view(reply.buttons))
+            files = markup.files(reply.attachment) if self._client.may_attach(channel_id) else []
+            return str((await target.send(last, view=view, files=files)).id)
         except (discord.HTTPException, aiohttp.ClientConnectorError) as error:
             if begun or isinstance(error, discord.DiscordServerError):
                 raise
@@ -141,6 +148,13 @@ class _Client(discord.AutoShardedClient):
             await asyncio.sleep(_SECONDS_BETWEEN_SYNCS)
             if await self._sync():
                 return
+
+    def may_attach(self, channel_id: int) -> bool:
+        """A post's picture only repeats its text, so it is left out where it may be refused."""
+        channel = self.get_channel(channel_id)
+        if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            return False
+        return channel.permissions_for(channel.guild.me).attach_files
 
     async def on_ready(self) -> None:
         log.info("Discord: connected as %s, in %d servers", self.user, len(self.guilds))

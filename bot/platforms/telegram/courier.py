@@ -10,6 +10,7 @@ from telegram import (
     InputFile,
     InputMediaPhoto,
     LinkPreviewOptions,
+    Message,
     ReplyParameters,
 )
 from telegram.constants import ParseMode
@@ -43,16 +44,20 @@ class Part(NamedTuple):
     attachment: Attachment | None = None
 
 
-async def carry(bot: Bot, to: Destination, part: Part) -> None:
+async def carry(bot: Bot, to: Destination, part: Part) -> int | None:
+    """Return the message's id."""
     with _failures_sorted():
-        await (_edit if to.editing else _send)(bot, to, part)
+        if not to.editing:
+            return (await _send(bot, to, part)).message_id
+        await _edit(bot, to, part)
+    return to.editing
 
 
-async def _send(bot: Bot, to: Destination, part: Part) -> None:
+async def _send(bot: Bot, to: Destination, part: Part) -> Message:
     text, keyboard, attachment = part
     quote = ReplyParameters(to.quoting, allow_sending_without_reply=True) if to.quoting else None
     if attachment:
-        await (bot.send_photo if attachment.is_picture else bot.send_document)(
+        return await (bot.send_photo if attachment.is_picture else bot.send_document)(
             to.chat_id,
             InputFile(attachment.content, attachment.name),
             caption=text,
@@ -61,16 +66,15 @@ async def _send(bot: Bot, to: Destination, part: Part) -> None:
             message_thread_id=to.topic,
             reply_parameters=quote,
         )
-    else:
-        await bot.send_message(
-            to.chat_id,
-            text or "",
-            parse_mode=ParseMode.HTML,
-            reply_markup=keyboard,
-            message_thread_id=to.topic,
-            reply_parameters=quote,
-            link_preview_options=_NO_PREVIEW,
-        )
+    return await bot.send_message(
+        to.chat_id,
+        text or "",
+        parse_mode=ParseMode.HTML,
+        reply_markup=keyboard,
+        message_thread_id=to.topic,
+        reply_parameters=quote,
+        link_preview_options=_NO_PREVIEW,
+    )
 
 
 async def _edit(bot: Bot, to: Destination, part: Part) -> None:

@@ -53,6 +53,8 @@ class TelegramExchange:
         self._typing: asyncio.Task[None] | None = None
         self._may_quote = not request.chat.private
         self._sent_a_link = self._told_the_group = False
+        self._last: Letter | None = None
+        self.can_whisper = request.chat.private
 
     def at_stake(self, stake: Stake) -> None:
         self._on_stake(stake)
@@ -69,6 +71,9 @@ class TelegramExchange:
             await self._send_privately(reply, say)
         elif not (in_group and await self._alert(reply)):
             await asyncio.gather(self._answer_press(), self._send_here(reply))
+
+    async def last_sent(self) -> str | None:
+        return str(self._last.sent_as) if self._last and self._last.sent_as else None
 
     async def finish(self) -> None:
         if self._typing:
@@ -99,10 +104,9 @@ class TelegramExchange:
             return
         quoting = self._typed.message_id if self._typed and self._may_quote else None
         rank = Rank.URGENT if reply.urgent else Rank.REPLY
+        self._last = Letter(self._here._replace(quoting=quoting), reply, rank, self._name)
         try:
-            await self._outbox.send(
-                Letter(self._here._replace(quoting=quoting), reply, rank, self._name)
-            )
+            await self._outbox.send(self._last)
         except ChatClosedError:
             # An admin must still be able to learn that the bot is muted in their group.
             if reply.privacy is not Privacy.DISCREET or self._request.chat.private:

@@ -22,6 +22,7 @@ class Letter:
     reader: str = ""  # the name of whoever asked for it
     link: markup.Link | None = None
     scheduled: bool = False  # It must never arrive twice, and is retried from the database.
+    sent_as: int | None = field(init=False, default=None)  # the id of its last message
     _readers: dict[tuple[Line, ...], list[str]] = field(init=False)
 
     def __post_init__(self) -> None:

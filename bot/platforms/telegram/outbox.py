@@ -101,7 +101,7 @@ class _Delivery:
         for tries in count():
             try:
                 async with self._allowance.turn(self._place):
-                    await carry(self._bot, self._to, part)
+                    self._letter.sent_as = await carry(self._bot, self._to, part)
                 return
             except NotDeliveredError as error:
                 delay = error.retry_after or next(delays, 0)

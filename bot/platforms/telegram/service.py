@@ -79,15 +79,21 @@ class Telegram:
     async def catch_up(self) -> None:
         await self._caught_up.wait()
 
-    async def post(self, chat: Chat, channel: str, reply: Reply) -> None:
+    async def post(self, chat: Chat, channel: str, reply: Reply) -> str | None:
         to = Destination(int(chat.address), int(channel or 0) or None)
+        letter = Letter(to, reply, Rank.URGENT, scheduled=True)
+        if reply.edits:  # No clock depends on it.
+            letter = Letter(
+                to._replace(editing=int(reply.edits)), reply, Rank.REPLY, scheduled=True
+            )
         try:
-            await self._outbox.send(Letter(to, reply, Rank.URGENT, scheduled=True))
+            await self._outbox.send(letter)
         except ChatMigrated as migration:
             assert self._inbox, "posts follow catch_up"
             moved = Chat(self.name, str(migration.new_chat_id))
             await self._inbox.chat_moved(chat, moved)
-            await self.post(moved, "", reply)
+            return None if reply.edits else await self.post(moved, "", reply)
+        return str(letter.sent_as) if letter.sent_as else None
 
     async def finish(self) -> None:
         if self._in_flight:

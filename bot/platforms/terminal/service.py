@@ -23,15 +23,12 @@ class Terminal:
     """The platform, and also the exchange of each request, since they come one at a time."""
 
     name = "terminal"
+    can_whisper = True
 
     def __init__(self, inbox: Inbox, user: str, group: str | None, say: Translator) -> None:
         self._inbox = inbox
         self._user = User(self.name, f"user/{user}", user)
-        self._chat = (
-            Chat(self.name, f"group/{group}")
-            if group
-            else Chat(self.name, self._user.account, private=True)
-        )
+        self._chat = Chat(self.name, f"group/{group}") if group else self._user.private_chat
         self._say = say
         self._console = Console(soft_wrap=not sys.stdout.isatty(), highlight=False)
         self._buttons: list[Button] = []
@@ -79,7 +76,10 @@ class Terminal:
         await self.send(reply, self._say)
 
     def reaches(self, chat: Chat) -> bool:
-        return chat == self._chat
+        return chat in (self._chat, self._user.private_chat)
+
+    async def last_sent(self) -> None:
+        """What is printed cannot be changed."""
 
     async def catch_up(self) -> None:
         """A line counts from when it is read, so none is ever late."""

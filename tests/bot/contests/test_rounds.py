@@ -5,25 +5,19 @@ import asyncio
 import discord
 import pytest
 
-from bot.games.compte.puzzle import Puzzle
 from tests.support.bot_api import ApiError
-from tests.support.puzzles import FAR, LONGER, NUMBERS, SHORTEST, SIX_AWAY, TWO_AWAY, TYPED_DRAW
+from tests.support.contests import players, start_round
+from tests.support.puzzles import (
+    FAR,
+    LONGER,
+    NUMBERS,
+    SHORTEST,
+    SIX_AWAY,
+    TWO_AWAY,
+    TYPED_DRAW,
+    set_dailies,
+)
 from tests.support.world import PRIVATE
-
-
-async def start_round(world, player, how="/compte round"):
-    """Start a round, then swap its random draw for one whose answers are known."""
-    card = await player.say(how)
-    large = Puzzle.from_json(*world.sql("SELECT puzzle FROM rounds")[0]).large
-    world.sql("UPDATE rounds SET puzzle = ?", NUMBERS._replace(large=large).to_json())
-    return card
-
-
-async def players(world, *names):
-    people = [world.person(name) for name in names]
-    for person in people:
-        await person.say("/start", PRIVATE)
-    return people
 
 
 async def test_answers_are_sealed_and_the_closest_score(online_world):
@@ -206,3 +200,193 @@ async def test_no_round_starts_where_it_could_not_be_revealed(discord_world):
     stage.channels["family"] = guild.create_text_channel("quiet", overwrites=muted)
 
     assert "may not post in this channel" in await ana.say("/compte round")
+
+
+async def test_homework_counts_its_answers_and_its_setter_does_not_score(online_world):
+    teacher, *pupils = await players(online_world, "Teacher", "Ana", "Bob", "Cy")
+    card = await teacher.say("/compte round 1d 36 10 5 4 2")
+    assert "Round: 1 day" in card.public
+    assert card.draw == (36, (10, 5, 4, 2))
+    assert "No answer yet.\nIt ends on Thursday 11 March at 12:00 UTC" in card.public
+
+    for pupil, method in zip(pupils, ["10x4=40, 40-4", "(10+2)x3", "4x(5x2)"], strict=True):
+        await pupil.fill_in("Type an answer", method, on=card)
+    await pupils[0].say("(10-2/2)x4", PRIVATE)
+    await pupils[0].say("(5+4)x(10-2)", PRIVATE)
+    await pupils[1].say("10x2=20, 20+5=25, 25+4", PRIVATE)
+    assert "scores nothing" in await teacher.say("/answer (5x2+10)x4")
+    assert "3 people have answered" in (await online_world.wait(seconds=15)).public
+    assert "3 answers so far" in await pupils[2].say("/compte round 2h")
+
+    end = await online_world.wait(days=1)
+    assert "Cy: 40 (4 away) · 7 points" in end
+    assert "Teacher: 80 (44 away) · 0 points" in end
+
+
+async def test_a_chosen_puzzle_is_locked_only_for_its_own_chat(online_world):
+    teacher, pupil, stranger = await players(online_world, "Teacher", "Pupil", "Stranger")
+    await teacher.say(f"/compte round 3j {TYPED_DRAW}")
+
+    assert "another 3 days" in await pupil.say(f"/compte {TYPED_DRAW}")
+    assert "Exact" in (await teacher.say(f"/compte {TYPED_DRAW}")).private
+    assert "Exact" in await stranger.say(f"/compte {TYPED_DRAW}", "club")
+    assert "Exact" in await stranger.say(f"/compte {TYPED_DRAW}", PRIVATE)
+
+
+async def test_the_daily_cannot_be_chosen_even_by_someone_who_has_finished_it(terminal_world):
+    set_dailies(terminal_world)
+    ana = terminal_world.person("Ana")
+    assert "🔒" in await ana.say(f"/compte round {TYPED_DRAW}")
+    await ana.say(f"/answer {SHORTEST}")
+    assert "still in play for others" in await ana.say(f"/compte round {TYPED_DRAW}")
+    assert terminal_world.sql("SELECT * FROM rounds") == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("/compte round 90 hard", "90 seconds"),
+        ("/compte round hard 90", "90 seconds"),
+        ("/compte round 2 large 45", "45 seconds"),
+        ("/compte round max 200 10m", "10 minutes"),
+        ("/compte manche 2 heures enfant", "2 hours"),
+        ("/compte round mathador 7d", "7 days"),
+        ("/compte round game24 3 3 8 8", "24 ← 3 3 8 8"),
+        ("/compte round 963 25 5 4 3 3 1 90s", "963 ← 25 5 4 3 3 1"),
+        ("/compte match 3 4 tiles 30s", "Round 1 of 3: 30 seconds"),
+        ("/compte partie", "Round 1 of 5: 60 seconds"),
+        ("/potions round", "5 minutes"),
+        ("/potions round 9 bottles 90", "90 seconds"),
+        ("/potions match 2 medium", "Round 1 of 2"),
+        ("/compte round 8d", "20 seconds to 7 days"),
+        ("/compte round 0", "20 seconds to 7 days"),
+        ("/potions round 9", "9 bottles"),
+        ("/compte round 90s 45", "what 45 is for"),
+        ("/compte match 16", "2 to 15 rounds"),
+        ("/compte match 963 25 5 4 3 3 1", "a single round"),
+    ],
+)
+async def test_lengths_and_options_come_in_any_order(terminal_world, typed, shown):
+    assert shown in await terminal_world.person("Ana").say(typed)
+
+
+async def test_a_riddle_round_scores_by_guesses(world):
+    ana, bob, cy = await players(world, "Ana", "Bob", "Cy")
+    await start_round(world, ana, "/potions round")
+    right = await ana.say("/answer 3 7")
+    await bob.say("/answer 1 2")
+    await bob.say("/answer 3 7")
+    for guess in ("1 2", "2 1", "4 5", "3 7"):
+        last = await cy.say(f"/answer {guess}")
+    assert not right.public
+    assert "already finished" in last
+
+    end = await world.wait(minutes=5)
+    assert "Ana: 1 guess · 10 points\nBob: 2 guesses · 6 points\nCy: 3 guesses · 0 points" in end
+    assert "Forward: bottle 3. Back: bottle 7." in end
+
+
+async def test_a_mathador_round_goes_by_its_own_points(terminal_world):
+    setter, ana, bob = await players(terminal_world, "Setter", "Ana", "Bob")
+    await setter.say("/compte round mathador 42 3 5 7 11 16")
+    await ana.say("/answer (11-5)x7")
+    await bob.say("/answer 16+11+7+5+3")
+
+    end = await terminal_world.wait(minutes=1)
+    assert "Bob: 42 (exact) · 9 points" in end
+    assert "Ana: 42 (exact) · 8 points" in end
+
+
+async def test_a_long_round_does_not_block_a_short_one(world):
+    ana, bob = await players(world, "Ana", "Bob")
+    await ana.say("/compte round 1d 36 10 5 4 2")
+    assert "60 seconds" in await bob.say(f"/compte round {TYPED_DRAW}")
+
+    assert "36 ←" in await bob.say("/answer 10x4")
+    assert "506 ←" in await ana.say(f"/answer {SHORTEST}")
+    assert "Ana: 506" in await world.wait(minutes=1)
+    assert "Bob: 40" in await world.wait(days=1)
+
+
+async def test_each_channel_has_its_own_round(discord_world):
+    ana, stage = discord_world.person("Ana"), discord_world.stage
+    await ana.say("/compte round")
+    stage.channels["family"] = stage.guilds["family"].create_text_channel("other")
+
+    assert "60 seconds" in await ana.say("/compte round")
+    assert "already running" in await ana.say("/compte round")
+
+
+async def test_who_may_stop_a_round_and_what_it_then_scores(online_world):
+    ana, bob = await players(online_world, "Ana", "Bob")
+    admin = online_world.person("Admin", admin=True)
+    card = await start_round(online_world, ana)
+    await bob.say(f"/answer {SHORTEST}")
+
+    assert "Only whoever started it" in await bob.say("/compte stop")
+    assert "Only whoever started it" in await bob.press("Stop", on=card)
+    assert "Bob: 506 (exact) · 10 points" in (await admin.press("Stop", on=card)).public
+    assert "that round is over" in await admin.press("Stop", on=card)
+    assert await online_world.wait(minutes=1) == []
+
+    await start_round(online_world, ana)
+    await ana.say(f"/answer {SHORTEST}")
+    stopped = await ana.say("/compte arrêter")
+    assert "Ana: 506 (exact) · 0 points" in stopped
+    assert "whoever stopped it was playing" in stopped
+    assert "No round or match" in await ana.say("/compte stop")
+
+
+async def test_stopping_homework_by_a_button_is_confirmed(world):
+    ana = world.person("Ana")
+    await ana.say("/compte round 1d")
+    await ana.say("/compte round")
+    assert "Which one" in await ana.say("/compte stop")
+    assert "Stopped" in await ana.press("60 seconds")
+
+    await ana.say("/compte round 1d")
+    assert "Are you sure" in await ana.press("Stop")
+    assert "Stopped" in await ana.press("Stop")
+
+
+async def test_alone_an_exact_answer_ends_it_unless_the_rules_reward_more(world):
+    ana = world.person("Ana", PRIVATE)
+    await start_round(world, ana)
+    assert "Solved" not in await ana.say(f"/answer {TWO_AWAY}")
+    assert "Ana: 506 (exact) · 10 points" in await ana.say(f"/answer {LONGER}")
+    assert await world.wait(minutes=1) == []
+
+    await ana.say("/compte round mathador 42 3 5 7 11 16")
+    assert "Sealed" not in await ana.say("/answer 16+11+7+5+3")
+    assert "Time’s up" in await world.wait(minutes=1)
+
+
+async def test_thirty_six_answers_fit_one_message(discord_world):
+    names = [f"*_{'~' * 20}_* {number}" for number in range(36)]
+    people = [discord_world.person(name) for name in names]
+    await start_round(discord_world, people[0])
+    methods = [
+        SHORTEST,
+        "6+5x100",
+        *(f"100x{a}+{b}" for a in (2, 5, 6, 8) for b in (2, 8, 50) if a != b),
+    ]
+    for number, person in enumerate(people):
+        await person.say(f"/answer {methods[number % len(methods)]}")
+
+    (end,) = await discord_world.wait(minutes=1)
+    assert end.text.count("506 (exact)") == 1
+    assert len(end.text.splitlines()) < 30
+
+    listed = await people[0].press("Everyone", on=[end])
+    for _ in range(2):
+        listed += await people[0].press("Next")
+    assert listed.text.count(" points") == 36
+    assert not listed.public
+
+
+async def test_lengths_are_chosen_by_buttons(world):
+    ana = world.person("Ana")
+    await ana.say("/compte")
+    assert "Round: 1 day" in await ana.tap("Other ways", "Other lengths", "1 day")
+    await ana.say("/potions contest")
+    assert "Round 1 of 3" in await ana.press("3 rounds")

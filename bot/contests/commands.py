@@ -1,0 +1,68 @@
+"""The keywords and buttons of contests."""
+
+from functools import partial
+
+from bot.chat.messages import Button, Privacy, Reply
+from bot.contests import debrief, duels, duties, lengths, rounds, stop
+from bot.core.context import Context
+from bot.core.features import Action, Feature, Keyword
+from bot.play.game import AnyGame
+from bot.play.referee import Referee
+
+_ROUNDS_OFFERED = ((30, 120, 600), (3_600, 86_400, 604_800))
+_MATCHES_OFFERED = (3, 5, 10)
+
+
+def feature(referee: Referee) -> Feature:
+    keywords = {
+        "round": (rounds.typed_round, "button-round"),
+        "match": (rounds.typed_match, "button-match"),
+        "duel": (duels.typed, "button-duel"),
+        "contest": (_choose, "button-contest"),
+        "stop": (stop.typed, ""),
+    }
+    return Feature(
+        actions=[
+            Action("join", partial(rounds.join, referee)),
+            Action("again", partial(rounds.again, referee)),
+            Action("rematch", partial(rounds.rematch, referee)),
+            Action("stop", partial(stop.pressed, referee)),
+            Action("results", partial(debrief.everyone, referee)),
+            Action("debrief", partial(debrief.of_round, referee)),
+            Action("duel", partial(duels.take_up, referee), linkable=True),
+            Action("bout", partial(duels.open_puzzle, referee), linkable=True),
+            Action("forfeit", partial(duels.forfeit, referee)),
+            Action("duel-again", partial(duels.again, referee)),
+            Action("duel-debrief", partial(debrief.of_duel, referee)),
+        ],
+        duties=[partial(duties.due, referee), partial(duels.due, referee)],
+        keywords=[
+            Keyword(game.name, name, partial(run, referee, game), label)
+            for game in referee.games.values()
+            for name, (run, label) in keywords.items()
+        ],
+    )
+
+
+async def _choose(referee: Referee, game: AnyGame, context: Context, options: str) -> None:
+    say = context.say
+    words = referee.order(context, game, options, may_be_impossible=True).words if options else ""
+    rows = [
+        *(
+            [
+                Button(lengths.in_words(say, each), f"again {game.name} 0 0 {each} {words}".strip())
+                for each in row
+            ]
+            for row in _ROUNDS_OFFERED
+        ),
+        [
+            Button(
+                say.text("button-match-of", count=each),
+                f"again {game.name} 0 {each} {game.usual_seconds} {words}".strip(),
+            )
+            for each in _MATCHES_OFFERED
+        ],
+    ]
+    rows = [[each for each in row if each.fits] for row in rows]
+    lines = say.lines("contest-choose", game=game.name)
+    await context.send(Reply(lines, [row for row in rows if row], privacy=Privacy.DISCREET))

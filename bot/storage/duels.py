@@ -1,0 +1,160 @@
+"""Duels, where each of their two players has got to, and each pair's running record."""
+
+import json
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.storage.database import Session, Value, to_instant
+
+
+@dataclass
+class Duellist:
+    seat: int
+    account: str  # the one that they last played on
+    language: str
+    in_private: bool
+    player: int
+    name: str
+    opened: int = 0  # puzzles
+    bell_at: datetime | None = None  # when the open one closes
+    done: bool = False
+
+    def has_played(self, number: int) -> bool:
+        return self.done or number < self.opened + (self.bell_at is None)
+
+
+@dataclass
+class Duel:
+    code: str
+    game: str
+    options: str
+    seconds: int
+    puzzles: list[str]
+    ends_at: datetime
+    follows: str | None = None  # the duel of which it is the rematch
+    invited: int | None = None  # who alone may take that up
+    taken: bool = False
+    ended: bool = False
+    duellists: list[Duellist] = field(default_factory=list)
+
+    def seat_of(self, player: int) -> Duellist | None:
+        return next((each for each in self.duellists if each.player == player), None)
+
+    def rival_of(self, duellist: Duellist) -> Duellist | None:
+        return next((each for each in self.duellists if each.seat != duellist.seat), None)
+
+    def occasion(self, number: int) -> str:
+        return f"{self.code} {number}"
+
+
+class Rivalry(NamedTuple):
+    wins: int
+    losses: int
+    draws: int
+
+
+async def _where(db: Session, condition: str, **values: Value) -> list[Duel]:
+    rows = await db.rows(
+        f"""SELECT code, game, options, seconds, puzzles, ends_at, follows, invited, taken, ended,
+                   seat, account, duellists.language, in_private, player, players.name, opened,
+                   bell_at, done
+            FROM duels JOIN duellists ON duel = code JOIN accounts ON key = account
+            JOIN players ON players.id = player
+            WHERE {condition} ORDER BY ends_at, seat""",
+        **values,
+    )
+    found: dict[str, Duel] = {}
+    for row in rows:
+        code, game, options, seconds, puzzles, end = row[:6]
+        duel = Duel(code, game, options, seconds, json.loads(puzzles), to_instant(end), *row[6:10])
+        duellist = Duellist(*row[10:])
+        duellist.bell_at = None if row["bell_at"] is None else to_instant(row["bell_at"])
+        found.setdefault(code, duel).duellists.append(duellist)
+    return list(found.values())
+
+
+async def find(db: Session, code: str) -> Duel | None:
+    return next(iter(await _where(db, "code = :code", code=code)), None)
+
+
+async def rematch_of(db: Session, code: str) -> Duel | None:
+    return next(iter(await _where(db, "follows = :code", code=code)), None)
+
+
+async def unfinished(db: Session, player: int) -> list[Duel]:
+    return await _where(
+        db,
+        """NOT ended AND code IN (
+               SELECT duel FROM accounts JOIN duellists ON account = key WHERE player = :player)""",
+        player=player,
+    )
+
+
+async def due(db: Session, platform: str, now: datetime) -> list[tuple[str, str]]:
+    """The duel and the account of each duellist on this platform whose time has run out."""
+    rows = await db.rows(
+        """SELECT duel, account FROM (
+               SELECT duel, account FROM duellists WHERE bell_at <= :now
+               UNION SELECT duel, account FROM duels JOIN duellists ON duel = code
+                     WHERE ended = 0 AND ends_at <= :now)
+           WHERE account LIKE :platform || ':%'""",
+        now=now,
+        platform=platform,
+    )
+    return [(code, account) for code, account in rows]
+
+
+async def save(db: Session, duel: Duel) -> None:
+    columns: dict[str, Value] = {
+        name: value for name, value in vars(duel).items() if name != "duellists"
+    }
+    await db.run(
+        """INSERT INTO duels
+           VALUES (:code, :game, :options, :seconds, :puzzles, :ends_at, :follows, :invited,
+                   :taken, :ended)
+           ON CONFLICT (code) DO UPDATE SET ends_at = :ends_at, taken = :taken, ended = :ended""",
+        **columns | {"puzzles": json.dumps(duel.puzzles)},
+    )
+    for duellist in duel.duellists:
+        await db.run(
+            """INSERT INTO duellists
+               VALUES (:duel, :seat, :account, :language, :in_private, :opened, :bell_at, :done)
+               ON CONFLICT DO UPDATE SET account = :account, language = :language,
+                   in_private = :in_private, opened = :opened, bell_at = :bell_at, done = :done""",
+            duel=duel.code,
+            **vars(duellist),
+        )
+
+
+async def add_to_rivalry(db: Session, player: int, rival: int, *, won: bool) -> None:
+    await db.run(
+        """INSERT INTO rivalries VALUES (:player, :rival, :won, 1)
+           ON CONFLICT DO UPDATE SET wins = wins + :won, duels = duels + 1""",
+        player=player,
+        rival=rival,
+        won=won,
+    )
+
+
+async def rivalry(db: Session, player: int, rival: int) -> Rivalry:
+    row = await db.row(
+        """SELECT own.wins, other.wins, own.duels - own.wins - other.wins
+           FROM rivalries AS own JOIN rivalries AS other
+           WHERE (own.player, own.rival, other.player, other.rival)
+                 = (:player, :rival, :rival, :player)""",
+        player=player,
+        rival=rival,
+    )
+    return Rivalry(*row) if row else Rivalry(0, 0, 0)
+
+
+async def prune(db: Session, before: datetime) -> None:
+    await db.run(
+        """DELETE FROM plays WHERE id IN (
+               SELECT plays.id FROM duels JOIN duellists ON duel = code
+               JOIN accounts ON key = account JOIN plays USING (player)
+               WHERE ended = 1 AND ends_at < :before AND occasion LIKE code || ' %')""",
+        before=before,
+    )
+    await db.run("DELETE FROM duels WHERE ended = 1 AND ends_at < :before", before=before)

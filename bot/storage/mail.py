@@ -1,0 +1,63 @@
+"""Private messages that wait until their reader can be reached."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from bot.chat.messages import Button, Chat
+from bot.chat.text import Line
+from bot.storage.chats import private_chat_of
+from bot.storage.database import Session
+
+_CONTENT = TypeAdapter(tuple[list[Line], list[list[Button]]])
+
+
+class Mail(NamedTuple):
+    account: str
+    lines: list[Line]
+    buttons: list[list[Button]]
+    about: int | None = None  # another player whom it names, and with whom it is erased
+
+
+async def leave(db: Session, mail: Mail, now: datetime, due_at: datetime | None) -> None:
+    """With no time when it is due, it waits for its reader to come."""
+    await db.run(
+        """INSERT INTO mail (account, about, content, left_at, due_at)
+           SELECT key, :about, :content, :now, :due_at FROM accounts WHERE key = :account""",
+        account=mail.account,
+        about=mail.about,
+        content=_CONTENT.dump_json((mail.lines, mail.buttons)).decode(),
+        now=now,
+        due_at=due_at,
+    )
+
+
+async def due(db: Session, platform: str, now: datetime) -> list[tuple[int, Chat]]:
+    rows = await db.rows(
+        """SELECT id, account FROM mail WHERE due_at <= :now AND account LIKE :platform || ':%'
+           ORDER BY id""",
+        now=now,
+        platform=platform,
+    )
+    return [(mail_id, private_chat_of(account)) for mail_id, account in rows]
+
+
+async def waiting_for(db: Session, player: int) -> list[int]:
+    rows = await db.rows(
+        "SELECT id FROM mail JOIN accounts ON key = account WHERE player = :player ORDER BY id",
+        player=player,
+    )
+    return [mail_id for (mail_id,) in rows]
+
+
+async def take(db: Session, mail_id: int) -> Mail | None:
+    """Only one caller gets it."""
+    row = await db.row(
+        "DELETE FROM mail WHERE id = :id RETURNING account, content, about", id=mail_id
+    )
+    return Mail(row[0], *_CONTENT.validate_json(row[1]), row[2]) if row else None
+
+
+async def prune(db: Session, before: datetime) -> None:
+    await db.run("DELETE FROM mail WHERE left_at < :before", before=before)
