@@ -22,6 +22,7 @@ from bot.storage.plays import PlayRecord
 
 class InDuel(Contest):
     name = "duel"
+    may_be_skipped = True
 
     async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
         return [
@@ -60,15 +61,8 @@ class InDuel(Contest):
 
     async def following(self, context: Context, play: Play) -> Sequence[Button]:
         is_over = play.record.finished and place_of(play.record)[1] == PUZZLES
-        return [] if is_over else [_next_button(context, play.record)]
-
-    def beside_the_card(self, context: Context, play: Play) -> Sequence[Button]:
-        return [] if play.record.finished else [_next_button(context, play.record)]
-
-
-def _next_button(context: Context, record: PlayRecord) -> Button:
-    label, sends = _next(record)
-    return Button(context.say.text(label), sends)
+        label, sends = _next(play.record)
+        return [] if is_over else [Button(context.say.text(label), sends)]
 
 
 def place_of(record: PlayRecord) -> tuple[str, int]:

@@ -33,6 +33,7 @@ class Mode:
     terms: ClassVar[Terms] = Terms()
     privacy: ClassVar[Privacy] = Privacy.AS_ASKED
     presses: ClassVar[bool] = False  # Its clock is running, so a typed answer is first for it.
+    may_be_skipped: ClassVar[bool] = False  # What follows is offered on its card from the start.
 
     async def offers(self, context: Context, game: AnyGame) -> list[PlayRecord]:
         """What the asker could answer without having opened it."""
@@ -75,9 +76,6 @@ class Mode:
 
     async def following(self, context: Context, play: "Play") -> Sequence[Button]:
         return [play.game.another(context.say, play.state.puzzle)]
-
-    def beside_the_card(self, context: Context, play: "Play") -> Sequence[Button]:
-        return []
 
     async def wrap_up(self, context: Context, play: "Play") -> None:
         """Say what follows, once the player has been told that the play is over."""

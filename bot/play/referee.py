@@ -81,8 +81,10 @@ class Referee:
                 await self.save(context, db, play)
 
         def card(scene: Scene[Any, Any]) -> View:
-            view = play.game.card(scene)
-            return view._replace(buttons=[*view.buttons, play.mode.beside_the_card(context, play)])
+            view, onward = play.game.card(scene), scene.following
+            if not play.mode.may_be_skipped or any(set(onward) & set(row) for row in view.buttons):
+                return view
+            return view._replace(buttons=[*view.buttons, onward])
 
         await self.show(context, play, card, share=play.record.finished)
 

@@ -63,12 +63,12 @@ def points_lines(say: Translator, draw: Draw, rules: Rules, method: Method) -> l
         return []
     points = rules.points(method, draw.target)
     parts = [
-        f"{SIGNS[step.op]} {earned}"
+        f"{earned} ({SIGNS[step.op]})"
         for step, earned in zip(method.steps, points.steps, strict=True)
     ]
     parts.append(say.text("compte-points-target", count=points.target))
     parts += [say.text("compte-points-bonus", count=points.bonus)] if points.bonus else []
-    return [say("compte-points", parts=", ".join(parts), points=points.total)]
+    return [say("compte-points", parts=" + ".join(parts), points=points.total)]
 
 
 def unused_line(say: Translator, numbers: Sequence[Number]) -> Line:

@@ -18,9 +18,9 @@ rules-unused = ⚠️ Every tile must be used, and { $count ->
 board-ends-on-fraction = Every tile is used, but an answer must be a whole number. Undo.
 compte-exact-every-tile = 🎯 <b>Exact</b>, with every tile.
 compte-exact-highest = 🎯 <b>Exact</b>, and no method scores more.
-compte-points = <b>{ points }</b>: { $parts }
-compte-points-target = target { $count }
-compte-points-bonus = all four signs { $count }
+compte-points = <b>{ points }</b> = { $parts }
+compte-points-target = { $count } (target)
+compte-points-bonus = { $count } (all four signs)
 
 ## Refusals
 

@@ -18,9 +18,9 @@ rules-unused = ⚠️ Toutes les plaques doivent servir, or { $count ->
 board-ends-on-fraction = Toutes les plaques ont servi, mais la réponse doit être un nombre entier. Annule une étape.
 compte-exact-every-tile = 🎯 <b>Le compte est bon</b>, avec toutes les plaques.
 compte-exact-highest = 🎯 <b>Le compte est bon</b>, et aucun calcul ne rapporte davantage.
-compte-points = <b>{ points }</b> : { $parts }
-compte-points-target = cible { $count }
-compte-points-bonus = les quatre signes { $count }
+compte-points = <b>{ points }</b> = { $parts }
+compte-points-target = { $count } (cible)
+compte-points-bonus = { $count } (les quatre signes)
 
 ## Les refus
 

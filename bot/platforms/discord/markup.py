@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 import discord
@@ -13,18 +14,26 @@ from bot.platforms.lengths import into_messages
 _MESSAGE_LENGTH = 2000
 _MARKDOWN = re.compile(r"[\\*_~`|<\[]|:(?=//)")
 _BLOCK_MARKER = re.compile(r"^(\s*)(?:([>#-])|(\d+)\.(?= ))")
+_AGAIN = "§"  # Discord refuses a whole message if two of its buttons have the same id.
 
 
 def contents(lines: Sequence[Line]) -> list[str]:
     return into_messages(map(_line, lines), _MESSAGE_LENGTH)
 
 
+def sent_by(custom_id: str) -> str:
+    return custom_id.rstrip(_AGAIN)
+
+
 def view(rows: Rows) -> discord.ui.View:
     buttons = discord.ui.View(timeout=None)
+    earlier = Counter[str]()
     for number, row in enumerate(rows):
         for label, sends in row:
+            custom_id = sends + _AGAIN * earlier[sends]
+            earlier[sends] += 1
             buttons.add_item(
-                discord.ui.Button(label=shortened(label, 80), custom_id=sends, row=number)
+                discord.ui.Button(label=shortened(label, 80), custom_id=custom_id, row=number)
             )
     # Presses are read from the raw interaction. A stopped view is not kept in memory.
     buttons.stop()

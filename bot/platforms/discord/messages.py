@@ -49,7 +49,8 @@ def quote_of(message: discord.Message) -> Quote | None:
         return None
     rows = (row.children for row in quoted.components if isinstance(row, discord.ActionRow))
     return Quote(
-        quoted.content, tuple(each.custom_id for row in rows for each in row if each.custom_id)
+        quoted.content,
+        tuple(markup.sent_by(each.custom_id) for row in rows for each in row if each.custom_id),
     )
 
 

@@ -161,11 +161,14 @@ class _Client(discord.AutoShardedClient):
         await self._inbox.set_groups(NAME, [Chat(NAME, str(guild.id)) for guild in self.guilds])
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._track(self._arrive(guild))
+
+    async def _arrive(self, guild: discord.Guild) -> None:
         chat = Chat(NAME, str(guild.id))
         await self._inbox.set_present(chat, True)
         if channel := front_door(guild):
             arrival = Request(chat, None, ARRIVAL, str(channel.id), guild.preferred_locale.value)
-            await self._track(self._inbox.handle(arrival, MessageExchange(channel)))
+            await self._inbox.handle(arrival, MessageExchange(channel))
 
     async def on_message(self, message: discord.Message) -> None:
         if message.guild or message.author.bot or message.is_system():
@@ -183,7 +186,7 @@ class _Client(discord.AutoShardedClient):
         data: dict[str, Any] = dict(interaction.data or {})
         if "custom_id" in data:
             typed = (field["component"]["value"] for field in data.get("components", ()))
-            await self._receive(interaction, " ".join([data["custom_id"], *typed]))
+            await self._receive(interaction, " ".join([markup.sent_by(data["custom_id"]), *typed]))
 
     async def _receive(self, interaction: discord.Interaction, text: str) -> None:
         await self._track(self._answer(interaction, text))

@@ -151,7 +151,9 @@ class _Case:
         """The target; failing that a stated answer; failing that the nearest unspent result."""
         target, tiles = self._draw
         if made := self._made(step for step in self._sound if step.value == target):
-            return self._accepted(*made)
+            # The rules may oblige a method to go on past the target, to use every tile.
+            if made[0] in self._method.unspent or not self._breach(target, made[1]):
+                return self._accepted(*made)
         stated = self._stated_answer()
         answers = [step for step in self._method.steps if step.value == stated]
         if stated is None:
