@@ -1,7 +1,8 @@
-"""The slowest inputs found for the judge and the draw reader: `python -m benchmarks.judge`.
+"""The slowest inputs found for what reads typed text: `python -m benchmarks.judge`.
 
-Each input is as long as a message may be. The slowest of each kind are timed again and their
-median is kept, so that a pause of the machine is not blamed on a text. Exits 1 past the limit.
+Each input is as long as a message may be, or holds as many tokens as the judge reads.
+The slowest of each kind are timed again and their median is kept, so that a pause of the machine
+is not blamed on a text. Exits 1 past the limit.
 """
 
 import random
@@ -14,7 +15,8 @@ from itertools import product
 
 from bot.chat.errors import UserError
 from bot.games.compte.typed_draws import read_draw
-from solvers.compte.answers import MAX_DEPTH, MAX_LENGTH, judge
+from solvers.compte.answers import MAX_DEPTH, MAX_LENGTH, judge, skim
+from solvers.compte.answers.lexer import MAX_ATOMS, tokenise
 
 LIMIT_MS = 50
 FUZZED = 1_000
@@ -26,12 +28,18 @@ FRAGMENTS = (
     *"+-*/x:=()^!.,;>|~ \n",
     *("**", " - ", "->", "1. ", "1+1", "=2", " 100", ",100"),
 )
+WORDS = (
+    *("one ", "two ", "twenty ", "hundred ", "and ", "un ", "quatre ", "vingt ", "cent ", "et "),
+    *("add ", "times ", "take ", "off ", "it ", "them ", "the ", "to ", "half of ", "the sum of "),
+    *("makes ", "not ", "tried ", "left ", "3s ", "tiems ", "no, ", "2 ", "2, ", "\\frac{", "}"),
+)
 EVERYDAY = (
     "(25+5)x4",
     "25+5=30, 30x4=120",
     "25x4=100 100+5=105 105+3=108 108+3=111",
     "le compte est bon ! 25 plus 5, fois 4 🎉",
     "25+5*4=120",
+    "twenty five plus five is thirty and four of those make a hundred and twenty",
 )
 
 Subject = Callable[[str], object]
@@ -76,6 +84,24 @@ def adversarial(rng: random.Random) -> Iterator[str]:
         yield f"17*7+16-15;{maze}"[:MAX_LENGTH].rpartition(between)[0]
 
 
+def wordy(rng: random.Random) -> Iterator[str]:
+    """Words that can each be read in several ways, and words that all have to be corrected."""
+    for first, second in product(WORDS, repeat=2):
+        yield filled(first + second, "25x4=100, 3+1=4, ")
+    for _ in range(FUZZED // 2):
+        yield "".join(rng.choices(rng.sample(WORDS, rng.randint(3, 9)), k=MAX_LENGTH))[:MAX_LENGTH]
+    for _ in range(20):
+        yield " ".join("".join(rng.choices("aeinorst", k=4)) for _ in range(MAX_LENGTH // 5))
+    yield filled("1 1 + ", "1 ")
+
+
+def trimmed(text: str) -> str:
+    """A text with too many tokens is refused unread, which would be no test."""
+    while tokenise(text).end == MAX_ATOMS:
+        text = text[: len(text) * 9 // 10]
+    return text
+
+
 def fuzzed(rng: random.Random) -> Iterator[str]:
     for _ in range(FUZZED):
         alphabet = rng.sample(FRAGMENTS, rng.randint(3, 12))
@@ -103,14 +129,15 @@ def main() -> int:
     rng = random.Random(0)
     kinds = {
         "everyday": EVERYDAY,
-        "fuzzed": tuple(fuzzed(rng)),
-        "repeated": tuple(repeated()),
-        "adversarial": tuple(adversarial(rng)),
+        "fuzzed": tuple(map(trimmed, fuzzed(rng))),
+        "repeated": tuple(map(trimmed, repeated())),
+        "adversarial": tuple(map(trimmed, adversarial(rng))),
+        "wordy": tuple(wordy(rng)),
     }
     print(f"{'':25}{'inputs':>7}{'median ms':>10}{'worst ms':>10}  the worst begins")
     worst = max(
         report(name, subject, kind, texts)
-        for name, subject in (("judge", judging), ("draw reader", reading))
+        for name, subject in (("judge", judging), ("skim", skim), ("draw reader", reading))
         for kind, texts in kinds.items()
     )
     print(f"Worst: {worst:.1f} ms of CPU time, against a limit of {LIMIT_MS} ms.")

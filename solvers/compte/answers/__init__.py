@@ -1,8 +1,10 @@
 """The judge of typed answers.
 
-    text -> tokens      `lexer`, with `layout`, `numerals`, and a `lexicon` for each language
-         -> clauses     `grammar`, with `terms` for sums and `remarks` for talk
-         -> a reading   `beam` finds the cheapest: `sequels` and `omissions` say what each costs
+    text -> tokens      `lexer` makes a `lattice`, with `layout`, `numerals` and each `lexicon`
+         -> clauses     `grammar`, with `terms` for sums, `ellipses` for steps that lack their
+                        sign, and `remarks` for talk
+         -> a reading   `beam` finds the cheapest. `sequels`, `mentions` and `omissions` price each
+                        turn from `costs`, and a `ledger` follows the numbers
          -> a verdict   `judge` picks the answer, `sources` rebuilds it from the tiles, and
                         `objections` and `faults` say why it cannot stand
 

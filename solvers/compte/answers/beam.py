@@ -16,10 +16,10 @@ from solvers.compte.answers.sequels import Sequels
 from solvers.compte.rules import Draw
 
 # Terms parsed and readings tried for one text. A long dictated answer needs about a thousand.
-_BUDGET = 3_000
+_BUDGET = 1_800
 _WIDEST = 8
-_WORK_PER_READING = 6
-_WORK_OF_A_STEP = 3
+_WORK_PER_ATOM = 8  # What is kept back, so that the best reading can reach the end.
+_WORK_PER_RIVAL = 60
 # How far a reading may fall behind the best: for good, and with what later steps may repay.
 _MARGIN = ABANDONED + GUESS
 _MARGIN_WITH_DEBTS = STRAY + ABANDONED
@@ -32,12 +32,15 @@ def best_reading(draw: Draw, lattice: Lattice, start: Ledger) -> Reading:
     reached: dict[int, dict[Hashable, Reading]] = {0: {None: Reading(start)}}
     while (place := min(reached)) < lattice.end:
         least = min(reading.cost for rivals in reached.values() for reading in rivals.values())
-        affordable = budget.left // (_WORK_PER_READING * (lattice.end - place))
+        affordable = (budget.left - _WORK_PER_ATOM * (lattice.end - place)) // _WORK_PER_RIVAL
         hopeful = [reading for reading in reached.pop(place).values() if _may_win(reading, least)]
         hopeful.sort(key=lambda reading: reading.cost)
-        for reading in hopeful[: max(1, min(_WIDEST, affordable))]:
+        if affordable < _WIDEST:
+            close = [reading for reading in hopeful if reading.cost <= least + GUESS]
+            hopeful = hopeful[:affordable] if affordable > 1 else close[:2]
+        for reading in hopeful[:_WIDEST]:
             for end, sequel in search.sequels(reading, place):
-                budget.spend(1 if sequel.ledger is reading.ledger else _WORK_OF_A_STEP)
+                budget.spend(_work(reading, sequel))
                 rivals = reached.setdefault(end, {})
                 if sequel.cost < rivals.setdefault(outlook := _outlook(sequel), sequel).cost:
                     rivals[outlook] = sequel
@@ -62,6 +65,11 @@ class _Search:
                 found += [(word.end, sequel) for sequel in retracted]
                 reading = reading.passing(reading.gap, GUESS + DOUBT)
         return found + self._omissions.passing(reading, place, may_stray=not found)
+
+
+def _work(reading: Reading, sequel: Reading) -> int:
+    """A step is more work than a number named, which is more than a word passed over."""
+    return 1 + (sequel.ledger is not reading.ledger) + (sequel.steps is not reading.steps)
 
 
 def _may_win(reading: Reading, least: int) -> bool:

@@ -1,9 +1,10 @@
 """What a stretch of text does: make a step, give a result, name a number, or only talk."""
 
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from solvers.compte.answers.lattice import Token
+from solvers.compte.answers.lattice import Kind, Token
 from solvers.compte.answers.sums import IT, Sum
 
 
@@ -33,3 +34,8 @@ class Clause(NamedTuple):
     sum: Sum = IT
     word: Token | None = None  # The sign or word that decides what may come before or after.
     numbers: tuple[int, ...] = ()
+
+
+# The clauses that a token opens, and the kinds of token for which to try.
+Production = Callable[[Token], Iterator[Clause]]
+Productions = Sequence[tuple[Production, Sequence[Kind]]]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from solvers.compte.answers.clauses import Clause, Role
+from solvers.compte.answers.clauses import Clause, Productions, Role
 from solvers.compte.answers.costs import DOUBT, GUESS
 from solvers.compte.answers.lattice import Kind, Token
+from solvers.compte.answers.objects import group, twins_at
 from solvers.compte.answers.sums import IT, Number, Sum, equation, operation
-from solvers.compte.answers.terms import Terms, group
+from solvers.compte.answers.terms import Terms
 from solvers.compte.rules import OPS, Op
 
 _SIGNS_OF: dict[Kind, tuple[Op, ...]] = {Kind.AND: ("+",), Kind.BY: ("*", "/")}
@@ -16,16 +17,16 @@ class Ellipses:
     def __init__(self, terms: Terms) -> None:
         self._terms = terms
         self._lattice = terms.lattice
+        self.productions: Productions = (
+            (self._outcome, [Kind.NUMBER]),
+            (self._recited, [*_SIGNS_OF]),
+            (self._made_from, [Kind.NUMBER]),
+            (self._taken_from, [Kind.NUMBER]),
+            (self._together, [Kind.PLURAL, Kind.BOTH, Kind.LARGE]),
+        )
 
-    def opened_by(self, token: Token) -> Iterator[Clause]:
-        match token.kind:
-            case Kind.AND | Kind.BY:
-                yield from self._recited(token)
-            case Kind.NUMBER:
-                yield Clause(Role.OUTCOME, token.start, token.end, token.cost, Number(token.value))
-                yield from self._made_from(token)
-            case Kind.PLURAL | Kind.BOTH | Kind.LARGE:
-                yield from self._together(token)
+    def _outcome(self, number: Token) -> Iterator[Clause]:
+        yield Clause(Role.OUTCOME, number.start, number.end, number.cost, Number(number.value))
 
     def _recited(self, link: Token) -> Iterator[Clause]:
         """`and 5 make 30`, `by 8, 800`; or `and the 5`, where that makes what is wanted."""
@@ -46,16 +47,25 @@ class Ellipses:
     def _made_from(self, result: Token) -> Iterator[Clause]:
         """`11 from the 10 and the 1`"""
         terms = self._terms
-        for link in self._lattice.at(result.end, Kind.FROM, Kind.BY):
+        for link in self._lattice.at(result.end, Kind.FROM, Kind.BY, Kind.WITH):
             for sums, end, cost in terms.rows(link.end, terms.factors):
                 for way in _every_way(*sums) if len(sums) == 2 else ():
                     if way.value == result.value:
                         whole = equation(way, Number(result.value))
                         yield Clause(Role.IMPLIED, result.start, end, cost + GUESS, whole)
 
+    def _taken_from(self, number: Token) -> Iterator[Clause]:
+        """`4 from 100 is 96`, `4 into 100 goes 25`"""
+        for link in self._lattice.at(number.end, Kind.FROM, Kind.INTO):
+            for term in self._terms.factors(link.end):
+                way = operation(
+                    term.sum, "-" if link.kind is Kind.FROM else "/", Number(number.value)
+                )
+                yield from _implied(number, [way], self._stated(term.end), term.cost + DOUBT)
+
     def _together(self, first: Token) -> Iterator[Clause]:
         """`the 3s make 1`, `the two big ones give 125`"""
-        for sums, end, _ in self._terms.twins(first.start):
+        for sums, end, _ in twins_at(self._lattice, first.start):
             yield from _implied(first, _every_way(*sums), self._stated(end))
         if first.kind is Kind.LARGE:
             yield from _implied(first, [group(first, op) for op in OPS], self._stated(first.end))

@@ -9,10 +9,10 @@ from solvers.compte.answers.grammar import Grammar
 from solvers.compte.answers.lattice import Kind, Lattice, Token
 from solvers.compte.answers.ledger import Ledger
 from solvers.compte.answers.lexer import tokenise
-from solvers.compte.answers.sums import IT, Equation, Number, Reference, leaves
+from solvers.compte.answers.sums import Equation, Number, Reference, Sum, leaves
 from solvers.compte.answers.verdict import MAX_LENGTH
 
-_BUDGET = 700
+_BUDGET = 500
 # These signs part two numbers as often as they join them.
 _SEPARATORS = ("-", "/", ":", "·")
 
@@ -63,37 +63,44 @@ def _counts(lattice: Lattice, clause: Clause) -> bool:
         return False
     if lattice.has(clause.start, Kind.AND, Kind.BY) or clause.role is Role.IMPLIED:
         return lattice.has(clause.start, Kind.AND, Kind.BY) and _comes_true(lattice, clause)
-    # A misspelling, or `plus that`, is arithmetic only among numbers or after a verb.
     numbers = sum(not isinstance(leaf, Reference) for leaf in leaves(clause.sum))
-    has_a_verb = lattice.has(clause.start, Kind.VERB, Kind.MOVER)
-    return numbers > 1 or (clause.cost < GUESS and (numbers > 0 or has_a_verb))
+    if numbers == clause.sum.size > 1:
+        return True
+    # A step with no subject is easily seen in talk: `over 3 days`, `plus that`, `nice - 3`.
+    if clause.cost >= GUESS or lattice.has(clause.end, Kind.UNIT):
+        return False
+    if lattice.text(clause.start) in _SEPARATORS:
+        return clause.start == 0
+    return numbers > 0 or lattice.has(clause.start, Kind.VERB, Kind.MOVER)
 
 
 def _comes_true(lattice: Lattice, clause: Clause) -> bool:
     """`25 and 5 make 30` is a sum, and `5 and 4 make 963` is the end of a draw."""
     subjects = lattice.at(clause.start - 1, Kind.NUMBER) if clause.start else []
     ledger = Ledger((), frozenset(), tuple(Number(token.value) for token in subjects[:1]))
-    return any(
-        isinstance(written, Equation) and written.sides[0].value == written.value
-        for written, _ in ledger.meanings(clause.sum)
-    )
+    return any(_is_true(written) for written, _ in ledger.meanings(clause.sum))
 
 
 def _is_a_sum(lattice: Lattice, step: Clause) -> bool:
-    signs = [token for token in _tokens(lattice, step.start, step.end) if token.kind is Kind.SIGN]
-    if not signs or any(lattice.has(place, Kind.OPEN) for place in range(step.start, step.end)):
+    tokens = list(_tokens(lattice, step.start, step.end))
+    if not any(token.kind is Kind.SIGN for token in tokens):
         # `963 (25)` is a product only to someone who expects one.
-        return bool(signs) or step.word is None or step.word.kind is not Kind.OPEN
-    if any(_is_sure(lattice, token) for token in _tokens(lattice, step.start, step.end)):
+        return step.word is None or step.word.kind is not Kind.OPEN
+    if any(token.kind is Kind.OPEN or _is_sure(lattice, token) for token in tokens):
         return True
+    # Its signs may only part numbers, unless they come last or a result bears them out.
     results = [
         number.value
         for link in lattice.at(step.end, Kind.EQUALS, Kind.GIVES)
         for number in lattice.next(link.end, Kind.NUMBER)
     ]
-    is_short = step.sum.size == 2 and lattice.has(step.end, Kind.EQUALS) and bool(results)
-    is_announced = isinstance(step.sum, Equation) and step.sum.sides[0].value == step.sum.value
-    return is_short or is_announced or step.sum.value in results or IT in leaves(step.sum)[1:]
+    is_a_pair = step.sum.size == 2 and lattice.has(step.end, Kind.EQUALS) and bool(results)
+    is_polish = lattice.has(step.end - 1, Kind.SIGN)
+    return is_a_pair or is_polish or step.sum.value in results or _is_true(step.sum)
+
+
+def _is_true(written: Sum) -> bool:
+    return isinstance(written, Equation) and written.sides[0].value == written.value
 
 
 def _is_sure(lattice: Lattice, token: Token) -> bool:
@@ -103,17 +110,14 @@ def _is_sure(lattice: Lattice, token: Token) -> bool:
 
 
 def _breaks_a_rule(lattice: Lattice) -> bool:
-    """`5^3` and `25x(` are sums too, which the judge will refuse."""
-    return any(
-        (
-            lattice.has(token.start - 1, Kind.NUMBER, Kind.CLOSE)
-            or lattice.has(token.end, Kind.NUMBER)
-        )
-        and not lattice.has(token.start, Kind.UNIT)
-        and not token.cost
-        for place in range(lattice.end)
-        for token in lattice.at(place, Kind.POWER, Kind.FORBIDDEN)
-    )
+    """`5^3` and `sqrt 25` are sums too, which the judge will refuse."""
+    for place in range(lattice.end):
+        for token in lattice.at(place, Kind.POWER, Kind.FORBIDDEN):
+            follows = lattice.has(place - 1, Kind.NUMBER, Kind.CLOSE)
+            is_sure = not (token.cost or lattice.has(place, Kind.UNIT))
+            if is_sure and (follows or lattice.has(token.end, Kind.NUMBER, Kind.OPEN)):
+                return True
+    return False
 
 
 def _numbers(lattice: Lattice, talk: list[Clause], is_sum: bool) -> Iterator[int]:

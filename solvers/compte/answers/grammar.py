@@ -7,13 +7,15 @@
 It knows nothing of the draw. A step with no subject, such as `times 4`, gets the reference `it`.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from solvers.compte.answers.clauses import Clause, Role
+from solvers.compte.answers.clauses import Clause, Production, Productions, Role
 from solvers.compte.answers.costs import DOUBT, GUESS, Budget
 from solvers.compte.answers.ellipses import Ellipses
 from solvers.compte.answers.lattice import Kind, Lattice, Token
+from solvers.compte.answers.objects import LINKS, Row, group, groups_at, reverses
 from solvers.compte.answers.remarks import Remarks
 from solvers.compte.answers.sums import (
     IT,
@@ -25,16 +27,7 @@ from solvers.compte.answers.sums import (
     joined,
     operation,
 )
-from solvers.compte.answers.terms import (
-    LINKS,
-    MAX_SIZE,
-    OPERATIONS,
-    Row,
-    Term,
-    Terms,
-    group,
-    reverses,
-)
+from solvers.compte.answers.terms import MAX_SIZE, OPERATIONS, Term, Terms
 from solvers.compte.rules import Op
 
 EQUALITIES = (Kind.EQUALS, Kind.GIVES)
@@ -55,8 +48,25 @@ class Grammar:
     def __init__(self, lattice: Lattice, budget: Budget) -> None:
         self.lattice = lattice
         self.terms = Terms(lattice, budget)
-        self._remarks = Remarks(self.terms)
-        self._ellipses = Ellipses(self.terms)
+        joints = (Kind.AND, Kind.THEN, Kind.COMMA)
+        productions: Productions = (
+            (self._results, [*EQUALITIES, Kind.TOTAL]),
+            (self._headings, [Kind.NUMBER]),
+            (self._commands, [Kind.VERB, Kind.OPERATOR]),
+            (self._with_particle, [Kind.MOVER]),
+            (self._comparisons, [Kind.NUMBER]),
+            (self._put_on, [Kind.ARTICLE, Kind.WITH, *joints]),
+            (self._alone, [Kind.SCALER, Kind.VERB, Kind.NOUN]),
+            (self._repeats, joints),
+            (self._reverse_polish, [Kind.NUMBER]),
+            *Remarks(self.terms).productions,
+            *Ellipses(self.terms).productions,
+        )
+        self._rules: defaultdict[Kind, list[Production]] = defaultdict(list)
+        for rule, kinds in productions:
+            for kind in kinds:
+                self._rules[kind].append(rule)
+        self.announced: Callable[[int], list[tuple[Token, Term]]] = cache(self._announced)
         self.clauses: Callable[[int], list[Clause]] = cache(self._clauses)
 
     def opens_a_step(self, place: int) -> bool:
@@ -65,7 +75,7 @@ class Grammar:
             term.sum.size > 1 or self.announced(term.end) for term in self.terms.sums(place)
         )
 
-    def announced(self, place: int) -> list[tuple[Token, Term]]:
+    def _announced(self, place: int) -> list[tuple[Token, Term]]:
         """The `= 30x4` that may follow a number."""
         links = self.lattice.next(place, *EQUALITIES)
         return [(link, term) for link in links for term in self.results(link) if term.sum.size > 1]
@@ -78,9 +88,9 @@ class Grammar:
         found = [term for term in self.terms.sums(place) if not isinstance(term.sum, Reference)]
         # A sign that stands apart may only part this result from the next step.
         for number in lattice.next(place, Kind.NUMBER):
-            for sign in lattice.at(number.end, Kind.SIGN):
-                if lattice.is_loose(sign) and self.opens_a_step(sign.end):
-                    found.append(Term(Number(number.value), number.end, number.cost))
+            signs = lattice.at(number.end, Kind.SIGN)
+            if any(lattice.is_loose(sign) and self.opens_a_step(sign.end) for sign in signs):
+                found.append(Term(Number(number.value), number.end, number.cost))
         return found
 
     def _clauses(self, place: int) -> list[Clause]:
@@ -89,34 +99,14 @@ class Grammar:
             chains = self.terms.chains(Term(IT, place))
             found += [_step(place, term) for term in chains if term.end > place]
         for token in self.lattice.starting[place]:
-            found += self._opened_by(token)
-            found += self._remarks.opened_by(token)
-            found += self._ellipses.opened_by(token)
+            for rule in self._rules[token.kind]:
+                found += rule(token)
         self.terms.budget.spend(1 + len(found))
         return found
 
-    def _opened_by(self, token: Token) -> Iterator[Clause]:
-        kind = token.kind
-        if kind in EQUALITIES or kind is Kind.TOTAL:
-            for sum_, end, cost, last in self.results(token):
-                word = token if sum_.size == 1 else last
-                yield Clause(Role.RESULT, token.start, end, token.cost + cost, sum_, word)
-        if kind in (Kind.VERB, Kind.OPERATOR):
-            yield from self._commands(token)
-        if kind is Kind.MOVER:
-            yield from self._with_particle(token, token.end, token.cost)
-        if kind in (Kind.SCALER, Kind.VERB, Kind.NOUN) and not self.terms.factors(token.end):
-            yield self._alone(token)
-        elif kind is Kind.SCALER:
-            yield self._alone(token)._replace(cost=token.cost + GUESS)
-        if kind in (Kind.AND, Kind.THEN, Kind.COMMA):
-            yield from self._repeats(token)
-        if kind in (Kind.ARTICLE, Kind.AND, Kind.THEN):
-            yield from self._put_on(token)
-        if kind is Kind.NUMBER:
-            yield from self._headings(token)
-            yield from self._comparisons(token)
-            yield from self._reverse_polish(token)
+    def _results(self, link: Token) -> Iterator[Clause]:
+        for said, end, cost, last in self.results(link):
+            yield Clause(Role.RESULT, link.start, end, link.cost + cost, said, last)
 
     def _sums(self, place: int) -> Iterator[Clause]:
         for term in self.terms.sums(place):
@@ -144,9 +134,10 @@ class Grammar:
         """`add 4 to 700`, `multiply 25 and 4`, `add them`, `add 4, 3 and 2`."""
         lattice, terms, op = self.lattice, self.terms, verb.op
         rows = terms.rows(verb.end, terms.sums)
-        for them in terms.groups(verb.end):
+        for them in groups_at(self.lattice, verb.end):
             yield Clause(Role.STEP, verb.start, them.end, verb.cost + them.cost, group(them, op))
-            rows.append(Row((group(them, "+"),), them.end, them.cost + DOUBT))
+            if op in "+-":
+                rows.append(Row((group(them, "+"),), them.end, them.cost + DOUBT))
         for sums, end, cost in rows:
             cost += verb.cost
             if len(sums) > 1:
@@ -169,10 +160,11 @@ class Grammar:
             whole = joined(first, verb.op, rest)
             yield Clause(Role.STEP, verb.start, other.end, row.cost + other.cost, whole, verb)
 
-    def _with_particle(self, first: Token, place: int, cost: int) -> Iterator[Clause]:
+    def _with_particle(self, first: Token) -> Iterator[Clause]:
         """`take 4 off`, `take 4 away from 100`, `put the 3 on`."""
+        place, cost = first.end, first.cost
         rows = self.terms.rows(place, self.terms.sums)
-        rows += [Row((group(t, "+"),), t.end, t.cost) for t in self.terms.groups(place)]
+        rows += [Row((group(t, "+"),), t.end, t.cost) for t in groups_at(self.lattice, place)]
         for sums, end, price in rows:
             for word in self.lattice.at(end, Kind.PARTICLE, Kind.FROM, Kind.TO):
                 op: Op = "-" if word.kind is Kind.FROM else word.op
@@ -195,34 +187,35 @@ class Grammar:
                 verb = word._replace(start=number.start, kind=Kind.VERB)
                 yield from self._linked(verb, Row((operand,), link.end, number.cost), True)
         for word in lattice.at(number.end, Kind.OPERATOR):
-            if word.op == "*" and self.terms.ends_a_clause(word.end):
+            if word.op == "*" and self.lattice.ends_a_clause(word.end):
                 whole = operation(IT, "*", operand)
                 yield Clause(Role.IMPLIED, number.start, word.end, number.cost + GUESS, whole)
 
     def _put_on(self, lead: Token) -> Iterator[Clause]:
         """`the 2 on top`, `and 7 more`, `et encore 4`: a particle with no verb."""
-        for term in self.terms.factors(lead.end):
-            for particle in self.lattice.at(term.end, Kind.PARTICLE) if term.sum.value else ():
-                whole = operation(IT, particle.op, term.sum)
-                role = self._role_before(particle.end)
-                yield Clause(role, lead.start, particle.end, term.cost + GUESS, whole)
+        for row in self.terms.rows(lead.end, self.terms.factors):
+            for particle in self.lattice.at(row.end, Kind.PARTICLE) if row.sums[0].value else ():
+                whole = joined(IT, particle.op, row.sums)
+                role = Role.GUESSED if lead.kind is Kind.COMMA else self._role_before(particle.end)
+                yield Clause(role, lead.start, particle.end, row.cost + GUESS, whole)
         for particle in self.lattice.at(lead.end, Kind.PARTICLE):
             for term in self.terms.factors(particle.end) if particle.cost == 0 else ():
                 whole = operation(IT, particle.op, term.sum)
-                if lead.kind is not Kind.ARTICLE and self.terms.ends_a_clause(term.end):
+                if lead.kind in (Kind.AND, Kind.THEN) and self.lattice.ends_a_clause(term.end):
                     yield Clause(Role.STEP, lead.start, term.end, term.cost + 2 * GUESS, whole)
 
-    def _alone(self, word: Token) -> Clause:
+    def _alone(self, word: Token) -> Iterator[Clause]:
         """An operation that names no number: `doubled`, `j'additionne`, `the difference`."""
         whole: Sum = Reference(word.op)
         if word.kind is Kind.SCALER:
             whole = operation(IT, word.op, Number(word.value))
         cost = word.cost + (DOUBT if word.kind is Kind.SCALER else GUESS)
-        return Clause(self._role_before(word.end), word.start, word.end, cost, whole)
+        cost += GUESS * any(term.cost < GUESS for term in self.terms.factors(word.end))
+        yield Clause(self._role_before(word.end), word.start, word.end, cost, whole)
 
     def _role_before(self, place: int) -> Role:
         """Words that follow may change what was meant."""
-        is_clear = self.terms.ends_a_clause(place) or self.lattice.has(place, Kind.NUMBER)
+        is_clear = self.lattice.ends_a_clause(place) or self.lattice.has(place, Kind.NUMBER)
         return Role.STEP if is_clear else Role.GUESSED
 
     def _repeats(self, joint: Token) -> Iterator[Clause]:

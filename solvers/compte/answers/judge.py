@@ -7,6 +7,7 @@ from itertools import accumulate, islice
 from solvers.compte.answers.beam import best_reading
 from solvers.compte.answers.breaches import breach_of, preference
 from solvers.compte.answers.costs import LimitError
+from solvers.compte.answers.digressions import without_digressions
 from solvers.compte.answers.faults import first_fault, not_made, stray_fault
 from solvers.compte.answers.lattice import Kind, Lattice
 from solvers.compte.answers.ledger import Ledger
@@ -93,20 +94,6 @@ def _opening(draw: Draw, earlier: Sequence[Statement], latest: Value | None) -> 
     return Ledger(hand, frozenset(hand), tuple(focus))
 
 
-def _without_dreams(
-    draw: Draw, lattice: Lattice, reading: Reading, earlier: Sequence[Statement]
-) -> Reading:
-    """`713 is 23 x 31, no good`: a way to the target that is talked over and then left."""
-    if len(reading.steps) < 2:
-        return reading
-    dream, following, *_, last = (*reading.steps, reading.steps[-1])
-    talk = [p for p in range(dream.end, following.start) if lattice.has(p, Kind.WORD, Kind.ASIDE)]
-    if dream.value != draw.target or last.value in dream.operands or not talk:
-        return reading
-    foreign = Method(draw.tiles, reading.steps, earlier).foreign
-    return reading.without_first_step() if foreign and foreign[0][0] is dream else reading
-
-
 class _Case:
     def __init__(
         self,
@@ -119,7 +106,7 @@ class _Case:
         self._draw = draw
         self._rules = rules
         self._lattice = lattice
-        self._reading = reading = _without_dreams(draw, lattice, reading, earlier)
+        self._reading = reading = without_digressions(draw, lattice, reading, earlier)
         self._method = method = Method(draw.tiles, reading.steps, earlier)
         self._objections = Objections(draw, lattice, reading, method)
         spoilt = {id(step) for step, _ in method.foreign} | self._touched_by_strays()

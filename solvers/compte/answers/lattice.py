@@ -21,6 +21,7 @@ class Kind(IntEnum):
     REST = auto()
     BOTH = auto()
     ONE_OF = auto()
+    OTHER = auto()
     # Operations.
     SIGN = auto()
     OPERATOR = auto()
@@ -29,6 +30,7 @@ class Kind(IntEnum):
     SCALER = auto()
     MOVER = auto()
     PARTICLE = auto()
+    GROUPED = auto()
     FRACTION = auto()  # LaTeX's `\frac`
     NEGATIVE = auto()
     POWER = auto()
@@ -47,6 +49,7 @@ class Kind(IntEnum):
     TO = auto()
     FROM = auto()
     BY = auto()
+    WITH = auto()
     INTO = auto()
     OF = auto()
     THAN = auto()
@@ -54,6 +57,7 @@ class Kind(IntEnum):
     FILLER = auto()
     # Talk.
     UNIT = auto()
+    HOUR = auto()
     ORDINAL = auto()
     LABEL = auto()
     AWAY = auto()
@@ -88,6 +92,10 @@ class Token(NamedTuple):
 
 
 _TRANSPARENT = (Kind.ARTICLE, Kind.FILLER)
+_CLAUSE_ENDS = (
+    *(Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.COLON, Kind.CLOSE),
+    *(Kind.AND, Kind.THEN, Kind.EQUALS, Kind.GIVES),
+)
 _MOST_FILLERS = 4
 
 
@@ -125,6 +133,13 @@ class Lattice:
     def next(self, place: int, *kinds: Kind) -> list[Token]:
         """The tokens of these kinds that start here, or after a few fillers."""
         return [token for token in self.ahead(place) if token.kind in kinds]
+
+    def ends_a_clause(self, place: int) -> bool:
+        """Whether nothing comes next that could be an operation's object."""
+        return place == self.end or any(
+            token.kind in _CLAUSE_ENDS or (token.kind in _TRANSPARENT and token.end == self.end)
+            for token in self.ahead(place)
+        )
 
     def text(self, place: int) -> str:
         return self.atoms[place].text if 0 <= place < self.end else ""

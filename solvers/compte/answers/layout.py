@@ -17,7 +17,8 @@ _INTERRUPTIONS = re.compile(
       https?://\S+ | <(?:[@\#][!&]?|a?:\w+:|t:)\d+(?::\w)?> | @[a-z]\w* | :[a-z]{2}\w*:
     | ```[a-z]*(?=\n) | \#\d\d?(?![-+*×x/\d]) | \\(?:begin|end)\([a-z*]+\) | \\\\(?![a-z(])
     | [:;=]['-]?(?:\)+|[dp]\b|[(/](?![ (]*[-\d]))
-    | (?<!\S)(?:x\)|<3+(?!\d)|\\?o/) | \^[_^]*\^(?![ ]*[\d(]) | \bw/ | ^[a-z]+[ ]?\(\d+\):
+    | (?<!\S)(?:x\)|<3+(?!\d)|\\?o/) | \^[_^]*\^(?![ ]*[\d(])
+    | \bw/ | -{3,} | ={3,} | ^[a-z]+[ ]?\(\d+\):
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -41,6 +42,7 @@ _ITALIC = re.compile(
 _LAST_WORD = re.compile(r"([a-z]+) *\Z")
 _LONGEST_WORD = 20
 _GROUPED = re.compile(r"\d+\.\d{3}(?!\d)")
+_LEADING_DIGIT = re.compile(r"(?:^|(?<=[\d)] ))\d(?= *([\d(]|[a-z]{2}))", re.MULTILINE)
 _BULLET = re.compile(r"^ *([-+*·])(?=.*\w)", re.MULTILINE)
 _A_SUM = re.compile(r"[\d)] *[-+*×x÷/:(] *[\d(]")
 _NUMBERING = re.compile(
@@ -97,9 +99,7 @@ def _keycaps(plain: Plain) -> Iterator[Span]:
     """An emoji digit that stands before ordinary writing numbers a list."""
     if _KEYCAP not in plain.typed:
         return
-    for found in re.finditer(
-        r"(?:^|(?<=[\d)] ))\d(?= *([\d(]|[a-z]{2}))", plain.text, re.MULTILINE
-    ):
+    for found in _LEADING_DIGIT.finditer(plain.text):
         before = plain.as_typed(max(0, found.start() - 2), found.start())
         digit, following = plain.as_typed(*found.span()), plain.as_typed(*found.span(1))
         counts = not found[1].isalpha() or plain.typed.count(_KEYCAP) <= plain.text.count("\n") + 1

@@ -11,7 +11,7 @@ from solvers.compte.answers.lattice import Atom, Kind, Lattice, Token
 from solvers.compte.answers.layout import without_layout
 from solvers.compte.answers.lexicon import Lexicon, Meaning, Phrase, corrections, leading, lexicons
 
-MAX_ATOMS = 450
+MAX_ATOMS = 400
 
 _SYMBOLS = {
     symbol: meaning
@@ -161,19 +161,22 @@ class _Words:
             for token in others
         ):
             return others
-        if any(
-            token.kind in (Kind.OPERATOR, Kind.VERB) and token.cost and self._is_a_number(token.end)
-            for token in others
-        ):
+        if any(token.cost and self._fits_a_sum(token) for token in others):
             return others + [token._replace(cost=UNREAD_NUMBER) for token in talk]
         is_a_verb = any(token.kind in (Kind.VERB, Kind.SCALER) for token in others)
         if is_a_verb and len(self._texts[place]) >= _LONG_WORD:
             return others + [token._replace(cost=GUESS + DOUBT) for token in talk]
         return tokens
 
-    def _is_a_number(self, place: int) -> bool:
-        spelled = (numerals.in_words(lexicon, self._texts, place) for lexicon in self._own)
-        return self._text(place).isdecimal() or any(map(any, spelled))
+    def _fits_a_sum(self, token: Token) -> bool:
+        """Whether a sign has a number after it, or a misspelt number has a sign beside it."""
+        if token.kind is Kind.NUMBER:
+            neighbours = {self._text(token.start - 1), self._text(token.end)}
+            is_unknown = all(self._texts[token.start] not in lexicon.words for lexicon in self._own)
+            return is_unknown and any(lexicon.signs & neighbours for lexicon in self._own)
+        spelled = (numerals.in_words(lexicon, self._texts, token.end) for lexicon in self._own)
+        is_a_sign = token.kind in (Kind.OPERATOR, Kind.VERB)
+        return is_a_sign and (self._text(token.end).isdecimal() or any(map(any, spelled)))
 
     def around_digits(self, place: int, numbers: Sequence[Token]) -> Iterator[Token]:
         """The plural `75s`, and idioms such as `50/50`."""
@@ -191,6 +194,8 @@ class _Words:
         numbers = list(numerals.in_words(lexicon, self._texts, place))
         # `take away` is likelier than `take`, and `cette fois` than `fois`.
         longest = max((token.end for token in phrases if not token.cost), default=0)
+        if any(token.kind is Kind.WORD and token.end == longest > place + 1 for token in phrases):
+            phrases = [token for token in phrases if token.end == longest]
         tokens = numbers + [
             token._replace(cost=token.cost + 2 * DOUBT) if token.end < longest else token
             for token in phrases
@@ -200,7 +205,7 @@ class _Words:
         is_an_article = (
             word in lexicon.also_words and following.isalpha() and following not in lexicon.words
         )
-        if is_an_article or not is_known:
+        if (is_an_article and not self._is_a_numeral(lexicon, place + 2)) or not is_known:
             tokens.append(Token(Kind.WORD, place, place + 1, 2 * DOUBT * (longest > place + 1)))
         return tokens
 
@@ -213,6 +218,10 @@ class _Words:
                 for kind, op, value in lexicon.meanings.get(phrase, ()):
                     yield Token(kind, place - len(said), place + 1, cost + slip, op, value)
                 yield from self._phrases(lexicon, phrase, place + 1, cost + slip)
+
+    def _is_a_numeral(self, lexicon: Lexicon, place: int) -> bool:
+        word = self._text(place)
+        return word.isdecimal() or (word in lexicon.numerals and word not in lexicon.also_words)
 
     def _text(self, place: int) -> str:
         return self._texts[place] if 0 <= place < len(self._texts) else ""

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from text_to_num import text2num
+from text_to_num import text2num  # type: ignore[import-untyped]
 
 from solvers.compte.answers.costs import DOUBT, GUESS
 from solvers.compte.answers.lattice import Atom, Kind, Token
@@ -17,8 +17,9 @@ from solvers.compte.answers.lexicon import Lexicon, corrections
 _GROUP = re.compile(r"[ ,.']\d{3}(?!\d)")
 _DECIMALS = re.compile(r"[.,](\d+)")
 _CLOCK = re.compile(r"(?:[01]?\d|2[0-3])(?::[0-5]\d){1,2}(?!\d)|\d\d?/\d\d?/\d{4}(?!\d)")
-_MOST_GROUPS = 6
+_MOST_GROUPS = 4
 _MOST_WORDS = 10
+_LONGEST_RUN = 30
 
 
 def in_digits(text: str, atoms: Sequence[Atom], place: int) -> Iterator[Token]:
@@ -50,21 +51,16 @@ def in_words(lexicon: Lexicon, words: Sequence[str], place: int) -> Iterator[Tok
         if said and word in lexicon.joiners and said[-1] not in lexicon.joiners:
             said.append(word)
             continue
-        numeral, slip = _numeral(lexicon, lexicon.plurals.get(word, word))
-        if not numeral and word in lexicon.homophones and words[end - 2] in lexicon.signs:
-            numeral, slip = lexicon.homophones[word], GUESS
+        numeral, slip = _numeral(lexicon, word, words[end - 2] if end > 1 else "")
         if not numeral:
             return
         said.append(numeral)
         cost += slip
         value = _value(lexicon.language, *said)
         if word in lexicon.plurals:
-            if value:
-                yield Token(Kind.PLURAL, place, end, cost, value=value)
+            yield from [Token(Kind.PLURAL, place, end, cost, value=value)] if value else ()
             return
-        if value == 0 and word in lexicon.also_words:
-            return
-        if value is not None:
+        if value or (value == 0 and word not in lexicon.also_words):
             yield Token(Kind.NUMBER, place, end, cost, value=value)
         elif lexicon.clipped_hundreds and (value := _clipped(lexicon.language, said)):
             yield Token(Kind.NUMBER, place, end, cost + 2 * DOUBT, value=value)
@@ -97,12 +93,27 @@ def _place_after(atoms: Sequence[Atom], place: int, offset: int) -> int:
     return place
 
 
-def _numeral(lexicon: Lexicon, word: str) -> tuple[str, int]:
+def _numeral(lexicon: Lexicon, word: str, previous: str) -> tuple[str, int]:
     """The number word that was meant, if any, and the cost of thinking so."""
-    if word in lexicon.numerals:
-        return lexicon.numerals[word], 0
+    if (singular := lexicon.plurals.get(word, word)) in lexicon.numerals:
+        return lexicon.numerals[singular], 0
+    if word in lexicon.homophones and previous in lexicon.signs:
+        return lexicon.homophones[word], GUESS
+    if run_together := _run_together(lexicon, word):
+        return run_together, DOUBT
     near = [match for match in corrections(lexicon, word) if match in lexicon.numerals]
     return (lexicon.numerals[near[0]], GUESS) if near else ("", 0)
+
+
+@lru_cache(maxsize=4096)
+def _run_together(lexicon: Lexicon, word: str) -> str:
+    """The number words in `vingtcinq`, if it is made of nothing else."""
+    for cut in range(2, len(word) - 1) if len(word) <= _LONGEST_RUN else ():
+        if (head := lexicon.numerals.get(word[:cut])) and (
+            tail := lexicon.numerals.get(word[cut:]) or _run_together(lexicon, word[cut:])
+        ):
+            return f"{head} {tail}"
+    return ""
 
 
 @lru_cache(maxsize=4096)

@@ -6,18 +6,19 @@ be in order, and nothing that could be a step may be left unread.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from solvers.compte.answers.faults import first_fault, not_made, stray_fault
 from solvers.compte.answers.lattice import Kind, Lattice
 from solvers.compte.answers.methods import Method
 from solvers.compte.answers.readings import Mention, Reading, Unread
-from solvers.compte.answers.statements import Statement, statement
+from solvers.compte.answers.statements import Statement, Telling, statement
 from solvers.compte.answers.sums import Number, equation, own_steps, worked_out
-from solvers.compte.answers.terms import OPERATIONS
 from solvers.compte.answers.verdict import Cause, Fault
 from solvers.compte.rules import OPS, Draw, Step
 
 _CLAUSE_ENDS = (Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.COLON, Kind.OPEN, Kind.CLOSE)
+_MAY_JOIN = (Kind.THEM, Kind.IT, Kind.NOUN, Kind.WORD, Kind.OPERATOR)
 _LONGEST_QUOTE = 6
 _LONGEST_VERB = 4
 
@@ -39,21 +40,22 @@ class Objections:
         value = answer.value or 0
         left = _left_over(self._draw.tiles, made)
         spare = [step.value for step in self._method.unspent if step.value and step is not answer]
-        yield from self.unread_operations()
+        yield from self.unread_operations(value)
         yield from self._missing_brackets(answer)
         for mention in reversed(self._reading.mentions):
             if mention.number != value:
                 yield from self._unread_number(mention, value, left, spare)
-        yield from self._unread_words(value, spare)
+        yield from self._unread_words(value, left, spare)
 
-    def unread_operations(self) -> Iterator[Fault]:
+    def unread_operations(self, value: int | None = None) -> Iterator[Fault]:
         for unread in self._reading.unread:
-            if not self._is_a_preamble(unread):
+            if not (self._is_a_preamble(unread) or self._is_no_help(unread, value)):
                 yield self.unread(unread.token.start, unread.token.end)
 
     def missing_sign(self, mention: Mention) -> Fault:
         """Names what stands between a number and its neighbour."""
-        spans = [(part.start, part.end) for part in (*self._steps, *self._reading.mentions)]
+        spans = [(step.start, step.end) for step in self._steps]
+        spans += [(other.start, other.end) for other in self._reading.mentions]
         neighbours = [(end, mention.start, start) for start, end in spans if end <= mention.start]
         neighbours += [(mention.end, start, end) for start, end in spans if start >= mention.end]
         if not neighbours:
@@ -103,9 +105,19 @@ class Objections:
         token, count = unread.token, unread.steps_before
         if token.kind is Kind.DECIMAL:
             return bool(self._steps)
-        if count == len(self._steps) or self._steps[count].sources:
+        if count == len(self._steps) or self._steps[count].telling is not Telling.WRITTEN:
+            return False
+        if token.kind is Kind.OPERATOR and token.end == self._steps[count].start:
             return False
         return count == 0 or any(done.op == token.op for done in own_steps(self._steps[count].sum))
+
+    def _is_no_help(self, unread: Unread, value: int | None) -> bool:
+        """`half my lunch` is talk after an answer that halving would only make worse."""
+        token = unread.token
+        if not value or token.kind is not Kind.SCALER or token.start <= self._steps[-1].end:
+            return False
+        scaled = worked_out(value, token.op, token.value)
+        return not self._is_nearer(scaled or 0, value)
 
     def _missing_brackets(self, answer: Statement) -> Iterator[Fault]:
         """`I got 120: 25+5*4` only lacks its brackets."""
@@ -120,7 +132,10 @@ class Objections:
     ) -> Iterator[Fault]:
         number, target = mention.number, self._draw.target
         later = self._steps[mention.steps_before :]
-        if number in self._method.values:
+        is_a_subject = later and later[0].start == mention.end and number in later[0].operands
+        if number in self._method.values or (
+            is_a_subject and later[0].telling is not Telling.WRITTEN
+        ):
             return
         if number == target:
             # Naming the target is talk, unless as the outcome, or one step from the answer.
@@ -135,31 +150,60 @@ class Objections:
 
     def _could_be_an_operand(self, mention: Mention, value: int, left: Sequence[int]) -> bool:
         """A number close after a step is more suspect than one that is wrapped in talk."""
-        number, done = mention.number, self._steps[: mention.steps_before]
-        if any(number in step.operands for step in self._steps[mention.steps_before :]):
-            return False
-        leans = self._lattice.has(mention.end, Kind.WORD, Kind.GIVES, Kind.FILLER)
+        number, lattice = mention.number, self._lattice
+        done, later = self._steps[: mention.steps_before], self._steps[mention.steps_before :]
+        if users := [step for step in later if number in step.operands]:
+            # In `9 zap 100, take that off`, it is not the 100 that is meant.
+            is_paired = lattice.has(mention.end, Kind.WORD) and lattice.has(
+                mention.end + 1, Kind.NUMBER
+            )
+            return is_paired and users[0].telling is not Telling.WRITTEN
+        leans = lattice.has(mention.end, Kind.WORD, Kind.GIVES, Kind.FILLER)
         is_close = bool(done) and not leans and mention.start <= done[-1].end + _LONGEST_VERB
         if number in left:
-            is_midway = 0 < len(done) < len(self._steps) and not leans
-            return is_close or is_midway or self._helps(value, [number])
+            is_joined = bool(later) and lattice.has(mention.end, Kind.AND)
+            is_joined = is_joined and later[0].start <= mention.end + _LONGEST_VERB
+            is_midway = bool(done and later) and not leans
+            return is_close or is_joined or is_midway or self._helps(value, [number])
+        if not is_close or mention.end > mention.start + 1:
+            return is_close  # Digits that run together may be a tile and then a result.
         distances = {abs(other - self._draw.target) for other in (value, *self._method.values)}
-        is_explained = number in distances and number not in self._draw.tiles
-        is_explained |= bool(done) and number in done[-1].operands
-        return is_close and not is_explained and self._helps(value, [number])
+        if number in distances and number not in self._draw.tiles:
+            return False
+        # `halve it with the 2` names what was just spent; `and the other 6` spends it again.
+        is_listed = any(
+            lattice.has(place, Kind.AND) for place in range(done[-1].end, mention.start)
+        )
+        return (is_listed or number not in done[-1].operands) and self._helps(value, [number])
 
-    def _unread_words(self, value: int, spare: Sequence[int]) -> Iterator[Fault]:
-        """Where two results are left that would go together, any word may be the missing step."""
-        lattice = self._lattice
-        if self._steps and self._helps(value, spare):
-            last = self._steps[-1]
-            # A step whose own sign had to be guessed is a hint at what to do, and not all of it.
-            is_written = any(lattice.has(p, *OPERATIONS) for p in range(last.start, last.end))
-            if last.value in spare and not is_written:
-                yield self.unread(last.start, last.end)
-            for place in range(last.end, lattice.end):
-                if lattice.has(place, Kind.THEM, Kind.IT, Kind.NOUN, Kind.WORD, Kind.OPERATOR):
+    def _unread_words(
+        self, value: int, left: Sequence[int], spare: Sequence[int]
+    ) -> Iterator[Fault]:
+        """A word that is not known may be a verb, wherever the arithmetic has room for one."""
+        lattice, last = self._lattice, self._steps[-1]
+        has_a_spare = self._helps(value, spare)
+        # A last step that is loosely told, and then of no use, was probably not all understood.
+        if last.telling is not Telling.WRITTEN and last.value in spare:
+            yield self.unread(last.start, last.end)
+        for step, following in pairwise(self._steps):
+            is_a_join = has_a_spare and not {step.value, following.value}.isdisjoint(spare)
+            for place in range(step.end, following.start):
+                rest = range(place, following.start)
+                leads_on = not any(lattice.has(later, *_CLAUSE_ENDS) for later in rest)
+                is_midway = following.telling is not Telling.WRITTEN and self._acts_on_it(place)
+                if is_midway or (is_a_join and leads_on and lattice.has(place, Kind.WORD)):
                     yield self.unread(place, place + 1)
+        scaled = [
+            worked_out(value, op, number) for op in ("*", "/") for number in left if number > 1
+        ]
+        may_be_scaled = any(self._is_nearer(result, value) for result in scaled if result)
+        for place in range(last.end, lattice.end):
+            could_join = has_a_spare and lattice.has(place, *_MAY_JOIN)
+            if could_join or (may_be_scaled and self._acts_on_it(place)):
+                yield self.unread(place, place + 1)
+
+    def _acts_on_it(self, place: int) -> bool:
+        return self._lattice.has(place, Kind.WORD) and self._lattice.has(place + 1, Kind.IT)
 
     def _helps(self, value: int, numbers: Iterable[int]) -> bool:
         return any(self._is_nearer(other, value) for other in _results(value, numbers))
@@ -170,7 +214,7 @@ class Objections:
 
 def _results(value: int, numbers: Iterable[int]) -> set[int]:
     """What one more step could make."""
-    made = (worked_out(max(value, n), op, min(value, n)) for n in numbers for op in OPS)
+    made = (worked_out(max(value, n), op, min(value, n)) for n in numbers if n for op in OPS)
     return {result for result in made if result}
 
 

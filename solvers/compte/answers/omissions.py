@@ -1,13 +1,15 @@
 """The price of leaving a token unread. It is high wherever the token could be part of a step."""
 
+from collections.abc import Callable
 from functools import cache
 
 from solvers.compte.answers.clauses import Role
 from solvers.compte.answers.costs import DOUBT, GUESS, PLANNED, STRAY, UNREAD_OPERATION
 from solvers.compte.answers.grammar import Grammar
-from solvers.compte.answers.lattice import Kind, Token
+from solvers.compte.answers.lattice import Kind, Lattice, Token
+from solvers.compte.answers.objects import GROUPS
 from solvers.compte.answers.readings import Gap, Reading, Unread
-from solvers.compte.answers.terms import GROUPS
+from solvers.compte.answers.terms import OPERATIONS
 
 _GAPS = {
     **dict.fromkeys((Kind.COLON, Kind.CLOSE), Gap.NONE),
@@ -16,9 +18,20 @@ _GAPS = {
     **dict.fromkeys((Kind.STOP, Kind.NEWLINE, Kind.THEN, Kind.RETRACTION, Kind.SIGN), Gap.STOP),
 }
 _NUMBERS = (Kind.NUMBER, Kind.DECIMAL, Kind.CLOCK)
-_NEVER_TALK = (*_NUMBERS, Kind.NEGATIVE, Kind.FRACTION)
+_FLAT_PRICES = {
+    **dict.fromkeys((*_NUMBERS, Kind.NEGATIVE, Kind.FRACTION), STRAY),
+    **dict.fromkeys((Kind.VERB, Kind.SCALER, Kind.PLURAL), UNREAD_OPERATION),
+}
 _OBJECTS = (Kind.NUMBER, Kind.PLURAL, Kind.IT, Kind.OPEN, *GROUPS)
-_WEIGHTY = (Kind.VERB, Kind.OPERATOR, Kind.SCALER, Kind.POWER, Kind.FORBIDDEN, Kind.GIVES)
+_WEIGHTY = (
+    Kind.VERB,
+    Kind.OPERATOR,
+    Kind.SCALER,
+    Kind.POWER,
+    Kind.FORBIDDEN,
+    Kind.GIVES,
+    Kind.GROUPED,
+)
 
 
 class Omissions:
@@ -26,14 +39,17 @@ class Omissions:
         self._grammar = grammar
         self._lattice = lattice = grammar.lattice
         self._choices = cache(self._choices_at)
-        self._unmatched: set[int] = set()
-        opened: list[int] = []
-        for place in range(lattice.end):
-            if lattice.has(place, Kind.OPEN):
-                opened.append(place)
-            elif lattice.has(place, Kind.CLOSE) and not (opened and opened.pop() >= 0):
-                self._unmatched.add(place)
-        self._unmatched.update(opened)
+        self._unmatched = _unmatched_brackets(lattice)
+        self._prices: dict[Kind, Callable[[Reading, Token], int]] = {
+            Kind.SIGN: self._sign,
+            Kind.OPERATOR: self._operator,
+            Kind.GROUPED: self._grouped,
+            Kind.MOVER: self._mover,
+            **dict.fromkeys((Kind.EQUALS, Kind.GIVES), self._equals),
+            **dict.fromkeys((Kind.OPEN, Kind.CLOSE), self._bracket),
+            **dict.fromkeys((Kind.POWER, Kind.FORBIDDEN), self._forbidden),
+            **dict.fromkeys((Kind.UNIT, Kind.AWAY), self._unit),
+        }
 
     def passing(self, reading: Reading, place: int, may_stray: bool) -> list[tuple[int, Reading]]:
         """The ways to pass over what starts here. A word is as dear as its dearest meaning."""
@@ -52,6 +68,8 @@ class Omissions:
     def _choices_at(self, place: int) -> list[tuple[int, Gap, list[Token]]]:
         """The meanings of each stretch that starts here, or only the one that is plainly talk."""
         tokens = self._lattice.starting[place]
+        if len(tokens) == 1:
+            return [(tokens[0].end, _GAPS.get(tokens[0].kind, Gap.TALK), tokens)]
         tokens = [token for token in tokens if token.kind not in _NUMBERS] or tokens[:1]
         # `take away` cannot be slipped past one word at a time.
         weighty = [token.end for token in tokens if token.kind in _WEIGHTY and token.cost <= DOUBT]
@@ -66,26 +84,26 @@ class Omissions:
         return choices
 
     def _price(self, reading: Reading, token: Token) -> int:
-        match token.kind:
-            case Kind.SIGN:
-                return self._sign(reading, token)
-            case Kind.EQUALS | Kind.GIVES:
-                return self._equals(reading, token)
-            case Kind.OPEN | Kind.CLOSE:
-                return self._bracket(token)
-            case Kind.POWER | Kind.FORBIDDEN:
-                touches = self._follows_a_number(reading, token) or self._has_an_object(token)
-                return STRAY if touches or not self._is_single_word(token) else 0
-            case Kind.VERB | Kind.SCALER | Kind.PLURAL:
-                return UNREAD_OPERATION
-            case Kind.MOVER:
-                clauses = self._grammar.clauses(token.start)
-                return UNREAD_OPERATION * any(clause.role is Role.STEP for clause in clauses)
-            case Kind.OPERATOR:
-                return self._operator(reading, token)
-            case Kind.UNIT | Kind.AWAY:
-                return GUESS * (reading.gap is Gap.NONE)
-        return STRAY if token.kind in _NEVER_TALK else 0
+        rule = self._prices.get(token.kind)
+        return rule(reading, token) if rule else _FLAT_PRICES.get(token.kind, 0)
+
+    def _forbidden(self, reading: Reading, token: Token) -> int:
+        touches = self._follows_a_number(reading, token) or self._has_an_object(token)
+        is_one_word = token.end == token.start + 1 and self._lattice.is_word(token.start)
+        return STRAY if touches or not is_one_word else 0
+
+    def _grouped(self, _: Reading, words: Token) -> int:
+        """`in brackets` is understood only where the sum goes on after it."""
+        place = words.end + self._lattice.has(words.end, Kind.COMMA)
+        return 0 if self._lattice.next(place, *OPERATIONS) else UNREAD_OPERATION
+
+    def _mover(self, _: Reading, word: Token) -> int:
+        clauses = self._grammar.clauses(word.start)
+        return UNREAD_OPERATION * any(clause.role is Role.STEP for clause in clauses)
+
+    def _unit(self, reading: Reading, _: Token) -> int:
+        """It shows that the number before it was talk."""
+        return GUESS * (reading.gap is Gap.NONE)
 
     def _sign(self, reading: Reading, sign: Token) -> int:
         """A sign is punctuation in talk, and may be where it stands apart between two steps."""
@@ -129,7 +147,7 @@ class Omissions:
         )
         return STRAY if is_claimed and reading.awaits_a_result else 0
 
-    def _bracket(self, bracket: Token) -> int:
+    def _bracket(self, _: Reading, bracket: Token) -> int:
         lattice = self._lattice
         if bracket.start not in self._unmatched:
             return DOUBT * lattice.has(bracket.end, Kind.NUMBER) * (bracket.kind is Kind.OPEN)
@@ -144,10 +162,11 @@ class Omissions:
         if not lattice.is_word(word.end):
             return STRAY * self._follows_a_number(reading, word)
         # One word after it, and no more, may be a number spelt past knowing.
-        is_last = lattice.has(word.end, Kind.WORD) and self._grammar.terms.ends_a_clause(
+        is_alone = lattice.has(word.end + 1, *OPERATIONS) or self._lattice.ends_a_clause(
             word.end + 1
         )
-        return UNREAD_OPERATION * (is_last and reading.open_step is not None)
+        is_in_a_sum = reading.open_step is not None or reading.gap is Gap.NONE
+        return UNREAD_OPERATION * (lattice.has(word.end, Kind.WORD) and is_alone and is_in_a_sum)
 
     def _follows_a_number(self, reading: Reading, token: Token) -> bool:
         before = token.start - 1
@@ -162,5 +181,15 @@ class Omissions:
     def _has_an_object(self, word: Token) -> bool:
         return any(not token.cost for token in self._lattice.next(word.end, *_OBJECTS))
 
-    def _is_single_word(self, token: Token) -> bool:
-        return token.end == token.start + 1 and self._lattice.is_word(token.start)
+
+def _unmatched_brackets(lattice: Lattice) -> set[int]:
+    opened: list[int] = []
+    unopened = []
+    for place, atom in enumerate(lattice.atoms):
+        if atom.text == "(":
+            opened.append(place)
+        elif atom.text == ")" and opened:
+            opened.pop()
+        elif atom.text == ")":
+            unopened.append(place)
+    return {*opened, *unopened}

@@ -1,11 +1,13 @@
 """One way to read a text up to some place."""
 
+from collections.abc import Container
 from enum import IntEnum, auto
 from typing import NamedTuple
 
 from solvers.compte.answers.lattice import Token
 from solvers.compte.answers.ledger import Ledger
-from solvers.compte.answers.statements import Statement
+from solvers.compte.answers.statements import Statement, statement
+from solvers.compte.answers.sums import Sum, equation
 
 
 class Gap(IntEnum):
@@ -76,13 +78,22 @@ class Reading(NamedTuple):
             (*self.unread, unread) if unread else self.unread,
         )
 
-    def without_first_step(self) -> "Reading":
+    def restated(self, said: Sum, end: int, cost: int) -> "Reading":
+        """With one more side to the open step: its result, or a simpler way to write it."""
+        step = self.steps[-1]
+        longer = statement(equation(step.sum, said), step.start, end, step.telling)
+        return self.with_step(self.before or self.ledger, longer, cost, self.verb)
+
+    def without_steps(self, places: Container[int]) -> "Reading":
+        def kept(count: int) -> tuple[Statement, ...]:
+            return tuple(step for n, step in enumerate(self.steps[:count]) if n not in places)
+
         return self._replace(
-            ledger=self.ledger._replace(steps=self.steps[1:]),
+            ledger=self.ledger._replace(steps=kept(len(self.steps))),
             mentions=tuple(
-                m._replace(steps_before=max(0, m.steps_before - 1)) for m in self.mentions
+                m._replace(steps_before=len(kept(m.steps_before))) for m in self.mentions
             ),
-            unread=tuple(u._replace(steps_before=max(0, u.steps_before - 1)) for u in self.unread),
+            unread=tuple(u._replace(steps_before=len(kept(u.steps_before))) for u in self.unread),
         )
 
     def with_step(

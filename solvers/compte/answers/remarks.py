@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from solvers.compte.answers.clauses import Clause, Role
+from solvers.compte.answers.clauses import Clause, Productions, Role
 from solvers.compte.answers.costs import DOUBT, GUESS, PLANNED
 from solvers.compte.answers.lattice import Kind, Token
+from solvers.compte.answers.objects import twins_at
 from solvers.compte.answers.sums import Number
 from solvers.compte.answers.terms import Term, Terms
 from solvers.compte.rules import MAX_TILES, TILES_IN_A_DRAW
@@ -14,33 +15,40 @@ _LONGEST_LEAD = 6
 _LARGEST_LABEL = 99
 _LARGEST_DATE = 31
 _OPERATIONS = (Kind.OPERATOR, Kind.VERB, Kind.SCALER, Kind.MOVER)
-_BETWEEN_NUMBERS = (Kind.COMMA, Kind.AND, Kind.ARTICLE, Kind.WORD, Kind.ASIDE, Kind.OF)
-_CLAUSE_ENDS = (Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.CLOSE, Kind.THEN, Kind.AND, Kind.SIGN)
+_BETWEEN_NUMBERS = (Kind.COMMA, Kind.AND, Kind.ARTICLE, Kind.WORD, Kind.ASIDE, Kind.OF, Kind.TO)
+_CLAUSE_ENDS = (
+    Kind.COMMA,
+    Kind.STOP,
+    Kind.NEWLINE,
+    Kind.CLOSE,
+    Kind.THEN,
+    Kind.AND,
+    Kind.SIGN,
+    Kind.BY,
+)
 
 
 class Remarks:
     def __init__(self, terms: Terms) -> None:
         self._terms = terms
         self._lattice = terms.lattice
+        numbers = (Kind.NUMBER, Kind.DECIMAL)
+        self.productions: Productions = (
+            (self._clock, [Kind.CLOCK]),
+            (self._quantities, numbers),
+            (self._counts, numbers),
+            (self._lists, [Kind.NUMBER]),
+            (self._unused_twins, [Kind.PLURAL, Kind.BOTH]),
+            (self._parted, [Kind.NUMBER]),
+            (self._labels, [Kind.LABEL, Kind.WORD]),
+            (self._distances, [Kind.AWAY_BY]),
+            (self._bracketed, [Kind.OPEN]),
+            (self._asides, [Kind.ASIDE]),
+            (self._plans, [Kind.PLAN]),
+        )
 
-    def opened_by(self, token: Token) -> Iterator[Clause]:
-        match token.kind:
-            case Kind.CLOCK:
-                yield Clause(Role.QUANTITY, token.start, token.end, token.cost)
-            case Kind.NUMBER | Kind.DECIMAL:
-                yield from self._quantities(token)
-                yield from self._lists(token)
-                yield from self._parted(token)
-            case Kind.LABEL:
-                yield from self._labels(token)
-            case Kind.AWAY_BY:
-                yield from self._distances(token)
-            case Kind.OPEN:
-                yield from self._bracketed(token)
-            case Kind.ASIDE:
-                yield from self._asides(token)
-            case Kind.PLAN:
-                yield from self._plans(token)
+    def _clock(self, token: Token) -> Iterator[Clause]:
+        yield Clause(Role.QUANTITY, token.start, token.end, token.cost)
 
     def _bare_numbers(self, place: int) -> list[tuple[int, Term]]:
         """The numbers that start here and open no sum."""
@@ -54,38 +62,44 @@ class Remarks:
         if lattice.has(start, Kind.PLURAL) and is_counted and lattice.is_word(start - 1):
             return  # `the 3s` and `four 7s` are not seconds.
         ends = [number.end]
-        # A range, `5-8 minutes`, or a mark, `9/10 points`.
         for link in lattice.at(number.end, Kind.SIGN, Kind.TO):
-            if link.kind is Kind.TO or link.op == "-":
+            if link.kind is Kind.TO or link.op == "-":  # `5-8 minutes`
                 ends += [last.end for last in lattice.at(link.end, Kind.NUMBER)]
         for ordinal in lattice.at(number.end, Kind.ORDINAL):
             if lattice.is_tight(ordinal.start) and not lattice.text(ordinal.end).isdecimal():
                 ends.append(ordinal.end)
                 yield Clause(Role.LABEL, start, ordinal.end)
-        for word in lattice.at(number.end, Kind.OPERATOR):  # `I tried 3 times`
+        for unit in (unit for end in ends for unit in lattice.at(end, Kind.UNIT)):
+            yield Clause(Role.QUANTITY, start, unit.end, number.cost + unit.cost)
+        for hour in lattice.at(number.end, Kind.HOUR):
+            for minutes in lattice.at(hour.end, Kind.NUMBER):  # `8h30`
+                if minutes.value < 60 and not lattice.has(minutes.end, Kind.SIGN, Kind.OPERATOR):
+                    yield Clause(Role.QUANTITY, start, minutes.end, number.cost + DOUBT)
+
+    def _counts(self, number: Token) -> Iterator[Clause]:
+        """`I tried 3 times`, `2 away`"""
+        lattice, start = self._lattice, number.start
+        for word in lattice.at(number.end, Kind.OPERATOR):
             is_told = lattice.has(start - 1, Kind.WORD, Kind.PLAN) and word.op == "*"
             if is_told and not self._terms.operands(word):
                 yield Clause(Role.QUANTITY, start, word.end, number.cost + DOUBT)
-        for unit in (unit for end in ends for unit in lattice.at(end, Kind.UNIT)):
-            yield Clause(Role.QUANTITY, start, unit.end, number.cost + unit.cost)
-            # The minutes of `8h30`.
-            for rest in lattice.at(unit.end, Kind.NUMBER):
-                if rest.value < 60 and not lattice.has(rest.end, Kind.SIGN, Kind.OPERATOR):
-                    yield Clause(Role.QUANTITY, start, rest.end, number.cost + DOUBT)
         for away in lattice.next(number.end, Kind.AWAY):
             if any(term.end == number.end for _, term in self._bare_numbers(start)):
-                # `6 more makes 156` is a step.
-                goes_on = any(
-                    lattice.has(link.end, Kind.NUMBER) for link in lattice.at(away.end, Kind.GIVES)
-                )
+                # `6 more makes 156` is likelier a step.
+                links = lattice.at(away.end, Kind.GIVES)
+                goes_on = any(lattice.has(link.end, Kind.NUMBER) for link in links)
                 cost = number.cost + away.cost + PLANNED * goes_on
                 yield Clause(Role.DISTANCE, start, away.end, cost, numbers=(number.value,))
 
     def _labels(self, label: Token) -> Iterator[Clause]:
+        """`step 2`, `Q4`"""
+        is_a_code = self._lattice.is_tight(label.end) and self._lattice.opens_a_line(label.start)
+        if label.kind is Kind.WORD and not is_a_code:
+            return
         for value, term in self._bare_numbers(label.end):
             if value <= _LARGEST_LABEL:
                 cost = label.cost + term.cost + DOUBT
-                yield Clause(Role.LABEL, label.start, term.end, cost, word=label, numbers=(value,))
+                yield Clause(Role.LABEL, label.start, term.end, cost)
 
     def _distances(self, marker: Token) -> Iterator[Clause]:
         links = self._lattice.at(marker.end, Kind.COLON, Kind.EQUALS, Kind.GIVES)
@@ -121,8 +135,13 @@ class Remarks:
                 yield Clause(Role.ASIDE, start, marker.end, marker.cost, numbers=numbers)
             if is_bracketed and len(numbers) > 1 and lattice.has(end, Kind.CLOSE):
                 yield Clause(Role.ASIDE, start, end, numbers=numbers)
-            elif len(numbers) > 2:
+            elif len(numbers) > 1:
                 yield Clause(Role.LIST, start, end, numbers=numbers)
+
+    def _unused_twins(self, first: Token) -> Iterator[Clause]:
+        for twins in twins_at(self._lattice, first.start):
+            for marker in self._unused(twins.end):
+                yield Clause(Role.ASIDE, first.start, marker.end, marker.cost)
 
     def _parted(self, first: Token) -> Iterator[Clause]:
         """Numbers parted by a sign: a date or a mark, `7/10`, or a draw, `75-9-7-4-3-1`."""
@@ -152,16 +171,17 @@ class Remarks:
         starts = (place, *(verb.end for verb in verbs))
         return [marker for start in starts for marker in self._lattice.next(start, Kind.UNUSED)]
 
-    def _rows(self, place: int, longest: int) -> Iterator[tuple[tuple[int, ...], int]]:
-        """Each start of the row of numbers at this place, with where it ends."""
+    def _rows(self, place: int, longest: int) -> list[tuple[tuple[int, ...], int]]:
+        """The row of numbers here, with and without its last, which may open a step."""
         lattice = self._lattice
         numbers: tuple[int, ...] = ()
+        rows = []
         while len(numbers) < longest and (bare := self._bare_numbers(place)):
             self._terms.budget.spend()
             pick = max if lattice.is_word(place) else min
             value, term = pick(bare, key=lambda number: number[1].end)
             numbers += (value,)
-            yield numbers, term.end
+            rows.append((numbers, term.end))
             place = term.end
             for _ in range(3):
                 if lattice.has(place, Kind.NUMBER) or not lattice.has(place, *_BETWEEN_NUMBERS):
@@ -169,6 +189,7 @@ class Remarks:
                 if lattice.has(place, Kind.WORD) and len(lattice.text(place)) > 3:
                     break
                 place += 1
+        return rows[-2:]
 
     def _asides(self, marker: Token) -> Iterator[Clause]:
         lattice = self._lattice
@@ -182,8 +203,10 @@ class Remarks:
                 # Only a verb close to the marker is governed by it: `couldn't add the 3`.
                 if count > 1:
                     return
+            for twins in twins_at(self._lattice, place):
+                yield Clause(Role.ASIDE, marker.start, twins.end, cost)
             for numbers, end in self._rows(place, MAX_TILES + 1):
-                yield Clause(Role.ASIDE, marker.start, end, cost, word=marker, numbers=numbers)
+                yield Clause(Role.ASIDE, marker.start, end, cost, numbers=numbers)
 
     def _plans(self, marker: Token) -> Iterator[Clause]:
         lattice = self._lattice

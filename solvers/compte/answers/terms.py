@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from solvers.compte.answers.costs import DOUBT, GUESS, Budget, LimitError
 from solvers.compte.answers.lattice import Kind, Lattice, Token
+from solvers.compte.answers.objects import GROUPS, LINKS, Row, group, groups_at, reverses, twins_at
 from solvers.compte.answers.sums import (
     FRACTIONS_ALLOWED,
     IT,
@@ -34,10 +35,9 @@ from solvers.compte.rules import MAX_TILES, Op
 # No legal sum comes near this. It keeps trees shallow and their values small.
 MAX_SIZE = 2 * MAX_TILES
 OPERATIONS = (Kind.SIGN, Kind.OPERATOR, Kind.VERB)
-LINKS = (Kind.BY, Kind.TO, Kind.FROM, Kind.INTO)
-GROUPS = (Kind.THEM, Kind.LARGE, Kind.REST)
 _AFTER_AN_OBJECT = (*LINKS, Kind.AND, Kind.COMMA)
 _MOST_ADJECTIVES = 2
+_FURTHEST_TWIN = 3
 
 
 class Term(NamedTuple):
@@ -47,14 +47,6 @@ class Term(NamedTuple):
     last: Token | None = None  # Its last sign, or the word for it.
 
 
-class Row(NamedTuple):
-    """Sums in a list: `the 4, the 3 and the 2`."""
-
-    sums: tuple[Sum, ...]
-    end: int
-    cost: int
-
-
 class Terms:
     def __init__(self, lattice: Lattice, budget: Budget) -> None:
         self.lattice = lattice
@@ -62,6 +54,17 @@ class Terms:
         self._depth = 0
         self.factors: Callable[[int], list[Term]] = cache(self._factors)
         self.sums: Callable[[int], list[Term]] = cache(self._sums)
+        self._rules: dict[Kind, Callable[[Token], Iterator[Term]]] = {
+            Kind.NUMBER: self._numbers,
+            Kind.ONE_OF: self._one_of,
+            Kind.OTHER: self._other,
+            Kind.OPEN: self._brackets,
+            Kind.VERB: self._call,
+            Kind.SCALER: self._scaled,
+            Kind.NOUN: self._named,
+            Kind.GROUPED: self._grouped,
+            Kind.FRACTION: self._fraction,
+        }
 
     def operands(self, sign: Token) -> list[Term]:
         """The factors after a sign, on its line or the next, or after an unknown word or two."""
@@ -77,24 +80,33 @@ class Terms:
             found = [term._replace(cost=term.cost + GUESS) for term in self.factors(place)]
         return found
 
+    def wholes(self, place: int) -> list[Term]:
+        """The sums that start here; and, less likely, their first factor if words go on from it."""
+        sums = self.sums(place)
+        ends = {term.end for term in sums}
+        return sums + [
+            term._replace(cost=term.cost + DOUBT)
+            for term in self.factors(place)
+            if term.end not in ends and self.lattice.is_word(term.end)
+        ]
+
     def rows(self, place: int, items: Callable[[int], list[Term]]) -> list[Row]:
         """One item, or several of which the last comes after `and`. `the 3s` are two."""
         lattice = self.lattice
-        rows = list(self.twins(place))
+        rows = list(twins_at(self.lattice, place))
         begun = [Row((item.sum,), item.end, item.cost) for item in items(place)]
         rows += begun
         for sums, end, cost in begun:
             after_comma = end + lattice.has(end, Kind.COMMA)
-            for start, is_last in [(t.end, True) for t in lattice.at(after_comma, Kind.AND)] or [
-                (after_comma, False)
-            ]:
-                start += is_last and lattice.has(start, Kind.OF)
-                for item in items(start) if start > end and len(sums) < MAX_TILES else ():
-                    self.budget.spend()
-                    longer = Row((*sums, item.sum), item.end, cost + item.cost)
-                    begun.append(longer)
-                    if is_last:
-                        rows.append(longer)
+            joints = lattice.at(after_comma, Kind.AND)
+            start = max(joint.end for joint in joints) if joints else after_comma
+            start += bool(joints) and lattice.has(start, Kind.OF)  # `de 5 et de 3`
+            for item in items(start) if start > end and len(sums) < MAX_TILES else ():
+                self.budget.spend()
+                longer = Row((*sums, item.sum), item.end, cost + item.cost)
+                begun.append(longer)
+                if joints:
+                    rows.append(longer)
         return rows
 
     def chains(self, first: Term) -> list[Term]:
@@ -107,10 +119,11 @@ class Terms:
                 raise LimitError(Cause.TOO_MANY_NUMBERS)
             price: int | None = 0
             for sign, operand, is_reversed in self._continuations(term):
-                if is_reversed:
-                    longer = operation(operand.sum, sign.op, term.sum)
-                else:
-                    longer = _extended(term.sum, is_open, sign.op, operand.sum)
+                longer = (
+                    operation(operand.sum, sign.op, term.sum)
+                    if is_reversed
+                    else _extended(term.sum, is_open, sign.op, operand.sum)
+                )
                 cost = term.cost + sign.cost + operand.cost
                 begun.append((Term(longer, operand.end, cost, sign), not is_reversed))
                 stop = self._price_of_stopping(term, is_open, sign, operand)
@@ -120,7 +133,10 @@ class Terms:
         return found
 
     def _sums(self, place: int) -> list[Term]:
-        return [term for first in self.factors(place) for term in self.chains(first)]
+        self._descend()
+        found = [term for first in self.factors(place) for term in self.chains(first)]
+        self._depth -= 1
+        return found
 
     def _continuations(self, term: Term) -> Iterator[tuple[Token, Term, bool]]:
         """Each sign and factor that can come next, and whether the factor goes first."""
@@ -130,17 +146,23 @@ class Terms:
                 yield sign, operand, False
             for link in lattice.next(sign.end, *LINKS):
                 if (is_reversed := reverses(sign.op, link.kind)) is not None:
-                    for operand in self.factors(link.end):
+                    # In `4 taken from 100x7`, the product comes first.
+                    for operand in (self.wholes if is_reversed else self.factors)(link.end):
                         yield sign._replace(cost=sign.cost + link.cost), operand, is_reversed
-        # `100 take 4` lacks its `away`.
-        for take in lattice.at(place, Kind.MOVER) if term.sum is not IT else ():
+        if term.sum is not IT:
+            yield from ((sign, operand, False) for sign, operand in self._unsigned(place))
+
+    def _unsigned(self, place: int) -> Iterator[tuple[Token, Term]]:
+        """`100 take 4` lacks its `away`, and `4(25+5)` its `x`."""
+        lattice = self.lattice
+        for take in lattice.at(place, Kind.MOVER):
             for operand in self.factors(take.end) if take.op == "-" else ():
-                yield take._replace(cost=take.cost + GUESS), operand, False
+                yield take._replace(cost=take.cost + GUESS), operand
         is_bracketed = lattice.has(place - 1, Kind.CLOSE) and lattice.text(place).isdecimal()
-        if term.sum is not IT and (is_bracketed or lattice.has(place, Kind.OPEN)):
+        if is_bracketed or lattice.has(place, Kind.OPEN):
             for operand in self.factors(place):
                 if lattice.is_tight(place) or not isinstance(operand.sum, Equation):
-                    yield Token(Kind.OPEN, place, place, op="*"), operand, False
+                    yield Token(Kind.OPEN, place, place, op="*"), operand
 
     def _price_of_stopping(self, term: Term, is_open: bool, sign: Token, then: Term) -> int | None:
         """What it costs to end a sum although it could go on, or None if it has to go on."""
@@ -164,38 +186,50 @@ class Terms:
         return DOUBT if is_spoken and binds else None
 
     def _factors(self, place: int) -> list[Term]:
-        self._depth += 1
-        if self._depth > MAX_DEPTH + 2:
-            raise LimitError(Cause.TOO_DEEP)
+        self._descend()
         found = [term for token in self.lattice.ahead(place) for term in self._opened_by(token)]
         self._depth -= 1
         self.budget.spend(len(found))
         return found
 
+    def _descend(self) -> None:
+        """Words nest as brackets do. Each level is a sum and a factor."""
+        self._depth += 1
+        if self._depth > 2 * (MAX_DEPTH + 2):
+            raise LimitError(Cause.TOO_DEEP)
+
     def _opened_by(self, token: Token) -> Iterator[Term]:
-        match token.kind:
-            case Kind.NUMBER:
-                yield from self._numbers(token)
-            case Kind.DECIMAL:
-                yield Term(Decimal(self.lattice.as_typed(token.start, token.end)), token.end)
-            case Kind.ONE_OF:
-                for plural in self.lattice.next(token.end, Kind.PLURAL, Kind.NUMBER):
-                    yield Term(Number(plural.value), plural.end, token.cost + plural.cost)
-            case Kind.IT:
-                yield Term(IT, token.end, token.cost)
-            case Kind.OPEN:
-                yield from self._brackets(token)
-            case Kind.VERB if self.lattice.has(token.end, Kind.OPEN):
-                yield from self._call(token, token.end + 1)
-            case Kind.SCALER:
-                yield from self._scaled(token)
-            case Kind.NOUN:
-                yield from self._named(token)
-            case Kind.FRACTION:
-                for top in self.factors(token.end):
-                    for bottom in self.factors(top.end):
-                        quotient = operation(top.sum, "/", bottom.sum)
-                        yield Term(quotient, bottom.end, top.cost + bottom.cost)
+        if token.kind is Kind.IT:
+            return iter([Term(IT, token.end, token.cost)])
+        if token.kind is Kind.DECIMAL:
+            return iter([Term(Decimal(self.lattice.as_typed(token.start, token.end)), token.end)])
+        rule = self._rules.get(token.kind)
+        return rule(token) if rule else iter(())
+
+    def _one_of(self, words: Token) -> Iterator[Term]:
+        """`one of the 4s`, `one 4`"""
+        is_a_number = self.lattice.has(words.start, Kind.NUMBER) and words.end == words.start + 1
+        for twin in self.lattice.next(words.end, Kind.PLURAL, Kind.NUMBER):
+            if not (is_a_number and self.lattice.is_word(words.end)):
+                yield Term(Number(twin.value), twin.end, words.cost + twin.cost)
+
+    def _other(self, words: Token) -> Iterator[Term]:
+        """In `one 4 by the other`, it is the second 4."""
+        for place in range(max(0, words.start - _FURTHEST_TWIN), words.start):
+            for twin in self.lattice.at(place, Kind.NUMBER):
+                if self.lattice.has(place - 1, Kind.ONE_OF, Kind.ARTICLE):
+                    yield Term(Number(twin.value), words.end, words.cost + DOUBT)
+
+    def _grouped(self, words: Token) -> Iterator[Term]:
+        """`the result of 6 plus 3`"""
+        for term in self.sums(words.end):
+            if term.sum.size > 1:
+                yield Term(term.sum, term.end, words.cost + term.cost)
+
+    def _fraction(self, command: Token) -> Iterator[Term]:
+        for top in self.factors(command.end):
+            for bottom in self.factors(top.end):
+                yield Term(operation(top.sum, "/", bottom.sum), bottom.end, top.cost + bottom.cost)
 
     def _fractions(self, top: Token) -> Iterator[Term]:
         """`1/3` may be a number that an earlier step made, as in `8 ÷ 1/3`."""
@@ -208,6 +242,8 @@ class Terms:
     def _numbers(self, token: Token) -> Iterator[Term]:
         lattice = self.lattice
         number, end, cost = Number(token.value), token.end, token.cost
+        if lattice.is_tight(end) and lattice.has(token.start, Kind.PLURAL):
+            return  # `the 3s` are more than one 3.
         yield Term(number, end, cost)
         yield from self._fractions(token) if FRACTIONS_ALLOWED.get() else ()
         if not lattice.has(end, Kind.PLURAL, Kind.OF, Kind.OPEN):
@@ -227,7 +263,7 @@ class Terms:
     def _brackets(self, bracket: Token) -> Iterator[Term]:
         for sign in self.lattice.at(bracket.end, Kind.SIGN):
             if not self.lattice.is_tight(sign.end):
-                yield from self._call(sign, sign.end)
+                yield from self._call(sign)
         inside = list(self.sums(bracket.end))
         for term in inside:
             self.budget.spend()
@@ -239,9 +275,12 @@ class Terms:
                     for side in self.sums(link.end)
                 ]
 
-    def _call(self, sign: Token, place: int) -> Iterator[Term]:
+    def _call(self, sign: Token) -> Iterator[Term]:
         """As programs write it: `mul(6, 4)`, `(* 6 4)`."""
-        begun = [Row((), place, sign.cost)]
+        is_named = sign.kind is Kind.VERB
+        if is_named and not self.lattice.has(sign.end, Kind.OPEN):
+            return
+        begun = [Row((), sign.end + is_named, sign.cost)]
         for sums, end, cost in begun:
             self.budget.spend()
             if len(sums) > 1 and self.lattice.has(end, Kind.CLOSE):
@@ -260,13 +299,16 @@ class Terms:
         lattice = self.lattice
         starts = [of.end for of in lattice.at(noun.end, Kind.OF)]
         for start in [noun.end, *starts]:
-            for them in self.groups(start):
+            for them in groups_at(self.lattice, start):
                 yield Term(group(them, noun.op), them.end, noun.cost + them.cost)
-        if self.ends_a_clause(noun.end):
+        if self.lattice.ends_a_clause(noun.end):
             yield Term(Reference(noun.op), noun.end, noun.cost + GUESS)
         for start in starts:
-            for sums, end, cost in self.rows(start, self.factors):
-                for link in lattice.at(end, Kind.BY) if len(sums) == 1 else ():
+            for sums, end, cost in [
+                *self.rows(start, self.factors),
+                *twins_at(self.lattice, noun.end),
+            ]:
+                for link in lattice.at(end, Kind.BY, Kind.WITH) if len(sums) == 1 else ():
                     for other in self.factors(link.end):
                         whole = operation(sums[0], noun.op, other.sum)
                         yield Term(whole, other.end, noun.cost + cost + other.cost)
@@ -274,49 +316,6 @@ class Terms:
                     yield Term(joined(sums[0], noun.op, sums[1:]), end, noun.cost + cost)
                 if len(sums) == 2 and noun.op == "-":
                     yield Term(operation(sums[1], "-", sums[0]), end, noun.cost + cost)
-
-    def groups(self, place: int) -> list[Token]:
-        """`them`, `the big ones`, `the rest`; but not `the rest except the 75`."""
-        lattice = self.lattice
-        return [
-            token
-            for token in lattice.next(place, *GROUPS)
-            if token.kind is Kind.THEM or not lattice.has(token.end, Kind.ASIDE)
-        ]
-
-    def twins(self, place: int) -> Iterator[Row]:
-        """`the 3s`, `both 3s`, `les deux 3`."""
-        lattice = self.lattice
-        twins = lattice.next(place, Kind.PLURAL)
-        for both in lattice.next(place, Kind.BOTH):
-            named = lattice.at(both.end, Kind.PLURAL, Kind.NUMBER)
-            twins += [twin._replace(cost=twin.cost + DOUBT) for twin in named]
-        for twin in twins:
-            yield Row((Number(twin.value),) * 2, twin.end, twin.cost)
-
-    def ends_a_clause(self, place: int) -> bool:
-        """Whether nothing comes next that could be an operation's object."""
-        enders = (Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.COLON, Kind.CLOSE, Kind.AND, Kind.THEN)
-        return place == self.lattice.end or any(
-            token.kind in (*enders, Kind.EQUALS, Kind.GIVES)
-            or (token.kind in (Kind.FILLER, Kind.ARTICLE) and token.end == self.lattice.end)
-            for token in self.lattice.ahead(place)
-        )
-
-
-def group(token: Token, op: Op) -> Reference:
-    return Reference(op, token.kind)
-
-
-def reverses(op: Op, link: Kind) -> bool | None:
-    """Whether `a <link> b` puts b first, as `4 from 100` does. None if the link does not suit."""
-    if link is Kind.BY:
-        return False
-    if link is Kind.INTO:
-        return None if op == "-" else op != "*"
-    if link is Kind.FROM:
-        return True if op == "-" else None
-    return None if op == "/" else op != "*"
 
 
 def _precedence(written: Sum) -> int:

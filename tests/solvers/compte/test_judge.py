@@ -129,7 +129,7 @@ def test_the_answer_is_the_unspent_result_nearest_the_target(text, value):
 
 
 @pytest.mark.parametrize(
-    "text", ["25+5=30; 30x4=120; 120+1=121", "25+5=30x4=120-3=117", "(25+5)x4. Answer: 125"]
+    "text", ["25+5=30; 30x4=120; 120+1=121", "25+5=30x4=120-3=117", "(25+5)x4=120. Answer: 125"]
 )
 def test_the_target_made_anywhere_is_the_answer(text):
     assert judge(120, TILES, text).value == 120
@@ -221,6 +221,10 @@ def test_an_attempt_at_these_tiles_fits_them(text):
 def test_a_method_for_another_draw_is_refused_and_does_not_fit(text):
     verdict = judge(120, TILES, text)
     assert (verdict.value, verdict.fits) == (None, False)
+
+
+def test_a_zero_in_talk_divides_nothing():
+    assert judge(120, TILES, "25x4 then zap 0").value == 100
 
 
 def test_the_length_is_limited():

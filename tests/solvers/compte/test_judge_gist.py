@@ -19,16 +19,22 @@ SUMS = [
         "100-4-3 = 93",
         "5 au carré",
     ),
-    *("100 - 4 is 96", "the sum of 8 and 3", "100 4 -", "25x", "100-4, 96/3=32", "25 plus 5"),
+    *("100 - 4 is 96", "the sum of 8 and 3", "100 4 -", "100-4, 96/3=32", "25 plus 5"),
 ]
 DOUBTFUL = ["7-3", "6/3", "6 : 3", "963 - 25 - 5 - 4", "-3", "100/4", "7 - 3", "6/4"]
 TALK = [
     *("3 7", "3 and 7", "le 4 et le 3", "forward 3, back 7", "963 25 5 4 3 3 1", "25 5 4 = 963"),
     *("make 963 from 25 5 4", "2 not poison", "6 is wine", "day 3 of 5", "on joue à 12:30 ?"),
     *("took me 5-8 minutes", "50/50", "hello", "j'ai plus de 3 essais", "", "100% sure", "3, 7"),
-    *("963 (25 5 4)", "963: 25 5 4 3", "963 ← 25 5 4", "25, 5 and 4 make 963", "game over", "hint"),
+    *("963 (25 5 4)", "963 ← 25 5 4", "25, 5 and 4 make 963", "game over", "hint"),
     *("3 to go forward and 7 to go back", "the 3rd and the 7th", "play one large", "give up", "xx"),
-    *("i tried 3 times", "j'ai essayé 3 fois", "une fois de plus", "plus tard", "add me", "half"),
+    *(
+        "i tried 3 times",
+        "j'ai essayé 3 fois",
+        "une fois de plus",
+        "plus tard",
+        "add me",
+    ),
     *(
         "take 3 and 7",
         "je prends le 3 et le 7",

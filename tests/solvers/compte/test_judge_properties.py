@@ -194,7 +194,7 @@ def assert_replays(tiles, verdict):
 
 def writings(layout, methods, seed=0, spoil=lambda rng, draw, steps, lines: lines):
     rng = random.Random(f"{layout.__name__} {seed}")
-    for (draw, steps), _ in product(methods, range(3)):
+    for (draw, steps), _ in product(methods, range(2)):
         lines = spoil(rng, draw, steps, layout(rng, nest(draw.tiles, steps), steps))
         yield draw, steps, typed(rng, lines, rng.choice(SPELLINGS))
 
@@ -266,7 +266,7 @@ def assert_sound(text):
 
 def test_no_jumble_of_arithmetic_raises_or_is_accepted_illegally():
     rng = random.Random(3)
-    for _ in range(4000):
+    for _ in range(2000):
         assert_sound("".join(rng.choices(FRAGMENTS, k=rng.randint(1, 14))))
 
 

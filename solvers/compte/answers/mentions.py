@@ -1,0 +1,166 @@
+"""The price of a number that is part of no step. It is low only where something explains it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from solvers.compte.answers.clauses import Clause, Role
+from solvers.compte.answers.costs import BROKEN, DOUBT, FALSE, GUESS, PLANNED, STRAY, UNREAD_NUMBER
+from solvers.compte.answers.grammar import Grammar
+from solvers.compte.answers.lattice import Kind, Token
+from solvers.compte.answers.ledger import Debt, Ledger
+from solvers.compte.answers.readings import Gap, Mention, Reading, Unread
+from solvers.compte.answers.sums import operands
+from solvers.compte.rules import LARGE_TILES, Draw
+
+# Above this, a number from nowhere is likelier a claimed result than a tile wished for.
+_LARGEST_IN_TALK = max(LARGE_TILES)
+_BEFORE_A_CONCLUSION = (Kind.COMMA, Kind.STOP, Kind.COLON, Kind.NEWLINE, Kind.THEN, Kind.EQUALS)
+
+
+class Mentions:
+    def __init__(self, draw: Draw, grammar: Grammar) -> None:
+        self._draw = draw
+        self._grammar = grammar
+        self._lattice = grammar.lattice
+
+    def number(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+        """A number alone is the result of the step before it, or else it is only named."""
+        number, step = clause.sum.value, reading.open_step
+        if number is None:
+            decimal = Token(Kind.DECIMAL, clause.start, clause.end)
+            yield reading.passing(Gap.TALK, BROKEN, Unread(decimal, len(reading.steps), False))
+            return
+        opens_a_sum = reading.gap >= Gap.STOP and self._announces(clause)
+        if step and clause.role is Role.NUMBER and not opens_a_sum:
+            if number == step.value or self._stands_as_a_result(reading, clause):
+                yield reading.restated(clause.sum, clause.end, clause.cost)
+            if number == step.value:
+                return
+        yield self._named(reading, clause, number)
+
+    def remark(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+        """Takes a clause for talk, unless its numbers say that it is not."""
+        ledger, numbers = reading.ledger, {*clause.numbers}
+        strangers = numbers - ledger.known - {self._draw.target}
+        price: int | None = 0
+        match clause.role:
+            case Role.DISTANCE:
+                price = self._distance(ledger, clause)
+            case Role.ASIDE:
+                price = self._aside(reading, clause, strangers)
+            case Role.LIST:
+                price = None if strangers else self._list(ledger, clause)
+            case Role.MARK:
+                price = 0 if strangers else None
+            case Role.PLAN:
+                # A sum that could have been carried out was.
+                is_possible = {*(numbers or operands(clause.sum))} <= {*ledger.hand}
+                price = None if is_possible else DOUBT * bool(strangers)
+        if price is not None:
+            yield reading.passing(Gap.TALK, clause.cost + price)
+
+    def _distance(self, ledger: Ledger, clause: Clause) -> int | None:
+        """`4 off` is talk if it is true, and may be a step if a 4 is there to take off."""
+        (number,) = clause.numbers
+        after = clause.end + self._lattice.has(clause.end, Kind.THAN)
+        ahead = [t.sum.value or 0 for t in self._grammar.terms.sums(after) if t.sum.size > 1]
+        if self._is_a_distance(number, [*ledger.results, *ahead]):
+            return 0
+        if number >= _LARGEST_IN_TALK:
+            return None
+        if not ledger.steps:
+            return PLANNED * (bool(ahead) and self._lattice.has(clause.end - 1, Kind.PARTICLE))
+        return None if number in ledger.hand else GUESS
+
+    def _list(self, ledger: Ledger, clause: Clause) -> int | None:
+        """Before the method, tiles may be listed. In it, only a whole list is sure to be talk."""
+        listed = sorted(number for number in clause.numbers if number != self._draw.target)
+        wholes = [sorted(self._draw.tiles), sorted(ledger.hand)]
+        if not ledger.steps:
+            return 0 if len(clause.numbers) > 2 else None
+        if not self._lattice.is_word(clause.start - 1):
+            wholes.append(sorted((Counter(ledger.hand) - Counter(ledger.results)).elements()))
+        return 0 if listed in wholes else None
+
+    def _aside(self, reading: Reading, clause: Clause, strangers: set[int]) -> int | None:
+        # `leaving 96` is a result, right or wrong, and `leaving 3 and 2` is not.
+        gives = self._lattice.has(clause.start, Kind.GIVES) and len(clause.numbers) == 1
+        if reading.awaits_a_result and reading.gap <= Gap.PAUSE and (gives or strangers):
+            return None
+        may_be_a_claim = reading.steps and max(strangers, default=0) > _LARGEST_IN_TALK
+        return None if may_be_a_claim else DOUBT * bool(strangers)
+
+    def _named(self, reading: Reading, clause: Clause, number: int) -> Reading:
+        ledger, is_heading = reading.ledger, clause.role is Role.HEADING
+        is_loose, concludes = self._is_loose(reading, clause), self._concludes(reading, clause)
+        doubts = reading.doubts + clause.cost
+        if self._stands_as_a_result(reading, clause):
+            price = STRAY if is_loose else FALSE + 2 * GUESS
+        elif self._announces(clause):
+            price, doubts = 0, doubts + STRAY  # No later step can make up for this.
+        elif number in ledger.results:
+            price, is_loose = 0, False
+        elif number == self._draw.target:
+            price, is_loose = UNREAD_NUMBER * concludes, False
+        elif is_loose or (is_heading and not self._lattice.is_word(clause.end - 1)):
+            price = STRAY
+        elif number in ledger.known:
+            price = UNREAD_NUMBER * (number in ledger.hand)
+        else:
+            price = PLANNED if self._is_a_distance(number, ledger.results) else UNREAD_NUMBER
+        mention = Mention(number, clause.start, clause.end, len(ledger.steps), is_loose, concludes)
+        return Reading(
+            ledger.with_mention(Debt(number, price, may_be_used=price < STRAY)),
+            doubts,
+            Gap.STOP if is_heading else Gap.NONE,
+            mentions=(*reading.mentions, mention),
+            unread=reading.unread,
+        )
+
+    def _stands_as_a_result(self, reading: Reading, clause: Clause) -> bool:
+        """The 90 of `8 x 10, 90`, which is a slip if nothing else explains it."""
+        leans = self._lattice.has(clause.end, Kind.WORD, Kind.GIVES, Kind.UNIT, Kind.AWAY)
+        is_a_result = reading.awaits_a_result and (reading.gap is Gap.NONE or not leans)
+        return is_a_result and clause.sum.value not in self._draw.tiles
+
+    def _is_loose(self, reading: Reading, clause: Clause) -> bool:
+        """Whether a number touches a sum, or is a piece of another number."""
+        lattice, start, end = self._lattice, clause.start, clause.end
+        if clause.role is Role.HEADING:
+            return False
+        numbers = lattice.at(start, Kind.NUMBER, Kind.DECIMAL)
+        is_cut_short = not lattice.is_word(start) and any(token.end > end for token in numbers)
+        if is_cut_short or any(token.is_piece for token in numbers):
+            return True
+        if reading.open_step and reading.gap is Gap.NONE:
+            return True
+        colons = lattice.at(end, Kind.COLON)
+        if colons and not colons[0].cost:
+            return False
+        return self._grammar.opens_a_step(end + len(colons)) or self._announces(clause)
+
+    def _announces(self, clause: Clause) -> bool:
+        """Whether a sum is said to make the number. In talk, the target may be what it is for."""
+        links = self._grammar.announced(clause.end) if clause.role is Role.NUMBER else []
+        in_talk = self._lattice.is_word(clause.start - 1) and clause.sum.value == self._draw.target
+        return any(
+            link.kind is Kind.EQUALS or not (in_talk or link.cost >= GUESS) for link, _ in links
+        )
+
+    def _concludes(self, reading: Reading, clause: Clause) -> bool:
+        lattice, before = self._lattice, clause.start - 1
+        if clause.role is Role.HEADING:
+            return lattice.has(clause.end - 1, Kind.EQUALS)
+        if lattice.has(before, Kind.CLAIM, Kind.TOTAL):
+            return True
+        if (
+            reading.steps
+            and clause.end == lattice.end
+            and lattice.has(before, *_BEFORE_A_CONCLUSION)
+        ):
+            return True
+        is_led = lattice.has(before, Kind.GIVES, Kind.EQUALS)
+        return reading.open_step is not None and (is_led or not lattice.is_word(clause.end))
+
+    def _is_a_distance(self, number: int, results: list[int]) -> bool:
+        return any(abs(result - self._draw.target) == number for result in results)
