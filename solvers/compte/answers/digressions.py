@@ -17,7 +17,7 @@ def without_digressions(
     foreign = Method(draw.tiles, steps, earlier).foreign
     gaps = {id(step) for step, number in foreign if number == draw.target and _is_a_gap(step)}
     talk = {place for place, step in enumerate(steps) if id(step) in gaps}
-    if foreign and foreign[0][0] is steps[0] and _is_a_dream(draw.target, lattice, steps):
+    if foreign and foreign[0][0] is steps[0] and _is_a_dream(draw, lattice, steps):
         talk.add(0)
     return reading.without_steps(talk) if 0 < len(talk) < len(steps) else reading
 
@@ -29,8 +29,10 @@ def _is_a_gap(step: Statement) -> bool:
     return is_a_pair and isinstance(written, Operation) and written.op in "-/"
 
 
-def _is_a_dream(target: int, lattice: Lattice, steps: Sequence[Statement]) -> bool:
+def _is_a_dream(draw: Draw, lattice: Lattice, steps: Sequence[Statement]) -> bool:
     """`713 is 23 x 31, no good`: a first step to the target that is talked over and then left."""
-    if len(steps) < 2 or steps[0].value != target or steps[-1].value in steps[0].operands:
+    if len(steps) < 2 or steps[0].value != draw.target:
         return False
+    if any(step.value in steps[0].operands for step in Method(draw.tiles, steps[1:], ()).unspent):
+        return False  # The later steps only explain it.
     return any(lattice.has(p, Kind.WORD, Kind.ASIDE) for p in range(steps[0].end, steps[1].start))

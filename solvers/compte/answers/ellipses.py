@@ -7,7 +7,7 @@ from solvers.compte.answers.costs import DOUBT, GUESS
 from solvers.compte.answers.lattice import Kind, Token
 from solvers.compte.answers.objects import group, twins_at
 from solvers.compte.answers.sums import IT, Number, Sum, equation, operation
-from solvers.compte.answers.terms import Terms
+from solvers.compte.answers.terms import OPERATIONS, Terms
 from solvers.compte.rules import OPS, Op
 
 _SIGNS_OF: dict[Kind, tuple[Op, ...]] = {Kind.AND: ("+",), Kind.BY: ("*", "/")}
@@ -40,7 +40,9 @@ class Ellipses:
             recited = lattice.at(term.end + lattice.has(term.end, Kind.COMMA), Kind.NUMBER)
             yield from _implied(link, ways, recited, cost)
             for clause in _implied(link, ways, self._stated(term.end), cost):
-                yield clause._replace(role=Role.STEP)
+                # If it is false, it is a slip; unless what follows is a sum of its own.
+                goes_on = lattice.has(clause.end, *OPERATIONS)
+                yield clause if goes_on else clause._replace(role=Role.STEP)
             for way in ways:
                 yield Clause(Role.IMPLIED, link.start, term.end, cost + GUESS, way)
 

@@ -206,6 +206,9 @@ class Grammar:
 
     def _alone(self, word: Token) -> Iterator[Clause]:
         """An operation that names no number: `doubled`, `j'additionne`, `the difference`."""
+        links = self.lattice.at(word.end, *LINKS)
+        if word.kind is Kind.VERB and any(self.lattice.has(t.end, Kind.NUMBER) for t in links):
+            return
         whole: Sum = Reference(word.op)
         if word.kind is Kind.SCALER:
             whole = operation(IT, word.op, Number(word.value))

@@ -98,11 +98,11 @@ class Mentions:
             price = STRAY if is_loose else FALSE + 2 * GUESS
         elif self._announces(clause):
             price, doubts = 0, doubts + STRAY  # No later step can make up for this.
-        elif number in ledger.results:
+        elif number in ledger.results and not self._is_divided(clause):
             price, is_loose = 0, False
         elif number == self._draw.target:
             price, is_loose = UNREAD_NUMBER * concludes, False
-        elif is_loose or (is_heading and not self._lattice.is_word(clause.end - 1)):
+        elif is_loose or (is_heading and not self._lattice.is_word(clause.start - 1)):
             price = STRAY
         elif number in ledger.known:
             price = UNREAD_NUMBER * (number in ledger.hand)
@@ -134,10 +134,13 @@ class Mentions:
             return True
         if reading.open_step and reading.gap is Gap.NONE:
             return True
-        colons = lattice.at(end, Kind.COLON)
-        if colons and not colons[0].cost:
-            return False
-        return self._grammar.opens_a_step(end + len(colons)) or self._announces(clause)
+        if colons := lattice.at(end, Kind.COLON):
+            return colons[0].cost > 0  # It is likelier to divide.
+        return self._grammar.opens_a_step(end) or self._announces(clause)
+
+    def _is_divided(self, clause: Clause) -> bool:
+        """`78:2` is a division, whatever the 78 repeats."""
+        return self._lattice.has(clause.end, Kind.SIGN) and self._lattice.is_tight(clause.end + 1)
 
     def _announces(self, clause: Clause) -> bool:
         """Whether a sum is said to make the number. In talk, the target may be what it is for."""
