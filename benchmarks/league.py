@@ -65,6 +65,9 @@ class Collector:
     async def last_sent(self) -> None:
         pass
 
+    def roles(self) -> dict[str, str]:
+        return {}
+
     async def can_post(self, channel: str) -> bool:
         return False
 

@@ -121,6 +121,7 @@ class Reply:
     privacy: Privacy = Privacy.AS_ASKED
     replaces: bool = False  # takes the place of the message whose button was pressed
     edits: str | None = None  # of a post: the reference of the text that it takes the place of
+    pings: str | None = None  # of a post: the one role that it may notify
     urgent: bool = False  # A clock depends on it, so it goes before other waiting replies.
     form: Form | None = None  # shown instead of the lines by a platform that has forms
     reopen: str | None = None  # the linkable action that shows this again in a private chat

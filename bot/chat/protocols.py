@@ -1,6 +1,6 @@
 """The whole of what the core and a platform know of each other."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
@@ -23,6 +23,10 @@ class Exchange(Protocol):
     def can_whisper(self) -> bool:
         """Whether a private reply is sure to reach the asker at once."""
 
+    @property
+    def is_crowded(self) -> bool:
+        """Whether this is a kind of chat where one person's practice is best kept out of sight."""
+
     def at_stake(self, stake: Stake) -> None:
         """Until this is called, a move is."""
 
@@ -41,6 +45,9 @@ class Exchange(Protocol):
 
     async def can_post(self, channel: str) -> bool: ...
 
+    def roles(self) -> Mapping[str, str]:
+        """The names of those that a post could ping, by id."""
+
 
 class Inbox(Protocol):
     """The core, as a platform sees it."""
@@ -52,10 +59,12 @@ class Inbox(Protocol):
         """Return False if something is still at stake, and another try might settle it."""
 
     async def chat_moved(self, old: Chat, new: Chat) -> bool:
-        """Like the two below, return whether the change is on record."""
+        """Like those below, return whether the change is on record."""
 
     async def set_present(self, chat: Chat, present: bool) -> bool:
         """The bot was added to this chat, or removed from it."""
+
+    async def member_left(self, chat: Chat, account: str) -> bool: ...
 
     async def set_groups(self, platform: str, groups: Collection[Chat]) -> bool:
         """These are all the groups that the bot is in, whatever happened while it was away."""
@@ -68,6 +77,9 @@ class Platform(Protocol):
     def name(self) -> str: ...
 
     def reaches(self, chat: Chat) -> bool: ...
+
+    async def has_left(self, chat: Chat, account: str) -> bool:
+        """Whether it is known that this account is no longer in the group."""
 
     async def catch_up(self) -> None:
         """Return once every message sent before now has been handed to the inbox."""

@@ -23,7 +23,7 @@ from bot.core.features import Feature
 from bot.core.flood import FloodGuard
 from bot.core.router import Route, Router
 from bot.core.services import Services
-from bot.storage import chats, players, receipts
+from bot.storage import chats, members, players, receipts
 from bot.storage.chats import ChatRecord
 from bot.storage.database import Session, StorageError
 from bot.workers.pool import TooManyJobsError, WorkerLostError, WorkersBusyError
@@ -85,6 +85,12 @@ class Dispatcher:
                 await receipts.remove(db, chat.key)  # That of its welcome.
 
         return await self._note(event, write)
+
+    async def member_left(self, chat: Chat, account: str) -> bool:
+        await self._services.turns.settled()
+        return await self._note(
+            f"someone left {chat.key}", lambda db: members.depart(db, chat, account)
+        )
 
     async def set_groups(self, platform: str, groups: Collection[Chat]) -> bool:
         event, now = f"{platform} listed the bot's groups", self._services.now()

@@ -22,6 +22,7 @@ class DiscordExchange:
         self._interaction = interaction
         self._responding = asyncio.Lock()
         self._placeholder_is_hidden: bool | None = None  # None when no "thinking…" is showing
+        self.is_crowded = interaction.guild_id is not None
         self._followup: int | None = None
 
     def at_stake(self, stake: Stake) -> None:
@@ -70,6 +71,13 @@ class DiscordExchange:
     async def is_admin(self) -> bool:
         permissions = self._interaction.permissions
         return permissions.manage_guild or permissions.administrator
+
+    def roles(self) -> dict[str, str]:
+        guild = self._interaction.client.get_guild(self._interaction.guild_id or 0)
+        roles = guild.roles if guild else ()
+        return {
+            str(each.id): each.name for each in roles if not (each.is_default() or each.managed)
+        }
 
     async def can_post(self, channel: str) -> bool:
         if self._interaction.guild_id is None:

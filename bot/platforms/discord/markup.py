@@ -11,7 +11,7 @@ from bot.chat.messages import MAX_MESSAGE_LENGTH, Attachment, Form, Rows
 from bot.chat.text import Line, Span, Style, shortened
 from bot.platforms.lengths import into_messages
 
-_MESSAGE_LENGTH = 2000
+_MESSAGE_LENGTH = 1970  # of 2,000, which leaves room for the ping of a role
 _MARKDOWN = re.compile(r"[\\*_~`|<\[]|:(?=//)")
 _BLOCK_MARKER = re.compile(r"^(\s*)(?:([>#-])|(\d+)\.(?= ))")
 _AGAIN = "§"  # Discord refuses a whole message if two of its buttons have the same id.

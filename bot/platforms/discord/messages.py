@@ -11,6 +11,8 @@ from bot.platforms.discord import markup
 class MessageExchange:
     """Answers in a channel, where there is no interaction to respond to."""
 
+    is_crowded = False
+
     def __init__(self, channel: discord.abc.Messageable) -> None:
         self._channel = channel
         self._last: str | None = None
@@ -38,6 +40,9 @@ class MessageExchange:
 
     async def is_admin(self) -> bool:
         return False
+
+    def roles(self) -> dict[str, str]:
+        return {}
 
     async def can_post(self, channel: str) -> bool:
         return channel == str(getattr(self._channel, "id", ""))

@@ -73,6 +73,16 @@ class Discord:
     def reaches(self, chat: Chat) -> bool:
         return chat.platform == NAME
 
+    async def has_left(self, chat: Chat, account: str) -> bool:
+        """Without a privileged intent nobody tells the bot, but it may ask."""
+        guild = self._client.get_guild(int(chat.address)) if self._client else None
+        try:
+            return guild is not None and not await guild.fetch_member(
+                int(account.partition(":")[2])
+            )
+        except (discord.HTTPException, aiohttp.ClientError) as error:
+            return isinstance(error, discord.NotFound)
+
     async def catch_up(self) -> None:
         """Discord holds nothing for an absent bot, so being connected is enough."""
         while not (self._client and self._client.is_ready()):  # noqa: ASYNC110 (clients change)
@@ -83,6 +93,9 @@ class Discord:
             raise NotDeliveredError("not connected")
         *leading, last = markup.contents(reply.lines)
         view, begun = markup.view(reply.buttons), False
+        pinged = [discord.Object(reply.pings)] if reply.pings else []
+        mentions = discord.AllowedMentions(everyone=False, users=False, roles=pinged)
+        last += "".join(f"\n<@&{role.id}>" for role in pinged)
         try:
             channel_id = int(
                 channel or (await self._client.create_dm(discord.Object(chat.address))).id
@@ -95,7 +108,9 @@ class Discord:
                 await target.send(content)
                 begun = True
             files = markup.files(reply.attachment) if self._client.may_attach(channel_id) else []
-            return str((await target.send(last, view=view, files=files)).id)
+            return str(
+                (await target.send(last, view=view, files=files, allowed_mentions=mentions)).id
+            )
         except (discord.HTTPException, aiohttp.ClientConnectorError) as error:
             if begun or isinstance(error, discord.DiscordServerError):
                 raise

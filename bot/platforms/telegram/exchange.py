@@ -35,6 +35,8 @@ class Connection(NamedTuple):
 
 
 class TelegramExchange:
+    is_crowded = False
+
     def __init__(
         self,
         connection: Connection,
@@ -93,6 +95,9 @@ class TelegramExchange:
             sender = self._typed and self._typed.sender_chat
             return bool(sender and sender.id == chat_id)
         return await rights.is_admin(self._api, chat_id, int(user.account))
+
+    def roles(self) -> dict[str, str]:
+        return {}
 
     async def can_post(self, channel: str) -> bool:
         if self._request.chat.private:

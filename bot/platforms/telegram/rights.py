@@ -23,6 +23,13 @@ async def is_admin(api: Transport, chat_id: int, user_id: int) -> bool:
     return member["status"] in _ADMINS
 
 
+async def has_left(api: Transport, chat_id: int, user_id: int) -> bool:
+    try:
+        return not is_in_the_chat(await api.call("getChatMember", chat_id=chat_id, user_id=user_id))
+    except TelegramError:
+        return False
+
+
 async def may_write(api: Transport, chat_id: int, bot_id: int) -> bool:
     """A group's default permissions bind a bot too, unless it is an admin."""
     try:

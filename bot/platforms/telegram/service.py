@@ -76,6 +76,10 @@ class Telegram:
     def reaches(self, chat: Chat) -> bool:
         return chat.platform == self.name
 
+    async def has_left(self, chat: Chat, account: str) -> bool:
+        """A large group hides who leaves it, so it is also asked."""
+        return await rights.has_left(self._api, int(chat.address), int(account.partition(":")[2]))
+
     async def catch_up(self) -> None:
         await self._caught_up.wait()
 
@@ -162,6 +166,9 @@ class Telegram:
         event = updates.event_of(update, self._bot)
         if isinstance(event, Message) and (addresses := updates.move_of(event)):
             await self._record(update_id, partial(inbox.chat_moved, *addresses))
+        elif isinstance(event, Message) and (leaver := updates.leaver_of(event)):
+            chat = updates.chat_of(event.chat)
+            await self._record(update_id, partial(inbox.member_left, chat, leaver.key))
         elif event and (request := updates.request_of(event, self._bot.bot)):
             answer = partial(self._answer, inbox, update_id, request, event)
             self._start(self._insist(update_id, answer))

@@ -20,7 +20,7 @@ _ESSENTIAL = {
     *("id", "data", "chat_instance", "message", "reply_to_message", "message_id", "date", "chat"),
     *("from", "sender_chat", "text", "caption", "is_automatic_forward", "message_thread_id"),
     *("is_topic_message", "migrate_to_chat_id", "migrate_from_chat_id"),
-    *("edit_date", "reply_markup"),
+    *("edit_date", "reply_markup", "left_chat_member"),
 }
 
 
@@ -55,6 +55,10 @@ def move_of(message: Message) -> tuple[Chat, Chat] | None:
     if message.migrate_from_chat_id:
         return Chat(NAME, str(message.migrate_from_chat_id)), here
     return None
+
+
+def leaver_of(message: Message) -> User | None:
+    return _user(message.left_chat_member) if message.left_chat_member else None
 
 
 def request_of(event: Message | CallbackQuery, bot: telegram.User) -> Request | None:

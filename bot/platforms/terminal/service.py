@@ -23,7 +23,7 @@ class Terminal:
     """The platform, and also the exchange of each request, since they come one at a time."""
 
     name = "terminal"
-    can_whisper = True
+    can_whisper, is_crowded = True, False
 
     def __init__(self, inbox: Inbox, user: str, group: str | None, say: Translator) -> None:
         self._inbox = inbox
@@ -81,6 +81,9 @@ class Terminal:
     async def last_sent(self) -> None:
         """What is printed cannot be changed."""
 
+    async def has_left(self, chat: Chat, account: str) -> bool:
+        return False
+
     async def catch_up(self) -> None:
         """A line counts from when it is read, so none is ever late."""
 
@@ -95,6 +98,9 @@ class Terminal:
 
     async def is_admin(self) -> bool:
         return True
+
+    def roles(self) -> dict[str, str]:
+        return {}
 
     async def can_post(self, channel: str) -> bool:
         return not channel

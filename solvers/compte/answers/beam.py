@@ -13,6 +13,7 @@ from solvers.compte.answers.ledger import Ledger
 from solvers.compte.answers.omissions import Omissions
 from solvers.compte.answers.readings import Reading
 from solvers.compte.answers.sequels import Sequels
+from solvers.compte.answers.sums import Value, apart
 from solvers.compte.rules import Draw
 
 # Terms parsed and readings tried for one text. A long dictated answer needs about a thousand.
@@ -96,8 +97,8 @@ def _winner(target: int, readings: list[Reading]) -> Reading:
         results = {*reading.ledger.results}
         return reading.ledger.cost + ABANDONED * (target not in results) * max(0, len(results) - 1)
 
-    def distance(reading: Reading) -> int:
-        return min((abs(result - target) for result in reading.ledger.results), default=target)
+    def distance(reading: Reading) -> Value:
+        return min((apart(result, target) for result in reading.ledger.results), default=target)
 
     best = min(readings, key=lambda reading: mistakes(reading) + reading.doubts)
     finalists = [

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from solvers.compte.answers.lattice import Kind, Token
-from solvers.compte.answers.sums import IT, Sum
+from solvers.compte.answers.sums import IT, Sum, Value
 
 
 class Role(Enum):
@@ -33,7 +33,7 @@ class Clause(NamedTuple):
     cost: int = 0
     sum: Sum = IT
     word: Token | None = None  # The sign or word that decides what may come before or after.
-    numbers: tuple[int, ...] = ()
+    numbers: tuple[Value, ...] = ()
 
 
 # The clauses that a token opens, and the kinds of token for which to try.

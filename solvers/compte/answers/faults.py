@@ -15,6 +15,7 @@ from solvers.compte.answers.sums import (
     Number,
     Operation,
     Sum,
+    Value,
     is_slip,
     operation,
     parts,
@@ -56,7 +57,7 @@ def stray_fault(lattice: Lattice, reading: Reading) -> Fault | None:
 
 def first_fault(answer: Statement, method: Method) -> Fault:
     """Follows an answer that cannot be made back to the tiles, until something gives way."""
-    left = Counter(method.tiles)
+    left = Counter[Value](method.tiles)
     steps = [step for step in (*method.steps, *reversed(method.earlier)) if step is not answer]
     untaken = sorted(steps, key=lambda step: step.flaws)
     taken = [answer]
@@ -80,7 +81,7 @@ def first_fault(answer: Statement, method: Method) -> Fault:
     return Fault(Cause.TOO_TANGLED)
 
 
-def not_made(step: str, number: int, tiles: Sequence[int]) -> Fault:
+def not_made(step: str, number: Value, tiles: Sequence[int]) -> Fault:
     joined = any(f"{a}{b}" == str(number) for a, b in permutations(tiles, 2))
     return Fault(Cause.JOINED_TILES if joined else Cause.NOT_MADE, step, str(number))
 
@@ -109,7 +110,7 @@ def _own_fault(step: Statement) -> Fault | None:
 
 def _shortage(
     step: Statement,
-    number: int,
+    number: Value,
     taken: Sequence[Statement],
     untaken: Sequence[Statement],
     tiles: Sequence[int],
@@ -159,7 +160,7 @@ def _flattened(written: Sum, sign: Op = "+") -> _Terms:
     return [(sign, written)]
 
 
-def _bracketings(terms: _Terms) -> dict[int | None, Sum]:
+def _bracketings(terms: _Terms) -> dict[Value | None, Sum]:
     """Each value that brackets can give these terms, left to right where there is a choice."""
     if len(terms) == 1:
         return {terms[0][1].value: terms[0][1]}

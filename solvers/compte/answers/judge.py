@@ -22,6 +22,7 @@ from solvers.compte.answers.sums import (
     Number,
     Result,
     Value,
+    apart,
     operation,
     own_steps,
 )
@@ -131,16 +132,16 @@ class _Case:
             return Fault(Cause.NO_METHOD)
         (number,) = numbers
         if (steps := self._sources.steps_of(Number(number))) is not None:
-            return self._breach(number, steps) or Verdict(number, steps)
+            return self._breach(number, steps) or Verdict(int(number), steps)
         return Fault(Cause.NO_METHOD) if number == target else not_made(str(number), number, tiles)
 
     def on_steps(self) -> Verdict | Fault:
         """The target; failing that a stated answer; failing that the nearest unspent result."""
         target, tiles = self._draw
-        if made := self._made(step for step in self._sound if step.value == target):
-            # The rules may oblige a method to go on past the target, to use every tile.
-            if made[0] in self._method.unspent or not self._breach(target, made[1]):
-                return self._accepted(*made)
+        made = self._made(step for step in self._sound if step.value == target)
+        # The rules may oblige a method to go on past the target, to use every tile.
+        if made and (made[0] in self._method.unspent or not self._breach(target, made[1])):
+            return self._accepted(*made)
         stated = self._stated_answer()
         answers = [step for step in self._method.steps if step.value == stated]
         if stated is None:
@@ -201,7 +202,7 @@ class _Case:
 
     def _nearest(self, results: list[Statement]) -> list[Statement]:
         target = self._draw.target
-        distances = [(abs(step.value - target), step) for step in results if step.value]
+        distances = [(apart(step.value, target), step) for step in results if step.value]
         least = min((distance for distance, _ in distances), default=0)
         nearest = [step for distance, step in distances if distance == least]
         return nearest or results or list(self._method.steps)
@@ -229,7 +230,7 @@ class _Case:
         }
         return all(place in offered for place in range(lattice.end) if lattice.is_word(place))
 
-    def _stated_answer(self) -> int | None:
+    def _stated_answer(self) -> Value | None:
         """The number after the last `answer:`, unless the method visibly goes on from there."""
         lattice, steps = self._lattice, self._method.steps
         for start in reversed(range(lattice.end)):

@@ -19,6 +19,7 @@ from solvers.compte.answers.sums import (
     Reference,
     Result,
     Sum,
+    Value,
     equation,
     joined,
     leaves,
@@ -33,27 +34,27 @@ _MOST_DEBTS = 8
 class Debt(NamedTuple):
     """A number that is not explained yet. Steps come in any order, so a later one may repay it."""
 
-    number: int
+    number: Value
     price: int
     is_spent: bool = False  # A step has used it, so it has to be made.
     may_be_used: bool = False  # It was only named, so using it explains it as well.
 
 
 class Ledger(NamedTuple):
-    hand: tuple[int, ...]  # What is left to spend.
-    known: frozenset[int]  # The tiles, and every value met so far.
+    hand: tuple[Value, ...]  # What is left to spend.
+    known: frozenset[Value]  # The tiles, and every value met so far.
     focus: tuple[Number | Result, ...] = ()  # What a reference can mean, the latest last.
     steps: tuple[Statement, ...] = ()
     debts: tuple[Debt, ...] = ()
     cost: int = 0
 
     @property
-    def results(self) -> list[int]:
+    def results(self) -> list[Value]:
         """The numbers made and not spent."""
         return [item.value for item in self.focus if isinstance(item, Result) and item.value]
 
     @property
-    def claims(self) -> list[int]:
+    def claims(self) -> list[Value]:
         """The numbers named and not made yet."""
         return [debt.number for debt in self.debts if debt.number not in self.known]
 
@@ -126,7 +127,7 @@ class Ledger(NamedTuple):
         if members:
             yield members, self.focus, 0
 
-    def _focus_after(self, step: Statement, hand: Sequence[int]) -> list[Number | Result]:
+    def _focus_after(self, step: Statement, hand: Sequence[Value]) -> list[Number | Result]:
         focus = list(self.focus[-2 * _FURTHEST_BACK :])
         for number in step.operands:
             for place in reversed(range(len(focus))):

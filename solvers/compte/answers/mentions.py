@@ -9,7 +9,7 @@ from solvers.compte.answers.grammar import Grammar
 from solvers.compte.answers.lattice import Kind, Token
 from solvers.compte.answers.ledger import Debt, Ledger
 from solvers.compte.answers.readings import Gap, Mention, Reading, Unread
-from solvers.compte.answers.sums import operands
+from solvers.compte.answers.sums import Value, operands
 from solvers.compte.rules import LARGE_TILES, Draw
 
 # Above this, a number from nowhere is likelier a claimed result than a tile wished for.
@@ -82,7 +82,7 @@ class Mentions:
             wholes.append(sorted((Counter(ledger.hand) - Counter(ledger.results)).elements()))
         return 0 if listed in wholes else None
 
-    def _aside(self, reading: Reading, clause: Clause, strangers: set[int]) -> int | None:
+    def _aside(self, reading: Reading, clause: Clause, strangers: set[Value]) -> int | None:
         # `leaving 96` is a result, right or wrong, and `leaving 3 and 2` is not.
         gives = self._lattice.has(clause.start, Kind.GIVES) and len(clause.numbers) == 1
         if reading.awaits_a_result and reading.gap <= Gap.PAUSE and (gives or strangers):
@@ -90,7 +90,7 @@ class Mentions:
         may_be_a_claim = reading.steps and max(strangers, default=0) > _LARGEST_IN_TALK
         return None if may_be_a_claim else DOUBT * bool(strangers)
 
-    def _named(self, reading: Reading, clause: Clause, number: int) -> Reading:
+    def _named(self, reading: Reading, clause: Clause, number: Value) -> Reading:
         ledger, is_heading = reading.ledger, clause.role is Role.HEADING
         is_loose, concludes = self._is_loose(reading, clause), self._concludes(reading, clause)
         doubts = reading.doubts + clause.cost
@@ -165,5 +165,5 @@ class Mentions:
         is_led = lattice.has(before, Kind.GIVES, Kind.EQUALS)
         return reading.open_step is not None and (is_led or not lattice.is_word(clause.end))
 
-    def _is_a_distance(self, number: int, results: list[int]) -> bool:
+    def _is_a_distance(self, number: Value, results: list[Value]) -> bool:
         return any(abs(result - self._draw.target) == number for result in results)

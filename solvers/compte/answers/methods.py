@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from solvers.compte.answers.statements import Statement
+from solvers.compte.answers.sums import Value
 
 
 class Method:
@@ -16,7 +17,7 @@ class Method:
         self.earlier = earlier
 
     @cached_property
-    def foreign(self) -> list[tuple[Statement, int]]:
+    def foreign(self) -> list[tuple[Statement, Value]]:
         """Each use of a number that is neither drawn nor made by another step."""
         made = Counter(step.value for step in (*self.earlier, *self.steps))
         return [
@@ -41,11 +42,11 @@ class Method:
         ]
 
     @cached_property
-    def values(self) -> frozenset[int]:
+    def values(self) -> frozenset[Value]:
         """Every value that a step passes through."""
-        return frozenset[int]().union(*(step.values for step in (*self.earlier, *self.steps)))
+        return frozenset[Value]().union(*(step.values for step in (*self.earlier, *self.steps)))
 
-    def _supply(self) -> list[int | None]:
+    def _supply(self) -> list[Value | None]:
         return [*self.tiles, *(step.value for step in self.earlier)]
 
     def _without_echoes(self) -> list[Statement]:

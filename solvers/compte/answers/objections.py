@@ -13,7 +13,7 @@ from solvers.compte.answers.lattice import Kind, Lattice
 from solvers.compte.answers.methods import Method
 from solvers.compte.answers.readings import Mention, Reading, Unread
 from solvers.compte.answers.statements import Statement, Telling, statement
-from solvers.compte.answers.sums import Number, equation, own_steps, worked_out
+from solvers.compte.answers.sums import Number, Value, apart, equation, own_steps, worked_out
 from solvers.compte.answers.verdict import Cause, Fault
 from solvers.compte.rules import OPS, Draw, Step
 
@@ -47,7 +47,7 @@ class Objections:
                 yield from self._unread_number(mention, value, left, spare)
         yield from self._unread_words(value, left, spare)
 
-    def unread_operations(self, value: int | None = None) -> Iterator[Fault]:
+    def unread_operations(self, value: Value | None = None) -> Iterator[Fault]:
         for unread in self._reading.unread:
             if not (self._is_a_preamble(unread) or self._is_no_help(unread, value)):
                 yield self.unread(unread.token.start, unread.token.end)
@@ -111,7 +111,7 @@ class Objections:
             return False
         return count == 0 or any(done.op == token.op for done in own_steps(self._steps[count].sum))
 
-    def _is_no_help(self, unread: Unread, value: int | None) -> bool:
+    def _is_no_help(self, unread: Unread, value: Value | None) -> bool:
         """`half my lunch` is talk after an answer that halving would only make worse."""
         token = unread.token
         if not value or token.kind is not Kind.SCALER or token.start <= self._steps[-1].end:
@@ -128,7 +128,7 @@ class Objections:
                 yield fault
 
     def _unread_number(
-        self, mention: Mention, value: int, left: Sequence[int], spare: Sequence[int]
+        self, mention: Mention, value: Value, left: Sequence[Value], spare: Sequence[Value]
     ) -> Iterator[Fault]:
         number, target = mention.number, self._draw.target
         later = self._steps[mention.steps_before :]
@@ -148,7 +148,7 @@ class Objections:
         elif mention.is_loose or self._could_be_an_operand(mention, value, left):
             yield self.missing_sign(mention)
 
-    def _could_be_an_operand(self, mention: Mention, value: int, left: Sequence[int]) -> bool:
+    def _could_be_an_operand(self, mention: Mention, value: Value, left: Sequence[Value]) -> bool:
         """A number close after a step is more suspect than one that is wrapped in talk."""
         number, lattice = mention.number, self._lattice
         done, later = self._steps[: mention.steps_before], self._steps[mention.steps_before :]
@@ -167,7 +167,7 @@ class Objections:
             return is_close or is_joined or is_midway or self._helps(value, [number])
         if not is_close or mention.end > mention.start + 1:
             return is_close  # Digits that run together may be a tile and then a result.
-        distances = {abs(other - self._draw.target) for other in (value, *self._method.values)}
+        distances = {apart(other, self._draw.target) for other in (value, *self._method.values)}
         if number in distances and number not in self._draw.tiles:
             return False
         # `halve it with the 2` names what was just spent; `and the other 6` spends it again.
@@ -177,7 +177,7 @@ class Objections:
         return (is_listed or number not in done[-1].operands) and self._helps(value, [number])
 
     def _unread_words(
-        self, value: int, left: Sequence[int], spare: Sequence[int]
+        self, value: Value, left: Sequence[Value], spare: Sequence[Value]
     ) -> Iterator[Fault]:
         """A word that is not known may be a verb, wherever the arithmetic has room for one."""
         lattice, last = self._lattice, self._steps[-1]
@@ -205,21 +205,21 @@ class Objections:
     def _acts_on_it(self, place: int) -> bool:
         return self._lattice.has(place, Kind.WORD) and self._lattice.has(place + 1, Kind.IT)
 
-    def _helps(self, value: int, numbers: Iterable[int]) -> bool:
+    def _helps(self, value: Value, numbers: Iterable[Value]) -> bool:
         return any(self._is_nearer(other, value) for other in _results(value, numbers))
 
-    def _is_nearer(self, number: int, than: int) -> bool:
-        return abs(number - self._draw.target) < abs(than - self._draw.target)
+    def _is_nearer(self, number: Value, than: Value) -> bool:
+        return apart(number, self._draw.target) < apart(than, self._draw.target)
 
 
-def _results(value: int, numbers: Iterable[int]) -> set[int]:
+def _results(value: Value, numbers: Iterable[Value]) -> set[Value]:
     """What one more step could make."""
     made = (worked_out(max(value, n), op, min(value, n)) for n in numbers if n for op in OPS)
     return {result for result in made if result}
 
 
-def _left_over(tiles: Sequence[int], made: Sequence[Step]) -> list[int]:
-    left = list(tiles)
+def _left_over(tiles: Sequence[int], made: Sequence[Step]) -> list[Value]:
+    left = list[Value](tiles)
     for step in made:
         left.remove(step.left)
         left.remove(step.right)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solvers.compte.answers.lattice import Token
 from solvers.compte.answers.ledger import Ledger
 from solvers.compte.answers.statements import Statement, statement
-from solvers.compte.answers.sums import Sum, equation
+from solvers.compte.answers.sums import Sum, Value, equation
 
 
 class Gap(IntEnum):
@@ -22,7 +22,7 @@ class Gap(IntEnum):
 class Mention(NamedTuple):
     """A number that is part of no step."""
 
-    number: int
+    number: Value
     start: int
     end: int
     steps_before: int

@@ -7,7 +7,7 @@ from solvers.compte.answers.clauses import Clause, Productions, Role
 from solvers.compte.answers.costs import DOUBT, GUESS, PLANNED
 from solvers.compte.answers.lattice import Kind, Token
 from solvers.compte.answers.objects import twins_at
-from solvers.compte.answers.sums import Number
+from solvers.compte.answers.sums import Number, Value
 from solvers.compte.answers.terms import Term, Terms
 from solvers.compte.rules import MAX_TILES, TILES_IN_A_DRAW
 
@@ -50,7 +50,7 @@ class Remarks:
     def _clock(self, token: Token) -> Iterator[Clause]:
         yield Clause(Role.QUANTITY, token.start, token.end, token.cost)
 
-    def _bare_numbers(self, place: int) -> list[tuple[int, Term]]:
+    def _bare_numbers(self, place: int) -> list[tuple[Value, Term]]:
         """The numbers that start here and open no sum."""
         if not self._lattice.has(place, Kind.NUMBER):
             return []
@@ -171,10 +171,10 @@ class Remarks:
         starts = (place, *(verb.end for verb in verbs))
         return [marker for start in starts for marker in self._lattice.next(start, Kind.UNUSED)]
 
-    def _rows(self, place: int, longest: int) -> list[tuple[tuple[int, ...], int]]:
+    def _rows(self, place: int, longest: int) -> list[tuple[tuple[Value, ...], int]]:
         """The row of numbers here, with and without its last, which may open a step."""
         lattice = self._lattice
-        numbers: tuple[int, ...] = ()
+        numbers: tuple[Value, ...] = ()
         rows = []
         while len(numbers) < longest and (bare := self._bare_numbers(place)):
             self._terms.budget.spend()

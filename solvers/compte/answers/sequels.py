@@ -22,6 +22,8 @@ from solvers.compte.answers.sums import (
     Reference,
     Result,
     Sum,
+    Value,
+    apart,
     equation,
     fullest,
     grafted,
@@ -108,7 +110,7 @@ class Sequels:
             rivals += [
                 way.value for way in ledger.combinations() if way.value and way.value != value
             ]
-        is_nearer = all(abs(value - target) < abs(number - target) for number in rivals)
+        is_nearer = all(apart(value, target) < apart(number, target) for number in rivals)
         return value in (target, *ledger.claims) or (clause.role is Role.GUESSED and is_nearer)
 
     def _outcome(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
@@ -134,7 +136,7 @@ class Sequels:
                 )
                 yield reading.with_step(ledger, step, clause.cost + GUESS + DOUBT, None)
 
-    def _subject(self, reading: Reading) -> int | None:
+    def _subject(self, reading: Reading) -> Value | None:
         """A tile named just before a step that lacks a subject: `take 25, add 5`."""
         if not reading.mentions or reading.gap > Gap.PAUSE or reading.open_step:
             return None
@@ -206,4 +208,4 @@ def _is_a_false_restatement(step: Statement, said: Sum) -> bool:
     numbers = operands(said)
     if not (numbers and step.value and said.value):
         return not numbers
-    return abs(said.value - step.value) < abs(numbers[0] - step.value)
+    return apart(said.value, step.value) < apart(numbers[0], step.value)

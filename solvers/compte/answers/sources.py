@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solvers.compte.answers.statements import Statement
-from solvers.compte.answers.sums import Equation, Number, Operation, Result, Sum
+from solvers.compte.answers.sums import Equation, Number, Operation, Result, Sum, Value
 from solvers.compte.rules import Step
 
 # Sources tried for one text. A real answer needs a few dozen.
@@ -21,7 +21,7 @@ _BUDGET = 3_000
 class _Table(NamedTuple):
     """The state of play: what is left, what is taken, and what has been worked out."""
 
-    tiles: tuple[int, ...]
+    tiles: tuple[Value, ...]
     taken: tuple[int, ...]  # Steps are told apart by identity, since one may be written twice.
     steps: tuple[Step, ...]
     room: int  # How many more operations the tiles allow.
@@ -31,7 +31,7 @@ class Sources:
     def __init__(self, tiles: Sequence[int], sound_steps: Sequence[Statement]) -> None:
         self._start = _Table(tuple(tiles), (), (), len(tiles) - 1)
         self._sound = {id(step.sum) for step in sound_steps}
-        self._makers: defaultdict[int | None, list[Sum]] = defaultdict(list)
+        self._makers: defaultdict[Value | None, list[Sum]] = defaultdict(list)
         for step in sound_steps:
             self._makers[step.value].append(step.sum)
         self._work = 0
@@ -66,7 +66,7 @@ class Sources:
             return self._make_a_side(written, table)
         return self._work_out(written, table) if isinstance(written, Operation) else iter(())
 
-    def _find(self, number: int, table: _Table) -> Iterator[_Table]:
+    def _find(self, number: Value, table: _Table) -> Iterator[_Table]:
         if number in table.tiles:
             place = table.tiles.index(number)
             tiles = table.tiles[:place] + table.tiles[place + 1 :]

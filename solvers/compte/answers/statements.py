@@ -4,7 +4,17 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from solvers.compte.answers.costs import BROKEN, FALSE
-from solvers.compte.answers.sums import Equation, Number, Result, Sum, is_slip, leaves, parts, show
+from solvers.compte.answers.sums import (
+    Equation,
+    Number,
+    Result,
+    Sum,
+    Value,
+    is_slip,
+    leaves,
+    parts,
+    show,
+)
 
 
 class Telling(Enum):
@@ -17,9 +27,9 @@ class Statement(NamedTuple):
     sum: Sum
     start: int  # Its place among the atoms of the text.
     end: int
-    value: int | None  # What it is said to make.
-    operands: tuple[int, ...]
-    values: frozenset[int]  # Every value worked out on the way.
+    value: Value | None  # What it is said to make.
+    operands: tuple[Value, ...]
+    values: frozenset[Value]  # Every value worked out on the way.
     flaws: int  # The cost of its slips.
     is_stated: bool  # Whether its result is written.
     sources: tuple[Sum, ...]  # The sums whose results it takes up without naming them.

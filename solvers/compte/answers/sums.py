@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
+from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from solvers.compte.answers.lattice import Kind
 from solvers.compte.rules import SIGNS, Breach, Op, Rules, Step, calculate
-from solvers.compte.rules import Number as Value
 
+Value: TypeAlias = int | Fraction
 Sum: TypeAlias = "Number | Decimal | Reference | Result | Operation | Equation"
 
 PRECEDENCE: dict[Op, int] = {"+": 1, "-": 1, "*": 2, "/": 2}
@@ -74,6 +75,10 @@ def worked_out(left: Value, op: Op, right: Value) -> Value | None:
         return calculate(left, op, right)
     result = _WITH_FRACTIONS.calculate(left, op, right)
     return None if isinstance(result, Breach) else result
+
+
+def apart(one: Value, other: Value) -> Value:
+    return max(one - other, other - one)
 
 
 def joined(first: Sum, op: Op, others: Iterable[Sum]) -> Sum:
