@@ -24,7 +24,8 @@ from bot.core.server import every, serve_until_stopped
 from bot.core.services import Clock, Services
 from bot.games.compte.game import COMPTE
 from bot.games.potions.game import POTIONS
-from bot.league import daily, posts, privacy, settings, stats, top
+from bot.league import accounts, daily, posts, privacy, settings, stats, top
+from bot.league.archive import Archive
 from bot.league.attempts import Daily
 from bot.league.challenges import offered_by
 from bot.league.expiry import tidy
@@ -45,7 +46,14 @@ from solvers.compte.search import warm_up
 log = logging.getLogger(__name__)
 
 GAMES: tuple[AnyGame, ...] = (COMPTE, POTIONS)
-MODES = (InRound(), InDuel(), Practice(), Daily(), *training_modes.MODES)
+MODES = (
+    InRound(),
+    InDuel(),
+    Practice(),
+    Daily(offered_by(GAMES)),
+    Archive(),
+    *training_modes.MODES,
+)
 
 
 def features() -> list[Feature]:
@@ -60,6 +68,7 @@ def features() -> list[Feature]:
         top.FEATURE,
         stats.feature(offers),
         settings.feature(offers),
+        accounts.FEATURE,
         privacy.FEATURE,
         posts.feature(offers),
         postman.FEATURE,

@@ -7,7 +7,8 @@ DROP TRIGGER total_after_delete;
 
 CREATE TABLE new_players (
     id   INTEGER PRIMARY KEY AUTOINCREMENT,
-    name TEXT NOT NULL                         -- the latest of any of their accounts
+    name TEXT NOT NULL,                        -- the latest of any of their accounts
+    told_of_leagues INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 -- An account's private chat has the same key.
@@ -19,9 +20,10 @@ CREATE TABLE accounts (
 ) STRICT, WITHOUT ROWID;
 
 INSERT INTO accounts (key, player, name) SELECT key, row_number() OVER (ORDER BY key), name FROM players;
-INSERT INTO new_players SELECT player, name FROM accounts;
+INSERT INTO new_players (id, name) SELECT player, name FROM accounts;
 
 ALTER TABLE leagues ADD timezone TEXT;
+ALTER TABLE leagues ADD dailies TEXT;          -- names, with spaces; NULL for the usual ones
 UPDATE leagues SET timezone = (SELECT min(timezone) FROM chats WHERE league_id = leagues.id);
 
 CREATE TABLE new_chats (
@@ -37,6 +39,10 @@ CREATE TABLE new_chats (
     refused_since TEXT,                        -- the first of the posts refused in a row
     removed_at    REAL,
     defaults      TEXT NOT NULL DEFAULT '{}',  -- JSON: by game, the options that it is dealt
+    house_rules   TEXT NOT NULL DEFAULT '{}',  -- JSON
+    dailies       TEXT,                        -- of a private chat
+    former_league INTEGER REFERENCES leagues,  -- kept while its link can be undone
+    linked_on     TEXT,
     CHECK (league_id IS NULL OR timezone IS NULL)
 ) STRICT, WITHOUT ROWID;
 
@@ -53,10 +59,13 @@ CREATE TABLE new_members (
     player    INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     joined_on TEXT,                            -- NULL after leaving
     total     INTEGER NOT NULL DEFAULT 0,      -- kept by the triggers below
+    excluded  INTEGER NOT NULL DEFAULT 0,
+    departed  INTEGER NOT NULL DEFAULT 0,      -- from every chat of the league
+    came_from INTEGER,                         -- the league that was merged in
     PRIMARY KEY (league_id, player)
 ) STRICT, WITHOUT ROWID;
 
-INSERT INTO new_members
+INSERT INTO new_members (league_id, player, joined_on, total)
 SELECT league_id, accounts.player, joined_on, total FROM members JOIN accounts ON key = members.player;
 
 -- A daily attempt as one league counts it: as it stood at that league's midnight.
@@ -68,11 +77,13 @@ CREATE TABLE new_results (
     points    INTEGER NOT NULL,
     method    TEXT,
     voided    INTEGER NOT NULL DEFAULT 0,
+    frozen    INTEGER NOT NULL DEFAULT 0,      -- its attempt gave way to a linked account's
+    came_from INTEGER,
     PRIMARY KEY (league_id, day, player, game),
     FOREIGN KEY (league_id, player) REFERENCES members ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
 
-INSERT INTO new_results
+INSERT INTO new_results (league_id, day, player, game, points, method, voided)
 SELECT league_id, day, accounts.player, game, points, method, voided
 FROM results CROSS JOIN accounts ON key = results.player;
 
@@ -201,7 +212,9 @@ CREATE TABLE rivalries (
 
 CREATE TABLE mail (
     id      INTEGER PRIMARY KEY,
-    account TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    account TEXT REFERENCES accounts ON DELETE CASCADE,
+    chat    TEXT REFERENCES chats ON UPDATE CASCADE ON DELETE CASCADE,  -- in place of an account
+    channel TEXT NOT NULL DEFAULT '',
     about   INTEGER REFERENCES players ON DELETE CASCADE,
     content TEXT NOT NULL,                     -- JSON: the bot's own lines and buttons
     left_at REAL NOT NULL,
@@ -221,3 +234,51 @@ CREATE TRIGGER duel_after_erasing AFTER DELETE ON duellists BEGIN
     DELETE FROM duels WHERE code = old.duel AND NOT EXISTS (SELECT 1 FROM duellists WHERE duel = code);
     UPDATE duellists SET bell_at = 0 WHERE duel = old.duel AND done;
 END;
+
+-- The groups in which an account has joined a league.
+CREATE TABLE haunts (
+    chat     TEXT NOT NULL REFERENCES chats ON UPDATE CASCADE ON DELETE CASCADE,
+    account  TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    check_at REAL NOT NULL DEFAULT 0,          -- when to ask whether they are still there
+    PRIMARY KEY (chat, account)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO haunts (chat, account)
+SELECT chats.key, accounts.key FROM members JOIN chats USING (league_id) JOIN accounts USING (player)
+WHERE joined_on NOTNULL AND accounts.key LIKE substr(chats.key, 1, instr(chats.key, ':')) || '%';
+
+-- An exclusion outlasts /forget and unlinking, as a hash of the account.
+CREATE TABLE exclusion_marks (
+    fingerprint TEXT NOT NULL,
+    league_id   INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+    PRIMARY KEY (fingerprint, league_id)
+) STRICT, WITHOUT ROWID;
+
+-- What links two accounts or, when it has a chat, two leagues.
+CREATE TABLE codes (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    fingerprint TEXT NOT NULL UNIQUE,
+    issuer      TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    language    TEXT NOT NULL,
+    chat        TEXT REFERENCES chats ON UPDATE CASCADE ON DELETE CASCADE,
+    channel     TEXT NOT NULL,
+    expires_at  REAL NOT NULL,
+    claimant    TEXT                           -- a hash of who first sent it, and where
+) STRICT;
+
+CREATE TABLE wrong_codes (
+    fingerprint TEXT NOT NULL,                 -- of the account that sent one
+    sent_at     REAL NOT NULL
+) STRICT;
+
+CREATE TABLE reminders (
+    account  TEXT PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    language TEXT NOT NULL,
+    at_time  TEXT NOT NULL,                    -- local HH:MM
+    due_at   REAL NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX haunts_by_account ON haunts (account);
+CREATE INDEX haunts_by_check ON haunts (check_at);
+CREATE INDEX hidden_members ON members (league_id) WHERE excluded OR departed;
+CREATE INDEX reminders_by_due ON reminders (due_at);

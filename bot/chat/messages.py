@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.chat.names import visible
 from bot.chat.text import Line, printable
 
 MAX_MESSAGE_LENGTH = 1000
@@ -25,6 +26,11 @@ class Chat:
     def key(self) -> str:
         return f"{self.platform}:{self.address}"
 
+    @staticmethod
+    def group(key: str) -> "Chat":
+        platform, address = key.split(":", 1)
+        return Chat(platform, address)
+
 
 @dataclass(frozen=True)
 class User:
@@ -43,7 +49,8 @@ class User:
 
     @property
     def name(self) -> str:
-        return printable(self.display_name).strip()[:64] or self.account
+        name = printable(self.display_name).strip()[:64]
+        return name if visible(name) else self.account
 
 
 class Quote(NamedTuple):

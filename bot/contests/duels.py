@@ -10,7 +10,7 @@ from random import Random
 from bot.chat.codes import new_code, read_code
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.protocols import ChatClosedError, NotDeliveredError
+from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
 from bot.chat.text import BLANK, shortened
 from bot.chat.translator import Translator
 from bot.contests import bouts, lengths, scorecards
@@ -20,6 +20,7 @@ from bot.core import postman
 from bot.core.context import Context
 from bot.core.features import Due, Post
 from bot.core.services import Services
+from bot.play import manners
 from bot.play.game import AnyGame, Order
 from bot.play.referee import Referee
 from bot.storage import chats, duels, mail, plays
@@ -36,6 +37,7 @@ async def typed(referee: Referee, game: AnyGame, context: Context, text: str) ->
     if code := read_code(text):
         await take_up(referee, context, code)
         return
+    await manners.require_may_start(context)
     seconds, count, lone, options = lengths.read(text)
     if count is not None:
         raise UserError("duel-length", total=PUZZLES)
@@ -212,10 +214,10 @@ async def _invite(context: Context, db: Session, duel: Duel, rival: Duellist) ->
     await mail.leave(db, Mail(rival.account, [line], [[button]], context.player), now, now)
 
 
-async def due(referee: Referee, services: Services, platform: str) -> list[Due]:
+async def due(referee: Referee, services: Services, platform: Platform) -> list[Due]:
     return [
         Due(chats.private_chat_of(account), partial(_time_is_up, referee, services, code, account))
-        for code, account in await duels.due(services.db.read, platform, services.now())
+        for code, account in await duels.due(services.db.read, platform.name, services.now())
     ]
 
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import partial
 
 from bot.chat.messages import Reply
-from bot.chat.protocols import ChatClosedError, NotDeliveredError
+from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
 from bot.chat.translator import Translator
 from bot.contests import cards
 from bot.contests.entries import InRound
@@ -20,9 +20,9 @@ from bot.storage import chats, rounds
 from bot.storage.rounds import Round
 
 
-async def due(referee: Referee, services: Services, platform: str) -> list[Due]:
+async def due(referee: Referee, services: Services, platform: Platform) -> list[Due]:
     db, now, games = services.db.read, services.now(), referee.games
-    over = await rounds.due(db, "reveal", platform, now)
+    over = await rounds.due(db, "reveal", platform.name, now)
     mode, being_dealt = referee.modes[InRound.name], services.rounds_being_dealt
     return [
         *(
@@ -32,11 +32,11 @@ async def due(referee: Referee, services: Services, platform: str) -> list[Due]:
         ),
         *(
             Due(each.chat, partial(_deal_the_next, services, games[each.game], each))
-            for each in await rounds.due(db, "card", platform, now)
+            for each in await rounds.due(db, "card", platform.name, now)
         ),
         *(
             Due(each.chat, partial(_recount, services, games[each.game], each))
-            for each in await rounds.due(db, "tally", platform, now)
+            for each in await rounds.due(db, "tally", platform.name, now)
         ),
     ]
 

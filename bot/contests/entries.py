@@ -11,7 +11,7 @@ from bot.core.context import Context
 from bot.play.game import AnyGame
 from bot.play.mode import Mode, Play, Secret
 from bot.play.moves import Terms
-from bot.storage import plays, rounds
+from bot.storage import bars, chats, members, plays, rounds
 from bot.storage.database import Session
 from bot.storage.plays import PlayRecord
 from bot.storage.rounds import Round
@@ -57,10 +57,17 @@ class InRound(Contest):
             if each.game == game.name
         ]
 
+    async def admit(self, context: Context, db: Session, record: PlayRecord) -> None:
+        round_, player = await _round_of(db, record), context.player
+        if await members.is_excluded(db, (await chats.find(db, round_.chat)).league_id, player):
+            raise UserError("excluded-here")
+        if await bars.is_barred(db, player, context.user.key, bars.of_round(round_.id)):
+            raise UserError("round-no-second-try")
+
     async def count(self, context: Context, db: Session, play: Play) -> None:
         if not play.record.method:
             return
-        round_, now = await _round_of(db, play), context.services.now()
+        round_, now = await _round_of(db, play.record), context.services.now()
         await rounds.recount_by(db, round_.id, now + _RECOUNTED_WITHIN)
         if round_.chat.private and play.cannot_improve:  # There is nobody else to wait for.
             play.record.finished = True
@@ -68,7 +75,7 @@ class InRound(Contest):
             await rounds.set_clock(db, round_.id, min(now, round_.ends_at))
 
     async def wrap_up(self, context: Context, play: Play) -> None:
-        round_ = await _round_of(context.db, play)
+        round_ = await _round_of(context.db, play.record)
         if round_.chat.private and round_.chat == context.request.chat:
             await reveal.at_once(context, play.game, self, round_)
 
@@ -83,7 +90,7 @@ class InRound(Contest):
         return context.say("play-title", title=context.say.text("round-title"))
 
     async def standing(self, context: Context, play: Play) -> Sequence[Line]:
-        round_ = await _round_of(context.db, play)
+        round_ = await _round_of(context.db, play.record)
         if round_.ends_at <= context.services.now():
             return []
         return [
@@ -94,8 +101,8 @@ class InRound(Contest):
         return []
 
 
-async def _round_of(db: Session, play: Play) -> Round:
-    if round_ := await rounds.find(db, play.record.round_id or 0):
+async def _round_of(db: Session, record: PlayRecord) -> Round:
+    if round_ := await rounds.find(db, record.round_id or 0):
         return round_
     raise UserError("round-over")
 

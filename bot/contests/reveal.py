@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from bot.chat.messages import Reply
+from bot.chat.names import told_apart
 from bot.chat.protocols import ChatClosedError, NotDeliveredError
 from bot.contests import matches, results
 from bot.contests.results import Results
@@ -65,7 +66,8 @@ async def at_once(context: Context, game: AnyGame, mode: Mode, round_: Round) ->
 
 async def results_of(db: Session, game: AnyGame, round_: Round) -> Results:
     records = await plays.in_round(db, round_.id)
-    entries = {p.player: Entry(p.player, p.player_name, p.points, p.method) for p in records}
+    names = told_apart({each.player: each.player_name for each in records})
+    entries = {p.player: Entry(p.player, names[p.player], p.points, p.method) for p in records}
     ranked = game.rank(game.load(round_.puzzle), list(entries.values())) if entries else []
     return Results(
         game,

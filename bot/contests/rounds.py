@@ -11,6 +11,7 @@ from bot.chat.protocols import ChatClosedError, NotDeliveredError, Stake
 from bot.contests import cards, duties, lengths
 from bot.contests.entries import on_offer
 from bot.core.context import Context
+from bot.play import manners
 from bot.play.game import AnyGame
 from bot.play.referee import Referee
 from bot.storage import chats, players, plays, rounds
@@ -86,6 +87,7 @@ async def start(
     series: int | None = None,
 ) -> None:
     request, now = context.request, context.services.now
+    await manners.require_may_start(context)
     order = referee.order(context, game, options, may_be_impossible=True)
     if order.own and planned:
         raise UserError("contest-own-puzzle", game=game.name)

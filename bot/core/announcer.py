@@ -42,7 +42,7 @@ class Announcer:
         self._resume_at = datetime.min.replace(tzinfo=UTC)
 
     async def start_what_is_due(self) -> None:
-        found = await self._duty(self._services, self._platform.name)
+        found = await self._duty(self._services, self._platform)
         ours = [each for each in found if self._platform.reaches(each.chat)]
         if ours:  # The waiting messages may change what there is to say.
             await self._platform.catch_up()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Chat, Reply, Request
+from bot.chat.protocols import Platform
 from bot.chat.text import Line
 from bot.chat.translator import Translator
 from bot.core.context import Context
@@ -22,8 +23,8 @@ class Due(NamedTuple):
     send: Callable[[Post], Awaitable[None]]  # It checks again, since it may run much later.
 
 
-# Called every second with each platform's name, to read from the database what is due.
-Duty = Callable[[Services, str], Awaitable[list[Due]]]
+# Called every second for each platform, to read from the database what is due.
+Duty = Callable[[Services, Platform], Awaitable[list[Due]]]
 # Given a text that is no command, what answers it, if it is meant for this feature.
 Listener = Callable[[Request, str], Handler | None]
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.chat.messages import Privacy, Reply
-from bot.chat.protocols import ChatClosedError, NotDeliveredError
+from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
 from bot.core.announcer import time_to_retry
 from bot.core.context import Context
 from bot.core.features import Due, Feature, Post
@@ -30,8 +30,8 @@ async def hand_over(context: Context) -> None:
             raise
 
 
-async def _mail_due(services: Services, platform: str) -> list[Due]:
-    due = await mail.due(services.db.read, platform, services.now())
+async def _mail_due(services: Services, platform: Platform) -> list[Due]:
+    due = await mail.due(services.db.read, platform.name, services.now())
     return [Due(chat, partial(_deliver, services, mail_id)) for mail_id, chat in due]
 
 
@@ -41,7 +41,7 @@ async def _deliver(services: Services, mail_id: int, post: Post) -> None:
     if letter is None:
         return
     try:
-        await post("", _reply(letter), "mail")
+        await post(letter.channel, _reply(letter), "mail")
     except (NotDeliveredError, ChatClosedError) as error:
         now = services.now()
         again_at = time_to_retry(now, error) if isinstance(error, NotDeliveredError) else None
@@ -50,7 +50,9 @@ async def _deliver(services: Services, mail_id: int, post: Post) -> None:
 
 
 def _reply(letter: Mail) -> Reply:
-    return Reply(letter.lines, letter.buttons, privacy=Privacy.PRIVATE)
+    return Reply(
+        letter.lines, letter.buttons, privacy=Privacy.PUBLIC if letter.chat else Privacy.PRIVATE
+    )
 
 
 FEATURE = Feature(duties=[_mail_due])

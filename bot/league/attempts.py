@@ -7,12 +7,16 @@ from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.text import Line
 from bot.core.context import Context
-from bot.league.calendar import end_of, local_day, today_somewhere
+from bot.league import challenges
+from bot.league.calendar import DAY, end_of, local_day, today_somewhere
+from bot.league.challenges import Offers
 from bot.play.game import AnyGame
 from bot.play.mode import Mode, Play, Secret
 from bot.play.moves import Terms
-from bot.storage import chats, dailies, leagues, players, plays
+from bot.storage import bars, chats, dailies, leagues, mail, members, players, plays
 from bot.storage.database import Session
+from bot.storage.mail import Mail
+from bot.storage.members import Membership
 from bot.storage.plays import PlayRecord
 
 
@@ -21,9 +25,13 @@ class Daily(Mode):
     terms = Terms(scored=True, hint_cost=1)
     privacy = Privacy.PRIVATE
 
+    def __init__(self, offers: Offers) -> None:
+        self._offers = offers
+
     async def offers(self, context: Context, game: AnyGame) -> list[PlayRecord]:
         stored = await dailies.between(context.db, context.today, context.today, _names(game))
-        return [on_offer(context, game, *each) for each in stored]
+        picked = await challenges.of_chat(context.db, challenges.offered_by([game]), context.chat)
+        return [on_offer(context, game, *each) for each in stored if each[1] in picked]
 
     async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
         db, found = context.db, []
@@ -39,22 +47,31 @@ class Daily(Mode):
 
     async def admit(self, context: Context, db: Session, record: PlayRecord) -> None:
         assert record.day
-        if await players.is_barred(db, context.user.key, record.day, record.occasion):
+        player, day, name = context.player, record.day, record.occasion
+        is_barred = await bars.is_barred(db, player, context.user.key, name, day)
+        if is_barred and not await plays.attempt(db, player, day, name):
             raise UserError("daily-erased")
 
     async def is_open(self, context: Context, db: Session, record: PlayRecord) -> bool:
         in_time = await super().is_open(context, db, record)
-        return in_time or bool(await _leagues_counting(context, db, record))
+        return in_time or bool(await _leagues_open(context, db, record))
 
     async def count(self, context: Context, db: Session, play: Play) -> None:
         records = [play.record]
         if context.in_group:
             league_id = (await chats.ensure(db, context.request.chat)).league_id
-            if league_id and await leagues.join(db, league_id, context.player, context.today):
+            await members.seen_in(db, context.request.chat, context.user.key, context.sent_at + DAY)
+            if league_id and await members.join(db, league_id, context.player, context.today):
                 records += await plays.attempts_since(db, context.player, context.today)
+        elif play.record.points or play.record.finished:
+            await _tell_of_leagues(context, db)
         for record in records:
-            for league_id in await _leagues_counting(context, db, record):
-                await leagues.count(db, league_id, record)
+            for league in await _leagues_open(context, db, record):
+                if self._is_picked(record.occasion, league.dailies):
+                    await leagues.count(db, league.league_id, record)
+
+    def _is_picked(self, name: str, picked: str | None) -> bool:
+        return challenges.is_picked(self._offers[name].challenge, picked)
 
     def too_late(self, context: Context, record: PlayRecord) -> UserError:
         assert record.day
@@ -77,10 +94,13 @@ class Daily(Mode):
         )
 
     async def standing(self, context: Context, play: Play) -> Sequence[Line]:
-        record = play.record
-        return [
-            context.say("daily-ended" if record.finished else "daily-points", points=record.points)
-        ]
+        say, record = context.say, play.record
+        lines = [say("daily-ended" if record.finished else "daily-points", points=record.points)]
+        if context.in_group and await members.is_excluded(
+            context.db, context.chat.league_id, record.player
+        ):
+            lines.append(say("excluded-here"))
+        return lines
 
     async def following(self, context: Context, play: Play) -> Sequence[Button]:
         return await super().following(context, play) if play.record.finished else []
@@ -117,19 +137,33 @@ def on_offer(context: Context, game: AnyGame, day: date, challenge: str, puzzle:
 
 def not_today(context: Context, day: date) -> UserError:
     key = "daily-over" if day <= context.today else "daily-not-yet"
-    return UserError(key, day=context.say.day(day)).offering("button-daily", "/daily")
+    error = UserError(key, day=context.say.day(day)).offering("button-daily", "/daily")
+    return error.offering("button-for-no-points", f"/daily {day}") if day < context.today else error
 
 
 def _names(game: AnyGame) -> list[str]:
     return [challenge.name for challenge in game.challenges]
 
 
-async def _leagues_counting(context: Context, db: Session, record: PlayRecord) -> list[int]:
+async def _tell_of_leagues(context: Context, db: Session) -> None:
+    if not await members.memberships(db, context.player) and await players.tell_of_leagues(
+        db, context.player
+    ):
+        await mail.leave(
+            db,
+            Mail(context.user.key, context.say.lines("daily-no-league"), []),
+            context.sent_at,
+            None,
+        )
+        context.has_mail = True
+
+
+async def _leagues_open(context: Context, db: Session, record: PlayRecord) -> list[Membership]:
     """The player's leagues whose midnight has not yet ended the attempt's date."""
     assert record.day
     return [
-        league.league_id
-        for league in await leagues.memberships(db, record.player)
+        league
+        for league in await members.memberships(db, record.player)
         if league.joined_on <= record.day
         and local_day(context.sent_at, context.services.zone(league.timezone)) <= record.day
         and (league.closed_through or date.min) < record.day

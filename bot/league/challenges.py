@@ -5,13 +5,16 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from bot.chat.buttons import in_rows
 from bot.chat.messages import Button, Rows
 from bot.chat.text import BLANK, Line, bold
 from bot.chat.translator import Translator
 from bot.chat.words import Vocabulary
 from bot.core.services import Services
 from bot.play.game import AnyGame, Challenge
-from bot.storage import dailies
+from bot.storage import dailies, members, players
+from bot.storage.chats import ChatRecord
+from bot.storage.database import Session
 
 NAMES = Vocabulary("games", "challenges")
 Compute = Callable[[Callable[[], str]], Awaitable[str]]
@@ -29,7 +32,28 @@ Offers = Mapping[str, Offer]
 
 
 def offered_by(games: Iterable[AnyGame]) -> Offers:
-    return {each.name: Offer(game, each) for game in games for each in game.challenges}
+    every = [Offer(game, each) for game in games for each in game.challenges]
+    return {
+        each.challenge.name: each
+        for each in sorted(every, key=lambda offer: not offer.challenge.is_usual)
+    }
+
+
+def is_picked(challenge: Challenge, picked: str | None) -> bool:
+    return challenge.name in picked.split() if picked else challenge.is_usual
+
+
+async def of_chat(db: Session, offers: Offers, chat: ChatRecord) -> Offers:
+    """A private chat that has picked none has those of its player's leagues."""
+    picks = [chat.dailies]
+    if chat.chat.private and not chat.dailies:
+        player = await players.of_account(db, chat.chat.key)
+        picks = [each.dailies for each in await members.memberships(db, player)] or picks
+    return {
+        name: offer
+        for name, offer in offers.items()
+        if any(is_picked(offer.challenge, each) for each in picks)
+    }
 
 
 async def puzzle_of(services: Services, compute: Compute, challenge: Challenge, day: date) -> str:
@@ -52,4 +76,4 @@ async def of_the_day(
         buttons.append(
             Button(say.text("button-play", title=offer.title(say)), f"daily {name} {day}")
         )
-    return lines, [buttons]
+    return lines, in_rows(buttons, 2)

@@ -6,17 +6,19 @@ from functools import partial
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.names import told_apart
 from bot.chat.protocols import Stake
 from bot.chat.text import shortened
 from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary, fold
+from bot.chat.words import fold
 from bot.core.context import Context
 from bot.league.calendar import DAY
 from bot.league.challenges import NAMES, Offers
-from bot.storage import leagues, players
+from bot.league.times import read_day
+from bot.storage import leagues, members, players
 from bot.storage.leagues import Result
+from bot.storage.members import Member
 
-_DAYS = Vocabulary("days")
 _CHOICES = 5  # one a row, and Discord allows five rows
 _LOOKING_BACK = 31 * DAY  # when no date is given
 
@@ -44,10 +46,12 @@ async def set_voided(offers: Offers, voided: bool, context: Context, text: str) 
     if text and len(matches) == 1:
         await _apply(offers, context, matches[0], voided)
         return
+    names = told_apart({each.player: each.name for each in matches})
     buttons = [
         [
             Button(
-                _label(offers, say, each), f"void {voided:d} {each.day} {each.game} {each.account}"
+                _label(offers, say, each._replace(name=names[each.player])),
+                f"void {voided:d} {each.day} {each.game} {each.account}",
             )
         ]
         for each in matches
@@ -81,7 +85,7 @@ async def _matching(context: Context, text: str, voided: bool) -> list[Result]:
     days = context.today - _LOOKING_BACK, context.today
     game, name_parts = None, []
     for word in text.split():
-        if day := _read_day(word, context.today):
+        if day := read_day(word, context.today):
             days = day, day
         elif named := NAMES.meaning(word):
             game = named
@@ -92,25 +96,22 @@ async def _matching(context: Context, text: str, voided: bool) -> list[Result]:
     latest = partial(leagues.latest_results, db, league_id, days, game=game)
     called = None
     if name := fold(" ".join(name_parts)).lstrip("@"):
-        exact, near = await asyncio.to_thread(_called, name, await leagues.accounts(db, league_id))
+        exact, near = await asyncio.to_thread(
+            called_so, name, await members.everyone(db, league_id)
+        )
         called = exact if await latest(players=exact, voided=None, most=1) else near
     return await latest(players=called, voided=voided, most=_CHOICES)
 
 
-def _called(typed: str, accounts: list[tuple[int, str, str]]) -> tuple[set[int], set[int]]:
-    """The players with that very name or id, and those whose name holds it."""
-    named = [(player, fold(name), key.partition(":")[2]) for player, name, key in accounts]
-    exact = {player for player, name, id_ in named if typed == name or typed.strip("<@!>") == id_}
+def called_so(typed: str, everyone: list[Member]) -> tuple[set[int], set[int]]:
+    """The players with that very name, id or number, and those whose name holds it."""
+    named = [(each.player, fold(each.name), each.account.partition(":")[2]) for each in everyone]
+    exact = {
+        player
+        for player, name, id_ in named
+        if typed == name or typed.strip("<@!>") == id_ or typed.endswith(f"#{player}")
+    }
     return exact, {player for player, name, _ in named if typed in name}
-
-
-def _read_day(word: str, today: date) -> date | None:
-    if named := _DAYS.meaning(word):
-        return today - DAY if named == "yesterday" else today
-    try:
-        return date.fromisoformat(word)
-    except ValueError:
-        return None
 
 
 async def _apply(offers: Offers, context: Context, result: Result, voided: bool) -> None:
@@ -130,7 +131,7 @@ async def _apply(offers: Offers, context: Context, result: Result, voided: bool)
 def _label(offers: Offers, say: Translator, result: Result) -> str:
     return say.text(
         "void-result",
-        name=shortened(result.name, 20),
+        name=shortened(result.name, 24),
         day=str(result.day),
         title=offers[result.game].title(say),
         points=result.points,

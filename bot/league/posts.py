@@ -8,14 +8,14 @@ from datetime import date, datetime
 from functools import partial
 
 from bot.chat.messages import Chat, Reply
-from bot.chat.protocols import ChatClosedError, ChatGoneError, NotDeliveredError
+from bot.chat.protocols import ChatClosedError, ChatGoneError, NotDeliveredError, Platform
 from bot.chat.text import BLANK
 from bot.chat.translator import Translator
 from bot.core import announcer
 from bot.core.features import Due, Feature, Post
 from bot.core.services import Services
 from bot.league.calendar import DAY, instant_of, local_day
-from bot.league.challenges import Offers, of_the_day
+from bot.league.challenges import Offers, of_chat, of_the_day
 from bot.league.recap import recap
 from bot.storage import chats
 from bot.storage.chats import ChatRecord
@@ -27,8 +27,8 @@ def feature(offers: Offers) -> Feature:
     return Feature(duties=[partial(_due, offers)])
 
 
-async def _due(offers: Offers, services: Services, platform: str) -> list[Due]:
-    due = await chats.due_a_post(services.db.read, platform, services.now())
+async def _due(offers: Offers, services: Services, platform: Platform) -> list[Due]:
+    due = await chats.due_a_post(services.db.read, platform.name, services.now())
     return [Due(chat, partial(_post, offers, services, chat)) for chat in due]
 
 
@@ -88,7 +88,10 @@ async def _skip(services: Services, record: ChatRecord, day: date) -> None:
 async def _compose(offers: Offers, services: Services, record: ChatRecord, day: date) -> Reply:
     say = Translator(record.language or record.post_language or services.default_language)
     compute = partial(services.workers.run, owner="scheduled posts")
+    offers = await of_chat(services.db.read, offers, record)
     lines, buttons = await of_the_day(services, compute, offers, say, day)
     yesterday = await recap(services, offers, say, record, day)
     # Today comes last, next to its buttons.
-    return Reply([*yesterday, BLANK, *lines] if yesterday else lines, buttons)
+    return Reply(
+        [*yesterday, BLANK, *lines] if yesterday else lines, buttons, pings=record.house_rules.pings
+    )

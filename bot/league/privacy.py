@@ -19,7 +19,9 @@ async def _explain(context: Context, _text: str) -> None:
     if services.privacy_url:
         lines.append((*say("privacy-policy"), *plain(" "), *link(services.privacy_url)))
     erase = Button(say.text("button-forget"), "/forget")
-    await context.send(Reply(lines, [[erase]], privacy=Privacy.DISCREET))
+    await context.send(
+        Reply(lines, [[erase, Button(say.text("button-link"), "/link")]], privacy=Privacy.DISCREET)
+    )
 
 
 async def _ask(context: Context, _text: str) -> None:
@@ -31,6 +33,8 @@ async def _ask(context: Context, _text: str) -> None:
         Button(say.text("button-cancel"), f"spare {context.user.key}"),
     ]
     lines = say.lines("forget-confirm", name=context.user.name)
+    if len(accounts := await players.accounts(context.db, context.player)) > 1:
+        lines.append(say("forget-every-account", count=len(accounts)))
     await context.send(Reply(lines, [buttons], privacy=Privacy.DISCREET))
 
 

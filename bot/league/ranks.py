@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat.text import Line
+from bot.chat.text import BLANK, Line, plain
 from bot.chat.translator import Translator
+from bot.core.context import Context
 from bot.storage.scores import Total
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+PAGE = 10
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 class Standing(NamedTuple):
@@ -28,7 +30,25 @@ def standing_line(say: Translator, standing: Standing, *, own: bool = False) -> 
     return say(
         "top-own-line" if own else "top-line",
         rank=standing.rank,
-        medal=f"{_MEDALS[standing.rank]} " if standing.rank in _MEDALS else "",
+        medal=f"{MEDALS[standing.rank]} " if standing.rank in MEDALS else "",
         name=standing.total.name,
         points=standing.total.points,
     )
+
+
+def rows_of(
+    context: Context, table: list[Standing], page: int, *, invites: bool = True
+) -> list[Line]:
+    say, user = context.say, context.request.user
+    own = next(
+        (standing for standing in table if standing.total.player == context.known_player), None
+    )
+    shown = table[page * PAGE : (page + 1) * PAGE]
+    lines = [standing_line(say, standing, own=standing is own) for standing in shown]
+    if not table:
+        return [say("top-empty")]
+    if own and own not in shown:
+        return [*lines, plain("…"), standing_line(say, own, own=True)]
+    if user and invites and not own:
+        return [*lines, BLANK, say("top-no-points", name=user.name)]
+    return lines

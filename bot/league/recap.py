@@ -1,22 +1,24 @@
 """What the morning post says about the day before."""
 
 from datetime import date
+from itertools import groupby
 
+from bot.chat.names import LENGTH
 from bot.chat.text import BLANK, Line, shortened
 from bot.chat.translator import Translator
 from bot.core.services import Services
+from bot.league import seasons
 from bot.league.calendar import DAY, local_day
 from bot.league.challenges import Offers
-from bot.league.ranks import ranked, standing_line
+from bot.league.ranks import MEDALS, Standing, ranked, standing_line
+from bot.league.seasons import Season
 from bot.play.moves import Entry
 from bot.storage import dailies, leagues, plays, scores
 from bot.storage.chats import ChatRecord
 from bot.storage.database import Session
 from bot.storage.scores import Total
 
-# These keep the post to one message, however many people played.
-_NAMES_SHOWN = 5
-_NAME_LENGTH = 24
+_NAMES_IN_A_TIE = 3
 
 
 async def recap(
@@ -27,7 +29,7 @@ async def recap(
     puzzles = [(name, await dailies.find(db, yesterday, name)) for name in offers]
     if any(puzzle for _, puzzle in puzzles):
         totals = await scores.totals(db, chat, yesterday, yesterday)
-        lines += [say("recap-heading"), *_podium(say, totals)]
+        lines += [say("recap-heading"), *_podium(say, totals, today)]
         lines += await _streaks(db, say, chat, yesterday, totals)
     for name, puzzle in puzzles:
         game = offers[name].game
@@ -35,10 +37,23 @@ async def recap(
             lines += [BLANK, say("recap-withheld", title=offers[name].title(say))]
         elif puzzle:
             entries = [Entry(*row) for row in await scores.entries(db, chat, yesterday, name)]
-            lines += [BLANK, *game.recap(say, game.load(puzzle), entries)]
-    if today.weekday() == 0 and not chat.chat.private:
-        lines += _champions(say, await scores.totals(db, chat, today - 7 * DAY, yesterday))
-    return lines
+            lines += [
+                BLANK,
+                *game.recap(say, game.load(puzzle), seasons.in_turn(entries, today, 1)),
+            ]
+    return lines if chat.chat.private else [*lines, *await _champions(db, say, chat, today)]
+
+
+async def _champions(db: Session, say: Translator, chat: ChatRecord, today: date) -> list[Line]:
+    """The week's on a Monday, and the month's in the first post of the next."""
+    week, month, lines = Season.of("week", today), Season.of("month", today), []
+    ended = [("recap-champions", week.previous)] if today == week.first else []
+    if (chat.posted_on or date.min) < month.first:
+        ended.append(("recap-month-champions", month.previous))
+    for key, season in ended:
+        totals = await scores.totals(db, chat, season.first, season.last, is_past=True)
+        lines += seasons.champions(say, key, season, totals, today)
+    return [BLANK, *lines] if lines else []
 
 
 async def _would_spoil(services: Services, chat: ChatRecord, day: date, game: str) -> bool:
@@ -53,23 +68,40 @@ async def _would_spoil(services: Services, chat: ChatRecord, day: date, game: st
     return any(local_day(services.now(), zone) <= day for zone in zones)
 
 
-def _podium(say: Translator, totals: list[Total]) -> list[Line]:
+def _podium(say: Translator, totals: list[Total], today: date) -> list[Line]:
     if not totals:
         return [say("recap-nobody")]
-    brief = [total._replace(name=shortened(total.name, _NAME_LENGTH)) for total in totals]
+    brief = [total._replace(name=shortened(total.name, LENGTH)) for total in totals]
     podium = [standing for standing in ranked(brief) if standing.rank <= 3]
-    lines = [standing_line(say, standing) for standing in podium[:_NAMES_SHOWN]]
-    if len(podium) > _NAMES_SHOWN:
-        lines.append(say("recap-more-on-podium", count=len(podium) - _NAMES_SHOWN))
+    lines = []
+    for rank, standings in groupby(podium, key=lambda standing: standing.rank):
+        tied = [each.total for each in standings]
+        if len(tied) == 1 or len(podium) <= seasons.NAMES_SHOWN:
+            lines += [standing_line(say, Standing(rank, each)) for each in tied]
+        else:
+            names = seasons.some_names(say, tied, today, _NAMES_IN_A_TIE)
+            lines.append(
+                say(
+                    "recap-tie",
+                    rank=rank,
+                    medal=MEDALS[rank],
+                    count=len(tied),
+                    points=tied[0].points,
+                    names=names,
+                )
+            )
     return lines
 
 
 async def _streaks(
     db: Session, say: Translator, chat: ChatRecord, day: date, totals: list[Total]
 ) -> list[Line]:
-    streaks = [(await scores.streak(db, chat, day, total.player), total.name) for total in totals]
+    streaks = [
+        (await scores.streak(db, chat, day, total.player), total.name)
+        for total in seasons.in_turn(totals, day, 3)
+    ]
     longest = [
-        say.text("recap-streak", name=shortened(name, _NAME_LENGTH), days=days)
+        say.text("recap-streak", name=shortened(name, LENGTH), days=days)
         for days, name in sorted(streaks, key=lambda streak: -streak[0])[:3]
         if days > 1
     ]
@@ -77,16 +109,3 @@ async def _streaks(
     if totals and not chat.chat.private:
         lines.append(say("streak-of-group", days=await scores.streak(db, chat, day)))
     return lines
-
-
-def _champions(say: Translator, week: list[Total]) -> list[Line]:
-    names = [
-        shortened(total.name, _NAME_LENGTH) for total in week if total.points == week[0].points
-    ]
-    if not names:
-        return []
-    shown = names[:_NAMES_SHOWN]
-    if len(names) > len(shown):
-        shown.append(say.text("recap-others", count=len(names) - len(shown)))
-    line = say("recap-champions", names=say.listing(shown), count=len(names), points=week[0].points)
-    return [BLANK, line]

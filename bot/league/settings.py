@@ -1,24 +1,21 @@
-"""/settings: a chat's language, time zone and daily post. Its buttons send what can be typed."""
+"""/settings: a chat's language, time zone and daily post."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 
-from bot.chat.buttons import in_rows
+from bot.chat.codes import read_code
 from bot.chat.errors import UserError
 from bot.chat.languages import LANGUAGES, language_of
-from bot.chat.messages import Button, Privacy, Reply, Request, Rows
-from bot.chat.text import BLANK, Line, shortened
+from bot.chat.messages import Request
+from bot.chat.text import shortened
 from bot.chat.translator import Translator
 from bot.chat.words import Vocabulary, first_word, fold
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Handler, Keyword
-from bot.league import export, moderation
-from bot.league.calendar import DAY, end_of
+from bot.league import circle, exclusions, export, house, moderation, panel
 from bot.league.challenges import Offers
 from bot.league.times import city_name, read_time, read_timezone, zones_of_country
 from bot.play.game import AnyGame
-from bot.storage import chats, leagues
 from bot.storage.chats import ChatRecord
 
 _SETTINGS, _VALUES, _LANGUAGES = (
@@ -42,7 +39,12 @@ _COMMON_TIMES = ("07:00", "08:00", "09:00", "12:00", "18:00")
 def feature(offers: Offers) -> Feature:
     return Feature(
         [Command("settings", partial(_settings, offers))],
-        [Action("void", partial(moderation.press, offers))],
+        [
+            Action("void", partial(moderation.press, offers)),
+            Action("exclude", exclusions.press),
+            *circle.ACTIONS,
+        ],
+        duties=[exclusions.roll_call],
         keywords=[
             Keyword(game.name, "default", partial(_default, game), "button-default")
             for game in {offer.game.name: offer.game for offer in offers.values()}.values()
@@ -58,8 +60,9 @@ def _listen(offers: Offers, request: Request, text: str) -> Handler | None:
 
 
 async def _settings(offers: Offers, context: Context, text: str) -> None:
-    await moderation.require_admin(context, f"/settings {text}")
     name, value = _SETTINGS.take(text)
+    context.request_is_a_spoiler = name == "link" and bool(read_code(value))
+    await moderation.require_admin(context, f"/settings {text}")
     settings: dict[str, Handler] = {
         "language": _language,
         "timezone": _timezone,
@@ -68,9 +71,18 @@ async def _settings(offers: Offers, context: Context, text: str) -> None:
         "void": partial(moderation.set_voided, offers, True),
         "restore": partial(moderation.set_voided, offers, False),
         "export": _export,
+        "more": house.show,
+        "dailies": partial(house.dailies, offers),
+        "channels": house.channels,
+        "contests": house.contests,
+        "practice": house.practice,
+        "ping": house.ping,
+        "link": circle.typed,
+        "exclude": partial(exclusions.typed, True),
+        "readmit": partial(exclusions.typed, False),
     }
     if not text:
-        await _show(context)
+        await panel.show(context)
     elif name:
         await settings[name](context, value)
     else:
@@ -80,7 +92,7 @@ async def _settings(offers: Offers, context: Context, text: str) -> None:
 async def _language(context: Context, value: str) -> None:
     if not value:
         names = [(each.name, code) for code, each in LANGUAGES.items()]
-        await _offer(
+        await panel.offer(
             context, "language", [*names, (context.say.text("settings-language-auto"), "auto")]
         )
         return
@@ -95,19 +107,19 @@ async def _language(context: Context, value: str) -> None:
     def change(record: ChatRecord) -> None:
         record.language = language
 
-    await _save(context, change)
+    await panel.save(context, change)
 
 
 async def _timezone(context: Context, value: str) -> None:
     if not value:
-        await _offer(
+        await panel.offer(
             context,
             "timezone",
             [(city_name(zone, context.say.language), zone) for zone in _COMMON_ZONES],
         )
         return
     if len(zones := zones_of_country(value)) > 1:
-        await _offer(
+        await panel.offer(
             context, "timezone", [(city_name(zone, context.say.language), zone) for zone in zones]
         )
         return
@@ -116,13 +128,13 @@ async def _timezone(context: Context, value: str) -> None:
     def change(record: ChatRecord) -> None:
         record.timezone = timezone
 
-    await _save(context, change)
+    await panel.save(context, change)
 
 
 async def _post(context: Context, value: str) -> None:
     if not value or _VALUES.meaning(value) == "on":
         off = (context.say.text("button-post-off"), "off")
-        await _offer(context, "post", [*((each, each) for each in _COMMON_TIMES), off])
+        await panel.offer(context, "post", [*((each, each) for each in _COMMON_TIMES), off])
         return
     post_time = None if _VALUES.meaning(value) == "off" else read_time(value)
 
@@ -131,7 +143,7 @@ async def _post(context: Context, value: str) -> None:
         if record.post_channel is None and post_time:
             record.post_channel = context.request.channel
 
-    await _save(context, change)
+    await panel.save(context, change)
 
 
 async def _channel(context: Context, value: str) -> None:
@@ -144,7 +156,7 @@ async def _channel(context: Context, value: str) -> None:
     def change(record: ChatRecord) -> None:
         record.post_channel = mention[1] if mention else context.request.channel
 
-    await _save(context, change)
+    await panel.save(context, change)
 
 
 async def _default(game: AnyGame, context: Context, options: str) -> None:
@@ -161,7 +173,7 @@ async def _default(game: AnyGame, context: Context, options: str) -> None:
     def change(record: ChatRecord) -> None:
         record.defaults[game.name] = words
 
-    await _save(context, change)
+    await panel.save(context, change)
 
 
 async def _export(context: Context, value: str) -> None:
@@ -169,69 +181,3 @@ async def _export(context: Context, value: str) -> None:
     if value:
         raise UserError("error-takes-nothing", typed=shortened(value), meant="/settings export")
     await export.send(context)
-
-
-async def _save(context: Context, change: Callable[[ChatRecord], None]) -> None:
-    async with context.services.db.writing() as db:
-        record = await chats.ensure(db, context.request.chat)
-        before = record.timezone
-        change(record)
-        if record.league_id and record.timezone and record.timezone != before:
-            yesterday = context.today - DAY
-            midnight = end_of(yesterday, context.zone)
-            await leagues.move_time_zone(
-                db, record.league_id, record.timezone, yesterday, midnight, context.sent_at
-            )
-        await chats.save_settings(db, record, context.services.now())
-        context.chat = await chats.find(db, context.request.chat)
-    await _show(context, saved=True)
-
-
-async def _offer(context: Context, setting: str, choices: list[tuple[str, str]]) -> None:
-    buttons = [Button(label, f"/settings {setting} {value}") for label, value in choices]
-    back = Button(context.say.text("button-back"), "/settings")
-    lines = context.say.lines("settings-choose", setting=setting)
-    await _send(context, lines, [*in_rows(buttons, 3), [back]])
-
-
-async def _show(context: Context, *, saved: bool = False) -> None:
-    say, record = context.say, context.chat
-    lines = say.lines(
-        "settings-panel",
-        state="saved" if saved else "shown",
-        language=LANGUAGES[record.language].name
-        if record.language
-        else say.text("settings-language-auto"),
-        timezone=context.zone.key,
-        now=f"{context.sent_at.astimezone(context.zone):%H:%M}",
-    )
-    elsewhere = record.post_channel not in (None, context.request.channel)
-    paused = record.post_time and not record.post_due_at
-    if record.post_time is None:
-        lines.append(say("settings-post-off"))
-    else:
-        where = "elsewhere" if elsewhere else "here"
-        lines.append(say("settings-post-on", time=f"{record.post_time:%H:%M}", where=where))
-    lines += [
-        say("settings-default", command=f"/{game} play {words}")
-        for game, words in record.defaults.items()
-        if words
-    ]
-    if await leagues.has_closed(context.db, record.league_id, context.today):
-        lines += [BLANK, say("daily-closed-here")]
-    if record.post_channel is not None:
-        if not await context.exchange.can_post(record.post_channel):
-            lines += [BLANK, *say.lines("settings-cannot-post")]
-        elif paused:
-            lines += [BLANK, say("settings-post-paused")]
-    names = ["language", "timezone", "post"]
-    names += ["channel"] if elsewhere or paused else []
-    names += ["void", "restore", "export"] if context.in_group else []
-    buttons = [Button(say.text("settings-button", setting=n), f"/settings {n}") for n in names]
-    await _send(context, lines, in_rows(buttons, 2))
-
-
-async def _send(context: Context, lines: list[Line], buttons: Rows) -> None:
-    if context.request.user is None:
-        lines += [BLANK, *context.say.lines("settings-anonymous")]
-    await context.send(Reply(lines, buttons, privacy=Privacy.DISCREET, replaces=True))

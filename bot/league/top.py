@@ -6,18 +6,18 @@ from typing import Literal, get_args
 from bot.chat.buttons import page_buttons
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply, Rows
-from bot.chat.text import BLANK, Line, plain, shortened
+from bot.chat.text import BLANK, shortened
 from bot.chat.translator import Translator
 from bot.chat.words import Vocabulary
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature
+from bot.league import past
 from bot.league.calendar import monday_of
-from bot.league.ranks import Standing, ranked, standing_line
-from bot.storage import leagues, scores
+from bot.league.ranks import PAGE, ranked, rows_of
+from bot.storage import members, scores
 
 Period = Literal["today", "week", "month", "all"]
 PERIODS: tuple[Period, ...] = get_args(Period)
-PAGE = 10
 
 _KEYWORDS = Vocabulary("periods")
 
@@ -26,6 +26,10 @@ async def _top(context: Context, text: str) -> None:
     keyword = _KEYWORDS.meaning(text or "week")
     if keyword == "leave":
         await _leave(context)
+    elif keyword == "champions":
+        await context.send(await past.champions(context, "month", 0))
+    elif season := past.named(keyword, text, context.today):
+        await context.send(await past.table(context, season, 0))
     elif period := next((period for period in PERIODS if period == keyword), None):
         await context.send(await _table(context, period, page=0, replaces=False))
     else:
@@ -41,7 +45,7 @@ async def _table(context: Context, period: Period, page: int, *, replaces: bool)
     table = ranked(await scores.totals(context.db, context.chat, _first_day(period, today), today))
     last_page = max(len(table) - 1, 0) // PAGE
     page = min(page, last_page)
-    lines = [say("top-heading", period=period), *_rows(context, table, page)]
+    lines = [say("top-heading", period=period), *rows_of(context, table, page)]
     if not context.in_group:
         lines += [BLANK, say("top-private")]
     buttons = _buttons(say, period, page, last_page)
@@ -54,41 +58,33 @@ def _first_day(period: Period, today: date) -> date | None:
     return {"today": today, "week": monday_of(today), "month": today.replace(day=1)}.get(period)
 
 
-def _rows(context: Context, table: list[Standing], page: int) -> list[Line]:
-    say, user = context.say, context.request.user
-    own = next(
-        (standing for standing in table if standing.total.player == context.known_player), None
-    )
-    shown = table[page * PAGE : (page + 1) * PAGE]
-    lines = [standing_line(say, standing, own=standing is own) for standing in shown]
-    if not table:
-        return [say("top-empty")]
-    if own and own not in shown:
-        return [*lines, plain("…"), standing_line(say, own, own=True)]
-    if user and not own:
-        return [*lines, BLANK, say("top-no-points", name=user.name)]
-    return lines
-
-
 def _buttons(say: Translator, period: Period, page: int, last_page: int) -> Rows:
     periods = [
         Button(say.text("top-period", period=other), f"top {other} 0")
         for other in PERIODS
         if other != period
     ]
-    return [*page_buttons(say, page, last_page, lambda other: f"top {period} {other}"), periods]
+    return [
+        *page_buttons(say, page, last_page, lambda other: f"top {period} {other}"),
+        periods,
+        [Button(say.text("button-past"), "champions month 0")],
+    ]
 
 
 async def _leave(context: Context) -> None:
     if not context.in_group:
         raise UserError("top-leave-in-private")
     async with context.services.db.writing() as db:
-        was_member = await leagues.leave(db, context.chat.league_id, context.player)
+        was_member = await members.leave(db, context.chat.league_id, context.player)
     line = context.say("top-left" if was_member else "top-not-a-member")
     await context.send(Reply([line], privacy=Privacy.DISCREET))
 
 
 FEATURE = Feature(
     [Command("top", _top)],
-    [Action("top", _turn_page)],
+    [
+        Action("top", _turn_page),
+        Action("season", past.turn_to_season),
+        Action("champions", past.turn_to_champions),
+    ],
 )

@@ -20,6 +20,7 @@ def feature(referee: Referee) -> Feature:
         Action("show", partial(_show, referee), linkable=True),
         Action("hello", partial(talk.resume, referee), linkable=True),
         Action("ways", partial(_ways, referee)),
+        Action("show-all", partial(practice.show_the_chat, referee)),
         Action("copy", partial(practice.copy, referee)),
     ]
     keywords = []

@@ -34,6 +34,7 @@ class Challenge(NamedTuple):
     name: str
     most_points: int
     invent: Callable[[Random, date], str]  # It runs in a worker.
+    is_usual: bool = True  # A league has it unless it picks its own.
 
 
 class Claim(IntEnum):

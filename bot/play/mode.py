@@ -33,6 +33,7 @@ class Mode:
     terms: ClassVar[Terms] = Terms()
     privacy: ClassVar[Privacy] = Privacy.AS_ASKED
     presses: ClassVar[bool] = False  # Its clock is running, so a typed answer is first for it.
+    may_be_shared: ClassVar[bool] = False  # with the chat, where it is played out of sight
     may_be_skipped: ClassVar[bool] = False  # What follows is offered on its card from the start.
 
     async def offers(self, context: Context, game: AnyGame) -> list[PlayRecord]:

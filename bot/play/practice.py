@@ -1,8 +1,12 @@
 """Practice: one puzzle of each game at a time, for nothing."""
 
+from functools import partial
+
 from bot.chat.errors import UserError
-from bot.chat.messages import Privacy
+from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.text import shortened
 from bot.core.context import Context
+from bot.play import manners
 from bot.play.game import AnyGame
 from bot.play.mode import Mode, Play
 from bot.play.referee import Referee
@@ -12,6 +16,7 @@ from bot.storage.plays import PlayRecord
 
 class Practice(Mode):
     name = "practice"
+    may_be_shared = True
 
     def invitation(self, record: PlayRecord) -> tuple[str, str]:
         return "button-play-too", f"copy {record.id}"
@@ -22,9 +27,8 @@ def of(game: AnyGame, puzzle: str) -> PlayRecord:
 
 
 async def start(referee: Referee, game: AnyGame, context: Context, options: str) -> None:
-    puzzle = await referee.deal(
-        context, game, referee.order(context, game, options), Privacy.AS_ASKED
-    )
+    privacy = Privacy.PRIVATE if manners.hides_practice(context) else Privacy.AS_ASKED
+    puzzle = await referee.deal(context, game, referee.order(context, game, options), privacy)
     await referee.open(context, of(game, puzzle))
 
 
@@ -34,6 +38,24 @@ async def copy(referee: Referee, context: Context, play_id: int) -> None:
     if original is None or original.mode != Practice.name:
         raise UserError("play-gone").offering("button-puzzles", "/start")
     await referee.open(context, of(referee.games[original.game], original.puzzle))
+
+
+async def show_the_chat(referee: Referee, context: Context, play_id: int) -> None:
+    say, play = context.say, await referee.load(context, context.db, play_id)
+    game, state = play.game, play.state
+    manners.require_public_channel(context)
+    secrecy = await referee.clearance(context, game, partial(game.gives_away, state.puzzle))
+    if not play.mode.may_be_shared or secrecy is Privacy.PRIVATE:
+        raise UserError("round-secret-puzzle")
+    heading = say(
+        "practice-shared",
+        name=shortened(play.record.player_name),
+        title=game.title(say, state.puzzle),
+    )
+    join = Button(say.text("button-play-too"), f"copy {play_id}")
+    await context.send(
+        Reply([heading, *game.preview(say, state.puzzle)], [[join]], privacy=Privacy.PUBLIC)
+    )
 
 
 async def in_progress(referee: Referee, context: Context, game: AnyGame) -> Play:

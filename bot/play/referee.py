@@ -12,6 +12,7 @@ from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.protocols import Stake
 from bot.chat.text import plain
 from bot.core.context import Context
+from bot.play import manners
 from bot.play.game import AnyGame, Order
 from bot.play.mode import Mode, Play
 from bot.play.moves import Fit, Move, Outcome, Scene, View
@@ -81,10 +82,12 @@ class Referee:
                 await self.save(context, db, play)
 
         def card(scene: Scene[Any, Any]) -> View:
-            view, onward = play.game.card(scene), scene.following
-            if not play.mode.may_be_skipped or any(set(onward) & set(row) for row in view.buttons):
-                return view
-            return view._replace(buttons=[*view.buttons, onward])
+            view = play.game.card(scene)
+            more = [*(scene.following if play.mode.may_be_skipped else ()), *_share(context, play)]
+            shown = {button for row in view.buttons for button in row}
+            return view._replace(
+                buttons=[*view.buttons, [each for each in more if each not in shown]]
+            )
 
         await self.show(context, play, card, share=play.record.finished)
 
@@ -167,9 +170,9 @@ class Referee:
         """A play in the open that copies a secret puzzle is under the same lock."""
         if play.mode.privacy is Privacy.PRIVATE:
             return Privacy.PRIVATE
-        return await self.clearance(
-            context, play.game, partial(play.game.gives_away, play.state.puzzle)
-        )
+        game = play.game
+        privacy = await self.clearance(context, game, partial(game.gives_away, play.state.puzzle))
+        return Privacy.PRIVATE if _is_kept_quiet(context, play) else privacy
 
     async def _send(self, context: Context, play: Play, reply: Reply, share: bool) -> None:
         await context.send(reply)
@@ -196,6 +199,22 @@ class Referee:
             form=view.form,
             reopen=reopen,
         )
+
+
+def _is_kept_quiet(context: Context, play: Play) -> bool:
+    """A game's standby is there for anyone to ask about, so it stays where it was asked."""
+    standby = play.game.standby
+    return manners.hides_practice(context) and not (standby and standby() == play.record.puzzle)
+
+
+def _share(context: Context, play: Play) -> list[Button]:
+    if (
+        play.mode.may_be_shared
+        and _is_kept_quiet(context, play)
+        and manners.is_a_public_channel(context)
+    ):
+        return [Button(context.say.text("button-share"), f"show-all {play.record.id}")]
+    return []
 
 
 def _take(play: Play, outcome: Outcome[Any]) -> None:
@@ -225,5 +244,8 @@ async def _scene(context: Context, play: Play) -> Scene[Any, Any]:
         last_hint=[say("hint-number", number=hints), *last_hint] if hints else [],
         hint=[] if cost is None or record.finished else [hint],
         solution=[] if state.terms.sealed else [solution],
-        following=await play.mode.following(context, play),
+        following=[
+            *await play.mode.following(context, play),
+            *(_share(context, play) if record.finished else ()),
+        ],
     )

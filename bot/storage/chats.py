@@ -8,10 +8,22 @@ from datetime import date, datetime, time
 
 from bot.chat.languages import language_of
 from bot.chat.messages import Chat
+from bot.storage import circles
 from bot.storage.database import Session, to_day, to_instant
 
-_RECORD = """SELECT chats.*, coalesce(leagues.timezone, chats.timezone) AS zone
+_RECORD = """SELECT chats.*, coalesce(leagues.timezone, chats.timezone) AS zone,
+                    coalesce(leagues.dailies, chats.dailies) AS picked
              FROM chats LEFT JOIN leagues ON id = league_id WHERE key = :key"""
+
+
+@dataclass
+class HouseRules:
+    """What a group's admins allow. The field names are part of the stored format."""
+
+    channels: list[str] = field(default_factory=list)  # for public play; empty for any
+    only_admins_start: bool = False
+    quiet_practice: bool | None = None  # None leaves it to the kind of chat
+    pings: str | None = None  # the role that the post notifies
 
 
 @dataclass
@@ -28,6 +40,8 @@ class ChatRecord:
     removed_at: datetime | None = None
     defaults: dict[str, str] = field(default_factory=dict)  # by game, the options that it is dealt
     post_due_at: datetime | None = None  # when to look at it next; None while posts are paused
+    house_rules: HouseRules = field(default_factory=HouseRules)
+    dailies: str | None = None  # like the time zone, its league's or its own
 
 
 def chat_from(row: sqlite3.Row) -> Chat:
@@ -54,6 +68,8 @@ def _record(row: sqlite3.Row) -> ChatRecord:
         to_instant(row["removed_at"]) if row["removed_at"] else None,
         json.loads(row["defaults"]),
         to_instant(row["post_due_at"]) if row["post_due_at"] else None,
+        HouseRules(**json.loads(row["house_rules"])),
+        row["picked"],
     )
 
 
@@ -83,6 +99,7 @@ async def save_settings(db: Session, record: ChatRecord, now: datetime) -> None:
         """UPDATE chats SET language = :language, post_time = :post_time,
                timezone = iif(league_id IS NULL, :timezone, NULL),
                post_channel = :post_channel, post_language = :post_language,
+               dailies = iif(league_id IS NULL, :dailies, NULL), house_rules = :house_rules,
                defaults = :defaults, removed_at = NULL, refused_since = NULL, post_due_at = :due_at
            WHERE key = :key""",
         key=record.chat.key,
@@ -93,6 +110,13 @@ async def save_settings(db: Session, record: ChatRecord, now: datetime) -> None:
         post_language=record.post_language,
         defaults=json.dumps(record.defaults),
         due_at=now if record.post_time else None,
+        dailies=record.dailies,
+        house_rules=json.dumps(vars(record.house_rules)),
+    )
+    await db.run(
+        "UPDATE leagues SET dailies = :dailies WHERE id = :id",
+        id=record.league_id,
+        dailies=record.dailies,
     )
 
 
@@ -157,24 +181,17 @@ async def move(db: Session, old: Chat, new: Chat) -> None:
         return
     (kept_league, kept), *others = leagues
     for league, key in others:
-        await _merge_league(db, league, into=kept_league)
-        await db.run(
-            "UPDATE OR IGNORE rounds SET chat = :kept WHERE chat = :key", kept=kept, key=key
-        )
-        await db.run("DELETE FROM chats WHERE key = :key", key=key)
-        await db.run("DELETE FROM leagues WHERE id = :id", id=league)
+        if league != kept_league:
+            await circles.copy(db, league, into=kept_league)
+        for statement in (
+            "UPDATE OR IGNORE rounds SET chat = :kept WHERE chat = :key",
+            "UPDATE OR IGNORE haunts SET chat = :kept WHERE chat = :key",
+            "DELETE FROM chats WHERE key = :key",
+            "UPDATE chats SET league_id = :into WHERE league_id = :league",
+            "DELETE FROM members WHERE league_id = :league AND :league != :into",
+            "DELETE FROM leagues WHERE id = :league AND :league != :into",
+        ):
+            await db.run(statement, kept=kept, key=key, league=league, into=kept_league)
     await db.run(
         "UPDATE chats SET key = :new, removed_at = NULL WHERE key = :kept", kept=kept, new=new.key
     )
-
-
-async def _merge_league(db: Session, league_id: int, into: int) -> None:
-    for statement in (
-        """INSERT OR IGNORE INTO members (league_id, player, joined_on)
-           SELECT :kept, player, joined_on FROM members WHERE league_id = :merged""",
-        """INSERT OR IGNORE INTO results (league_id, day, player, game, points, method, voided)
-           SELECT :kept, day, player, game, points, method, voided
-           FROM results WHERE league_id = :merged""",
-        "DELETE FROM members WHERE league_id = :merged",
-    ):
-        await db.run(statement, kept=into, merged=league_id)

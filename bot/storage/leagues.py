@@ -1,4 +1,4 @@
-"""Who is in a league, and the results that it has counted."""
+"""A league's calendar, and the results that it has counted."""
 
 import json
 import sqlite3
@@ -6,20 +6,13 @@ from collections.abc import AsyncIterator, Collection
 from datetime import date, datetime
 from typing import NamedTuple
 
-from bot.storage.database import Session, to_day
+from bot.storage.database import Session
 from bot.storage.plays import PlayRecord
 
 _PAGE = 500
 _RESULTS = """SELECT day, game, player, name, points, voided,
                      (SELECT min(key) FROM accounts WHERE accounts.player = players.id)
               FROM results JOIN players ON players.id = player WHERE league_id = :id"""
-
-
-class Membership(NamedTuple):
-    league_id: int
-    timezone: str | None
-    joined_on: date
-    closed_through: date | None
 
 
 class Result(NamedTuple):
@@ -30,46 +23,6 @@ class Result(NamedTuple):
     points: int
     voided: bool
     account: str
-
-
-async def join(db: Session, league_id: int, player: int, day: date) -> bool:
-    """Return whether this changed anything."""
-    return bool(
-        await db.row(
-            """INSERT INTO members (league_id, player, joined_on) VALUES (:id, :player, :day)
-               ON CONFLICT DO UPDATE SET joined_on = :day
-               WHERE joined_on IS NULL OR joined_on > :day
-               RETURNING 1""",
-            id=league_id,
-            player=player,
-            day=day,
-        )
-    )
-
-
-async def leave(db: Session, league_id: int | None, player: int) -> bool:
-    """Return whether the player was a member."""
-    return bool(
-        await db.row(
-            """UPDATE members SET joined_on = NULL
-               WHERE league_id = :id AND player = :player AND joined_on IS NOT NULL RETURNING 1""",
-            id=league_id,
-            player=player,
-        )
-    )
-
-
-async def memberships(db: Session, player: int) -> list[Membership]:
-    rows = await db.rows(
-        """SELECT league_id, timezone, joined_on, closed_through
-           FROM members JOIN leagues ON leagues.id = league_id
-           WHERE player = :player AND joined_on IS NOT NULL""",
-        player=player,
-    )
-    return [
-        Membership(league_id, timezone, date.fromisoformat(joined_on), to_day(closed_through))
-        for league_id, timezone, joined_on, closed_through in rows
-    ]
 
 
 async def move_time_zone(
@@ -95,6 +48,11 @@ async def move_time_zone(
         zone=timezone,
         now=now,
     )
+    await db.run(
+        "UPDATE chats SET post_due_at = :now WHERE league_id = :id AND post_due_at NOTNULL",
+        id=league_id,
+        now=now,
+    )
 
 
 async def has_closed(db: Session, league_id: int | None, day: date) -> bool:
@@ -106,7 +64,7 @@ async def count(db: Session, league_id: int, play: PlayRecord) -> None:
     await db.run(
         """INSERT INTO results (league_id, day, player, game, points, method)
            VALUES (:id, :day, :player, :game, :points, :method)
-           ON CONFLICT DO UPDATE SET points = :points, method = :method""",
+           ON CONFLICT DO UPDATE SET points = :points, method = :method WHERE NOT frozen""",
         id=league_id,
         day=play.day,
         player=play.player,
@@ -128,17 +86,6 @@ async def set_voided(
         game=game,
         voided=voided,
     )
-
-
-async def accounts(db: Session, league_id: int | None) -> list[tuple[int, str, str]]:
-    """The player, the name and the account of everyone who has ever joined."""
-    rows = await db.rows(
-        """SELECT player, players.name, key
-           FROM members JOIN players ON id = player JOIN accounts USING (player)
-           WHERE league_id = :id""",
-        id=league_id,
-    )
-    return [(player, name, key) for player, name, key in rows]
 
 
 async def time_zones(db: Session) -> list[str | None]:
@@ -197,7 +144,8 @@ def _result(row: sqlite3.Row) -> Result:
 
 async def erase_a_little(db: Session) -> bool:
     """Of the leagues that no chat is left in, one member. Return whether there may be more."""
-    deserted = "SELECT id FROM leagues WHERE NOT EXISTS (SELECT 1 FROM chats WHERE league_id = id)"
+    deserted = """SELECT id FROM leagues EXCEPT SELECT league_id FROM chats
+                  EXCEPT SELECT former_league FROM chats"""
     one = f"SELECT league_id, player FROM members WHERE league_id IN ({deserted})"
     if await db.row(f"DELETE FROM members WHERE (league_id, player) = ({one}) RETURNING 1"):
         return True

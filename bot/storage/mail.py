@@ -1,4 +1,4 @@
-"""Private messages that wait until their reader can be reached."""
+"""Messages that wait until their reader can be reached."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -14,17 +14,22 @@ _CONTENT = TypeAdapter(tuple[list[Line], list[list[Button]]])
 
 
 class Mail(NamedTuple):
-    account: str
+    account: str | None
     lines: list[Line]
     buttons: list[list[Button]]
     about: int | None = None  # another player whom it names, and with whom it is erased
+    chat: str | None = None  # a group, in place of an account
+    channel: str = ""
 
 
 async def leave(db: Session, mail: Mail, now: datetime, due_at: datetime | None) -> None:
     """With no time when it is due, it waits for its reader to come."""
     await db.run(
-        """INSERT INTO mail (account, about, content, left_at, due_at)
-           SELECT key, :about, :content, :now, :due_at FROM accounts WHERE key = :account""",
+        """INSERT INTO mail (account, chat, channel, about, content, left_at, due_at)
+           SELECT :account, :chat, :channel, :about, :content, :now, :due_at
+           WHERE :chat IN (SELECT key FROM chats) OR :account IN (SELECT key FROM accounts)""",
+        chat=mail.chat,
+        channel=mail.channel,
         account=mail.account,
         about=mail.about,
         content=_CONTENT.dump_json((mail.lines, mail.buttons)).decode(),
@@ -35,12 +40,15 @@ async def leave(db: Session, mail: Mail, now: datetime, due_at: datetime | None)
 
 async def due(db: Session, platform: str, now: datetime) -> list[tuple[int, Chat]]:
     rows = await db.rows(
-        """SELECT id, account FROM mail WHERE due_at <= :now AND account LIKE :platform || ':%'
-           ORDER BY id""",
+        """SELECT id, account, chat FROM mail
+           WHERE due_at <= :now AND coalesce(account, chat) LIKE :platform || ':%' ORDER BY +id""",
         now=now,
         platform=platform,
     )
-    return [(mail_id, private_chat_of(account)) for mail_id, account in rows]
+    return [
+        (mail_id, Chat.group(chat) if chat else private_chat_of(account))
+        for mail_id, account, chat in rows
+    ]
 
 
 async def waiting_for(db: Session, player: int) -> list[int]:
@@ -54,9 +62,10 @@ async def waiting_for(db: Session, player: int) -> list[int]:
 async def take(db: Session, mail_id: int) -> Mail | None:
     """Only one caller gets it."""
     row = await db.row(
-        "DELETE FROM mail WHERE id = :id RETURNING account, content, about", id=mail_id
+        "DELETE FROM mail WHERE id = :id RETURNING account, content, about, chat, channel",
+        id=mail_id,
     )
-    return Mail(row[0], *_CONTENT.validate_json(row[1]), row[2]) if row else None
+    return Mail(row[0], *_CONTENT.validate_json(row[1]), *row[2:]) if row else None
 
 
 async def prune(db: Session, before: datetime) -> None:

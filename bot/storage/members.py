@@ -1,6 +1,147 @@
+"""Who is in a league, and through which of its chats."""
+
+from datetime import date, datetime
+from typing import NamedTuple
+
 from bot.chat.messages import Chat
-from bot.storage.database import Session
+from bot.storage.database import Session, to_day
+
+# Of a row of members: none of the player's accounts is in any chat of the league.
+IS_OUT_OF_TOUCH = """NOT EXISTS (
+    SELECT 1 FROM accounts JOIN haunts ON account = accounts.key JOIN chats ON chats.key = chat
+    WHERE accounts.player = members.player AND chats.league_id = members.league_id)"""
+
+
+class Membership(NamedTuple):
+    league_id: int
+    timezone: str | None
+    joined_on: date
+    closed_through: date | None
+    dailies: str | None
+
+
+class Member(NamedTuple):
+    player: int
+    name: str
+    account: str
+    excluded: bool
+
+
+async def join(db: Session, league_id: int, player: int, day: date) -> bool:
+    """Return whether this changed anything."""
+    return bool(
+        await db.row(
+            """INSERT INTO members (league_id, player, joined_on) VALUES (:id, :player, :day)
+               ON CONFLICT DO UPDATE SET joined_on = :day, departed = 0
+               WHERE joined_on IS NULL OR joined_on > :day
+               RETURNING 1""",
+            id=league_id,
+            player=player,
+            day=day,
+        )
+    )
+
+
+async def seen_in(db: Session, chat: Chat, account: str, check_at: datetime) -> None:
+    await db.run(
+        "INSERT INTO haunts VALUES (:chat, :account, :at) ON CONFLICT DO UPDATE SET check_at = :at",
+        chat=chat.key,
+        account=account,
+        at=check_at,
+    )
+
+
+async def leave(db: Session, league_id: int | None, player: int) -> bool:
+    """Return whether the player was a member."""
+    await db.run(
+        """DELETE FROM haunts WHERE account IN (SELECT key FROM accounts WHERE player = :player)
+           AND chat IN (SELECT key FROM chats WHERE league_id = :id)""",
+        id=league_id,
+        player=player,
+    )
+    return bool(
+        await db.row(
+            """UPDATE members SET joined_on = NULL
+               WHERE league_id = :id AND player = :player AND joined_on IS NOT NULL RETURNING 1""",
+            id=league_id,
+            player=player,
+        )
+    )
 
 
 async def depart(db: Session, chat: Chat, account: str) -> None:
-    pass
+    """The account has left that group. Its player may still be in another of the league's."""
+    for statement in (
+        "DELETE FROM haunts WHERE chat = :chat AND account = :account",
+        f"""UPDATE members SET joined_on = NULL, departed = 1
+            WHERE league_id = (SELECT league_id FROM chats WHERE key = :chat)
+            AND player = (SELECT player FROM accounts WHERE key = :account)
+            AND {IS_OUT_OF_TOUCH}""",
+    ):
+        await db.run(statement, chat=chat.key, account=account)
+
+
+async def due_a_check(
+    db: Session, platform: str, now: datetime, most: int
+) -> list[tuple[Chat, str]]:
+    rows = await db.rows(
+        """SELECT chat, account FROM haunts WHERE check_at <= :now
+           AND chat LIKE :platform || ':%' ORDER BY check_at LIMIT :most""",
+        platform=platform,
+        now=now,
+        most=most,
+    )
+    return [(Chat.group(chat), account) for chat, account in rows]
+
+
+async def postpone_check(db: Session, chat: Chat, account: str, until: datetime) -> None:
+    await db.run(
+        "UPDATE haunts SET check_at = :at WHERE chat = :chat AND account = :account",
+        chat=chat.key,
+        account=account,
+        at=until,
+    )
+
+
+async def memberships(db: Session, player: int) -> list[Membership]:
+    """Those that count what they play."""
+    rows = await db.rows(
+        """SELECT league_id, timezone, joined_on, closed_through, dailies
+           FROM members JOIN leagues ON leagues.id = league_id
+           WHERE player = :player AND joined_on IS NOT NULL AND NOT excluded""",
+        player=player,
+    )
+    return [
+        Membership(league_id, timezone, date.fromisoformat(joined_on), to_day(closed), dailies)
+        for league_id, timezone, joined_on, closed, dailies in rows
+    ]
+
+
+async def everyone(db: Session, league_id: int | None) -> list[Member]:
+    """Each account of everyone who has ever joined, those with most points first."""
+    rows = await db.rows(
+        """SELECT player, players.name, key, excluded
+           FROM members JOIN players ON id = player JOIN accounts USING (player)
+           WHERE league_id = :id ORDER BY total DESC""",
+        id=league_id,
+    )
+    return [Member(*row) for row in rows]
+
+
+async def set_excluded(
+    db: Session, league_id: int | None, player: int, excluded: bool
+) -> str | None:
+    """Return their name, if they have ever joined."""
+    row = await db.row(
+        """UPDATE members SET excluded = :excluded WHERE league_id = :id AND player = :player
+           RETURNING (SELECT name FROM players WHERE id = player)""",
+        id=league_id,
+        player=player,
+        excluded=excluded,
+    )
+    return str(row[0]) if row else None
+
+
+async def is_excluded(db: Session, league_id: int | None, player: int) -> bool:
+    excluded = "SELECT 1 FROM members WHERE league_id = :id AND player = :player AND excluded"
+    return bool(await db.row(excluded, id=league_id, player=player))

@@ -1,11 +1,11 @@
 """Players, their accounts, and erasing them."""
 
-import hashlib
 from datetime import date
 from typing import NamedTuple
 
 from bot.chat.languages import language_of
 from bot.chat.messages import User
+from bot.storage import bars
 from bot.storage.database import Session
 
 NOBODY = 0  # in place of the number of someone who has never played
@@ -57,6 +57,8 @@ async def remember(db: Session, user: User) -> int:
         player=player,
         name=user.name,
     )
+    if not known.player:
+        await bars.restore_exclusions(db, player)
     return int(player)
 
 
@@ -68,33 +70,24 @@ async def of_account(db: Session, key: str) -> int:
 async def erase(db: Session, account: str, open_since: date) -> None:
     """The player, on every one of their accounts."""
     player = await of_account(db, account)
-    rows = await db.rows("SELECT key FROM accounts WHERE player = :player", player=player)
-    for key in {account, *(key for (key,) in rows)}:
-        await db.run(
-            """INSERT OR IGNORE INTO replay_bars (day, game, fingerprint)
-               SELECT day, occasion, :mark FROM plays WHERE player = :player AND day >= :since""",
-            player=player,
-            mark=_fingerprint(key),
-            since=open_since,
-        )
+    for key in {account, *await accounts(db, player)}:
+        await bars.leave_behind(db, player, key, open_since)
         await db.run("DELETE FROM chats WHERE key = :key AND league_id IS NULL", key=key)
     await db.run("DELETE FROM players WHERE id = :player", player=player)
 
 
-async def is_barred(db: Session, account: str, day: date, challenge: str) -> bool:
+async def accounts(db: Session, player: int) -> dict[str, str]:
+    """Their names, by key."""
+    rows = await db.rows("SELECT key, name FROM accounts WHERE player = :player", player=player)
+    return dict(map(tuple, rows))
+
+
+async def tell_of_leagues(db: Session, player: int) -> bool:
+    """Return whether this is the first time."""
     return bool(
         await db.row(
-            "SELECT 1 FROM replay_bars WHERE (day, game, fingerprint) = (:day, :game, :mark)",
-            day=day,
-            game=challenge,
-            mark=_fingerprint(account),
+            """UPDATE players SET told_of_leagues = 1
+               WHERE id = :id AND NOT told_of_leagues RETURNING 1""",
+            id=player,
         )
     )
-
-
-async def lift_bars(db: Session, before: date) -> None:
-    await db.run("DELETE FROM replay_bars WHERE day < :before", before=before)
-
-
-def _fingerprint(account: str) -> str:
-    return hashlib.sha256(account.encode()).hexdigest()

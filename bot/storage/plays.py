@@ -107,6 +107,16 @@ async def enter(db: Session, player: int, play: PlayRecord) -> PlayRecord:
     return entered
 
 
+async def drop_own(db: Session, player: int, mode: str, game: str) -> None:
+    await db.run(
+        """DELETE FROM plays WHERE puzzle IS NOT NULL
+           AND (player, mode, game) = (:player, :mode, :game)""",
+        player=player,
+        mode=mode,
+        game=game,
+    )
+
+
 async def save(db: Session, play: PlayRecord, *, touched: bool = False) -> None:
     await db.run(
         """UPDATE plays SET progress = :progress, points = :points, method = :method,

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from bot.chat.messages import Chat
+from bot.chat.names import told_apart
 from bot.storage.chats import chat_from
 from bot.storage.database import Session, Value, to_instant
 
@@ -219,14 +220,15 @@ async def is_playing(db: Session, round_: Round, player: int) -> bool:
 async def totals(db: Session, round_: Round) -> list[Total]:
     """Over its series so far, of everyone who has answered, best first."""
     rows = await db.rows(
-        """SELECT name, sum(points) AS total
+        """SELECT player, name, sum(points) AS total
            FROM rounds JOIN plays ON round_id = rounds.id JOIN players ON players.id = player
            WHERE series = :series AND rounds.id <= :id AND method IS NOT NULL
            GROUP BY player ORDER BY total DESC, name""",
         series=round_.series,
         id=round_.id,
     )
-    return [Total(*row) for row in rows]
+    names = told_apart({player: name for player, name, _ in rows})
+    return [Total(names[player], points) for player, _, points in rows]
 
 
 async def prune(db: Session, before: datetime) -> None:

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from bot.chat.names import told_apart
 from bot.storage.chats import ChatRecord
 from bot.storage.database import Session
 
@@ -31,8 +32,18 @@ def _owner(chat: ChatRecord) -> str | int | None:
     return chat.chat.key if chat.chat.private else chat.league_id
 
 
-async def totals(db: Session, chat: ChatRecord, first: date | None, last: date) -> list[Total]:
-    """Everyone with points between two dates, best first. No first date means all time."""
+def _hidden(*, also_the_departed: bool) -> str:
+    return f"""(SELECT player FROM members WHERE league_id = :owner AND (excluded OR departed)
+                {"" if also_the_departed else "AND excluded"})"""
+
+
+async def totals(
+    db: Session, chat: ChatRecord, first: date | None, last: date, *, is_past: bool = False
+) -> list[Total]:
+    """Everyone with points between two dates, best first. No first date means all time.
+
+    Only a past table keeps those who have left the group.
+    """
     if first is None and not chat.chat.private:
         # The running total, less what players ahead of this chat's clock have scored tomorrow.
         sums = f"""SELECT player, sum(points) AS points FROM (
@@ -45,12 +56,19 @@ async def totals(db: Session, chat: ChatRecord, first: date | None, last: date) 
                    WHERE day BETWEEN :first AND :last GROUP BY +player"""
     rows = await db.rows(
         f"""SELECT player, name, points FROM ({sums}) JOIN players ON players.id = player
-            WHERE points > 0 ORDER BY points DESC, name COLLATE NOCASE, player""",
+            WHERE points > 0 AND player NOT IN {_hidden(also_the_departed=not is_past)}
+            ORDER BY points DESC, name COLLATE NOCASE, player""",
         owner=_owner(chat),
         first=first or date.min,
         last=last,
     )
-    return [Total(*row) for row in rows]
+    names = told_apart({player: name for player, name, _ in rows})
+    return [Total(player, names[player], points) for player, _, points in rows]
+
+
+async def first_day(db: Session, chat: ChatRecord) -> date | None:
+    row = await db.row(f"SELECT day FROM {_scores(chat)} ORDER BY day LIMIT 1", owner=_owner(chat))
+    return date.fromisoformat(row[0]) if row else None
 
 
 async def history(db: Session, chat: ChatRecord, player: int, last: date) -> list[Score]:
@@ -69,12 +87,14 @@ async def entries(
     rows = await db.rows(
         f"""SELECT player, name, points, method
             FROM {_scores(chat)} JOIN players ON players.id = player
-            WHERE day = :day AND game = :game ORDER BY points DESC, name COLLATE NOCASE""",
+            WHERE day = :day AND game = :game AND player NOT IN {_hidden(also_the_departed=True)}
+            ORDER BY points DESC, name COLLATE NOCASE""",
         owner=_owner(chat),
         day=day,
         game=game,
     )
-    return [(player, name, points, method) for player, name, points, method in rows]
+    names = told_apart({player: name for player, name, *_ in rows})
+    return [(player, names[player], points, method) for player, _, points, method in rows]
 
 
 async def players(db: Session, chat: ChatRecord, day: date) -> list[int]:

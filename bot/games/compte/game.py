@@ -1,5 +1,7 @@
 """The numbers game, as play/ and the modes know it."""
 
+from functools import partial
+
 from bot.games.compte import (
     answers,
     board,
@@ -25,7 +27,15 @@ COMPTE = Game(
     order=orders.order,
     with_default=options.with_default,
     another=cards.another,
-    challenges=[Challenge(puzzle.NAME, points.MOST_POINTS, puzzle.daily)],
+    challenges=[
+        Challenge(puzzle.NAME, points.MOST_POINTS, puzzle.daily),
+        *(
+            Challenge(
+                preset, points.MOST_POINTS, partial(puzzle.small_daily, preset), is_usual=False
+            )
+            for preset in ("junior", "game24", "mathador")
+        ),
+    ],
     spelt_out_in=orders.spelt_out_in,
     gives_away=puzzle.Puzzle.gives_away,
     progress=Progress,

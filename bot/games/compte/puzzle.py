@@ -26,6 +26,13 @@ NAME = "compte"
 # The draws that the README and /help invite people to try.
 EXAMPLES = (Draw(963, (25, 5, 4, 3, 3, 1)), Draw(952, (100, 75, 50, 25, 6, 3)))
 
+# No daily is one of these, since its lock would refuse an example from the docs.
+SMALL_EXAMPLES = (
+    Draw(24, (3, 3, 8, 8)),
+    Draw(42, (3, 5, 7, 11, 16)),
+    Draw(36, (2, 4, 5, 10)),
+)
+
 # The level and the number of large tiles, from Monday to Sunday.
 WEEK: tuple[tuple[Level, int], ...] = (
     ("easy", 1),
@@ -118,6 +125,15 @@ def daily(random: Random, day: date) -> str:
         if not any(
             gives_away(tiles, target, Puzzle.from_json(stored).draw) for target, tiles in EXAMPLES
         ):
+            return stored
+
+
+def small_daily(preset: str, random: Random, day: date) -> str:
+    options = Options(preset, level=WEEK[day.weekday()][0])
+    while True:
+        stored = dealt(options, f"{preset} {options.level}", random)
+        target, tiles = Puzzle.from_json(stored).draw
+        if (target, tuple(sorted(tiles))) not in SMALL_EXAMPLES:
             return stored
 
 

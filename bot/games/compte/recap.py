@@ -40,15 +40,28 @@ def recap(say: Translator, puzzle: Puzzle, entries: Sequence[Entry]) -> list[Lin
     # No line holds the bare draw, which could be taken for today's.
     draw, best, *_ = puzzle
     lines = [say("compte-recap", target=draw.target, steps=len(best.steps))]
+    if puzzle.preset != "tv":
+        lines = [say("compte-recap-other", preset=puzzle.preset, target=draw.target)]
     lines.append(expression_line(draw, best))
     groups = _exact_methods(draw, entries)
-    for method, names in groups[:_METHODS_SHOWN]:
+    rarest = min(groups[1:], key=lambda group: len(group[1]), default=None)
+    others = [group for group in groups if group is not rarest]
+    for method, names in others[: _METHODS_SHOWN - bool(rarest)]:
         left, op, right, _ = method.steps[-1]
-        through, name = (
-            f"{max(left, right)} {SIGNS[op]} {min(left, right)}",
-            shortened(names[0], 24),
-        )
+        through = f"{max(left, right)} {SIGNS[op]} {min(left, right)}"
+        name = shortened(names[0], 24)
         lines.append(say("compte-recap-method", count=len(names), name=name, through=through))
+        lines.append(expression_line(draw, method))
+    if rarest:
+        method, names = rarest
+        lines.append(
+            say(
+                "compte-recap-rarest",
+                count=len(names),
+                others=len(names) - 1,
+                name=shortened(names[0], 24),
+            )
+        )
         lines.append(expression_line(draw, method))
     if len(groups) > _METHODS_SHOWN:
         lines.append(say("compte-recap-more", count=len(groups) - _METHODS_SHOWN))

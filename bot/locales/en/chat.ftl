@@ -2,15 +2,18 @@
 
 ## Commands: a description of 100 characters at most, what to type after it, and a page of /help.
 
-command-daily = Today’s two challenges, for the chat’s leaderboard
-command-daily-input = compte or potions, to open one
+command-daily = Today’s challenges, for the chat’s leaderboard
+command-daily-input = compte, potions, yesterday or remind
 command-daily-suggestions =
     compte
     potions
+    yesterday
+    remind
 command-daily-help =
     <b>The daily challenges</b>
     Each day has one draw and one riddle, the same for everyone, harder from Monday to Sunday. You play in private, once.
     `/daily` shows both. `/daily compte` or `/daily potions` opens one.
+    `/daily yesterday` plays a past one for no points. `/daily remind` warns you when your streak is at risk.
 
     <b>Numbers</b>: your best answer counts. 10 points for exact, 7 within 5, 5 within 10, and 2 more for an exact answer in the fewest steps.
     <b>Potions</b>: three guesses, worth 10, 6 and 3.
@@ -30,10 +33,14 @@ command-top-suggestions =
     week
     month
     all
+    last week
+    last month
+    champions
     leave
 command-top-help =
     <b>The leaderboard</b>
     `/top` shows this week, from Monday. Also `/top today`, `/top month` and `/top all`.
+    For the past: `/top last week`, `/top last month`, `/top 2027-01` and `/top champions`.
     Playing a daily challenge from a group puts you in its league. From then on your dailies count there wherever you play them.
     `/top leave` takes you out. Your past results stay.
 command-stats = Your streak and your record
@@ -54,6 +61,10 @@ command-settings-suggestions =
     void
     restore
     export
+    dailies
+    link
+    exclude
+    more
 command-settings-help =
     <b>Settings</b>, for admins, or for you in a private chat
     `/settings` does it all with buttons. Or type:
@@ -63,6 +74,9 @@ command-settings-help =
     `/settings channel`, in the channel or topic that should get the post
     `/settings void Ana` and `/settings restore Ana`, for a result
     `/settings export`, for a spreadsheet of all results
+    `/settings dailies compte junior`, to pick the league’s dailies
+    `/settings link`, to share a league with another chat
+    `/settings more`, to exclude a player or say who plays where
 command-privacy = What I keep about you, and for how long
 command-privacy-input = Nothing is needed here
 command-privacy-help =

@@ -30,6 +30,9 @@ compte-introduction =
     To solve a draw, give the target and then the tiles: `/compte 963 25 5 4 3 3 1`
     To play one yourself: `/compte play`
 compte-title = Daily numbers
+junior-title = Daily junior
+game24-title = Daily 24
+mathador-title = Daily Mathador
 compte-try = 🔢 Play numbers
 compte-practice-title = { $level ->
     [own] Your draw
@@ -172,6 +175,11 @@ compte-recap-method = { $count ->
     [one] Only { $name } found this:
    *[other] { $count } players went through { $through }:
 }
+compte-recap-other = 🔢 { preset }, a best way to <b>{ $target }</b>:
+compte-recap-rarest = 💎 The rarest method, found { $count ->
+    [one] only by { $name }
+   *[other] by { $name } and { $others } more
+}:
 compte-recap-more = …and { $count } other { $count ->
     [one] method
    *[other] methods

@@ -47,6 +47,7 @@ round-tally =
     It ends on { $ends }. Use a button to answer in private.
 round-sealed = 🔒 Sealed until the end of the round. Your best answer will count.
 round-own = You chose this puzzle, so your answer scores nothing.
+round-no-second-try = You had already played in that round, before unlinking or erasing your data.
 round-over = Time is up: that round is over.
 round-forgotten = I keep a round’s answers for a week, and no longer have those.
 round-running = A round is already running here, with { contest-time-left } to go and { $answers } { $answers ->

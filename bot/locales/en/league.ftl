@@ -15,13 +15,13 @@ daily-heading = 📅 <b>Challenges for { $day }</b>
 daily-how = Press one to play it in private.
 daily-unknown-game =
     There is no challenge called “{ $typed }”.
-    Try `/daily { $meant }`, or `/daily` for both.
+    Try `/daily { $meant }`, `/daily yesterday`, or `/daily` for today’s.
 daily-over = The challenge for { $day } is over.
 daily-not-yet = The challenge for { $day } hasn’t started in this chat yet.
 daily-closed-here = ⚠️ This date had already ended here before the time zone changed, so the league counts points again from tomorrow.
 lock-today = 🔒 That is today’s challenge, or nearly. I’ll work on it once you’ve finished your attempt.
 lock-elsewhere = 🔒 That draw is a daily challenge that is still being played in another time zone. Ask again once its date has passed everywhere.
-daily-erased = You opened this challenge before erasing your data, so it can’t be played again. There’s a new one tomorrow.
+daily-erased = You opened this challenge before unlinking or erasing your data, so it can’t be played again. There’s a new one tomorrow.
 daily-points = Your score: <b>{ points }</b>.
 daily-ended = This challenge is finished. Your score: <b>{ points }</b>.
 daily-card =
@@ -38,7 +38,7 @@ daily-card =
 recap-heading = <b>Yesterday</b>
 recap-withheld = 🔒 { $title }: no solution yet, since that date can still be played further west.
 recap-nobody = Nobody scored.
-recap-more-on-podium = …and { $count } more on the podium.
+recap-tie = { $rank }. { $medal } { $count } players with { points }: { $names }
 recap-streak = { $name } ({ days })
 recap-streaks = 🔥 Streaks: { $streaks }
 recap-others = { $count } { $count ->
@@ -49,6 +49,10 @@ recap-champions = 🏆 <b>{ $count ->
     [one] Champion
    *[other] Champions
 } of the week: { $names }</b>, with { points }.
+recap-month-champions = 👑 <b>{ $count ->
+    [one] Champion
+   *[other] Champions
+} of { $season }: { $names }</b>, with { points }.
 streak-of-group = 👥 Group streak: { days }
 
 ## /top
@@ -66,8 +70,8 @@ top-no-points = { $name }, you have no points here yet. Play with /daily.
 top-empty = Nobody has scored yet.
 top-private = These are your own points. Each group has its own table.
 top-unknown-period =
-    I don’t know the period “{ $typed }”. Choose today, week, month or all.
-    For example: `/top month`
+    I don’t know the period “{ $typed }”. Choose today, week, month, all or champions.
+    For example: `/top month`, `/top last week` or `/top 2027-01`
 top-left = You’ve left this chat’s league. Your past results stay, and playing a daily from here joins it again.
 top-not-a-member = You aren’t in this chat’s league.
 top-leave-in-private = There is no league in a private chat. Send `/top leave` in the group you want to leave.
@@ -95,7 +99,7 @@ stats-legend = ⭐ perfect · ✅ scored · ⬜ no points
 privacy =
     🔒 <b>What I keep</b>
     Once you play: your id and display name, your games, points and settings. I never store the text of your messages.
-    A group sees the names, points and methods of its own league, and its admins can export the points. Nothing goes to anyone else.
+    A group sees the names, points and methods of its own league, which its admins may share with other groups, and its admins can export the points. Nothing goes to anyone else.
     It stays until you send /forget, which erases it from every chat.
 privacy-chats-kept = A group’s settings and table stay if it removes me, in case it adds me back.
 privacy-chats-erased = A group’s settings and table are erased { days } after it removes me.
@@ -105,6 +109,7 @@ button-forget = 🗑 Erase my data
 forget-confirm =
     <b>Erase everything about { $name }?</b>
     Your games, points, streaks and settings will go from every chat, for good. Challenges that you opened today can’t be played again.
+forget-every-account = This erases you on all { $count } of your linked accounts.
 forget-done = Done. Your data is erased.
 forget-cancelled = Nothing was erased.
 forget-expired = That confirmation is too old. Send /forget again.
@@ -120,7 +125,7 @@ settings-anonymous =
     `/settings language fr` · `/settings timezone London` · `/settings post 08:00` · `/help settings`
 settings-groups-only = That applies to a group’s league. Send it in the group.
 settings-unknown =
-    There is no setting “{ $typed }”. Choose language, timezone, post, channel, void, restore or export.
+    There is no setting “{ $typed }”. Choose language, timezone, post, channel, dailies, link or more.
     For example: `/settings post 08:00`
 settings-unknown-language =
     I don’t speak “{ $typed }”. Choose { $choices }.
@@ -150,12 +155,22 @@ settings-panel =
 settings-default = Dealt by default: `{ $command }`
 settings-default-is-a-puzzle = A default is a level or some rules, not one puzzle. For example: `/compte default junior`
 button-default = 📌 This chat’s default
+settings-linked = League: shared with { $count } other { $count ->
+    [one] chat
+   *[other] chats
+}
 settings-post-off = Daily post: off
 settings-post-on = Daily post: { $time }, { $where ->
     [here] here
    *[elsewhere] in another channel
 }
 settings-choose = { $setting ->
+    [channels] Where may people play in public? Elsewhere, contests are refused and practice is private. Choose this in each channel that you want.
+    [contests] Who may start a round, a match or a duel?
+    [practice] Should everyone see a player’s practice puzzles?
+    [ping]
+        Which role should the daily post ping? It must be one that anyone may mention.
+        For another, type it: `/settings ping @puzzlers`
     [language] Which language should I speak here?
     [timezone]
         Which city keeps your time? The day changes at midnight there.
@@ -169,6 +184,15 @@ settings-button = { $setting ->
     [timezone] 🕒 Time zone
     [post] 📬 Daily post
     [channel] 📍 Post here
+    [more] More…
+    [dailies] 📅 Dailies
+    [link] 🔗 Link a chat
+    [exclude] Exclude a player
+    [readmit] Readmit a player
+    [channels] Channels
+    [contests] Contests
+    [practice] Practice
+    [ping] Ping a role
     [void] Void a result
     [restore] Restore a result
    *[export] Export as CSV

@@ -29,7 +29,10 @@ command-compte-help =
 compte-introduction =
     Pour résoudre un tirage, donne la cible puis les plaques : `/compte 963 25 5 4 3 3 1`
     Pour chercher toi-même : `/compte jouer`
-compte-title = Compte du jour
+compte-title = Tirage du jour
+junior-title = Junior du jour
+game24-title = 24 du jour
+mathador-title = Mathador du jour
 compte-try = 🔢 Le compte est bon
 compte-practice-title = { $level ->
     [own] Ton tirage
@@ -172,6 +175,11 @@ compte-recap-method = { $count ->
     [one] Personne d’autre que { $name } n’a trouvé ceci :
    *[other] { $count } personnes sont passées par { $through } :
 }
+compte-recap-other = 🔢 { preset }, la meilleure façon de faire <b>{ $target }</b> :
+compte-recap-rarest = 💎 La méthode la plus rare, trouvée { $count ->
+    [one] seulement par { $name }
+   *[other] par { $name } et { $others } de plus
+} :
 compte-recap-more = … et { $count } { $count ->
     [one] autre méthode
    *[other] autres méthodes

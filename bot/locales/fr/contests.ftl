@@ -47,6 +47,7 @@ round-tally =
     Fin le { $ends }. Appuie sur un bouton pour répondre en privé.
 round-sealed = 🔒 Secret jusqu’à la fin de la manche. Ta meilleure réponse sera retenue.
 round-own = C’est toi qui as choisi ce problème : ta réponse ne rapporte rien.
+round-no-second-try = Tu avais déjà joué cette manche, avant de délier ton compte ou d’effacer tes données.
 round-over = Le temps est écoulé : cette manche est terminée.
 round-forgotten = Je garde les réponses d’une manche une semaine, et je n’ai plus celles-ci.
 round-running = Une manche est déjà en cours ici, pour encore { contest-time-left }, avec { $answers } { $answers ->

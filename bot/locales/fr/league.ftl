@@ -15,13 +15,13 @@ daily-heading = 📅 <b>Les défis du { $day }</b>
 daily-how = Choisis-en un pour y jouer en privé.
 daily-unknown-game =
     Aucun défi ne s’appelle « { $typed } ».
-    Essaie `/defi { $meant }`, ou `/defi` pour voir les deux.
+    Essaie `/defi { $meant }`, `/defi hier`, ou `/defi` pour ceux du jour.
 daily-over = Le défi du { $day } est clos.
 daily-not-yet = Le défi du { $day } n’a pas encore commencé ici.
 daily-closed-here = ⚠️ Cette date était déjà close ici avant le changement de fuseau : la ligue comptera de nouveau les points demain.
 lock-today = 🔒 C’est le défi du jour, ou presque. Je m’y mettrai quand tu auras terminé ta partie.
 lock-elsewhere = 🔒 Ce tirage est un défi qui se joue encore dans un autre fuseau horaire. Redemande quand sa date sera passée partout.
-daily-erased = Tu avais ouvert ce défi avant d’effacer tes données : il ne peut pas être rejoué. Rendez-vous demain !
+daily-erased = Tu avais ouvert ce défi avant de délier ton compte ou d’effacer tes données : il ne peut pas être rejoué. Rendez-vous demain !
 daily-points = Ton score : <b>{ points }</b>.
 daily-ended = Ce défi est terminé. Ton score : <b>{ points }</b>.
 daily-card =
@@ -38,7 +38,7 @@ daily-card =
 recap-heading = <b>Hier</b>
 recap-withheld = 🔒 { $title } : pas encore de solution, car cette date se joue toujours plus à l’ouest.
 recap-nobody = Personne n’a marqué.
-recap-more-on-podium = … et { $count } de plus sur le podium.
+recap-tie = { $rank }. { $medal } { $count } ex æquo avec { points } : { $names }
 recap-streak = { $name } ({ days })
 recap-streaks = 🔥 Séries : { $streaks }
 recap-others = { $count } { $count ->
@@ -49,6 +49,10 @@ recap-champions = 🏆 <b>{ $names } { $count ->
     [one] remporte
    *[other] remportent
 } la semaine</b>, avec { points }.
+recap-month-champions = 👑 <b>{ $season } : { $names } { $count ->
+    [one] remporte
+   *[other] remportent
+} le mois</b>, avec { points }.
 streak-of-group = 👥 Série du groupe : { days }
 
 ## /classement
@@ -66,8 +70,8 @@ top-no-points = { $name }, tu n’as pas encore de points ici. Lance-toi avec /d
 top-empty = Personne n’a encore marqué.
 top-private = Ce sont tes propres points. Chaque groupe a son classement.
 top-unknown-period =
-    Je ne connais pas la période « { $typed } ». Choisis jour, semaine, mois ou tout.
-    Par exemple : `/classement mois`
+    Je ne connais pas la période « { $typed } ». Choisis jour, semaine, mois, tout ou palmarès.
+    Par exemple : `/classement mois`, `/classement semaine dernière` ou `/classement 2027-01`
 top-left = Tu as quitté la ligue de ce groupe. Tes anciens résultats restent, et jouer un défi d’ici t’y réinscrit.
 top-not-a-member = Tu ne fais pas partie de la ligue de ce groupe.
 top-leave-in-private = Il n’y a pas de ligue en privé. Envoie `/classement quitter` dans le groupe concerné.
@@ -95,7 +99,7 @@ stats-legend = ⭐ sans faute · ✅ des points · ⬜ aucun point
 privacy =
     🔒 <b>Ce que je garde</b>
     Dès que tu joues : ton identifiant et ton nom affiché, tes parties, tes points et tes réglages. Je n’enregistre jamais le texte de tes messages.
-    Un groupe voit les noms, les points et les calculs de sa propre ligue, et ses admins peuvent exporter les points. Rien n’est transmis à d’autres.
+    Un groupe voit les noms, les points et les calculs de sa propre ligue. Ses admins peuvent la partager avec d’autres groupes, et exporter les points. Rien n’est transmis à d’autres.
     Tout cela reste jusqu’à ce que tu envoies /oublier, qui l’efface partout.
 privacy-chats-kept = Si un groupe me retire, ses réglages et son classement sont conservés, au cas où je reviendrais.
 privacy-chats-erased = Si un groupe me retire, ses réglages et son classement sont effacés au bout de { days }.
@@ -105,6 +109,7 @@ button-forget = 🗑 Effacer mes données
 forget-confirm =
     <b>Effacer tout ce qui concerne { $name } ?</b>
     Tes parties, tes points, tes séries et tes réglages disparaîtront partout, pour de bon. Les défis que tu as ouverts aujourd’hui ne pourront pas être rejoués.
+forget-every-account = Cela vaut pour tes { $count } comptes liés.
 forget-done = C’est fait. Tes données sont effacées.
 forget-cancelled = Rien n’a été effacé.
 forget-expired = Cette confirmation est trop ancienne. Renvoie /oublier.
@@ -120,13 +125,13 @@ settings-anonymous =
     `/reglages langue fr` · `/reglages fuseau Paris` · `/reglages publication 08:00` · `/aide reglages`
 settings-groups-only = Cela concerne la ligue d’un groupe. Envoie cette commande dans le groupe.
 settings-unknown =
-    Le réglage « { $typed } » n’existe pas. Choisis langue, fuseau, publication, salon, annuler, rétablir ou exporter.
+    Le réglage « { $typed } » n’existe pas. Choisis langue, fuseau, publication, salon, défis, lier ou plus.
     Par exemple : `/reglages publication 08:00`
 settings-unknown-language =
     Je ne parle pas « { $typed } ». Choisis { $choices }.
     Par exemple : `/reglages langue fr`
 settings-unknown-timezone =
-    Je ne connais pas le fuseau « { $typed } ». Donne une grande ville qui est à ton heure.
+    Je ne connais pas le fuseau « { $typed } ». Donne une grande ville qui a la même heure que toi.
     Par exemple : `/reglages fuseau Paris`
 settings-misspelt-timezone =
     Je ne connais pas le fuseau « { $typed } ».
@@ -150,15 +155,25 @@ settings-panel =
 settings-default = Tirage par défaut : `{ $command }`
 settings-default-is-a-puzzle = Le choix par défaut est un niveau ou des règles, pas un tirage précis. Par exemple : `/compte défaut enfant`
 button-default = 📌 Choix par défaut ici
+settings-linked = Ligue : commune avec { $count } { $count ->
+    [one] autre groupe
+   *[other] autres groupes
+}
 settings-post-off = Message du jour : désactivé
 settings-post-on = Message du jour : à { $time }, { $where ->
     [here] ici
    *[elsewhere] dans un autre salon
 }
 settings-choose = { $setting ->
+    [channels] Où peut-on jouer en public ? Ailleurs, les concours sont refusés et on s’exerce en privé. Fais ce choix dans chaque salon voulu.
+    [contests] Qui peut lancer une manche, une partie ou un duel ?
+    [practice] Quand quelqu’un s’exerce, tout le monde doit-il le voir ?
+    [ping]
+        Quel rôle le message du jour doit-il mentionner ? Il faut que tout le monde puisse mentionner ce rôle.
+        Pour un autre, écris-le : `/reglages mention @joueurs`
     [language] Quelle langue dois-je parler ici ?
     [timezone]
-        Quelle ville est à ton heure ? Le jour y change à minuit.
+        Quelle ville a la même heure que toi ? Le jour y change à minuit.
         Pour une autre, écris-la : `/reglages fuseau Nouméa`
    *[post]
         À quelle heure dois-je publier les défis du jour ?
@@ -169,6 +184,15 @@ settings-button = { $setting ->
     [timezone] 🕒 Fuseau horaire
     [post] 📬 Message du jour
     [channel] 📍 Publier ici
+    [more] Plus…
+    [dailies] 📅 Défis du jour
+    [link] 🔗 Lier un groupe
+    [exclude] Exclure quelqu’un
+    [readmit] Réintégrer quelqu’un
+    [channels] Salons
+    [contests] Concours
+    [practice] Jeu libre
+    [ping] Mentionner un rôle
     [void] Annuler un résultat
     [restore] Rétablir un résultat
    *[export] Exporter en CSV

@@ -92,6 +92,8 @@ class Discord:
         if self._client is None or self._client.is_closed():
             raise NotDeliveredError("not connected")
         *leading, last = markup.contents(reply.lines)
+        if not (channel or chat.private):
+            raise ChatClosedError("no channel to post in")
         view, begun = markup.view(reply.buttons), False
         pinged = [discord.Object(reply.pings)] if reply.pings else []
         mentions = discord.AllowedMentions(everyone=False, users=False, roles=pinged)

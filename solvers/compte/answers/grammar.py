@@ -145,7 +145,9 @@ class Grammar:
             if len(sums) > 1 or isinstance(sums[0], Reference):
                 yield Clause(Role.STEP, verb.start, end, cost + DOUBT, joined(IT, op, sums), verb)
             for link in lattice.next(end, *LINKS):
-                if (is_reversed := reverses(op, link.kind)) is not None:
+                # One thing is increased by another. After a list, `by` opens a step of its own.
+                is_a_new_step = link.kind is Kind.BY and op in "+-" and len(sums) > 1
+                if not is_a_new_step and (is_reversed := reverses(op, link.kind)) is not None:
                     yield from self._linked(verb, Row(sums, link.end, cost), is_reversed)
                 # `augmente le résultat de 8`
                 if link.kind is Kind.FROM and sums == (IT,):

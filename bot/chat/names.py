@@ -1,0 +1,36 @@
+"""People's names, as a table shows them."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+
+from bot.chat.text import shortened
+
+LENGTH = 24
+# Letters and symbols by their category, which draw nothing.
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
+
+
+def visible(name: str) -> str:
+    """What is left to tell a name by: no case, no spaces, and nothing that cannot be seen."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    if folded.isascii():
+        return folded.replace(" ", "")
+    return "".join(
+        c for c in folded if unicodedata.category(c)[0] not in "CZM" and c not in _FILLERS
+    )
+
+
+def told_apart(names: Mapping[int, str]) -> dict[int, str]:
+    """By player. A name that is shared, or blank, gets the player's number, which never changes."""
+    looks = {player: visible(name[: LENGTH - 1]) for player, name in names.items()}
+    bearers = Counter(looks.values())
+    return {
+        player: name if look and bearers[look] == 1 else numbered(name if look else "", player)
+        for (player, name), look in zip(names.items(), looks.values(), strict=True)
+    }
+
+
+def numbered(name: str, player: int) -> str:
+    tag = f" #{player}"
+    return (shortened(name, LENGTH - len(tag)) + tag).strip()

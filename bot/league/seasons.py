@@ -1,0 +1,74 @@
+"""Weeks and months, and their champions."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal, NamedTuple, TypeVar
+
+from bot.chat.names import LENGTH
+from bot.chat.text import Line, shortened
+from bot.chat.translator import Translator
+from bot.league.calendar import DAY, monday_of
+from bot.storage.scores import Total
+
+T = TypeVar("T")
+Kind = Literal["week", "month"]
+NAMES_SHOWN = 5  # This keeps a post to one message, however many people played.
+
+
+class Season(NamedTuple):
+    kind: Kind
+    first: date
+
+    @staticmethod
+    def of(kind: Kind, day: date) -> "Season":
+        return Season(kind, monday_of(day) if kind == "week" else day.replace(day=1))
+
+    @property
+    def previous(self) -> "Season":
+        return Season.of(self.kind, self.first - DAY)
+
+    @property
+    def following(self) -> "Season":
+        return Season.of(self.kind, self.first + (7 if self.kind == "week" else 31) * DAY)
+
+    @property
+    def last(self) -> date:
+        return self.following.first - DAY
+
+    def title(self, say: Translator) -> str:
+        first = self.first
+        return say.text(f"season-{self.kind}", day=first.day, month=first.month, year=first.year)
+
+
+def read(text: str) -> Season | None:
+    """`2027-01` is a month, and a whole date is its week."""
+    found = re.fullmatch(r"(2[0-9]{3})[-/]([0-9]{1,2})(?:[-/]([0-9]{1,2}))?", text.strip())
+    try:
+        return found and Season.of(
+            "week" if found[3] else "month", date(int(found[1]), int(found[2]), int(found[3] or 1))
+        )
+    except ValueError:
+        return None
+
+
+def in_turn(items: Sequence[T], day: date, shown: int) -> list[T]:
+    """Each day starts where the day before stopped, so that everyone's name comes up."""
+    start = day.toordinal() * shown % len(items) if len(items) > shown else 0
+    return [*items[start:], *items[:start]]
+
+
+def some_names(say: Translator, tied: Sequence[Total], day: date, most: int = NAMES_SHOWN) -> str:
+    shown = [shortened(each.name, LENGTH) for each in in_turn(tied, day, most)[:most]]
+    others = [say.text("recap-others", count=len(tied) - most)] if len(tied) > most else []
+    return say.listing([*shown, *others])
+
+
+def champions(
+    say: Translator, key: str, season: Season, totals: Sequence[Total], day: date
+) -> list[Line]:
+    best = [each for each in totals if each.points == totals[0].points]
+    if not best:
+        return []
+    names = some_names(say, best, day)
+    return [say(key, names=names, count=len(best), points=best[0].points, season=season.title(say))]

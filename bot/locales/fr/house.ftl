@@ -1,0 +1,55 @@
+### Règles du groupe et exclusions.
+
+house-panel =
+    ⚙️ <b>Autres réglages</b>
+    Jeu en public : { $channels ->
+        [0] dans tous les salons
+        [one] dans 1 salon
+       *[other] dans { $channels } salons
+    }
+    Concours : lancés par { $contests ->
+        [admins] les admins
+       *[everyone] n’importe qui
+    }
+    Jeu libre : { $practice ->
+        [private] visible du seul joueur
+       *[public] visible de tous
+    }
+house-ping = Le message du jour mentionne : { $role }
+house-dailies =
+    { $state ->
+        [saved] ✅ <b>Défis enregistrés</b>
+       *[shown] 📅 <b>Défis du jour</b>
+    } : { $titles }
+    Appuie sur un défi pour l’ajouter ou le retirer. Il en faut au moins un.
+house-choice = { $choice ->
+    [here] Autoriser ici
+    [off] Pas ici
+    [all] Partout
+    [everyone] Tout le monde
+    [admins] Les admins
+    [public] Visible de tous
+    [private] Du seul joueur
+   *[nobody] Personne
+}
+button-choose = Choisir
+button-undo-that = ↩ Revenir en arrière
+house-unknown-daily =
+    Aucun défi ne s’appelle « { $typed } ». Il y a { $choices }.
+    Par exemple : `/reglages défis compte enfant`
+house-unknown-value = Je ne comprends pas « { $typed } » ici. Par exemple : `/reglages { $setting } { $example }`
+house-unknown-role = Je ne trouve pas de rôle « { $typed } » à mentionner. Envoie `/reglages mention` pour en choisir un.
+house-no-roles = Il n’y a pas de rôle à mentionner ici. Cela concerne un serveur Discord, après `/reglages publication`.
+house-not-here = Un admin réserve le jeu en public à d’autres salons. Ici, tu peux t’exercer et jouer le /defi en privé.
+house-admins-start = Ici, seuls les admins peuvent lancer un concours. Tu peux en lancer un en privé avec moi.
+practice-shared = 📣 <b>{ $name }</b> propose un problème · { $title }
+
+exclude-choose =
+    Qui faut-il exclure de cette ligue ?
+    Pour quelqu’un d’autre, donne son nom : `/reglages exclure Ana`
+readmit-choose = Qui faut-il réintégrer ?
+exclude-no-match = Personne ne correspond dans cette ligue. Envoie `/reglages exclure` pour choisir.
+readmit-no-match = Aucune personne exclue ne correspond. Envoie `/reglages réintégrer` pour choisir.
+exclude-done = <b>{ $name }</b> ne figure plus dans les classements et ne peut plus jouer aux concours de cette ligue. Ses anciens résultats sont conservés.
+readmit-done = <b>{ $name }</b> est de retour dans la ligue.
+excluded-here = Tu es hors de cette ligue et de ses concours, sur décision d’un admin.

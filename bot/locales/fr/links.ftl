@@ -1,0 +1,73 @@
+### Lier deux comptes, ou deux groupes.
+
+command-link = Être le même joueur sur deux comptes
+command-link-input = Le code de ton autre compte, ou non
+command-link-help =
+    <b>Lier des comptes</b>
+    `/lier` te donne une ligne à m’envoyer depuis ton autre compte, sur Telegram ou Discord. Tes séries, ton niveau et tes parties te suivent alors.
+    `/lier non` détache ce compte, qui repart de zéro.
+    Pour donner une même ligue à deux groupes, un admin envoie `/reglages lier`.
+
+button-link = 🔗 Lier un compte
+button-link-yes = 🔗 Oui, les lier
+button-unlink = Délier ce compte
+link-cancelled = Rien n’a changé.
+code-malformed = « { $typed } » n’est pas un code. Un code ressemble à `K7QF-2M9X` : demande-le avec `/lier`, ou `/reglages lier` pour un groupe.
+code-unknown = Ce code est faux, a déjà servi ou date de plus de { $minutes } minutes. Demandes-en un nouveau.
+code-spent = Ce code a déjà servi, n’est pas le tien ou date de plus de { $minutes } minutes. Demandes-en un nouveau.
+code-too-many = Cela fait { $limit } codes faux, la limite pour une heure. Réessaie plus tard.
+code-for-a-chat = Ce code lie deux groupes. Un admin doit l’envoyer dans l’autre groupe, après `/reglages lier`.
+code-for-an-account = Ce code lie deux comptes. Envoie-le-moi en privé, après `/lier`.
+code-own-chat = C’est le code de ce groupe. Envoie-le dans l’autre.
+code-own-account = C’est le code de ce compte. Envoie-le depuis l’autre.
+
+## Les comptes
+
+link-account = { $name } sur { $platform }
+link-code =
+    🔗 <b>Pour être le même joueur sur deux comptes</b>, envoie-moi ceci depuis l’autre dans les { $minutes } minutes :
+    `{ $command }`
+    Garde-le pour toi : la personne qui l’envoie partage tout ton historique.
+link-already = Ce compte est déjà lié à { $accounts }.
+link-same-player = Ces deux comptes sont déjà liés.
+link-confirm =
+    🔗 <b>Le compte { $account } est-il à toi ?</b>
+    Une fois liés, ils n’auront qu’une série, un niveau, et un seul essai à chaque défi.
+link-first-stands = { $count ->
+    [0] Ce que tes ligues ont déjà compté ne change pas.
+    [one] Les deux comptes ont ouvert un même défi : c’est la partie ouverte en premier qui compte.
+   *[other] Les deux comptes ont ouvert { $count } fois un même défi : c’est chaque fois la partie ouverte en premier qui compte.
+}
+link-done = 🔗 C’est fait : ce compte et { $account } ne font plus qu’un.
+link-told =
+    🔗 <b>{ $account }</b> a utilisé ton code : vos deux comptes ne font plus qu’un.
+    Si ce n’est pas toi, /oublier efface votre historique commun.
+unlink-nothing = Ce compte n’est lié à aucun autre. Pour en lier un, envoie `/lier`.
+unlink-confirm =
+    <b>Délier ce compte ?</b>
+    Il repartira de zéro. Tout ton historique reste à { $accounts }, et ce que tu as commencé aujourd’hui ne pourra pas être rejoué ici.
+unlink-done = C’est fait. Ce compte repart de zéro.
+
+## Les groupes
+
+button-circle-leave = Quitter la ligue commune
+circle-shared = ⚠️ Les noms et les résultats des deux groupes, même anciens, seront partagés. Les admins de chacun pourront les modérer et les exporter.
+circle-code =
+    🔗 <b>Pour partager cette ligue avec un autre groupe</b>, un de ses admins doit y envoyer ceci dans les { $minutes } minutes :
+    `{ $command }`
+circle-confirm =
+    🔗 <b>Rejoindre la ligue du groupe { $platform } où { $name } est admin ?</b>
+    Ce groupe prendra ses défis et son fuseau, `{ $timezone }`, et gardera sa langue et son message du jour.
+circle-joined = 🔗 Ce groupe partage maintenant sa ligue avec un autre : les noms et les résultats sont visibles dans les deux. Voir /classement.
+circle-told =
+    🔗 <b>{ $name }</b> a lié un groupe { $platform } à cette ligue : les noms et les résultats sont maintenant visibles dans les deux.
+    Un admin peut revenir en arrière.
+circle-undone = 🔗 Le lien entre les deux groupes est défait. Chacun retrouve son classement.
+circle-full = Une ligue réunit { $limit } groupes au plus.
+circle-already = Ces deux groupes ont déjà la même ligue.
+circle-leave-first = Ce groupe partage déjà une ligue. Quitte-la d’abord, avec `/reglages lier non`.
+circle-not-linked = Ce lien n’existe pas, ou plus. Pour en créer un, envoie `/reglages lier`.
+circle-leave-confirm =
+    <b>Quitter la ligue commune ?</b>
+    Ce groupe emporte une copie du classement actuel, et ne comptera plus que ses propres joueurs.
+circle-left = Ce groupe a quitté la ligue commune, avec une copie du classement.

@@ -1,0 +1,43 @@
+### Classements passés, anciens défis et rappels.
+
+season-week = Semaine du { $day ->
+    [1] 1er
+   *[other] { $day }
+} { month } { $year }
+season-month = { month } { $year }
+button-past = 👑 Palmarès
+top-season-heading = 🏆 <b>Classement</b> · { $season }
+top-not-begun = Cette période ({ $season }) n’a pas commencé. Essaie `/classement mois dernier`.
+top-champions = { $kind ->
+    [week] Palmarès par semaine
+   *[month] Palmarès par mois
+}
+top-champions-heading = 👑 <b>{ top-champions }</b>
+top-last = { $kind ->
+    [week] La semaine dernière
+   *[month] Le mois dernier
+}
+top-champion = { $season } : <b>{ $names }</b> · { points }
+top-no-champion = { $season } : personne n’a marqué
+top-no-champions-yet = Rien pour l’instant : la première période est en cours.
+
+button-past-days = 🗓 Jours passés
+button-day-before = ◀ La veille
+button-for-no-points = 🗓 Y jouer sans points
+archive =
+    🗓 <b>Les défis du { $day } { $year }</b>
+    Ils ne rapportent rien. En y jouant, tu renonces aux points que tu pouvais encore y gagner.
+archive-heading = <b>{ $title }</b> · { $day }, sans points
+archive-still-open = Ta partie sur ce défi peut encore rapporter des points. Y jouer sans points y met fin.
+archive-not-past = La journée du { $day } n’est pas finie. Essaie `/defi` ou `/defi hier`.
+archive-none = Il n’y avait pas de défi le { $day }. Essaie `/defi hier`.
+daily-not-picked = Ce défi ne fait pas partie de cette ligue. Un admin peut l’ajouter avec `/reglages défis`.
+daily-no-league = 👥 Cela compte pour toi, mais pour aucun groupe. Envoie /defi dans un groupe où je suis et lance un défi : tes points du jour y compteront aussi.
+
+button-reminder = 🔔 Me le rappeler
+button-reminder-off = 🔕 Pas de rappel
+reminder-on =
+    🔔 Si ta série est en danger, je te préviendrai en privé à { $time } (fuseau `{ $timezone }`).
+    Il faut pour cela que tu m’autorises à t’écrire.
+reminder-off = 🔕 Plus de rappels.
+reminder = 🔥 Ta série de { days } s’arrête à minuit, sauf si tu marques aujourd’hui.

@@ -1,0 +1,33 @@
+"""A group's house rules, as they bear on play."""
+
+from bot.chat.errors import UserError
+from bot.core.context import Context
+from bot.storage import members
+
+
+def is_a_public_channel(context: Context) -> bool:
+    channels = context.chat.house_rules.channels
+    return not channels or context.request.channel in channels
+
+
+def require_public_channel(context: Context) -> None:
+    if not is_a_public_channel(context):
+        raise UserError("house-not-here")
+
+
+def practice_is_quiet(context: Context) -> bool:
+    chosen = context.chat.house_rules.quiet_practice
+    return context.exchange.is_crowded if chosen is None else chosen
+
+
+def hides_practice(context: Context) -> bool:
+    return context.in_group and (practice_is_quiet(context) or not is_a_public_channel(context))
+
+
+async def require_may_start(context: Context) -> None:
+    """A contest, in this channel."""
+    require_public_channel(context)
+    if await members.is_excluded(context.db, context.chat.league_id, context.known_player):
+        raise UserError("excluded-here")
+    if context.chat.house_rules.only_admins_start and not await context.exchange.is_admin():
+        raise UserError("house-admins-start")

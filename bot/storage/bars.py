@@ -1,0 +1,67 @@
+"""What outlasts /forget and unlinking, so that neither gives a second try or lifts an exclusion."""
+
+import hashlib
+import json
+from datetime import date
+
+from bot.storage.database import Session
+
+
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def of_round(round_id: int | None) -> str:
+    return f"round {round_id}"
+
+
+async def _fingerprints(db: Session, player: int, *accounts: str) -> str:
+    rows = await db.rows("SELECT key FROM accounts WHERE player = :player", player=player)
+    return json.dumps([fingerprint(key) for key in {*accounts, *(key for (key,) in rows)}])
+
+
+async def leave_behind(db: Session, player: int, account: str, open_since: date) -> None:
+    """For an account that is about to stop being that player's."""
+    for statement in (
+        """INSERT OR IGNORE INTO replay_bars (day, game, fingerprint)
+           SELECT day, occasion, :mark FROM plays WHERE player = :player AND day >= :since""",
+        """INSERT OR IGNORE INTO replay_bars (day, game, fingerprint)
+           SELECT date(ends_at, 'unixepoch'), 'round ' || id, :mark FROM rounds
+           WHERE NOT ended AND (starter = :player AND chosen OR id IN (
+               SELECT round_id FROM plays WHERE player = :player AND progress != '{}'))""",
+        """INSERT OR IGNORE INTO exclusion_marks
+           SELECT :mark, league_id FROM members WHERE player = :player AND excluded""",
+    ):
+        await db.run(statement, player=player, mark=fingerprint(account), since=open_since)
+
+
+async def is_barred(
+    db: Session, player: int, account: str, what: str, day: date | None = None
+) -> bool:
+    """From a daily of that date, or from a round."""
+    return bool(
+        await db.row(
+            """SELECT 1 FROM replay_bars WHERE day = coalesce(:day, day) AND game = :what
+               AND fingerprint IN (SELECT value FROM json_each(:marks))""",
+            day=day,
+            what=what,
+            marks=await _fingerprints(db, player, account),
+        )
+    )
+
+
+async def restore_exclusions(db: Session, player: int) -> None:
+    """They become ordinary ones again, which an admin can lift."""
+    marked = """FROM exclusion_marks WHERE fingerprint IN (SELECT value FROM json_each(:marks))"""
+    marks = await _fingerprints(db, player)
+    await db.run(
+        f"""INSERT INTO members (league_id, player, excluded) SELECT league_id, :player, 1 {marked}
+            ON CONFLICT DO UPDATE SET excluded = 1""",
+        player=player,
+        marks=marks,
+    )
+    await db.run(f"DELETE {marked}", marks=marks)
+
+
+async def lift(db: Session, before: date) -> None:
+    await db.run("DELETE FROM replay_bars WHERE day < :before", before=before)

@@ -1,0 +1,106 @@
+"""One league for several chats: joining it, and leaving it."""
+
+from datetime import date, datetime
+
+from bot.chat.messages import Chat
+from bot.storage.database import Session
+from bot.storage.members import IS_OUT_OF_TOUCH
+
+_RESULT = "day, player, game, points, method, voided, frozen"
+
+
+async def chats_of(db: Session, league_id: int | None) -> list[str]:
+    rows = await db.rows("SELECT key FROM chats WHERE league_id = :id ORDER BY key", id=league_id)
+    return [key for (key,) in rows]
+
+
+async def copy(db: Session, source: int, into: int) -> None:
+    """What both have counted stays as the second has it. An exclusion by either holds."""
+    for statement in (
+        """INSERT INTO members (league_id, player, joined_on, excluded, departed, came_from)
+           SELECT :into, player, joined_on, excluded, departed, :source
+           FROM members WHERE league_id = :source
+           ON CONFLICT DO UPDATE SET joined_on = coalesce(joined_on, excluded.joined_on),
+               excluded = max(members.excluded, excluded.excluded),
+               departed = min(departed, excluded.departed)""",
+        f"""INSERT OR IGNORE INTO results (league_id, came_from, {_RESULT})
+            SELECT :into, :source, {_RESULT} FROM results WHERE league_id = :source""",
+        """INSERT OR IGNORE INTO exclusion_marks
+           SELECT fingerprint, :into FROM exclusion_marks WHERE league_id = :source""",
+    ):
+        await db.run(statement, source=source, into=into)
+
+
+async def link(db: Session, chat: Chat, own: int, host: int, today: date, now: datetime) -> None:
+    """The chat's own league is put aside, in case this is undone."""
+    await copy(db, own, host)
+    await db.run("UPDATE members SET joined_on = NULL WHERE league_id = :own", own=own)
+    await db.run(
+        """UPDATE chats SET league_id = :host, former_league = :own, linked_on = :today,
+               post_due_at = iif(post_due_at IS NULL, NULL, :now)
+           WHERE key = :key""",
+        key=chat.key,
+        own=own,
+        host=host,
+        today=today,
+        now=now,
+    )
+
+
+async def leave(db: Session, chat: Chat, shared: int) -> None:
+    """The chat takes a copy of the league as it stands."""
+    ((own,),) = await db.rows(
+        """INSERT INTO leagues (closed_through, zone_set_at, timezone, dailies)
+           SELECT closed_through, zone_set_at, timezone, dailies FROM leagues WHERE id = :id
+           RETURNING id""",
+        id=shared,
+    )
+    await copy(db, shared, own)
+    await _part(db, chat, own, shared)
+
+
+async def undo(db: Session, chat: Chat, shared: int, now: datetime) -> None:
+    """Each side gets its own table back, with what its own players have scored since."""
+    row = await db.row("SELECT former_league, linked_on FROM chats WHERE key = :key", key=chat.key)
+    if not (row and row["former_league"]):
+        await leave(db, chat, shared)
+        return
+    own = row["former_league"]
+    theirs = (
+        "player IN (SELECT player FROM haunts JOIN accounts ON key = account WHERE chat = :key)"
+    )
+    for statement in (
+        f"""INSERT INTO members (league_id, player, joined_on)
+            SELECT :own, player, joined_on FROM members WHERE league_id = :shared AND {theirs}
+            ON CONFLICT DO UPDATE SET joined_on = excluded.joined_on""",
+        f"""INSERT INTO results (league_id, {_RESULT})
+            SELECT :own, {_RESULT} FROM results
+            WHERE league_id = :shared AND day >= :since AND {theirs}
+            ON CONFLICT DO UPDATE SET points = excluded.points, method = excluded.method""",
+        "DELETE FROM results WHERE league_id = :shared AND came_from = :own AND day < :since",
+        "UPDATE chats SET league_id = :own, post_due_at = iif(post_due_at IS NULL, NULL, :now)"
+        " WHERE key = :key",
+        f"""DELETE FROM members WHERE league_id = :shared AND {IS_OUT_OF_TOUCH}
+            AND (came_from = :own OR {theirs} AND NOT EXISTS (
+                SELECT 1 FROM results WHERE league_id = :shared AND results.player = members.player
+                AND day < :since))""",
+    ):
+        await db.run(
+            statement, key=chat.key, own=own, shared=shared, since=row["linked_on"], now=now
+        )
+    await _part(db, chat, own, shared)
+
+
+async def _part(db: Session, chat: Chat, own: int, shared: int) -> None:
+    """From now on, neither side counts the other's players."""
+    for statement in (
+        """UPDATE chats SET league_id = :own, former_league = NULL, linked_on = NULL
+           WHERE key = :key""",
+        f"""UPDATE members SET joined_on = NULL
+            WHERE league_id IN (:own, :shared) AND {IS_OUT_OF_TOUCH}""",
+    ):
+        await db.run(statement, key=chat.key, own=own, shared=shared)
+
+
+async def make_final(db: Session, before: date) -> None:
+    await db.run("UPDATE chats SET former_league = NULL WHERE linked_on < :before", before=before)

@@ -1,0 +1,53 @@
+"""Who asked to be told when their streak is at risk."""
+
+from datetime import datetime, time
+from typing import NamedTuple
+
+from bot.storage.database import Session, Value
+
+
+class Reminder(NamedTuple):
+    account: str
+    language: str
+    at_time: time
+
+
+async def _where(db: Session, condition: str, **values: Value) -> list[Reminder]:
+    rows = await db.rows(
+        f"SELECT account, language, at_time FROM reminders WHERE {condition}", **values
+    )
+    return [Reminder(account, language, time.fromisoformat(at)) for account, language, at in rows]
+
+
+async def due(db: Session, platform: str, now: datetime) -> list[Reminder]:
+    return await _where(
+        db, "due_at <= :now AND +account LIKE :platform || ':%'", now=now, platform=platform
+    )
+
+
+async def postpone(db: Session, account: str, now: datetime, until: datetime) -> bool:
+    """Only one caller finds that it was due."""
+    return bool(
+        await db.row(
+            """UPDATE reminders SET due_at = :until
+               WHERE account = :account AND due_at <= :now RETURNING 1""",
+            account=account,
+            now=now,
+            until=until,
+        )
+    )
+
+
+async def save(db: Session, reminder: Reminder, due_at: datetime) -> None:
+    await db.run(
+        "INSERT INTO reminders VALUES (:account, :language, :at_time, :due_at)",
+        **reminder._asdict(),
+        due_at=due_at,
+    )
+
+
+async def cancel(db: Session, player: int) -> None:
+    await db.run(
+        "DELETE FROM reminders WHERE account IN (SELECT key FROM accounts WHERE player = :player)",
+        player=player,
+    )
