@@ -1,6 +1,10 @@
-"""A method with the idea that leads to it."""
+"""A method with the thoughts that lead to it."""
 
 from enum import StrEnum, auto
+from typing import NamedTuple
+
+from solvers.compte.rules import Number, Op, Solution, Step
+from solvers.compte.techniques.pieces import Piece
 
 
 class Technique(StrEnum):
@@ -14,3 +18,85 @@ class Technique(StrEnum):
     BUILD = auto()
     OVERSHOOT = auto()
     SEARCH = auto()  # None of the others applies.
+
+
+class AddUp(NamedTuple):
+    """The goal is a sum of tiles, some of them taken away."""
+
+    total: Piece
+
+
+class Start(NamedTuple):
+    """A product known by heart, near the goal."""
+
+    goal: int
+    table: int
+    times: int
+
+
+class Adjust(NamedTuple):
+    gap: int  # Like each signed number here, it is negative if it must be taken away.
+    piece: Piece
+
+
+class Make(NamedTuple):
+    """A number that the other thoughts take for granted. It may be a tile."""
+
+    piece: Piece
+
+
+class Split(NamedTuple):
+    """The gap is `before` × `times` + `after`."""
+
+    table: int
+    times: int
+    before: int
+    after: int
+
+
+class Factor(NamedTuple):
+    goal: int
+    factor: int
+
+
+class StepAside(NamedTuple):
+    """The factor divides the neighbour, and not the goal."""
+
+    goal: int
+    neighbour: int
+    factor: int
+
+
+class GoPast(NamedTuple):
+    goal: int
+    divisor: int
+
+
+class WorkBack(NamedTuple):
+    """A last step that only trial finds, and those of its two numbers that are not tiles."""
+
+    step: Step
+    to_make: tuple[Number, ...]
+
+
+Idea = AddUp | Start | Adjust | Split | Factor | StepAside | GoPast | WorkBack
+Thought = Idea | Make
+
+
+class Plan(NamedTuple):
+    technique: Technique
+    whole: Piece
+    thoughts: tuple[Thought, ...] = ()
+    insight: float = 0  # How hard the thoughts are to have, on the scale of `Piece.cost`.
+
+    @property
+    def cost(self) -> float:
+        return self.whole.cost + self.insight
+
+    @property
+    def ops(self) -> tuple[Op, ...]:
+        return self.whole.ops
+
+    @property
+    def method(self) -> Solution:
+        return Solution(int(self.whole.value), self.whole.steps, proven=False)

@@ -1,0 +1,58 @@
+"""The way on from a half-played board."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solvers.compte.board import Advice, Move, advise, replay
+from solvers.compte.rules import Draw, Number, Op, Rules, Solution, Step
+from solvers.compte.techniques.planner import SHARE_FOR_SOLVING, plan_for
+from solvers.compte.techniques.plans import Technique
+
+
+class Guidance(NamedTuple):
+    advice: Advice
+    played: tuple[Step, ...]  # The steps of the moves that it keeps.
+    technique: Technique
+    easiest: tuple[Step, ...]  # From there.
+
+
+def guide(
+    draw: Draw,
+    rules: Rules,
+    best: Solution,
+    moves: Sequence[Move],
+    as_short: bool,
+    time_limit: float,
+) -> Guidance:
+    """From the fresh tiles it is the plan of `explain`, unless that must be as short as `best`."""
+    advice = advise(draw, best, moves, time_limit * SHARE_FOR_SOLVING, rules=rules)
+    board = replay(draw.tiles, moves[: advice.moves_kept], rules=rules)
+    plan = plan_for(advice.rest, board.numbers, rules, as_short=as_short)
+    return Guidance(advice, board.steps, plan.technique, plan.whole.steps)
+
+
+def rest_of(
+    route: Sequence[Step], played: Sequence[Step], tiles: Sequence[int]
+) -> tuple[Step, ...] | None:
+    """What is left of a method after some of its steps. None if the player has left it."""
+    done, rest = Counter(map(sameness, played)), []
+    for step in route:
+        if done[sameness(step)]:
+            done[sameness(step)] -= 1
+        else:
+            rest.append(step)
+    if done.total():
+        return None
+    at_hand = Counter[Number](tiles)
+    for left, _, right, result in (*played, *rest):
+        at_hand.subtract([left, right])
+        if min(at_hand.values()) < 0:
+            return None
+        at_hand[result] += 1
+    return tuple(rest)
+
+
+def sameness(step: Step) -> tuple[Op, Number, frozenset[Number]]:
+    """Equal for 100 × 5 and 5 × 100."""
+    return step.op, step.result, frozenset([step.left, step.right])

@@ -1,0 +1,130 @@
+"""Plans are legal methods, and a technique is named only where its definition holds."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from solvers.compte import GAME_24, MATHADOR, Rules, Solution, Step, judge, solve
+from solvers.compte.expression import as_expression
+from solvers.compte.rules import TELEVISION, Draw
+from solvers.compte.techniques import Technique, technique_of
+from solvers.compte.techniques.guidance import rest_of
+from solvers.compte.techniques.planner import explain, plan_for
+from solvers.compte.techniques.repairs import Change, smallest_repair
+from tests.support.draws import standard_draw, value_of
+
+
+@pytest.mark.parametrize(
+    ("target", "tiles", "technique", "expression"),
+    [
+        (178, (100, 75, 3, 9, 9, 8), Technique.SUM, "100 + 75 + 3"),
+        (531, (75, 7, 6, 2, 2, 1), Technique.NEAR, "75 × 7 + 6"),
+        (806, (100, 50, 10, 9, 6, 1), Technique.BUILD, "100 × (9 − 1) + 6"),
+        (702, (75, 9, 8, 3, 1, 1), Technique.SPLIT, "(75 + 3) × 9"),
+        (963, (25, 5, 4, 3, 3, 1), Technique.FACTOR, "((25 × 3 + 5) × 4 + 1) × 3"),
+        (647, (9, 9, 8, 1), Technique.NEIGHBOUR, "9 × 8 × 9 − 1"),
+        (952, (100, 75, 50, 25, 6, 3), Technique.OVERSHOOT, "((100 + 6) × 3 × 75 − 50) ÷ 25"),
+        (483, (25, 10, 10, 8, 4, 2), Technique.SEARCH, "(10 + 10 ÷ 2 + 8) × (25 − 4)"),
+    ],
+)
+def test_the_examples_of_the_manual(target, tiles, technique, expression):
+    assert technique_of(Draw(target, tiles)) == technique
+    assert as_expression(explain(Draw(target, tiles)).plan.method, tiles) == expression
+
+
+def test_the_easiest_method_need_not_be_the_shortest():
+    draw = Draw(385, (75, 9, 8, 5, 4, 2))
+    best, plan = explain(draw)
+
+    assert (len(best.steps), as_expression(plan.method, draw.tiles)) == (2, "75 × 5 + 8 + 2")
+    assert len(plan_for(best, draw.tiles, TELEVISION, as_short=True).method.steps) == 2
+
+
+def test_the_order_of_the_tiles_changes_nothing():
+    rng = Random(1)
+    for _ in range(50):
+        target, tiles = standard_draw(rng)
+        first, second = (explain(Draw(target, each)).plan for each in (tiles, tiles[::-1]))
+        assert (first.technique, first.method) == (second.technique, second.method)
+
+
+def test_a_hand_that_needs_a_fraction_is_a_search():
+    assert technique_of(Draw(24, (3, 3, 8, 8)), GAME_24) == Technique.SEARCH
+
+
+def test_ten_tiles_have_a_plan_even_if_time_runs_out():
+    draw = Draw(999_983, (997, 991, 983, 977, 971, 967, 953, 947, 941, 937))
+    best, plan = explain(draw, time_limit=1e-6)
+
+    assert not best.proven
+    assert plan.method.value == best.value
+
+
+def test_the_rest_of_a_route():
+    route = (Step(8, "-", 2, 6), Step(100, "*", 5, 500), Step(500, "+", 6, 506))
+    tiles = (100, 8, 5, 2, 1)
+
+    assert rest_of(route, [Step(5, "*", 100, 500)], tiles) == (route[0], route[2])
+    assert rest_of(route, [Step(5, "+", 1, 6)], tiles) is None
+
+
+def method(draw, text, rules=TELEVISION):
+    verdict = judge(*draw, text, rules=rules)
+    return Solution(verdict.value, verdict.steps, proven=False)
+
+
+@pytest.mark.parametrize(
+    ("target", "tiles", "had", "change", "repaired"),
+    [
+        (669, (75, 9, 6, 3), "75*9+6", Change.OPERATION, "75 × 9 − 6"),
+        (675, (75, 9, 6, 3), "75*9+6", Change.DROP, "75 × 9"),
+        (459, (75, 9, 6, 3), "75*9+6", Change.EXCHANGE, "75 × 6 + 9"),
+        (702, (75, 9, 6, 3), "75*9+3", Change.MOVE, "(75 + 3) × 9"),
+        (678, (75, 9, 6, 3), "75*9+6", Change.TILE, "75 × 9 + 3"),
+        (702, (75, 9, 6, 3), "75*9", Change.EXTRA_STEP, "(75 + 3) × 9"),
+        (693, (75, 9, 6, 3), "75*9", Change.EXTRA_STEP, "75 × 9 + 6 × 3"),
+    ],
+)
+def test_each_kind_of_repair(target, tiles, had, change, repaired):
+    draw = Draw(target, tiles)
+    repair = smallest_repair(draw, TELEVISION, method(draw, had))
+
+    assert repair.change == change
+    assert as_expression(Solution(target, repair.whole.steps, False), tiles) == repaired
+
+
+def test_no_repair_of_an_exact_method_or_of_one_too_far_off():
+    draw = Draw(702, (75, 9, 6, 3))
+
+    assert smallest_repair(draw, TELEVISION, method(draw, "(75+3)*9")) is None
+    assert smallest_repair(draw, TELEVISION, method(draw, "9+6")) is None
+
+
+@pytest.mark.parametrize("rules", [Rules("+*"), Rules(every_tile=True), GAME_24, MATHADOR])
+def test_a_repair_obeys_the_rules(rules):
+    rng, repaired = Random(2), 0
+    for _ in range(150):
+        draw = Draw(rng.randint(10, 60), tuple(rng.choices(range(1, 11), k=4)))
+        had = solve(draw.target + 1, draw.tiles, rules=rules)
+        if (repair := smallest_repair(draw, rules, had)) and repair.whole.steps:
+            assert value_of(repair.whole.steps, draw.tiles, rules) == draw.target
+            repaired += 1
+    assert repaired > 10
+
+
+def test_a_repair_with_one_spare_tile_is_never_missed():
+    """The oracle writes the tile into the text of the method, beside each number in turn."""
+    rng, found = Random(3), 0
+    for _ in range(20):
+        tiles = standard_draw(rng).tiles
+        a, b, c = map(str, tiles[:3])
+        for tile, op, shape in product(tiles[3:], "+-*", ("({a}{x})*{b}+{c}", "{a}*({b}{x})+{c}")):
+            text = shape.format(a=a, b=b, c=c, x=f"{op}{tile}")
+            target = judge(1, tiles, text).value
+            had = method(Draw(1, tiles), f"{a}*{b}+{c}")
+            if target and target != had.value and not (op == "-" and tile >= min(tiles[:2])):
+                repair = smallest_repair(Draw(target, tiles), TELEVISION, had)
+                assert (repair.whole.tiles & ~repair.had.tiles).bit_count() <= 1
+                found += 1
+    assert found > 150
