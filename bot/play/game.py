@@ -97,6 +97,8 @@ class Game(Generic[P, G]):
     carry_on: Callable[[Scene[P, G]], Button]  # the way back to the puzzle from a hint
     solution: Callable[[Translator, P], list[Line]]
     outcome: Callable[[Translator, P], list[Line]]  # the solution in a few lines
+    # What follows the solution, given a player's method if there is one. It is as much a spoiler.
+    debrief: Callable[[Translator, P, str | None], View] = lambda *_: View([])
     preview: Callable[[Translator, P], list[Line]]  # what may be shown in public before playing
     poster: Callable[[Translator, P], View]  # the whole puzzle, for everyone at once
     entry: Callable[[Translator, P, Entry], list[Line]]  # an answer, under the names given

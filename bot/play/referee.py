@@ -117,9 +117,9 @@ class Referee:
 
         def solution(scene: Scene[Any, Any]) -> View:
             say, puzzle = scene.say, scene.state.puzzle
-            return View(
-                [*play.game.label(say, puzzle), *play.game.solution(say, puzzle)], [scene.following]
-            )
+            debrief = play.game.debrief(say, puzzle, scene.state.method)
+            lines = [*play.game.label(say, puzzle), *play.game.solution(say, puzzle)]
+            return View([*lines, *debrief.lines], [scene.following, *debrief.buttons])
 
         await self.show(context, play, solution, share=just_ended)
 

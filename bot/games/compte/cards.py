@@ -8,7 +8,9 @@ from bot.chat.translator import Translator
 from bot.games.compte import pictures
 from bot.games.compte.lines import draw_lines, signs_of, solution_lines, step_lines
 from bot.games.compte.progress import Scene, best_answer
-from bot.games.compte.puzzle import Puzzle
+from bot.games.compte.puzzle import Puzzle, method_from_json
+from bot.games.compte.solver import why_button
+from bot.games.compte.thoughts import near_miss_lines
 from bot.play.moves import View
 from solvers.compte.rules import Draw
 
@@ -63,6 +65,12 @@ def poster(say: Translator, puzzle: Puzzle) -> View:
 
 def solution(say: Translator, puzzle: Puzzle) -> list[Line]:
     return solution_lines(say, puzzle.draw, puzzle.rules, puzzle.best)
+
+
+def debrief(say: Translator, puzzle: Puzzle, method: str | None) -> View:
+    draw, rules = puzzle.draw, puzzle.rules
+    lines = near_miss_lines(say, draw, rules, method_from_json(method)) if method else []
+    return View(lines, [why_button(say, draw, rules)])
 
 
 def carry_on(scene: Scene) -> Button:

@@ -7,7 +7,7 @@ from bot.chat.messages import Button, Reply, Request
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Handler, Keyword
 from bot.core.router import KEYWORDS
-from bot.games.compte import answers, options, picker, solver
+from bot.games.compte import answers, options, picker, solver, why
 from bot.games.compte.puzzle import NAME
 from bot.games.compte.solver import Question
 from bot.games.compte.typed_draws import read_draw, read_tiles
@@ -17,12 +17,17 @@ from bot.play.game import Claim
 from bot.play.referee import Referee
 from solvers.compte.rules import TARGETS, RulesError
 
-_MISSPELT = KEYWORDS.spellings("all", "map", "play", "hint", "solve", "round", "help")
+_MISSPELT = KEYWORDS.spellings("all", "map", "play", "hint", "solve", "round", "why", "help")
 
 
 def feature(referee: Referee) -> Feature:
-    keywords = {"solve": _solve, "all": _list_all, "map": _map}
-    actions = {"solve": solver.solve, "all": solver.list_all, "map": solver.map_targets}
+    keywords = {"solve": _solve, "all": _list_all, "map": _map, "why": _why}
+    actions = {
+        "solve": solver.solve,
+        "all": solver.list_all,
+        "map": solver.map_targets,
+        "why": why.about_draw,
+    }
     return Feature(
         [Command(NAME, partial(_compte, referee))],
         [
@@ -66,6 +71,13 @@ async def _solve(referee: Referee, context: Context, text: str) -> None:
         await solver.solve(referee, context, question_in(text))
     else:
         await hints.typed_solution(referee, referee.games[NAME], context)
+
+
+async def _why(referee: Referee, context: Context, text: str) -> None:
+    if text:
+        await why.about_draw(referee, context, question_in(text))
+    else:
+        await why.about_latest_play(referee, context)
 
 
 async def _list_all(referee: Referee, context: Context, text: str) -> None:

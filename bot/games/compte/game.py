@@ -61,6 +61,7 @@ COMPTE = Game(
     carry_on=cards.carry_on,
     solution=cards.solution,
     outcome=cards.solution,
+    debrief=cards.debrief,
     preview=recap.preview,
     poster=cards.poster,
     entry=recap.entry,

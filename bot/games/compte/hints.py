@@ -1,52 +1,90 @@
-"""Hints by degrees, from the player's own board: how many tiles, a number to aim for, a step."""
+"""Hints by degrees, from the player's own board: a technique, a number to aim for, a step."""
 
 from dataclasses import replace
 
 from bot.chat.text import Line, plain
 from bot.chat.translator import Translator
 from bot.games.compte.progress import Progress, State, best_answer, board_of
-from bot.games.compte.puzzle import advise_under, may_take_long
+from bot.games.compte.puzzle import may_take_long
 from bot.play.game import Study
 from bot.play.moves import Hint
 from solvers.compte.board import Advice, Move
+from solvers.compte.rules import Step
+from solvers.compte.techniques.guidance import Guidance, guide, rest_of, sameness
 
-_HOW_MANY_TILES, _A_NUMBER_TO_AIM_FOR = 0, 1
+_A_TECHNIQUE, _A_NUMBER_TO_AIM_FOR, _A_STEP = range(3)
 
 
-def study(state: State) -> Study | None:
-    draw, best, moves = state.puzzle.draw, state.puzzle.best, _moves(state)
-    return (
-        Study(advise_under, (state.puzzle.rules, draw, best, moves), may_take_long(len(draw.tiles)))
-        if moves
-        else None
-    )
+def study(state: State) -> Study:
+    puzzle = state.puzzle
+    arguments = (puzzle.draw, puzzle.rules, puzzle.best, _moves(state), _lacks_only_brevity(state))
+    return Study(guide, arguments, may_take_long(len(puzzle.draw.tiles)))
+
+
+def _lacks_only_brevity(state: State) -> bool:
+    answer = best_answer(state)
+    return answer is not None and answer.value == state.puzzle.best.value
 
 
 def _moves(state: State) -> tuple[Move, ...]:
-    """A board whose method has been handed in, and lacks only brevity, is no help any more."""
-    answer, nearest = best_answer(state), board_of(state).nearest(state.puzzle.draw.target)
-    is_spent = answer and answer.value == nearest.value == state.puzzle.best.value
+    """A board whose method has been handed in is no help any more."""
+    nearest = board_of(state).nearest(state.puzzle.draw.target)
+    is_spent = _lacks_only_brevity(state) and nearest.value == state.puzzle.best.value
     return () if is_spent else state.progress.moves
 
 
-def hint(say: Translator, state: State, advice: Advice | None) -> Hint[Progress]:
-    progress, advice = state.progress, advice or Advice(0, state.puzzle.best)
-    kept, steps = progress.moves[: advice.moves_kept], advice.rest.steps
-    told = progress.steps_hinted if progress.hinted_after == kept else 0
-    lines = _position(say, state, advice)
-    if told >= len(steps):  # Every step has been told, or the board already holds the number.
+def hint(say: Translator, state: State, guidance: Guidance) -> Hint[Progress]:
+    progress, goal = _with_a_route(state, guidance), guidance.advice.rest.value
+    steps = _steps_ahead(state, progress.route, guidance)
+    progress = replace(progress, route=(*guidance.played, *steps))
+    lines = _position(say, state, guidance.advice)
+    # A step is paid for once, whatever happens to the board.
+    told = set(map(sameness, progress.steps_told))
+    new = next((step for step in steps if sameness(step) not in told), None)
+    if new is None:
         lines += [plain(str(step)) for step in steps]
-        return Hint([*lines, say("compte-hint-no-more", value=advice.rest.value)])
-    degree = progress.hints + state.puzzle.rules.every_tile  # Then the number of tiles is no news.
-    if degree == _HOW_MANY_TILES:
-        where = "board" if kept else "points" if state.puzzle.rules.scored else "draw"
-        return Hint([*lines, say("compte-hint-tiles", count=len(steps) + 1, where=where)], progress)
+        return Hint([*lines, say("compte-hint-no-more", value=goal)])
+    if progress.degree == _A_TECHNIQUE:
+        technique = guidance.technique
+        lines.append(
+            say("compte-hint-technique", name=say.text("technique-name", technique=technique))
+        )
+        lines.append(say("technique-tip", technique=technique, goal=goal))
+        return Hint(lines, replace(progress, degree=_A_NUMBER_TO_AIM_FOR))
     *earlier, last = steps
-    if degree == _A_NUMBER_TO_AIM_FOR and earlier:
-        aim = max({step.result for step in earlier} & {last.left, last.right})
-        return Hint([*lines, say("compte-hint-aim", value=str(aim))], progress)
-    lines += [say("compte-hint-step"), plain(str(steps[told]))]
-    return Hint(lines, replace(progress, steps_hinted=told + 1, hinted_after=kept))
+    aims = {step.result for step in earlier} & {last.left, last.right}
+    if progress.degree == _A_NUMBER_TO_AIM_FOR and aims:
+        lines.append(say("compte-hint-aim", value=str(max(aims))))
+        return Hint(lines, replace(progress, degree=_A_STEP))
+    shown = steps[: steps.index(new) + 1]
+    lines += [say("compte-hint-step", count=len(shown)), *(plain(str(step)) for step in shown)]
+    return Hint(lines, replace(progress, degree=_A_STEP, steps_told=(*progress.steps_told, new)))
+
+
+def _steps_ahead(state: State, route: tuple[Step, ...], guidance: Guidance) -> tuple[Step, ...]:
+    """Hints that have been paid for stay of use for as long as the player keeps to them."""
+    is_too_long = _lacks_only_brevity(state) and len(route) > len(state.puzzle.best.steps)
+    rest = rest_of(route, guidance.played, state.puzzle.draw.tiles)
+    leads_there = rest and rest[-1].result == guidance.advice.rest.value
+    return rest if rest and leads_there and not is_too_long else guidance.easiest
+
+
+def _with_a_route(state: State, guidance: Guidance) -> Progress:
+    """A play whose hints began without one keeps to the method that they followed."""
+    progress, puzzle = state.progress, state.puzzle
+    if progress.route or not progress.hints:
+        return progress
+    route, start = (*guidance.played, *guidance.advice.rest.steps), len(progress.hinted_after)
+    if not start and rest_of(puzzle.best.steps, guidance.played, puzzle.draw.tiles):
+        route = puzzle.best.steps
+    hinted = route if start else puzzle.best.steps
+    is_same_board = progress.moves[:start] == progress.hinted_after
+    return replace(
+        progress,
+        route=route,
+        steps_told=hinted[start : start + progress.steps_hinted] if is_same_board else (),
+        degree=min(progress.hints + puzzle.rules.every_tile, _A_STEP),
+    )
 
 
 def _position(say: Translator, state: State, advice: Advice) -> list[Line]:

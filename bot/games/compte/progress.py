@@ -18,6 +18,10 @@ class Progress(moves.Progress):
     set_aside: tuple[
         Step, ...
     ] = ()  # off the board since a fresh start, but still usable by typing
+    route: tuple[Step, ...] = ()  # the method that hints follow, from the fresh tiles
+    steps_told: tuple[Step, ...] = ()
+    degree: int = 0  # of the next hint
+    # Only in plays stored when hints had no route, and followed the shortest method.
     hinted_after: tuple[Move, ...] = ()
     steps_hinted: int = 0  # from the board as it stood after those moves
 

@@ -85,6 +85,12 @@ AboutADraw = Annotated[Question, PlainValidator(_sent_draw)]
 AboutTiles = Annotated[Question, PlainValidator(_sent_tiles)]
 
 
+def why_button(say: Translator, draw: Draw, rules: Rules) -> list[Button]:
+    """It carries the draw, so it outlives any play. None if the draw is too long for a button."""
+    button = Button(say.text("button-why"), f"why {Question((draw.target, *draw.tiles), rules)}")
+    return [button] if button.fits else []
+
+
 async def clearance(
     referee: Referee,
     context: Context,
@@ -118,7 +124,8 @@ async def solve(referee: Referee, context: Context, question: AboutADraw) -> Non
             Button(say.text("button-game24"), f"solve {question._replace(rules=GAME_24)}")
         )
     lines = [*draw_lines(say, draw, rules), *solution_lines(say, draw, rules, found)]
-    await context.send(Reply(lines, [[each for each in buttons if each.fits]], privacy=privacy))
+    rows = [[each for each in buttons if each.fits], why_button(say, draw, rules)]
+    await context.send(Reply(lines, [row for row in rows if row], privacy=privacy))
 
 
 async def list_all(referee: Referee, context: Context, question: AboutADraw) -> None:

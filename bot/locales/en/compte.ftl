@@ -147,13 +147,12 @@ board-not-positive = ⚠️ { $left } − { $right } isn’t above zero.
 compte-hint-best-is = The best I can make is { $value }.
 compte-hint-on-track = Your board can still reach { $value }.
 compte-hint-undo = Your board can no longer reach { $value }. Undo { steps }; from there:
-compte-hint-tiles = { $where ->
-    [board] It takes { $count } of the numbers on the board.
-    [points] The highest score uses { $count } tiles.
-   *[draw] The shortest way uses { $count } tiles.
-}
+compte-hint-technique = Technique: <b>{ $name }</b>.
 compte-hint-aim = Try to make <b>{ $value }</b> on the way.
-compte-hint-step = The next step:
+compte-hint-step = The next { $count ->
+    [one] step
+   *[other] steps
+}:
 compte-hint-no-more = That gives you { $value }: all that’s left is to hand it in.
 
 ## Rounds

@@ -147,13 +147,12 @@ board-not-positive = ⚠️ { $left } − { $right } ne dépasse pas zéro.
 compte-hint-best-is = Le mieux que je puisse faire est { $value }.
 compte-hint-on-track = Ton plateau permet encore d’atteindre { $value }.
 compte-hint-undo = Ton plateau ne permet plus d’atteindre { $value }. Annule { steps } ; à partir de là :
-compte-hint-tiles = { $where ->
-    [board] Il faut { $count } des nombres du plateau.
-    [points] Le meilleur score utilise { $count } plaques.
-   *[draw] La solution la plus courte utilise { $count } plaques.
-}
+compte-hint-technique = Technique : <b>{ $name }</b>.
 compte-hint-aim = Essaie de passer par <b>{ $value }</b>.
-compte-hint-step = L’étape suivante :
+compte-hint-step = { $count ->
+    [one] L’étape suivante
+   *[other] Les étapes suivantes
+} :
 compte-hint-no-more = Tu obtiens ainsi { $value } : il ne reste qu’à valider.
 
 ## Les manches

@@ -155,7 +155,7 @@ async def test_hints_come_by_degrees(world):
     ana = world.person("Ana")
     await ana.say(f"/compte play {TYPED_DRAW}")
 
-    assert "uses 3 tiles" in (await ana.say("/compte hint")).public
+    assert "Get near, then adjust" in (await ana.say("/compte hint")).public
     assert "make 500" in await ana.press("Hint")
     step = await ana.press("Hint")
     assert "100 × 5 = 500" in step
