@@ -20,6 +20,7 @@ from solvers.compte.techniques.plans import (
     Plan,
     Split,
     Start,
+    StartFromTile,
     StepAside,
     Technique,
     WorkBack,
@@ -77,6 +78,9 @@ def _line(say: Translator, thought: Idea) -> Line:
             product = table * times
             facts = {"table": table, "times": times, "product": product, "gap": abs(goal - product)}
             return say("why-start", goal=goal, way=_way(goal - product), **facts)
+        case StartFromTile(goal, tile):
+            gap = goal - tile
+            return say("why-start-tile", goal=goal, tile=tile, gap=abs(gap), way=_way(gap))
         case Adjust(gap, piece):
             key = "why-adjust-made" if piece.parts else "why-adjust-tile"
             return say(key, gap=abs(gap), way=_way(gap), recipe=_recipe(say, piece))
@@ -147,15 +151,14 @@ def near_miss_lines(say: Translator, draw: Draw, rules: Rules, method: Method) -
 
 
 def _change(say: Translator, repair: Repair) -> Line:
-    change, _, whole, old, new = repair
+    change, old, new = repair.change, repair.old, repair.new
     if change in (Change.EXTRA_STEP, Change.MOVE):
-        is_last = new.value == whole.value and new.tiles == whole.tiles
         return say(
-            "why-change-last-step" if is_last else "why-change-early-step",
+            "why-change-last-step" if repair.is_last else "why-change-early-step",
             change="move" if change is Change.MOVE else "extra",
             op=_OP_NAMES[new.op],
             number=_bracketed(new.parts[1]),
-            part=str(old.value),
+            part=_bracketed(old),
         )
     if change is Change.DROP:
         (dropped,) = (part for part in old.parts if part != new)
@@ -163,7 +166,7 @@ def _change(say: Translator, repair: Repair) -> Line:
     if change is Change.OPERATION:
         return say("why-change-operation", old=_sum(old.steps[-1]), new=_sum(new.steps[-1]))
     key = "why-change-exchange" if change is Change.EXCHANGE else "why-change-tile"
-    return say(key, old=str(old.value), new=_bracketed(new))
+    return say(key, old=_bracketed(old), new=_bracketed(new))
 
 
 def _sum(step: Step) -> str:

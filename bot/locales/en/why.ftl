@@ -12,7 +12,7 @@ technique-name = { $technique ->
 }
 technique-tip = { $technique ->
     [sum] You don’t need to multiply or divide.
-    [near] Multiply two of your numbers to land near { $goal }, then close the gap with the others.
+    [near] Land near { $goal } with one of your numbers, or the product of two, then close the gap with the others.
     [split] Find a product near { $goal }, then change one of its numbers before you multiply.
     [factor] Look for a number that divides { $goal }, and keep it to multiply by at the end.
     [neighbour] Look near { $goal } for a number that divides well, and correct at the end.
@@ -36,10 +36,12 @@ why-heading = 🧠 <b>{ $name }</b>{ $aim ->
    *[target] {""}
 }
 why-sum = { $goal } needs no multiplying: it is { $expression }.
-why-start = Start from a product you know: { $table } × { $times } is { $product }, which is { $gap } { $way ->
+why-start = Start from a product you know: { $table } × { $times } is { $product }, { why-gap }.
+why-start-tile = Start from the tile { $tile }, { why-gap }.
+why-gap = which is { $gap } { $way ->
     [add] short of
    *[subtract] above
-} { $goal }.
+} { $goal }
 why-adjust-tile = The tile { $gap } closes the gap: { why-adjust }.
 why-adjust-made = Other tiles close the gap: make { $recipe }, and { why-adjust }.
 why-adjust = { $way ->
@@ -98,16 +100,16 @@ why-change-last-step = { $change ->
    *[divide] divide by
 } { $number }:
 why-change-early-step = { $op ->
-    [add] Add { $number } to the { $part }
-    [subtract] Take { $number } from the { $part }
-    [multiply] Multiply the { $part } by { $number }
-   *[divide] Divide the { $part } by { $number }
+    [add] Add { $number } to { $part }
+    [subtract] Take { $number } from { $part }
+    [multiply] Multiply { $part } by { $number }
+   *[divide] Divide { $part } by { $number }
 } before you use it{ $change ->
-    [move] , instead of where you had the { $number }
+    [move] , moving the { $number } there
    *[extra] {""}
 }:
 why-change-drop = Leave out the { $number }:
 why-change-operation = Do { $new } instead of { $old }:
 why-change-exchange = Swap the { $old } and the { $new }:
-why-change-tile = Use { $new } instead of the { $old }:
+why-change-tile = Use { $new } in place of { $old }:
 why-repaired = `{ $expression } = { $target }`

@@ -12,7 +12,7 @@ technique-name = { $technique ->
 }
 technique-tip = { $technique ->
     [sum] Pas besoin de multiplier ni de diviser.
-    [near] Multiplie deux de tes nombres pour tomber près de { $goal }, puis comble l’écart avec les autres.
+    [near] Approche-toi de { $goal } avec un de tes nombres, ou le produit de deux d’entre eux, puis comble l’écart avec les autres.
     [split] Trouve un produit proche de { $goal }, puis retouche l’un de ses nombres avant de multiplier.
     [factor] Cherche un diviseur de { $goal }, et garde-le pour multiplier à la fin.
     [neighbour] Cherche près de { $goal } un nombre qui se divise bien, et corrige à la fin.
@@ -36,10 +36,12 @@ why-heading = 🧠 <b>{ $name }</b>{ $aim ->
    *[target] {""}
 }
 why-sum = Pour { $goal }, pas besoin de multiplier : c’est { $expression }.
-why-start = Pars d’un produit connu : { $table } × { $times } font { $product }, soit { $gap } de { $way ->
+why-start = Pars d’un produit connu : { $table } × { $times } font { $product }, { why-gap }.
+why-start-tile = Pars de la plaque { $tile }, { why-gap }.
+why-gap = soit { $gap } de { $way ->
     [add] moins
    *[subtract] plus
-} que { $goal }.
+} que { $goal }
 why-adjust-tile = La plaque { $gap } comble l’écart : { why-adjust }-la.
 why-adjust-made = D’autres plaques comblent l’écart : fabrique { $recipe }, et { why-adjust }-le.
 why-adjust = { $way ->
@@ -103,11 +105,11 @@ why-change-early-step = { $op ->
     [multiply] Multiplie { $part } par { $number }
    *[divide] Divise { $part } par { $number }
 } avant de t’en servir{ $change ->
-    [move] , au lieu de placer le { $number } ailleurs
+    [move] , en déplaçant le { $number }
    *[extra] {""}
 } :
 why-change-drop = Laisse de côté le { $number } :
 why-change-operation = Fais { $new } au lieu de { $old } :
 why-change-exchange = Échange le { $old } et le { $new } :
-why-change-tile = Prends { $new } à la place du { $old } :
+why-change-tile = Prends { $new } à la place de { $old } :
 why-repaired = `{ $expression } = { $target }`

@@ -16,6 +16,7 @@ from solvers.compte.techniques.plans import (
     Plan,
     Split,
     Start,
+    StartFromTile,
     StepAside,
     Technique,
 )
@@ -64,7 +65,7 @@ def chained_plans(hand: Hand, goal: int) -> list[Iterator[Plan]]:
 
 
 def _without_overshoot(hand: Hand, goal: int, free: int, make: Maker) -> Iterator[Plan]:
-    for direct in (_add_up, _near, _split):
+    for direct in (_add_up, _near_a_tile, _near, _split):
         yield from direct(hand, goal, free)
     for opening in (_factor, _neighbour):
         yield from opening(hand, goal, free, make)
@@ -104,6 +105,18 @@ def _signed(
                 yield [(_op(sign), tile), *more]
         if not use_all:
             yield from _signed(goal, others, reach, use_all)
+
+
+def _near_a_tile(hand: Hand, goal: int, free: int) -> Iterator[Plan]:
+    for tile in hand.tiles:
+        if not (tile.tiles & free and isinstance(tile.value, int)):
+            continue
+        if _is_near(gap := goal - tile.value, goal) and abs(gap) <= WIDEST_GAP:
+            for last in hand.finishing(abs(gap), free & ~tile.tiles):
+                is_a_sum = set(last.ops) <= {"+", "-"}
+                if not is_a_sum and (whole := join(tile, _op(gap), last, hand.rules)):
+                    thoughts = (StartFromTile(goal, tile.value), Adjust(gap, last))
+                    yield Plan(Technique.NEAR, whole, thoughts, _COST_OF_DISTANCE * abs(gap))
 
 
 def _near(hand: Hand, goal: int, free: int) -> Iterator[Plan]:

@@ -34,6 +34,11 @@ class Start(NamedTuple):
     times: int
 
 
+class StartFromTile(NamedTuple):
+    goal: int
+    tile: int
+
+
 class Adjust(NamedTuple):
     gap: int  # Like each signed number here, it is negative if it must be taken away.
     piece: Piece
@@ -79,7 +84,7 @@ class WorkBack(NamedTuple):
     to_make: tuple[Number, ...]
 
 
-Idea = AddUp | Start | Adjust | Split | Factor | StepAside | GoPast | WorkBack
+Idea = AddUp | Start | StartFromTile | Adjust | Split | Factor | StepAside | GoPast | WorkBack
 Thought = Idea | Make
 
 

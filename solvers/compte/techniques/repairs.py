@@ -15,8 +15,8 @@ _Path = tuple[int, ...]  # From the whole method to a part: 0 is left and 1 is r
 class Change(StrEnum):
     """From the smallest, between changes that bring in as many tiles."""
 
-    OPERATION = auto()  # Another sign in one step.
     DROP = auto()  # One step fewer, with its tile.
+    OPERATION = auto()  # Another sign in one step.
     EXCHANGE = auto()  # Two tiles change places.
     MOVE = auto()  # A tile comes in at another point.
     TILE = auto()  # Spare tiles in place of a tile, or of a number made from two.
@@ -30,6 +30,10 @@ class Repair(NamedTuple):
     old: Piece  # The part that changes, and what takes its place.
     new: Piece
 
+    @property
+    def is_last(self) -> bool:
+        return self.new == self.whole
+
 
 def smallest_repair(draw: Draw, rules: Rules, method: Method) -> Repair | None:
     """None if the method is exact, or one change is not enough. It needs no search."""
@@ -37,9 +41,9 @@ def smallest_repair(draw: Draw, rules: Rules, method: Method) -> Repair | None:
         return None
     had = tree_of(method, draw.tiles, rules)
 
-    def size(repair: Repair) -> tuple[int, int, float]:
+    def size(repair: Repair) -> tuple[int, int, bool, float]:
         brought_in = (repair.whole.tiles & ~had.tiles).bit_count()
-        return brought_in, list(Change).index(repair.change), repair.whole.cost
+        return brought_in, list(Change).index(repair.change), not repair.is_last, repair.whole.cost
 
     repairs = (
         repair
@@ -73,8 +77,8 @@ def _stand_ins(
 
 def _without_a_tile(piece: Piece) -> list[tuple[Piece, Piece]]:
     """What its last step leaves if a tile is taken out, and that tile."""
-    sides = zip(piece.parts, reversed(piece.parts), strict=True)
-    return [(kept, tile) for kept, tile in sides if not tile.parts]
+    sides = [piece.parts, piece.parts[::-1]] if piece.op in "+*" else [piece.parts]
+    return [(side[0], side[1]) for side in sides if side and not side[1].parts]
 
 
 def _one_step_on(

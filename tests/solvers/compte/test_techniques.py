@@ -20,6 +20,7 @@ from tests.support.draws import standard_draw, value_of
     [
         (178, (100, 75, 3, 9, 9, 8), Technique.SUM, "100 + 75 + 3"),
         (531, (75, 7, 6, 2, 2, 1), Technique.NEAR, "75 × 7 + 6"),
+        (118, (100, 50, 7, 6, 2, 1), Technique.NEAR, "100 + 6 × (2 + 1)"),
         (806, (100, 50, 10, 9, 6, 1), Technique.BUILD, "100 × (9 − 1) + 6"),
         (702, (75, 9, 8, 3, 1, 1), Technique.SPLIT, "(75 + 3) × 9"),
         (963, (25, 5, 4, 3, 3, 1), Technique.FACTOR, "((25 × 3 + 5) × 4 + 1) × 3"),
@@ -92,6 +93,12 @@ def test_each_kind_of_repair(target, tiles, had, change, repaired):
 
     assert repair.change == change
     assert as_expression(Solution(target, repair.whole.steps, False), tiles) == repaired
+
+
+def test_leaving_out_a_tile_never_changes_the_sign_of_another():
+    draw = Draw(287, (100, 9, 6, 4, 3))
+
+    assert smallest_repair(draw, TELEVISION, method(draw, "100*3-(9+(6-4))")) is None
 
 
 def test_no_repair_of_an_exact_method_or_of_one_too_far_off():

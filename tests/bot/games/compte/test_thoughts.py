@@ -30,6 +30,10 @@ SENTENCES = {
         "Start from a product you know: {a} × {b} is {product}, which is {gap} <way> {goal}.",
         "Pars d’un produit connu : {a} × {b} font {product}, soit {gap} <way> {goal}.",
     ),
+    "start_tile": (
+        "Start from the tile {tile}, which is {gap} <way> {goal}.",
+        "Pars de la plaque {tile}, soit {gap} <way> {goal}.",
+    ),
     "tile_for_gap": (
         "The tile {gap} closes the gap: <way> it.",
         "La plaque {gap} comble l’écart : <way>-la.",
@@ -81,21 +85,21 @@ CHANGES = {
         "(?:Continue|Garde le {moved} pour la fin), et (?P<op>[a-z]+ )(?:par )?[number] :",
     ),
     "early_sum": (
-        "(?P<op>Add|Take) [number] (?:to|from) the {part} before you use it"
-        "(?:, instead of where you had the {moved})?:",
-        "(?P<op>Ajoute|Retire) [number] (?:à|de) {part} avant de t’en servir"
-        "(?:, au lieu de placer le {moved} ailleurs)? :",
+        "(?P<op>Add|Take) [number] (?:to|from) [part] before you use it"
+        "(?:, moving the {moved} there)?:",
+        "(?P<op>Ajoute|Retire) [number] (?:à|de) [part] avant de t’en servir"
+        "(?:, en déplaçant le {moved})? :",
     ),
     "early_product": (
-        "(?P<op>Multiply|Divide) the {part} by [number] before you use it"
-        "(?:, instead of where you had the {moved})?:",
-        "(?P<op>Multiplie|Divise) {part} par [number] avant de t’en servir"
-        "(?:, au lieu de placer le {moved} ailleurs)? :",
+        "(?P<op>Multiply|Divide) [part] by [number] before you use it"
+        "(?:, moving the {moved} there)?:",
+        "(?P<op>Multiplie|Divise) [part] par [number] avant de t’en servir"
+        "(?:, en déplaçant le {moved})? :",
     ),
     "drop": ("Leave out the {number}:", "Laisse de côté le {number} :"),
     "operation": ("Do [new] instead of [old]:", "Fais [new] au lieu de [old] :"),
     "exchange": ("Swap the {a} and the {b}:", "Échange le {a} et le {b} :"),
-    "tile": ("Use [new] instead of the {old}:", "Prends [new] à la place du {old} :"),
+    "tile": ("Use [new] in place of [old]:", "Prends [new] à la place de [old] :"),
 }
 LANGUAGES = ("en", "fr")
 WAYS = dict.fromkeys(("add", "short of", "ajoute", "ajouter", "de moins que"), 1) | dict.fromkeys(
@@ -107,7 +111,7 @@ AST_OPS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 TABLES = {*range(2, 13), 15, 25, 75, *range(20, 101, 10)}
 OPENINGS = {
     Technique.SUM: "sum",
-    Technique.NEAR: "start( tile_for_gap| made_for_gap)",
+    Technique.NEAR: "start(_tile)?( tile_for_gap| made_for_gap)",
     Technique.BUILD: "start make( tile_for_gap| made_for_gap)",
     Technique.SPLIT: "start split( make)?",
     Technique.FACTOR: "(known|factor|test|chunks).*",
@@ -197,6 +201,13 @@ class Learner:
         self.explains(goal, a, b)
         self.a, self.b, self.gap = a, b, way * gap
 
+    def start_tile(self, tile, gap, way, goal):
+        assert tile + way * gap == goal
+        assert 0 < gap <= min(100, goal / 3)
+        self.explains(goal)
+        self.spends([tile])
+        self.a, self.b, self.gap = tile, 1, way * gap
+
     def tile_for_gap(self, gap, way):
         self.spends([gap])
         self._closes(way * gap)
@@ -208,7 +219,8 @@ class Learner:
 
     def _closes(self, gap):
         assert gap == self.gap
-        self.does(self.a, "*", self.b)
+        if self.b > 1:
+            self.does(self.a, "*", self.b)
         self.adjusts(self.a * self.b, gap)
 
     def split(self, gap, working, way, before, a, then=0, after=0):
@@ -387,18 +399,21 @@ def check_repair(draw, had, lines, language):
         number = numbers(facts["number"])
         assert new == old + Counter([] if "moved" in facts else number)
         assert number == [facts["moved"]] if "moved" in facts else len(number) <= 2
+        if "part" in facts:
+            assert Counter(numbers(facts["part"])) <= old
         if claim == "step" and "moved" not in facts:
             step = f"{had.value} {VERBS[facts['op'][:3]]} {facts['number']}"
             assert worked_out(step)[0] == draw.target
     elif claim == "drop":
         assert new + Counter([facts["number"]]) == old
+        assert Counter(re.findall("[×÷]", now)) <= Counter(re.findall("[×÷]", was))
     elif claim == "operation":
         assert new == old
         assert sorted(numbers(facts["old"])) == sorted(numbers(facts["new"]))
     elif claim == "exchange":
         assert new == old >= Counter([facts["a"], facts["b"]])
     else:
-        assert new - Counter(numbers(facts["new"])) <= old
+        assert new + Counter(numbers(facts["old"])) == old + Counter(numbers(facts["new"]))
     return claim
 
 

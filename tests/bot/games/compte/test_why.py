@@ -87,7 +87,7 @@ async def test_alone_it_waits_for_the_attempt_to_end_then_mends_the_near_miss(wo
 
     mended = (
         "You had 75 × 9 = 675, and were one change away.\n"
-        "Add 3 to the 75 before you use it:\n(75 + 3) × 9 = 702"
+        "Add 3 to 75 before you use it:\n(75 + 3) × 9 = 702"
     )
     assert mended in await ana.press("Solution")
     for seen in (await ana.press("Why"), await ana.say("/compte why")):
@@ -101,7 +101,7 @@ async def test_a_near_miss_given_in_several_messages(terminal_world):
     for text in (f"/compte play {SPLIT}", "75x9", "675+3"):
         await ana.say(text)
 
-    assert "instead of where you had the 3:\n(75 + 3) × 9" in await ana.say("/compte solve")
+    assert "Save the 9 for last, and multiply by 9:" in await ana.say("/compte solve")
     assert "Split multiplication" in await ana.say("why")
 
 
@@ -115,7 +115,7 @@ async def test_the_daily_is_locked_until_it_is_over_and_then_private(world):
     await ana.press("End it")
     for text in ("/compte why", f"/compte why {TYPED_DRAW}"):
         seen = await ana.say(text)
-        assert "Use 6 instead of the 8" in seen.private
+        assert "Use 6 in place of 8" in seen.private
         assert "506" not in seen.public
     assert "🔒" in await world.person("Bob").say(f"/compte why {TYPED_DRAW}")
 
