@@ -1,7 +1,9 @@
 """Failures that have a meaning for the person in the chat."""
 
+from collections.abc import Sequence
 from typing import Self
 
+from bot.chat.text import Line
 from bot.chat.translator import Argument
 
 
@@ -13,6 +15,12 @@ class UserError(Exception):
         self.key = key
         self.arguments = arguments
         self.offers: dict[str, str] = {}
+        self.preface: Sequence[Line] = ()
+
+    def after(self, preface: Sequence[Line]) -> Self:
+        """Add lines that lead up to the message."""
+        self.preface = preface
+        return self
 
     def offering(self, label_key: str, sends: str) -> Self:
         """Add a button that leads somewhere useful."""

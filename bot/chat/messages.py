@@ -111,6 +111,7 @@ class Form(NamedTuple):
     label: str
     example: str
     sends: str
+    limit: int | None = None  # on what is typed, if it may be longer than a message
 
 
 class Privacy(Enum):

@@ -190,6 +190,6 @@ def _explain(error: Exception) -> UserError:
 async def _refuse(context: Context, error: UserError, stake: Stake = Stake.REPLY) -> str:
     say = context.say
     offers = [Button(say.text(label), sends) for label, sends in error.offers.items()]
-    lines = say.lines(error.key, **error.arguments)
+    lines = [*error.preface, *say.lines(error.key, **error.arguments)]
     await context.send(Reply(lines, [offers] if offers else (), privacy=Privacy.DISCREET), stake)
     return error.key

@@ -37,6 +37,8 @@ class Command:
     run: Handler
     takes_text: bool = True
     appendix: Callable[[Translator], list[Line]] | None = None  # follows its page of /help
+    # The longest text after each keyword that takes more than a message may usually hold.
+    limits: Mapping[str, int] = field(default_factory=dict)
 
 
 class Keyword(NamedTuple):

@@ -26,6 +26,8 @@ _STORABLE_INT = Annotated[int, Field(ge=0, lt=2**62)]
 class Route(NamedTuple):
     name: str  # for the log, so never anything that a user wrote
     run: Callable[[Context], Awaitable[None]]
+    limit: int | None = None  # on what it was given, which is then all that counts
+    given: str = ""
 
 
 class Router:
@@ -44,7 +46,9 @@ class Router:
         """None for what people in a group say to each other or to other bots."""
         text = request.text.strip()
         route = self._route(request, text)
-        if route and len(text) > MAX_MESSAGE_LENGTH:
+        if route and route.limit and len(route.given) > route.limit:
+            return _refusal(UserError("error-puzzle-too-long", limit=route.limit))
+        if route and not route.limit and len(text) > MAX_MESSAGE_LENGTH:
             return _refusal(UserError("error-too-long", limit=MAX_MESSAGE_LENGTH))
         return route
 
@@ -82,7 +86,8 @@ class Router:
     def _command(self, name: str, text: str) -> Route:
         word, rest = KEYWORDS.take(text)
         if keyword := self._keywords.get((name, word or "")):
-            return Route(f"/{name} {word}", lambda context: keyword.run(context, rest))
+            limit = self._commands[name].limits.get(keyword.name)
+            return Route(f"/{name} {word}", lambda context: keyword.run(context, rest), limit, rest)
         if text and not self._commands[name].takes_text:
             return _suggestion("error-takes-nothing", text, name)
         return Route(f"/{name}", lambda context: self._commands[name].run(context, text))

@@ -26,6 +26,9 @@ class Order(NamedTuple):
     words: str = ""  # that ask for another like it
     own: bool = False  # The asker gave the puzzle itself.
     long: bool = False  # It may take the whole cap.
+    # Raises if the asker's own puzzle cannot be played. Saying why could give a secret one away, so
+    # it runs after the lock.
+    vet: Callable[[Translator], None] = lambda _: None
 
 
 class Challenge(NamedTuple):

@@ -72,6 +72,7 @@ class Referee:
         puzzle = await context.compute(job, privacy, long=order.long)
         if order.own:
             await self.clearance(context, game, partial(game.gives_away, game.load(puzzle)))
+            order.vet(context.say)
         return puzzle
 
     async def open(self, context: Context, which: Which) -> None:

@@ -185,6 +185,7 @@ answer-refused = I couldn’t accept that answer, and it cost you nothing. Send 
 error-too-long =
     That message is too long: the limit is { NUMBER($limit, useGrouping: 1) } characters.
     A draw looks like this: `/compte 963 25 5 4 3 3 1`
+error-puzzle-too-long = That puzzle is too long: the limit is { NUMBER($limit, useGrouping: 1) } characters.
 error-takes-nothing = `{ $meant }` takes nothing after it, so I can’t use “{ $typed }”.
 error-edited = I had already dealt with that message, so editing it changes nothing. Send a new one.
 error-unknown-command =

@@ -171,6 +171,7 @@ answer-refused = Je n’ai pas pu accepter cette réponse, qui ne t’a rien co�
 error-too-long =
     Ce message est trop long : la limite est de { NUMBER($limit, useGrouping: 1) } caractères.
     Un tirage s’écrit ainsi : `/compte 963 25 5 4 3 3 1`
+error-puzzle-too-long = Cet énoncé est trop long : la limite est de { NUMBER($limit, useGrouping: 1) } caractères.
 error-takes-nothing = `{ $meant }` s’emploie sans rien après : je ne peux pas tenir compte de « { $typed } ».
 error-edited = J’avais déjà traité ce message : le modifier ne change rien. Envoies-en un nouveau.
 error-unknown-command =

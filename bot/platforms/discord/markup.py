@@ -46,7 +46,7 @@ def modal(form: Form) -> discord.ui.Modal:
         custom_id="text",
         style=discord.TextStyle.paragraph,
         placeholder=form.example,
-        max_length=MAX_MESSAGE_LENGTH - len(form.sends) - 1,
+        max_length=form.limit or MAX_MESSAGE_LENGTH - len(form.sends) - 1,
     )
     box.add_item(discord.ui.Label(text=shortened(form.label, 45), component=text))
     box.stop()
