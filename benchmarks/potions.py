@@ -1,18 +1,21 @@
-"""How fast riddles, hints and pictures are made: `python -m benchmarks.potions [riddles]`."""
+"""Riddles: how fast they come, and what is in them. `python -m benchmarks.potions [riddles]`."""
 
 import sys
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import median, quantiles
 from typing import TypeVar
 
-from bot.games.potions.pictures import shelf
+from bot.chat.text import unstyled
+from bot.chat.translator import Translator
+from bot.games.potions import lines, pictures
+from bot.games.potions.reader.typed_riddles import read_riddle
 from solvers.levels import LEVELS, Level
-from solvers.potions import Riddle, generate
-from solvers.potions.reasoning import next_deduction
-from solvers.potions.rules import from_clue
-from solvers.potions.shelf import Fact
+from solvers.potions import Riddle, explanation, generate
+from solvers.potions.codes import to_code
+from solvers.potions.difficulty import difficulty, key_rule
 
 T = TypeVar("T")
 Milliseconds = list[float]
@@ -25,48 +28,51 @@ def timed(times: Milliseconds, job: Callable[[], T]) -> T:
     return result
 
 
-def play(riddle: Riddle, hints: Milliseconds, pictures: Milliseconds) -> int:
-    """Asks for every hint, each as if on a riddle never seen before, and counts them."""
-    known: list[Fact] = []
-    steps = 0
-    while True:
-        from_clue.cache_clear()
-        deduction = timed(hints, partial(next_deduction, riddle, known))
-        if deduction is None:
-            timed(pictures, partial(shelf, riddle, known))
-            return steps
-        known += deduction.facts
-        steps += 1
-
-
-def row(bottles: int, level: Level, count: int) -> str:
-    generating: Milliseconds = []
-    hints: Milliseconds = []
-    pictures: Milliseconds = []
-    riddles = [timed(generating, partial(generate, bottles, level, seed)) for seed in range(count)]
-    steps = [play(riddle, hints, pictures) for riddle in riddles]
+def row(bottles: int, level: Level, count: int) -> list[Riddle]:
+    making: Milliseconds = []
+    riddles = [timed(making, partial(generate, bottles, level, seed)) for seed in range(count)]
+    presses = [2 * len(explanation.remaining(riddle)) for riddle in riddles]
     cells = (
         bottles,
         level,
+        f"{median(making):.0f}",
+        f"{p95(making):.0f}",
         f"{median(len(riddle.clues) for riddle in riddles):.0f}",
-        f"{median(steps):.0f}",
-        *map(spread, (generating, hints, pictures)),
+        f"{median(presses):.0f} ({max(presses)})",
+        f"{median(map(difficulty, riddles)):.0f}",
+        f"{median(len(to_code(riddle, level)) for riddle in riddles):.0f}",
     )
-    return f"| {' | '.join(map(str, cells))} |"
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    return riddles
 
 
-def spread(times: Milliseconds) -> str:
-    p95 = quantiles(times, n=20, method="inclusive")[-1]
-    return f"{median(times):.1f} / {p95:.1f} / {max(times):.1f}"
+def p95(times: Milliseconds) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
 
 
-def main(count: int = 200) -> None:
-    print(f"CPU milliseconds as median / 95th percentile / worst, over {count} riddles a row\n")
-    print("| Bottles | Level | Clues | Steps | A riddle | A hint | A picture |")
-    print("| --- " * 7 + "|")
-    for bottles in (7, 12):
-        for level in LEVELS:
-            print(row(bottles, level, count), flush=True)
+def shares(names: Sequence[str]) -> str:
+    counts = Counter(names).most_common()
+    return ", ".join(f"{name} {count / len(names):.0%}" for name, count in counts)
+
+
+def main(count: int = 1000) -> None:
+    print(f"{count} riddles a level at 7 bottles, and a tenth as many at 12. CPU milliseconds.\n")
+    print("| Bottles | Level | Median | 95th | Clues | Presses (most) | Difficulty | Code |")
+    print("| --- " * 8 + "|")
+    sevens = {level: row(7, level, count) for level in LEVELS}
+    twelves = [riddle for level in LEVELS for riddle in row(12, level, count // 10)[:20]]
+    for level, riddles in sevens.items():
+        print(f"\n{level}: {sum(bool(each.heights) for each in riddles) / count:.0%} use sizes")
+        print(shares([type(clue).__name__ for riddle in riddles for clue in riddle.clues]))
+        print(shares([key_rule(explanation.remaining(riddle)).name for riddle in riddles]))
+
+    times: dict[str, Milliseconds] = {"explaining": [], "reading": [], "drawing": []}
+    for riddle in twelves:  # They have left the caches by now.
+        text = unstyled(lines.statement(Translator("en"), riddle))
+        timed(times["explaining"], partial(explanation.explain, riddle))
+        timed(times["reading"], partial(read_riddle, text))
+        timed(times["drawing"], partial(pictures.shelf, riddle, ()))
+    print("\nAt 12 bottles, 95th:", ", ".join(f"{job} {p95(t):.0f}" for job, t in times.items()))
 
 
 if __name__ == "__main__":

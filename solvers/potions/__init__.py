@@ -2,8 +2,8 @@
 
 from solvers.potions.clues import Clue
 from solvers.potions.deduction import Deduction
+from solvers.potions.explanation import explain
 from solvers.potions.generation import generate
-from solvers.potions.reasoning import explain
 from solvers.potions.riddle import CLASSIC, Riddle
 from solvers.potions.search import solve
 

@@ -7,15 +7,18 @@ down for the search and the deductions. The tests check one against the other.
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from itertools import permutations, product
-from typing import Literal
+from typing import ClassVar
 
-from solvers.potions.demands import Bars, Demands, Needs, Tally
+from solvers.potions.demands import Bars, Bound, Demands, Needs, Tally
 from solvers.potions.shelf import (
     CONTENTS,
+    DRINKS,
     POTIONS,
     Arrangement,
     Bottles,
     Content,
+    Side,
+    beyond,
     places,
     within,
     without,
@@ -45,8 +48,13 @@ class AboutBottles(Clue):
 class AboutContents(Clue):
     """A clue on where one content stands in relation to another."""
 
+    orders: ClassVar[bool] = False  # It puts all of one content ahead of all of the other.
     content: Content
     other: Content
+
+    def makes_sense(self) -> bool:
+        """Only a drink can be said to stand near itself, and nothing can come before itself."""
+        return self.content != self.other or (self.content in DRINKS and not self.orders)
 
     def offsets(self, arrangement: Arrangement) -> list[set[int]]:
         """For each bottle of the content, how far to its right each bottle of the other is."""
@@ -97,17 +105,37 @@ class Among(AboutBottles):
 
 
 @dataclass(frozen=True)
-class Exactly(AboutBottles):
-    """Exactly two of bottles 1, 4 and 6 are poison."""
+class Count(AboutBottles):
+    """A clue on how many of its bottles hold a content."""
 
+    bound: ClassVar[Bound]
     content: Content
     total: int
 
     def holds(self, arrangement: Arrangement) -> bool:
-        return self.contents(arrangement).count(self.content) == self.total
+        excess = self.contents(arrangement).count(self.content) - self.total
+        return {"exactly": excess == 0, "least": excess >= 0, "most": excess <= 0}[self.bound]
 
     def demands(self, shelf: Bottles) -> Demands:
-        yield Tally(self.bottles, self.content, self.total)
+        yield Tally(self.bottles, self.content, self.total, self.bound)
+
+
+class Exactly(Count):
+    """Exactly two of bottles 1, 4 and 6 are poison."""
+
+    bound = "exactly"
+
+
+class AtLeast(Count):
+    """At least one of bottles 2 and 4 is poison."""
+
+    bound = "least"
+
+
+class AtMost(Count):
+    """At most one of bottles 2 and 4 is poison."""
+
+    bound = "most"
 
 
 @dataclass(frozen=True)
@@ -156,14 +184,18 @@ class Between(AboutBottles):
 
 
 @dataclass(frozen=True)
-class Neighbour(AboutContents):
-    """Each wine has a poison immediately to its left."""
+class Sided(AboutContents):
+    """A clue on what stands to one side of a content."""
 
-    side: Literal["left", "right"]
+    side: Side
 
     @property
     def offset(self) -> int:
         return -1 if self.side == "left" else 1
+
+
+class Neighbour(Sided):
+    """Each wine has a poison immediately to its left."""
 
     def holds(self, arrangement: Arrangement) -> bool:
         return all(self.offset in offsets for offsets in self.offsets(arrangement))
@@ -171,6 +203,32 @@ class Neighbour(AboutContents):
     def demands(self, shelf: Bottles) -> Demands:
         for bottle in shelf:
             yield Needs(bottle, self.content, within(shelf, bottle + self.offset), self.other)
+
+
+class NeverNeighbour(Sided):
+    """No wine has a poison immediately to its left."""
+
+    def holds(self, arrangement: Arrangement) -> bool:
+        return not any(self.offset in offsets for offsets in self.offsets(arrangement))
+
+    def demands(self, shelf: Bottles) -> Demands:
+        for bottle in shelf:
+            yield Bars(bottle, self.content, within(shelf, bottle + self.offset), self.other)
+            yield Bars(bottle, self.other, within(shelf, bottle - self.offset), self.content)
+
+
+class Somewhere(Sided):
+    """Each wine has a poison somewhere to its left."""
+
+    def holds(self, arrangement: Arrangement) -> bool:
+        return all(
+            any(offset * self.offset > 0 for offset in offsets)
+            for offsets in self.offsets(arrangement)
+        )
+
+    def demands(self, shelf: Bottles) -> Demands:
+        for bottle in shelf:
+            yield Needs(bottle, self.content, beyond(shelf, bottle, self.side), self.other)
 
 
 @dataclass(frozen=True)
@@ -215,6 +273,8 @@ class Apart(AboutContents):
 @dataclass(frozen=True)
 class Before(AboutContents):
     """Every wine is somewhere to the left of the forward potion."""
+
+    orders = True
 
     def holds(self, arrangement: Arrangement) -> bool:
         return all(offset > 0 for offsets in self.offsets(arrangement) for offset in offsets)

@@ -1,37 +1,96 @@
 """A piece of reasoning as data, with all that is needed to word it and to check it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from solvers.potions.knowledge import Facts, completed, pack, unpack
+from solvers.potions.inferences import HARDEST_RULE, Inference, Rule
+from solvers.potions.knowledge import Facts, completed, each, unpack
 from solvers.potions.riddle import Riddle
-from solvers.potions.rules import Inference, Rule
 from solvers.potions.shelf import Content, Fact
+
+
+class Link(NamedTuple):
+    """One inference as it was drawn."""
+
+    inference: Inference
+    premises: Facts
+    findings: Facts
+    branches: tuple["Branch", ...] = ()  # of a trial
+
+    @classmethod
+    def drawn(cls, inference: Inference, known: Facts) -> "Link":
+        return cls(inference, inference.premises(known), inference.findings(known))
+
+
+def leading_to(wanted: Facts, links: Sequence[Link], granted: Facts) -> list[Link]:
+    """Just the links, and just those of their findings, on which the wanted facts rest."""
+    wanted &= ~granted
+    kept: list[Link] = []
+    # A fact is owed to the first link that gave it, even if a later one implies it again.
+    before = [granted]
+    for link in links:
+        before.append(completed(before[-1] | link.findings))
+    for link, known in zip(reversed(links), reversed(before[:-1]), strict=True):
+        if owed := wanted & ~known:
+            used = sum(fact for fact in each(link.findings) if completed(fact) & owed)
+            kept.insert(0, link._replace(findings=used))
+            wanted = (wanted & known | link.premises) & ~granted
+    return kept
 
 
 @dataclass(frozen=True)
 class Step:
-    """One use of one rule: the premises, the clue and the stock together prove the findings."""
+    """One use of one rule: the premises, the clues and the stock together prove the findings."""
 
     rule: Rule
-    clue: int | None  # As displayed, from 1.
+    clues: tuple[int, ...]  # As displayed, from 1.
     topic: Content | None  # The content that the rule counts or looks for, if there is just one.
     premises: tuple[Fact, ...]
     findings: tuple[Fact, ...]
-    # For a supposition, where it leads. The last of these steps finds something known to be false.
-    refutation: tuple["Step", ...] = ()
+    branches: tuple["Branch", ...] = ()
 
     @classmethod
-    def of(cls, riddle: Riddle, inference: Inference, premises: Facts, findings: Facts) -> "Step":
-        clue = riddle.clues.index(inference.clue) + 1 if inference.clue else None
-        return cls(inference.rule, clue, inference.topic, unpack(premises), unpack(findings))
+    def of(cls, riddle: Riddle, link: Link) -> "Step":
+        inference, premises, findings, branches = link
+        cited = filter(None, (inference.clue, inference.second_clue))
+        clues = tuple(riddle.clues.index(clue) + 1 for clue in cited)
+        return cls(
+            inference.rule, clues, inference.topic, unpack(premises), unpack(findings), branches
+        )
+
+    @property
+    def identifies(self) -> bool:
+        return any(fact.holds for fact in self.findings)
+
+    @property
+    def is_insight(self) -> bool:
+        """More than applying a clue to what is known, or than reading it closely."""
+        return self.rule > HARDEST_RULE["easy"] and (bool(self.premises) or self.is_hard)
+
+    @property
+    def is_hard(self) -> bool:
+        return self.rule > HARDEST_RULE["medium"]
+
+
+class Branch(NamedTuple):
+    """Where a trial leads: to its finding or, for a supposition, to something known to be false."""
+
+    supposed: Fact
+    steps: tuple[Step, ...]
 
 
 @dataclass(frozen=True)
 class Deduction:
-    """A step, with the trivial ones that follow from it at once."""
+    """What one hint tells: a key step, the routine that leads to it, and what follows at once."""
 
+    lead: tuple[Step, ...]
     step: Step
-    sequel: tuple[Step, ...]
+    sequel: tuple[Step, ...] = ()
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return *self.lead, self.step, *self.sequel
 
     @property
     def rule(self) -> Rule:
@@ -40,23 +99,16 @@ class Deduction:
     @property
     def bottle(self) -> int:
         """The bottle to look at."""
-        return self.step.findings[0].bottle
+        step = self.step
+        return (step.branches[0].supposed if step.branches else step.findings[0]).bottle
 
     @property
     def clues(self) -> tuple[int, ...]:
-        """The numbers of the clues that it cites."""
-        return tuple(sorted({s.clue for s in (self.step, *self.step.refutation) if s.clue}))
-
-    @property
-    def premises(self) -> tuple[Fact, ...]:
-        """What had to be known before, if only as obvious: a bottle of wine is not poison."""
-        cited, concluded = 0, 0
-        for step in (self.step, *self.sequel):
-            cited |= pack(step.premises) & ~concluded
-            concluded |= completed(pack(step.findings))
-        return unpack(cited)
+        """The numbers of the clues that its key step cites."""
+        tried = [step for branch in self.step.branches for step in branch.steps]
+        return tuple(sorted({number for step in (self.step, *tried) for number in step.clues}))
 
     @property
     def facts(self) -> tuple[Fact, ...]:
         """Everything that it concludes."""
-        return tuple(fact for step in (self.step, *self.sequel) for fact in step.findings)
+        return tuple(fact for step in self.steps for fact in step.findings)

@@ -5,17 +5,20 @@ changes neither.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solvers.potions.shelf import Bottles, Content
 
+Bound = Literal["exactly", "least", "most"]
+
 
 class Tally(NamedTuple):
-    """Exactly `total` of the bottles hold the content."""
+    """Exactly `total` of the bottles hold the content, or at least or at most so many."""
 
     bottles: Bottles
     content: Content
     total: int
+    bound: Bound = "exactly"
 
 
 class Needs(NamedTuple):

@@ -1,24 +1,66 @@
 """New riddles: hide an arrangement, say true things until it is the only one, and unsay the rest.
 
-That alone gives one solution and no spare clue. Whether a person can reach the solution, and how
-easily, is then judged by the rules that give the hints, and a riddle that fails is thrown away.
+A draft is kept if each clue is needed to place the potions. Whether a person can place them, and
+how easily, is then judged by the rules that give the hints.
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, islice
 from random import Random
 
 from solvers.levels import LEVELS, Level
-from solvers.potions.clues import Clue
-from solvers.potions.grading import learnable, suits
-from solvers.potions.inventing import true_clues
+from solvers.potions.clues import Between, Clue, Gap
+from solvers.potions.difficulty import difficulty, key_rule, suits
+from solvers.potions.explanation import remaining
+from solvers.potions.inferences import (
+    HARDEST_RULE,
+    Rule,
+    consequences,
+    from_clue,
+    inferences,
+    ready,
+)
 from solvers.potions.riddle import Riddle
-from solvers.potions.rules import HARDEST_RULE, from_clue, ready
-from solvers.potions.search import allowed_by, fitting
-from solvers.potions.shelf import CONTENTS, MAX_BOTTLES, MIN_BOTTLES, POTIONS, Arrangement, Stock
+from solvers.potions.search import Arrangements, agreeing, allowed_by, certain, fitting
+from solvers.potions.shelf import (
+    DRINKS,
+    MAX_BOTTLES,
+    MIN_BOTTLES,
+    POTIONS,
+    Arrangement,
+    Fact,
+    Stock,
+    heights_of,
+)
+from solvers.potions.true_clues import overlapping_counts, true_clues
 
 # Some answers are easier to write a riddle for. Holding on to one keeps them equally likely.
-_TRIES_OF_AN_ANSWER = 200
+_TRIES_OF_AN_ANSWER = 50
+_TRIES_OF_A_POOL = 12
+_WITH_SIZES = 0.7
+_SHORT_SHELF = 7
+_WITH_OVERLAP = 0.3
+# The share that is kept of the riddles whose key rule would otherwise be most of their level's.
+_KEPT: dict[Rule, float] = {
+    Rule.NO_PARTNER: 0.25,
+    Rule.NO_ROOM: 0.45,
+    Rule.CASES: 0.6,
+    Rule.SUPPOSITION: 0.9,
+}
+
+# Shelves to deal from, by their median difficulty.
+_LADDER: dict[tuple[Level, int], float] = {
+    ("easy", 5): 7,
+    ("easy", 7): 10,
+    ("medium", 5): 13,
+    ("medium", 7): 16,
+    ("medium", 10): 21,
+    ("hard", 7): 26,
+    ("hard", 9): 30,
+    ("hard", 12): 35,
+}
+_TRIES_OF_A_DIFFICULTY = 8
 
 
 def generate(bottles: int = 7, level: Level = "medium", seed: int | str | None = None) -> Riddle:
@@ -27,18 +69,68 @@ def generate(bottles: int = 7, level: Level = "medium", seed: int | str | None =
         raise ValueError(f"a riddle has {MIN_BOTTLES} to {MAX_BOTTLES} bottles, not {bottles!r}")
     if level not in LEVELS:
         raise ValueError(f"the level is one of {', '.join(LEVELS)}, not {level!r}")
-    return next(draft for draft in _drafts(Random(seed), bottles, level) if suits(draft, level))
+    return next(_riddles(Random(seed), bottles, level))
 
 
-def _drafts(rng: Random, bottles: int, level: Level) -> Iterator[Riddle]:
+def generate_near(wanted: float, seed: int | str | None = None) -> tuple[Riddle, Level]:
+    """The nearest of a few riddles to this difficulty, with its level."""
+    level, bottles = min(_LADDER, key=lambda rung: abs(_LADDER[rung] - wanted))
+    dealt = islice(_riddles(Random(seed), bottles, level), _TRIES_OF_A_DIFFICULTY)
+    return min(dealt, key=lambda riddle: abs(difficulty(riddle) - wanted)), level
+
+
+def _riddles(rng: Random, bottles: int, level: Level) -> Iterator[Riddle]:
     while True:
         answer = rng.sample(range(bottles), len(POTIONS))
-        for _ in range(_TRIES_OF_AN_ANSWER):
-            stock = _stock(rng, bottles)
-            largest, smallest = rng.sample(stock.shelf, 2)
-            blank = Riddle(stock, largest, smallest, clues=())
-            supply = true_clues(rng, blank, _arrangement(rng, stock, answer))
-            yield _pruned(_filled(blank, supply, level))
+        # Settled once, or the sort of riddle that is quickest to find would crowd out the other.
+        with_sizes = rng.random() < _WITH_SIZES
+        for draft in _drafts(rng, bottles, level, answer, with_sizes):
+            if suits(draft, level) and rng.random() < _KEPT.get(key_rule(remaining(draft)), 1):
+                yield draft.without_idle_sizes()
+                break
+
+
+def _drafts(
+    rng: Random, bottles: int, level: Level, answer: list[int], with_sizes: bool
+) -> Iterator[Riddle]:
+    placed = [Fact(index + 1, potion, True) for index, potion in zip(answer, POTIONS, strict=True)]
+    for _ in range(_TRIES_OF_AN_ANSWER):
+        stock = _stock(rng, bottles)
+        blank = Riddle(stock, None, None, ())
+        if with_sizes:
+            blank = Riddle.measured(stock, heights_of(tuple(rng.sample(stock.shelf, bottles))))
+        arrangement, astray = _arrangement(rng, stock, answer), ~agreeing(stock, placed)
+        true = true_clues(rng, blank, arrangement)
+        pool = [clue for clue in true if level == "easy" or not gives_a_bottle_away(stock, clue)]
+        # Inventing clues costs far more than choosing among them.
+        for _ in range(_TRIES_OF_A_POOL):
+            supply = _shuffled(rng, stock, pool)
+            if level == "easy":
+                supply = _in_order_of_use(blank, supply)
+            elif level == "hard" and rng.random() < _WITH_OVERLAP:
+                supply = chain(overlapping_counts(rng, blank, arrangement), supply)
+            clues = _needed(stock, _enough(stock, supply, astray), astray)
+            if fitting(stock, clues).bit_count() == 1:
+                yield replace(blank, clues=tuple(rng.sample(clues, len(clues))))
+
+
+def gives_a_bottle_away(stock: Stock, clue: Clue) -> bool:
+    """Whether it settles on its own what some bottle holds."""
+    return any(fact.holds for fact in certain(stock, allowed_by(stock, clue)))
+
+
+def _shuffled(rng: Random, stock: Stock, pool: list[Clue]) -> Iterator[Clue]:
+    """On a long shelf, clues on the potions tend to come last.
+
+    They would otherwise place the potions long before the drinks, and make the rest spare.
+    """
+    delay = max(stock.bottles - _SHORT_SHELF, 0) / 6
+    return iter(sorted(pool, key=lambda clue: rng.random() + delay * _is_about_potions(clue)))
+
+
+def _is_about_potions(clue: Clue) -> bool:
+    named = getattr(clue, "content", None), getattr(clue, "other", None)
+    return isinstance(clue, Gap | Between) or not set(POTIONS).isdisjoint(named)
 
 
 def _stock(rng: Random, bottles: int) -> Stock:
@@ -48,35 +140,44 @@ def _stock(rng: Random, bottles: int) -> Stock:
 
 
 def _arrangement(rng: Random, stock: Stock, answer: list[int]) -> Arrangement:
-    row = [c for c in CONTENTS if c not in POTIONS for _ in range(stock.of(c))]
+    row = [drink for drink in DRINKS for _ in range(stock.of(drink))]
     rng.shuffle(row)
     for index, potion in sorted(zip(answer, POTIONS, strict=True)):
         row.insert(index, potion)
     return tuple(row)
 
 
-def _filled(riddle: Riddle, supply: Iterator[Clue], level: Level) -> Riddle:
-    """With clues that each rule something out, until one arrangement is left."""
-    left = fitting(riddle.stock, riddle.clues)
-    while left.bit_count() > 1:
-        clue = next(supply)
-        fewer = left & allowed_by(riddle.stock, clue)
-        if fewer != left and (level != "easy" or _is_of_use_at_once(riddle, clue)):
-            riddle, left = replace(riddle, clues=(*riddle.clues, clue)), fewer
-    return riddle
+def _in_order_of_use(blank: Riddle, supply: Iterator[Clue]) -> Iterator[Clue]:
+    """Few riddles are easy by chance, so each clue must teach something as soon as it is read."""
+    hardest = HARDEST_RULE["easy"]
+    candidates, known = list(inferences(blank, hardest)), 0
+    for clue in supply:
+        easy = [each for each in from_clue(blank.stock, clue) if each.rank <= hardest]
+        if ready(easy, known):
+            yield clue
+            candidates = [each for each in candidates if each.may_teach(known)] + easy
+            known = consequences(candidates, known)
 
 
-def _is_of_use_at_once(riddle: Riddle, clue: Clue) -> bool:
-    """Few riddles are easy by chance, so an easy one is built in the order that it is solved."""
-    drawn = ready(from_clue(riddle.stock, clue), learnable(riddle, "easy"))
-    return any(inference.rule <= HARDEST_RULE["easy"] for inference in drawn)
+def _enough(stock: Stock, supply: Iterator[Clue], astray: Arrangements) -> list[Clue]:
+    """Clues that each rule something out, the last of which places the potions and all the rest."""
+    left = fitting(stock, ())
+    clues: list[Clue] = []
+    for clue in supply:
+        fewer = left & allowed_by(stock, clue)
+        if fewer.bit_count() == 1:
+            return [*clues, clue]
+        if fewer != left and fewer & astray:
+            left = fewer
+            clues.append(clue)
+    return []
 
 
-def _pruned(riddle: Riddle) -> Riddle:
+def _needed(stock: Stock, clues: list[Clue], astray: Arrangements) -> tuple[Clue, ...]:
     """One pass is enough: a clue that is needed is still needed once others have gone."""
-    kept = riddle.clues
-    for clue in riddle.clues:
-        others = tuple(other for other in kept if other != clue)
-        if fitting(riddle.stock, others).bit_count() == 1:
+    kept = tuple(clues)
+    for clue in clues:
+        others = tuple(other for other in kept if other is not clue)
+        if not fitting(stock, others) & astray:
             kept = others
-    return replace(riddle, clues=kept)
+    return kept

@@ -64,3 +64,12 @@ def completed(facts: Facts) -> Facts:
         if held & anywhere:
             settled |= anywhere
     return facts | (settled & ~held) << _HALF
+
+
+def places_both_potions(facts: Facts) -> bool:
+    return potions_in(facts).bit_count() == len(POTIONS)
+
+
+def potions_in(facts: Facts) -> Facts:
+    """Those of the facts that say where a potion is."""
+    return facts & sum(_POTION_ANYWHERE)

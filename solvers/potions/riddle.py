@@ -1,9 +1,13 @@
 """A riddle as data, and the classic one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
-from solvers.potions.clues import Clue, Different, Neighbour, NoneOf, Twins
-from solvers.potions.shelf import Stock
+from solvers.potions.clues import AboutBottles, Clue, Different, Neighbour, NoneOf, Twins
+from solvers.potions.shelf import Heights, Stock, by_height
+from solvers.potions.size_clues import COMPARISONS
+
+MAX_CLUES = 20
 
 
 @dataclass(frozen=True)
@@ -11,13 +15,27 @@ class Riddle:
     """All that the player is told. Clues are shown in this order, numbered from 1."""
 
     stock: Stock
-    largest: int
-    smallest: int
+    largest: int | None
+    smallest: int | None
     clues: tuple[Clue, ...]
+    heights: Heights = ()  # Some riddles, like the classic, give only the two extremes.
+
+    @classmethod
+    def measured(cls, stock: Stock, heights: Heights, clues: tuple[Clue, ...] = ()) -> Self:
+        smallest, *_, largest = by_height(heights)
+        return cls(stock, largest, smallest, clues, heights)
 
     @property
     def bottles(self) -> int:
         return self.stock.bottles
+
+    def without_idle_sizes(self) -> Self:
+        """Sizes that no clue uses would only mislead."""
+        used = any(
+            isinstance(clue, COMPARISONS) or (isinstance(clue, AboutBottles) and clue.by_size)
+            for clue in self.clues
+        )
+        return self if used else replace(self, largest=None, smallest=None, heights=())
 
 
 CLASSIC = Riddle(
@@ -31,3 +49,10 @@ CLASSIC = Riddle(
         Twins((2, 6)),
     ),
 )
+
+
+def classic(largest: int, smallest: int) -> Riddle:
+    """The classic with its two sizes elsewhere."""
+    first, second, _, last = CLASSIC.clues
+    moved = NoneOf((largest, smallest), "poison", by_size=True)
+    return Riddle(CLASSIC.stock, largest, smallest, (first, second, moved, last))

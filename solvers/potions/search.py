@@ -12,7 +12,7 @@ from operator import and_, or_
 from solvers.potions.clues import Clue
 from solvers.potions.demands import Bars, Demand, Needs, Tally
 from solvers.potions.riddle import Riddle
-from solvers.potions.shelf import CONTENTS, Arrangement, Bottles, Content, Stock
+from solvers.potions.shelf import CONTENTS, Arrangement, Bottles, Content, Fact, Stock
 
 Arrangements = int
 Columns = dict[tuple[int, Content], Arrangements]  # Those in which this bottle holds this content.
@@ -26,6 +26,42 @@ def solve(riddle: Riddle) -> list[Arrangement]:
 
 def fitting(stock: Stock, clues: Iterable[Clue]) -> Arrangements:
     return reduce(and_, (allowed_by(stock, clue) for clue in clues), _everything(stock))
+
+
+def certain(stock: Stock, fits: Arrangements) -> list[Fact]:
+    """What is true of every one of these arrangements."""
+    return [
+        Fact(bottle, content, bool(shared))
+        for (bottle, content), column in _columns(stock).items()
+        if (shared := fits & column) in (0, fits)
+    ]
+
+
+def agreeing(stock: Stock, facts: Iterable[Fact]) -> Arrangements:
+    columns = _columns(stock)
+    each = (columns[b, content] if holds else ~columns[b, content] for b, content, holds in facts)
+    return reduce(and_, each, _everything(stock))
+
+
+def fewest_that_clash(riddle: Riddle) -> tuple[int, ...]:
+    """The numbers of a smallest set of clues that nothing fits. Empty if something fits all."""
+    allowed = {n: allowed_by(riddle.stock, clue) for n, clue in enumerate(riddle.clues, 1)}
+
+    def clash(left: Arrangements, unused: list[int], room: int) -> tuple[int, ...] | None:
+        if not left or not room:
+            return None if left else ()
+        # One of the clues must rule out this arrangement, so only those need trying.
+        survivor = left & -left
+        for number in [each for each in unused if not allowed[each] & survivor]:
+            unused = [each for each in unused if each != number]
+            if (rest := clash(left & allowed[number], unused, room - 1)) is not None:
+                return number, *rest
+        return None
+
+    if fitting(riddle.stock, riddle.clues):
+        return ()
+    tries = (clash(_everything(riddle.stock), list(allowed), room) for room in allowed)
+    return tuple(sorted(next(filter(None, tries))))
 
 
 @lru_cache(maxsize=2048)
@@ -45,17 +81,18 @@ def _meeting(stock: Stock, demand: Demand) -> Arrangements:
             return ~columns[bottle, content] | any_of(partners, other)
         case Bars(bottle, content, rivals, other):
             return ~(columns[bottle, content] & any_of(rivals, other))
-        case Tally(bottles, content, total):
-            return _exactly(total, (columns[bottle, content] for bottle in bottles))
+        case Tally(bottles, content, total, bound):
+            enough, too_many = _reaching(total, (columns[bottle, content] for bottle in bottles))
+            return {"exactly": enough & ~too_many, "least": enough, "most": ~too_many}[bound]
 
 
-def _exactly(total: int, sets: Iterable[Arrangements]) -> Arrangements:
-    """The arrangements that belong to exactly `total` of the sets."""
+def _reaching(total: int, sets: Iterable[Arrangements]) -> tuple[Arrangements, Arrangements]:
+    """The arrangements that belong to at least `total` of the sets, and to more than that."""
     at_least = [~0] + [0] * (total + 1)
     for members in sets:
         for count in range(total + 1, 0, -1):
             at_least[count] |= at_least[count - 1] & members
-    return at_least[total] & ~at_least[total + 1]
+    return at_least[total], at_least[total + 1]
 
 
 @cache

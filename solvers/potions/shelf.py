@@ -1,13 +1,18 @@
 """The vocabulary of the riddle: bottles in a row, numbered from 1, and what they hold."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 Content = Literal["poison", "wine", "forward", "back"]
 CONTENTS: tuple[Content, ...] = get_args(Content)
+DRINKS: tuple[Content, ...] = ("poison", "wine")
 POTIONS: tuple[Content, ...] = ("forward", "back")  # Every shelf has exactly one of each.
 
 Arrangement = tuple[Content, ...]
 Bottles = tuple[int, ...]
+Heights = tuple[int, ...]  # in centimetres, from left to right, and all different
+Side = Literal["left", "right"]
+Size = Literal["large", "small"]
 
 MIN_BOTTLES = 5
 MAX_BOTTLES = 12
@@ -61,3 +66,25 @@ def within(shelf: Bottles, *bottles: int) -> Bottles:
 
 def without(shelf: Bottles, *bottles: int) -> Bottles:
     return tuple(bottle for bottle in shelf if bottle not in bottles)
+
+
+def beyond(shelf: Bottles, bottle: int, side: Side) -> Bottles:
+    """All the bottles on that side of it."""
+    return shelf[: bottle - 1] if side == "left" else shelf[bottle:]
+
+
+def by_height(heights: Heights, first: Size = "small") -> Bottles:
+    shelf = range(1, len(heights) + 1)
+    return tuple(sorted(shelf, key=lambda bottle: heights[bottle - 1], reverse=first == "large"))
+
+
+@lru_cache(maxsize=256)
+def outdoing(heights: Heights, bottle: int, size: Size) -> Bottles:
+    """The bottles that are larger than this one, or smaller."""
+    order = by_height(heights, size)
+    return tuple(sorted(order[: order.index(bottle)]))
+
+
+def heights_of(smallest_first: Bottles) -> Heights:
+    """They start above the highest bottle number, so that the two are never confused."""
+    return tuple(14 + 2 * smallest_first.index(bottle) for bottle in sorted(smallest_first))

@@ -1,62 +1,124 @@
 """A riddle as it is handed to a player or to a whole chat, and its whole reasoning."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from bot.chat.errors import UserError
 from bot.chat.messages import Attachment, Button
-from bot.chat.text import BLANK, Line, plain
+from bot.chat.text import BLANK, Line, code, plain
 from bot.chat.translator import Translator
 from bot.games.potions import lines as words
-from bot.games.potions import pictures
-from bot.games.potions.progress import POINTS_BY_GUESS, Scene
-from bot.games.potions.puzzle import Puzzle
-from bot.play.moves import View
+from bot.games.potions import pictures, scenes
+from bot.games.potions.progress import POINTS_BY_GUESS, Outcome, Scene, State, with_what_follows
+from bot.games.potions.puzzle import NAME, Puzzle
+from bot.play.moves import Fit, View
 from solvers import potions
+from solvers.potions import CLASSIC, Deduction, Riddle
+from solvers.potions.codes import to_code
+from solvers.potions.explanation import answers
 from solvers.potions.shelf import Fact
 
 
 def title(say: Translator, puzzle: Puzzle) -> str:
-    return say.text("potions-practice-title", level=puzzle.level or "classic")
+    if puzzle.level or puzzle.is_classic:
+        return say.text("potions-practice-title", level=puzzle.level or "classic")
+    return say.text("potions-own-title")
 
 
-def card(scene: Scene) -> View:
-    say, state = scene.say, scene.state
-    lines = words.statement(say, state.puzzle.riddle)
+def card(scene: Scene, *, in_verse: bool = True) -> View:
+    say, state, puzzle = scene.say, scene.state, scene.state.puzzle
+    in_verse = in_verse and puzzle.is_classic
+    lines = _told(say, puzzle, in_verse)
     if notes := [*marks_lines(scene), *(scene.last_hint if state.terms.hint_cost else [])]:
         lines += [BLANK, *notes]
-    picture = shelf_picture(state.puzzle, state.progress.marks)
+    picture = shelf_picture(puzzle, state.progress.marks)
+    plain_clues = [Button(say.text("button-plain-clues"), f"prose {scene.play_id}")] * in_verse
     if state.finished:
-        return View([*lines, *scene.standing], [scene.solution, scene.following], picture)
+        rows = [[*plain_clues, *scene.solution], [*scene.following, *share_button(scene)]]
+        return View([*lines, *scene.standing], rows, picture)
     lines += [say("potions-how-to-answer"), *guesses_left(scene)]
+    # Everyone has the classic, so there is no call to share it.
+    own = Button(say.text("button-own-riddle"), f"/{NAME} own")
+    extra = [own] if puzzle.is_classic and puzzle.riddle == CLASSIC else share_button(scene)
     return View(
-        lines, [ways_to_play(scene), [*scene.hint, *scene.solution], scene.following], picture
+        lines,
+        [
+            [*plain_clues, *ways_to_play(scene)],
+            [*scene.hint, *scene.solution],
+            [*scene.following, *extra],
+        ],
+        picture,
     )
+
+
+def in_prose(state: State) -> Outcome:
+    """The classic's card, with plain clues for its verses."""
+    return Outcome(state.progress, partial(card, in_verse=False), fit=Fit.REPEATS)
 
 
 def poster(say: Translator, puzzle: Puzzle) -> View:
-    return View(words.statement(say, puzzle.riddle), picture=shelf_picture(puzzle, ()))
+    return View(_told(say, puzzle, in_verse=False), picture=shelf_picture(puzzle, ()))
+
+
+def _told(say: Translator, puzzle: Puzzle, in_verse: bool) -> list[Line]:
+    if puzzle.is_classic:
+        opening = scenes.classic_opening(say)
+    else:
+        opening = scenes.opening(say, puzzle.scene) if puzzle.level else [say("potions-understood")]
+    if not in_verse:
+        return [*opening, BLANK, *words.statement(say, puzzle.riddle)]
+    setting, question = words.setting(say, puzzle.riddle), say("riddle-question")
+    return [*opening, BLANK, *setting, BLANK, *scenes.verses(say), BLANK, question]
 
 
 def solution(say: Translator, puzzle: Puzzle) -> list[Line]:
+    return reasoned(say, puzzle, potions.explain(puzzle.riddle))
+
+
+def reasoned(say: Translator, puzzle: Puzzle, deductions: Sequence[Deduction]) -> list[Line]:
     """The reasoning, and then the answer."""
-    lines: list[Line] = []
-    for number, deduction in enumerate(potions.explain(puzzle.riddle), start=1):
-        reason = words.conclusion(say, puzzle.riddle, deduction)
-        lines += [BLANK, say("potions-step", number=number) + plain(" ") + reason]
-    bottles = (
-        f"{bottle} {words.content_name(say, content).lower()}"
-        for bottle, content in enumerate(puzzle.solution, start=1)
-    )
+    lines = steps(say, puzzle.riddle, deductions)
+    if not answers(deductions):
+        lines += [BLANK, say("potions-stalled")]
     forward, back = puzzle.answer
-    return [
-        *lines,
-        BLANK,
-        plain(" · ".join(bottles)),
-        say("potions-answer", forward=forward, back=back),
-    ]
+    answer = say("potions-answer", forward=forward, back=back)
+    return [*lines, BLANK, *words.revealed(say, puzzle.solution), answer]
+
+
+def steps(say: Translator, riddle: Riddle, deductions: Sequence[Deduction]) -> list[Line]:
+    lines: list[Line] = []
+    for number, deduction in enumerate(deductions, start=1):
+        first, *rest = words.conclusion(say, riddle, deduction)
+        lines += [BLANK, say("potions-step", number=number) + plain(" ") + first, *rest]
+    return lines
 
 
 def shelf_picture(puzzle: Puzzle, marks: Sequence[Fact]) -> Callable[[], Attachment]:
-    return lambda: Attachment("shelf.png", pictures.shelf(puzzle.riddle, marks))
+    shown = with_what_follows(marks, puzzle.riddle.stock.shelf)
+    return lambda: Attachment("shelf.png", pictures.shelf(puzzle.riddle, shown, puzzle.scene))
+
+
+def revealed_picture(puzzle: Puzzle) -> Callable[[], Attachment]:
+    riddle, solution = puzzle.riddle, puzzle.solution
+    return lambda: Attachment("shelf.png", pictures.revealed(riddle, solution, puzzle.scene))
+
+
+def share_button(scene: Scene) -> list[Button]:
+    if scene.state.terms.scored:
+        return []
+    return [Button(scene.say.text("button-share-riddle"), f"pass {scene.play_id}")]
+
+
+def share(state: State) -> Outcome:
+    if state.terms.scored:
+        raise UserError("potions-no-share")
+    line = f"/{NAME} play {to_code(state.puzzle.riddle, state.puzzle.level)}"
+
+    def view(scene: Scene) -> View:
+        button = Button(scene.say.text("button-play-riddle"), line)
+        return View([scene.say("potions-share"), code(line)], [[button] * button.fits])
+
+    return Outcome(state.progress, view, fit=Fit.REPEATS)
 
 
 def marks_lines(scene: Scene) -> list[Line]:

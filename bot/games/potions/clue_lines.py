@@ -3,20 +3,36 @@
 from bot.chat.translator import Translator
 from bot.games.potions import phrases
 from bot.games.potions.phrases import kind
-from solvers.potions import Clue, Riddle, clues
+from solvers.potions import Clue, Riddle, clues, size_clues
 from solvers.potions.shelf import CONTENTS, POTIONS, Content
 
 
 def clause(say: Translator, riddle: Riddle, clue: Clue, *, numbered: bool = False) -> str:
-    """With `numbered`, a bottle that is named by its size is followed by its number."""
+    """With `numbered`, bottles that are named by their size are followed by their numbers."""
     match clue:
+        case size_clues.Peak(content=content, size=size):
+            count = riddle.stock.of(content)
+            return say.text(
+                "clue-peak", content=content, kind=kind(content), count=count, size=size
+            )
+        case size_clues.Ranked(bottles, size=size):
+            name = say.text("clue-ranked-bottles", count=len(bottles), size=size)
+            if numbered:
+                name = f"{name} ({phrases.numbers(say, bottles)})"
+            return _count(say, clue, name)
         case clues.AboutBottles():
             return _about_bottles(say, riddle, clue, _names(say, riddle, clue, numbered))
+        case clues.Sided():
+            return _sided(say, riddle, clue)
         case clues.AboutContents():
             return _about_contents(say, riddle, clue)
         case clues.Gap(between):
             return say.text("clue-gap", count=between)
     raise TypeError(f"no wording for {clue}")
+
+
+def reach(clue: clues.Sided) -> str:
+    return "far" if isinstance(clue, clues.Somewhere) else "next"
 
 
 def _names(say: Translator, riddle: Riddle, clue: clues.AboutBottles, numbered: bool) -> list[str]:
@@ -39,18 +55,18 @@ def _about_bottles(
 ) -> str:
     together = say.listing(names) if clue.by_size else phrases.bottles(say, clue.bottles)
     match clue:
-        case clues.OneOf(choices=choices):
-            return _one_of(say, together, choices)
+        case clues.OneOf(bottles, choices):
+            return _one_of(say, together, len(bottles), choices)
         case clues.NoneOf():
-            return _none_of(say, clue, names)
+            return _none_of(say, clue, names, together)
         case clues.Among(bottles, content):
-            choice = phrases.numbers(say, bottles, "or")
+            choice = say.listing(names, "or") if clue.by_size else phrases.any_bottle(say, bottles)
             count = riddle.stock.of(content)
-            return say.text("clue-among", numbers=choice, content=content, count=count)
+            return say.text("clue-among", bottles=choice, content=content, count=count)
         case clues.Exactly(bottles=(_, _), content=content, total=1):
             return say.text("clue-either-bottle", first=names[0], second=names[1], content=content)
-        case clues.Exactly(content=content, total=total):
-            return say.text("clue-exactly", bottles=together, content=content, count=total)
+        case clues.Count():
+            return _count(say, clue, together)
         case clues.Twins():
             return say.text("clue-twins", bottles=together)
         case clues.Different(neither=neither):
@@ -60,14 +76,21 @@ def _about_bottles(
     raise TypeError(f"no wording for {clue}")
 
 
-def _one_of(say: Translator, bottle: str, choices: tuple[Content, ...]) -> str:
+def _count(say: Translator, clue: clues.Count, bottles: str) -> str:
+    content, bound = clue.content, clue.bound
+    if clue.total == 0 and bound != "least":
+        return say.text("clue-none", bottles=bottles, content=content, kind=kind(content))
+    return say.text("clue-exactly", bottles=bottles, content=content, count=clue.total, bound=bound)
+
+
+def _one_of(say: Translator, bottles: str, count: int, choices: tuple[Content, ...]) -> str:
     if len(choices) == 1:
-        return phrases.are(say, bottle, 1, choices[0])
+        return phrases.are(say, bottles, count, choices[0])
     first, second = (phrases.some(say, choice) for choice in choices)
-    return say.text("clue-either-content", bottle=bottle, first=first, second=second)
+    return say.text("clue-either-content", bottle=bottles, count=count, first=first, second=second)
 
 
-def _none_of(say: Translator, clue: clues.NoneOf, names: list[str]) -> str:
+def _none_of(say: Translator, clue: clues.NoneOf, names: list[str], together: str) -> str:
     content = clue.content
     match names:
         case [name]:
@@ -76,8 +99,7 @@ def _none_of(say: Translator, clue: clues.NoneOf, names: list[str]) -> str:
             return say.text(
                 "clue-neither", first=first, second=second, content=content, kind=kind(content)
             )
-    numbers = phrases.numbers(say, clue.bottles)
-    return say.text("clue-none", numbers=numbers, content=content, kind=kind(content))
+    return say.text("clue-none", bottles=together, content=content, kind=kind(content))
 
 
 def _different(say: Translator, bottles: str, neither: Content | None) -> str:
@@ -88,15 +110,31 @@ def _different(say: Translator, bottles: str, neither: Content | None) -> str:
     )
 
 
+def _sided(say: Translator, riddle: Riddle, clue: clues.Sided) -> str:
+    is_denied = isinstance(clue, clues.NeverNeighbour)
+    return say.text(
+        "clue-never-neighbour" if is_denied else "clue-neighbour",
+        other=(phrases.bare if is_denied else phrases.some)(say, clue.other),
+        kind=kind(clue.other),
+        reach=reach(clue),
+        side=clue.side,
+        content=clue.content,
+        count=riddle.stock.of(clue.content),
+    )
+
+
 def _about_contents(say: Translator, riddle: Riddle, clue: clues.AboutContents) -> str:
     content, other = clue.content, clue.other
     count, others = riddle.stock.of(content), riddle.stock.of(other)
     subject = say.text("riddle-noun-every", content=content, count=count)
     match clue:
-        case clues.Neighbour(side=side):
-            partner = phrases.some(say, other)
+        case size_clues.Smaller():
             return say.text(
-                "clue-neighbour", other=partner, side=side, content=content, count=count
+                "clue-smaller", subject=subject, kind=kind(content), content=other, count=others
+            )
+        case size_clues.BesideSize(size=size):
+            return say.text(
+                "clue-beside-size", subject=subject, kind=kind(content), content=other, size=size
             )
         case clues.Beside():
             return say.text("clue-beside", subject=subject, content=other, count=others)

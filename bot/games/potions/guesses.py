@@ -1,4 +1,4 @@
-"""Naming the two bottles. A wrong guess is told only that it is wrong."""
+"""Naming the two bottles. While points are at stake, a wrong guess learns only that it is wrong."""
 
 import json
 from dataclasses import replace
@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.chat.messages import Button
 from bot.games.potions import cards, marks
+from bot.games.potions import lines as words
 from bot.games.potions.progress import POINTS_BY_GUESS, Outcome, Scene, State
 from bot.games.potions.typed_bottles import Form, gist_of, read_guess
 from bot.play.game import Claim
@@ -46,12 +47,22 @@ def typed(state: State, text: str) -> Outcome:
 
 def _verdict(guess: tuple[int, int], repeated: bool, scene: Scene) -> View:
     say, state, (forward, back) = scene.say, scene.state, guess
-    right = guess == state.puzzle.answer
+    puzzle, terms = state.puzzle, state.terms
+    right = guess == puzzle.answer
+    may_tell = not terms.sealed and (state.finished or not terms.scored)
     lines = [say("potions-right" if right else "potions-wrong", forward=forward, back=back)]
-    lines += [say("potions-repeated")] if repeated and state.terms.scored else []
+    if right and may_tell:
+        lines += [say("potions-through"), *words.revealed(say, puzzle.solution)]
+    elif may_tell:
+        lines += [say("potions-drank", bottle=b, content=puzzle.solution[b - 1]) for b in guess]
+    lines += [say("potions-repeated")] if repeated and terms.scored else []
     if not state.finished:
         return View(
             [*lines, *cards.guesses_left(scene)], [[*cards.ways_to_play(scene), *scene.hint]]
         )
     reasoning = [Button(say.text("button-reasoning"), each.sends) for each in scene.solution]
-    return View([*lines, *scene.standing], [[*reasoning, *scene.following]])
+    return View(
+        [*lines, *scene.standing],
+        [[*reasoning, *cards.share_button(scene)], scene.following],
+        cards.revealed_picture(puzzle) if right and may_tell else None,
+    )

@@ -4,53 +4,113 @@ from collections.abc import Iterable
 
 from bot.chat.text import BLANK, Line, plain
 from bot.chat.translator import Translator
-from bot.games.potions import phrases
+from bot.games.potions import deduction_lines, phrases, trial_lines
 from bot.games.potions.clue_lines import clause
-from bot.games.potions.deduction_lines import sentences
 from bot.games.potions.pictures import SYMBOLS
-from solvers.potions import Deduction, Riddle
-from solvers.potions.clues import AboutBottles
-from solvers.potions.rules import Rule
-from solvers.potions.shelf import CONTENTS, Content, Fact
+from solvers.potions import Clue, Deduction, Riddle
+from solvers.potions.inferences import Rule
+from solvers.potions.shelf import CONTENTS, POTIONS, Arrangement, Content, Fact, Stock, places
+
+_NUDGES = {
+    Rule.LAST_CANDIDATE: "deduction-nudge-bottle",
+    Rule.RESERVED: "deduction-nudge-reserved",
+    Rule.OVERLAP: "deduction-nudge-overlap",
+    Rule.CASES: "deduction-nudge-cases",
+    Rule.SUPPOSITION: "deduction-nudge-suppose",
+}
 
 
 def statement(say: Translator, riddle: Riddle) -> list[Line]:
     """All that is needed to solve the riddle, with or without its picture."""
-    stock = say(
+    return [*setting(say, riddle), BLANK, *clues(say, riddle), BLANK, say("riddle-question")]
+
+
+def setting(say: Translator, riddle: Riddle) -> list[Line]:
+    return [stock(say, riddle.stock), *sizes(say, riddle)]
+
+
+def stock(say: Translator, stock: Stock) -> Line:
+    return say(
         "riddle-stock",
-        bottles=phrases.number(say, riddle.bottles),
-        last=riddle.bottles,
-        poisons=riddle.stock.poison,
-        poison=phrases.number(say, riddle.stock.poison),
-        wine=phrases.number(say, riddle.stock.wine),
+        bottles=phrases.capitalised(phrases.number(say, stock.bottles)),
+        last=stock.bottles,
+        poisons=stock.poison,
+        poison=phrases.capitalised(phrases.number(say, stock.poison)),
+        wines=stock.wine,
+        wine=phrases.number(say, stock.wine),
     )
-    setting = [phrases.sentence(stock)]
-    if any(isinstance(clue, AboutBottles) and clue.by_size for clue in riddle.clues):
-        setting.append(say("riddle-sizes", largest=riddle.largest, smallest=riddle.smallest))
-    clues = [
-        say("riddle-clue", number=number, clue=phrases.capitalised(clause(say, riddle, clue)))
-        for number, clue in enumerate(riddle.clues, 1)
+
+
+def sizes(say: Translator, riddle: Riddle) -> list[Line]:
+    riddle = riddle.without_idle_sizes()
+    if riddle.heights:
+        return [say("riddle-heights", heights=say.listing(riddle.heights))]
+    if riddle.largest and riddle.smallest:
+        return [say("riddle-sizes", largest=riddle.largest, smallest=riddle.smallest)]
+    given = (("large", riddle.largest), ("small", riddle.smallest))
+    return [say("riddle-size", size=size, bottle=bottle) for size, bottle in given if bottle]
+
+
+def clues(say: Translator, riddle: Riddle) -> list[Line]:
+    return [
+        say("riddle-clue", number=number, clue=clue(say, riddle, each))
+        for number, each in enumerate(riddle.clues, 1)
     ]
-    return [*setting, BLANK, *clues, BLANK, say("riddle-question")]
 
 
-def nudge(say: Translator, riddle: Riddle, deduction: Deduction) -> Line:
-    """Where to look, without what is to be found there."""
-    bottle, clues = deduction.bottle, deduction.clues
-    if deduction.rule is Rule.SUPPOSITION:
-        listed = say.listing(clues)
-        return say("deduction-nudge-suppose", bottle=bottle, count=len(clues), clues=listed)
-    if clues:
-        return say("deduction-nudge-clue", bottle=bottle, clue=clues[0])
-    if deduction.rule is Rule.LAST_CANDIDATE:
-        return say("deduction-nudge-bottle", bottle=bottle)
-    return say("deduction-nudge-stock", bottle=bottle)
+def clue(say: Translator, riddle: Riddle, clue: Clue) -> str:
+    return phrases.capitalised(clause(say, riddle, clue))
 
 
-def conclusion(say: Translator, riddle: Riddle, deduction: Deduction) -> Line:
-    """What follows, and why."""
-    first, *rest = map(phrases.sentence, sentences(say, riddle, deduction))
+def nudge(say: Translator, deduction: Deduction) -> Line:
+    """Where the key step lies, without what is to be found there."""
+    cited = deduction.clues
+    supposed = sorted({branch.supposed.bottle for branch in deduction.step.branches})
+    line = say(
+        _NUDGES.get(deduction.rule, "deduction-nudge-clue" if cited else "deduction-nudge-stock"),
+        bottle=deduction.bottle,
+        bottles=phrases.bottles(say, supposed) if supposed else "",
+        count=len(cited),
+        clues=say.listing(cited),
+    )
+    first = sorted({number for step in deduction.lead for number in step.clues} - set(cited))
+    if not first:
+        return phrases.sentence(line)
+    opening = say("deduction-nudge-first", count=len(first), clues=say.listing(first))
+    return opening + plain(" ") + line
+
+
+def conclusion(say: Translator, riddle: Riddle, deduction: Deduction) -> list[Line]:
+    """What follows, and why: a line for each step, and the bookkeeping joined to the one before."""
+    paragraphs: list[list[Line]] = []
+    last_cited: tuple[int, ...] = ()
+    for step in deduction.steps:
+        recalls = step.clues != last_cited or len(step.clues) > 1
+        if step.branches or (step.clues and recalls) or not paragraphs:
+            paragraphs.append([])
+        if step.branches:
+            paragraphs[-1] += trial_lines.sentences(say, riddle, step)
+        else:
+            paragraphs[-1] += deduction_lines.sentences(say, riddle, step, recalls)
+        last_cited = step.clues
+    return list(map(_paragraph, paragraphs))
+
+
+def _paragraph(sentences: Iterable[Line]) -> Line:
+    first, *rest = map(phrases.sentence, sentences)
     return (*first, *(span for sentence in rest for span in plain(" ") + sentence))
+
+
+def revealed(say: Translator, arrangement: Arrangement) -> list[Line]:
+    return [
+        say(
+            "riddle-holders",
+            symbol=SYMBOLS[content],
+            content=content,
+            bottles=phrases.bottles(say, places(arrangement, content)),
+        )
+        for content in CONTENTS
+    ]
 
 
 def fact(say: Translator, fact: Fact) -> str:
@@ -78,9 +138,9 @@ def marks(say: Translator, facts: Iterable[Fact]) -> list[Line]:
 
 
 def _goes_without_saying(mark: Fact, marked: list[Fact]) -> bool:
+    held = [other for other in marked if other.holds and other[:2] != mark[:2]]
     return not mark.holds and any(
-        other.holds and other.bottle == mark.bottle and other.content != mark.content
-        for other in marked
+        other.bottle == mark.bottle or other.content == mark.content in POTIONS for other in held
     )
 
 

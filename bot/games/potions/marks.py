@@ -1,26 +1,24 @@
-"""The player's own marks, typed or tapped, and the shelf on which they also tap out an answer.
+"""The player's own marks, typed or tapped.
 
 Each button says what the shelf should become, not how to change it, so a double tap is harmless.
 """
 
 import re
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from bot.chat.buttons import in_rows
 from bot.chat.errors import UserError
-from bot.chat.messages import Button, Rows
 from bot.chat.words import fold, whole_number
-from bot.games.potions import cards, lines
-from bot.games.potions.pictures import SYMBOLS
-from bot.games.potions.progress import Outcome, Scene, State
+from bot.games.potions import cards, lines, phrases, screens
+from bot.games.potions.progress import Outcome, Progress, Scene, State
+from bot.games.potions.screens import Cell
 from bot.games.potions.tokens import word
 from bot.games.potions.typed_bottles import read_mark
 from bot.play.moves import View
-from solvers.potions.shelf import CONTENTS, Content, Fact
+from solvers.potions.explanation import stated
+from solvers.potions.shelf import POTIONS, Content, Fact
 
-# Choosing a bottle to mark, marking it; choosing the forward bottle, then the back one.
-Screen = Literal["marks", "bottle", "forward", "back"]
 _CLEAR = re.compile(word("clear"))
 
 
@@ -37,28 +35,91 @@ def typed(state: State, text: str) -> Outcome:
 def open_shelf(
     state: State, screen: Literal["marks", "forward"] = "marks", with_clues: bool = False
 ) -> Outcome:
-    """A link from a group asks for the clues too, since they were left behind."""
+    """A link from a group asks for the clues too, which the marks' own screen has anyway."""
 
     def view(scene: Scene) -> View:
+        if screen == "marks":
+            return screens.marking("poison", scene)._replace(replaces=False)
         clues = lines.statement(scene.say, state.puzzle.riddle) if with_clues else ()
-        return _view(screen, 0, scene)._replace(replaces=False, preface=clues)
+        return screens.drinking(0, scene)._replace(replaces=False, preface=clues)
 
     return Outcome(state.progress, view)
 
 
-def go_to(state: State, screen: Screen, bottle: int = 0) -> Outcome:
-    return Outcome(state.progress, partial(_view, screen, bottle))
+def go_to(
+    state: State, screen: Literal["marks", "bottle", "forward", "back"], bottle: int = 0
+) -> Outcome:
+    """`bottle` is the screen of a button that may still be in a chat, and leads to the marks."""
+    if screen in ("marks", "bottle"):
+        return pick_content(state, "poison")
+    return Outcome(state.progress, partial(screens.drinking, bottle if screen == "back" else 0))
+
+
+def pick_content(state: State, pen: Content) -> Outcome:
+    return _marking(state.progress, pen)
+
+
+def set_cell(state: State, bottle: int, pen: Content, cell: Cell) -> Outcome:
+    if bottle not in state.puzzle.riddle.stock.shelf:
+        raise UserError("error-stale-button")
+    progress = state.progress
+
+    def gives_way(mark: Fact) -> bool:
+        if mark.bottle == bottle:
+            return mark.content == pen or (cell == "yes" and mark.holds)
+        return cell == "yes" and mark.holds and mark.content == pen in POTIONS
+
+    kept = tuple(mark for mark in progress.marks if not gives_way(mark))
+    new = () if cell == "blank" else (Fact(bottle, pen, cell == "yes"),)
+    return _marking(progress.with_marks(kept + new), pen)
 
 
 def set_mark(
     state: State, bottle: int, content: Content | None = None, holds: bool = True
 ) -> Outcome:
-    """With no content, clear the bottle."""
-    if bottle not in state.puzzle.riddle.stock.shelf:
-        raise UserError("error-stale-button")
-    before = state.progress
-    after = before.marking(Fact(bottle, content, holds)) if content else before.clearing(bottle)
-    return Outcome(after, partial(_view, "marks", 0))
+    """For buttons that may still be in a chat. With no content, clear the bottle."""
+    if content:
+        return set_cell(state, bottle, content, "yes" if holds else "no")
+    return _marking(state.progress.clearing(bottle), "poison")
+
+
+def undo(state: State, pen: Content, edits: int) -> Outcome:
+    progress = state.progress
+    return _marking(progress.undone() if edits == progress.edits else progress, pen)
+
+
+def tick(state: State, pen: Content, clue: int = 0, is_done: bool = True) -> Outcome:
+    """With no clue, only open the list."""
+    ticked = set(state.progress.ticked) - {clue}
+    if is_done and 1 <= clue <= len(state.puzzle.riddle.clues):
+        ticked.add(clue)
+    progress = replace(state.progress, ticked=tuple(sorted(ticked)))
+    return Outcome(progress, partial(screens.ticking, pen))
+
+
+def mark_stated(state: State, pen: Content) -> Outcome:
+    facts = (fact for step in stated(state.puzzle.riddle) for fact in step.findings)
+    return _marking(state.progress.marking(*facts), pen)
+
+
+def check(state: State, pen: Content) -> Outcome:
+    if state.terms.scored:
+        raise UserError("potions-no-check")
+    solution = state.puzzle.solution
+    wrong = {mark.bottle for mark in state.progress.marks if not mark.true_of(solution)}
+
+    def view(scene: Scene) -> View:
+        say = scene.say
+        verdict = say("potions-marks-right")
+        if wrong:
+            verdict = say("potions-marks-wrong", bottles=phrases.bottles(say, sorted(wrong)))
+        return screens.marking(pen, scene, verdict)
+
+    return Outcome(state.progress, view)
+
+
+def _marking(progress: Progress, pen: Content) -> Outcome:
+    return Outcome(progress, partial(screens.marking, pen))
 
 
 def _summary(scene: Scene) -> View:
@@ -67,43 +128,3 @@ def _summary(scene: Scene) -> View:
         [[*cards.ways_to_play(scene), *scene.hint]],
         cards.shelf_picture(scene.state.puzzle, scene.state.progress.marks),
     )
-
-
-def _view(screen: Screen, bottle: int, scene: Scene) -> View:
-    return View(
-        [*cards.marks_lines(scene), scene.say("potions-screen", screen=screen, bottle=bottle)],
-        _buttons(scene, screen, bottle),
-        cards.shelf_picture(scene.state.puzzle, scene.state.progress.marks),
-        private=True,
-        replaces=True,
-        reopen=f"shelf {scene.play_id} {'forward' if screen == 'forward' else 'marks'} yes",
-    )
-
-
-def _buttons(scene: Scene, screen: Screen, bottle: int) -> Rows:
-    say, play_id = scene.say, scene.play_id
-
-    def bottles(sends: str, but: int = 0) -> Rows:
-        shelf = scene.state.puzzle.riddle.stock.shelf
-        return in_rows([Button(str(each), f"{sends} {each}") for each in shelf if each != but])
-
-    def mark(content: Content, holds: bool) -> Button:
-        name = lines.content_name(say, content)
-        label = f"{SYMBOLS[content]} {name}" if holds else say.text("button-not", content=content)
-        return Button(label, f"mark {play_id} {bottle} {content} {holds:d}")
-
-    back = Button(say.text("button-back"), f"screen {play_id} marks")
-    answer = Button(say.text("button-answer"), f"screen {play_id} forward")
-    match screen:
-        case "marks":
-            return [
-                *bottles(f"screen {play_id} bottle"),
-                [answer, *scene.hint],
-            ]
-        case "bottle":
-            clear = Button(say.text("button-clear"), f"mark {play_id} {bottle}")
-            return [*([mark(each, True), mark(each, False)] for each in CONTENTS), [clear, back]]
-        case "forward":
-            return [*bottles(f"screen {play_id} back"), [back]]
-        case "back":
-            return [*bottles(f"guess {play_id} {bottle}", but=bottle), [back]]

@@ -1,4 +1,4 @@
-"""What may follow `play`: a level and a number of bottles."""
+"""What may follow `play`: a level and a number of bottles, a code, or a whole riddle."""
 
 import re
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from bot.chat.errors import UserError
 from bot.chat.text import shortened
 from bot.chat.words import Vocabulary, fold, whole_number
-from bot.games.potions import puzzle
+from bot.games.potions import own_riddles, puzzle
 from bot.games.potions.tokens import WORDS
 from bot.play.game import Order
 from solvers.levels import LEVELS, Level
@@ -26,6 +26,8 @@ def order(text: str, _may_be_impossible: bool) -> Order:
         elif (number := whole_number(typed)) is not None:
             bottles = number
         elif not _PADDING.fullmatch(fold(typed)):
+            if brought := own_riddles.brought(text):
+                return own_riddles.order(brought)
             raise UserError("potions-bad-option", typed=shortened(typed))
     if not MIN_BOTTLES <= bottles <= MAX_BOTTLES:
         raise UserError("potions-bad-size", least=MIN_BOTTLES, most=MAX_BOTTLES)

@@ -5,8 +5,9 @@ from typing import Literal
 
 from bot.chat.text import Line
 from bot.chat.translator import Translator
-from solvers.potions.shelf import CONTENTS, POTIONS, Bottles, Content, Fact
+from solvers.potions.shelf import CONTENTS, DRINKS, POTIONS, Bottles, Content, Fact, without
 
+_LONG_LIST = 4
 _SHORTEST_RUN = 4  # "1, 2 and 3" is clearer than "1 to 3".
 
 
@@ -40,19 +41,37 @@ def bottles(say: Translator, group: Sequence[int]) -> str:
 
 
 def any_bottle(say: Translator, group: Sequence[int]) -> str:
-    return say.text("riddle-bottles", count=1, numbers=numbers(say, group, "or"))
+    """`bottle 2, 4 or 9`, where a language may need an article before each."""
+    first, *others = sorted(group)
+    again = (say.text("riddle-bottle-again", bottle=bottle) for bottle in others)
+    return say.listing([bottles(say, [first]), *again], "or")
 
 
-def facts(say: Translator, told: Iterable[Fact]) -> str:
-    """Several facts in few words: what bottles are, then what they are not."""
-    ordered = sorted(told)
+def of_any_bottle(say: Translator, group: Sequence[int]) -> str:
+    first, *others = sorted(group)
+    again = (say.text("riddle-of-bottle-again", bottle=bottle) for bottle in others)
+    return say.listing([say.text("riddle-of-bottles", numbers=first), *again], "or")
+
+
+def facts(say: Translator, told: Iterable[Fact], shelf: Bottles = ()) -> str:
+    """Several facts in few words: what bottles are, then what they are not.
+
+    Given the shelf, a content that is ruled out of most of it is told by where it can still be.
+    """
+    ordered = sorted(set(told))
     clauses = []
     excluded: dict[Bottles, list[Content]] = {}
     for content in CONTENTS:
         about = [fact for fact in ordered if fact.content == content]
         if holders := [fact.bottle for fact in about if fact.holds]:
             clauses.append(are(say, bottles(say, holders), len(holders), content))
-        if others := tuple(fact.bottle for fact in about if not fact.holds):
+        others = tuple(fact.bottle for fact in about if not fact.holds)
+        if len(others) >= _LONG_LIST and 0 < len(left := without(shelf, *others)) < len(others):
+            places = any_bottle(say, left)
+            clauses.append(
+                say.text("riddle-can-only-be", content=content, kind=kind(content), bottles=places)
+            )
+        elif others:
             excluded.setdefault(others, []).append(content)
     clauses += [are_not(say, bottles(say, group), len(group), c) for group, c in excluded.items()]
     return joined(say, clauses)
@@ -68,29 +87,16 @@ def are(say: Translator, subject: str, count: int, content: Content) -> str:
 
 
 def are_not(say: Translator, subject: str, count: int, contents: Sequence[Content]) -> str:
-    drinks = [content for content in contents if content not in POTIONS]
-    potions = len(contents) - len(drinks)
-    # Every noun of a list has its article, or none has.
-    nouns = [(some if potions else bare)(say, content) for content in contents]
-    if potions == len(POTIONS):
-        if not drinks:
-            return say.text("riddle-is-no-potion", bottles=subject, count=count)
-        (drink,) = drinks
-        return say.text("riddle-is-other-drink", bottles=subject, count=count, content=drink)
-    match nouns:
-        case [first, second]:
-            return say.text(
-                "riddle-is-neither", bottles=subject, count=count, first=first, second=second
-            )
-        case [first, second, third]:
-            return say.text(
-                "riddle-is-none",
-                bottles=subject,
-                count=count,
-                first=first,
-                second=second,
-                third=third,
-            )
+    left = [content for content in CONTENTS if content not in contents]
+    if tuple(contents) == DRINKS:
+        return say.text("riddle-is-neither", bottles=subject, count=count)
+    if tuple(contents) == POTIONS:
+        return say.text("riddle-is-no-potion", bottles=subject, count=count)
+    if len(left) == 1 and left[0] in DRINKS:
+        return say.text("riddle-is-other-drink", bottles=subject, count=count, content=contents[0])
+    if len(contents) > 1:  # A drink and a potion read better as what is left.
+        choices = say.listing((some(say, content) for content in left), "or")
+        return say.text("riddle-can-only-hold", bottles=subject, count=count, choices=choices)
     (content,) = contents
     return say.text(
         "riddle-is-not", bottles=subject, count=count, content=content, kind=kind(content)

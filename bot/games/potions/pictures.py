@@ -1,11 +1,13 @@
 """The shelf as a picture: numbered bottles and, under them, a grid of the player's marks.
 
-It is drawn from the bottles' sizes and the marks alone, so it cannot give the solution away. Shape
-carries every meaning and colour only repeats it.
+It is drawn from the bottles' sizes and the marks alone, so it cannot give the solution away. An
+icon carries each mark's meaning, and colour only repeats it.
 """
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import cycle
+from random import Random
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -13,7 +15,7 @@ from PIL import Image, ImageDraw
 from bot.games.potions.icons import OFF, Icon, Pen, icon
 from bot.pictures.lettering import as_png, write
 from solvers.potions import Riddle
-from solvers.potions.shelf import CONTENTS, Content, Fact
+from solvers.potions.shelf import CONTENTS, Arrangement, Content, Fact, by_height
 
 SYMBOLS: dict[Content, str] = {"poison": "💀", "wine": "🍷", "forward": "⏩", "back": "⏪"}
 
@@ -25,7 +27,7 @@ _COLOURS: dict[Content, str] = {
 }
 _WALL, _ALCOVE, _BAND = "#191627", "#242038", "#2a2542"
 _PLANK, _PLANK_TOP, _CORK = "#5b3a24", "#8a5c38", "#c99a62"
-_GLASS, _UNKNOWN, _SHINE = "#575180", "#9a8fd8", "#ffffff"
+_GLASS, _SHINE = "#575180", "#ffffff"
 _LIGHT, _DIM = "#fff6e3", "#b9b3d6"
 
 # Twice the width of a phone's screen.
@@ -33,35 +35,61 @@ _WIDTH, _MARGIN = 720, 12
 _SHELF_TOP, _PLANK_HEIGHT, _ROW_HEIGHT = 262, 54, 52
 
 
-class _Build(NamedTuple):
+class _Look(NamedTuple):
     shape: int
-    width: float  # As a share of its column.
-    height: int
+    glass: str
 
 
-_FLASK, _JAR, _CONE = range(3)
-_LARGEST, _SMALLEST = _Build(_JAR, 0.96, 208), _Build(_JAR, 0.6, 72)
-_ORDINARY = (_Build(_FLASK, 0.88, 136), _Build(_JAR, 0.74, 132), _Build(_CONE, 0.86, 140))
+_FLASK, _JAR, _CONE, _TUBE, _GOURD = _SHAPES = range(5)
+# Dull, so that none is taken for the colour of a content.
+_GLASSES = ("#7f74c4", "#4f8a8b", "#a8704f", "#7c8796", "#9c5f96", "#8c8a55", "#5d6fb0")
+_SHORTEST, _USUAL, _TALLEST = 76, 144, 208
 _WIDEST_COLUMN = 104
 
 
-def shelf(riddle: Riddle, marks: Iterable[Fact]) -> bytes:
-    """A PNG. The grid appears with the first mark."""
+def shelf(riddle: Riddle, marks: Iterable[Fact], scene: int = 0) -> bytes:
+    """A PNG. The grid appears with the first mark. The scene picks the shapes and the colours."""
     marked = set(marks)
-    grid_height = len(CONTENTS) * _ROW_HEIGHT + _MARGIN if marked else 0
+    return _picture(riddle, marked, scene, with_grid=bool(marked))
+
+
+def revealed(riddle: Riddle, arrangement: Arrangement, scene: int = 0) -> bytes:
+    held = {Fact(bottle, content, True) for bottle, content in enumerate(arrangement, 1)}
+    return _picture(riddle, held, scene, with_grid=False)
+
+
+def _picture(riddle: Riddle, marked: set[Fact], scene: int, with_grid: bool) -> bytes:
+    riddle = riddle.without_idle_sizes()
+    grid_height = len(CONTENTS) * _ROW_HEIGHT + _MARGIN if with_grid else 0
     image = Image.new("RGB", (_WIDTH, _SHELF_TOP + _PLANK_HEIGHT + _MARGIN + grid_height), _WALL)
-    legend = _ROW_HEIGHT if marked else 0
+    legend = _ROW_HEIGHT if with_grid else 0
     column = (_WIDTH - 2 * _MARGIN - legend - 8) / riddle.bottles
     centres = {b: round(_MARGIN + legend + 4 + (b - 0.5) * column) for b in riddle.stock.shelf}
 
     _draw_furniture(image)
-    for bottle, x in centres.items():
+    for (bottle, x), look in zip(centres.items(), _looks(scene), strict=False):
         held = [content for content in CONTENTS if Fact(bottle, content, True) in marked]
-        _draw_bottle(image, riddle, bottle, x, column, held[0] if len(held) == 1 else None)
-    if marked:
+        _draw_bottle(image, riddle, bottle, x, column, look, held[0] if len(held) == 1 else None)
+    if with_grid:
         _draw_grid(image, centres, marked)
 
     return as_png(image)
+
+
+def _looks(scene: int) -> Iterator[_Look]:
+    """Five shapes against seven colours, so that no two bottles of a shelf look the same."""
+    rng = Random(scene)
+    shapes, glasses = rng.sample(_SHAPES, len(_SHAPES)), rng.sample(_GLASSES, len(_GLASSES))
+    return map(_Look, cycle(shapes), cycle(glasses))
+
+
+def _size(riddle: Riddle, bottle: int) -> tuple[int, str]:
+    """A bottle's height in the picture, and the label above it."""
+    if riddle.heights:
+        share = by_height(riddle.heights).index(bottle) / (riddle.bottles - 1)
+        return round(_SHORTEST + share * (_TALLEST - _SHORTEST)), str(riddle.heights[bottle - 1])
+    extremes = {riddle.largest: (_TALLEST, "MAX"), riddle.smallest: (_SHORTEST, "MIN")}
+    return extremes.get(bottle, (_USUAL, ""))
 
 
 def _draw_furniture(image: Image.Image) -> None:
@@ -72,26 +100,33 @@ def _draw_furniture(image: Image.Image) -> None:
 
 
 def _draw_bottle(
-    image: Image.Image, riddle: Riddle, bottle: int, x: int, column: float, held: Content | None
+    image: Image.Image,
+    riddle: Riddle,
+    bottle: int,
+    x: int,
+    column: float,
+    look: _Look,
+    held: Content | None,
 ) -> None:
-    sized = {riddle.largest: (_LARGEST, "MAX"), riddle.smallest: (_SMALLEST, "MIN")}
-    build, tag = sized.get(bottle, (_ORDINARY[(bottle - 1) % len(_ORDINARY)], ""))
-    width = round(build.width * min(column, _WIDEST_COLUMN))
-    sprite = _sprite(build.shape, width, build.height, held)
-    image.paste(sprite, (x - width // 2, _SHELF_TOP - build.height), sprite)
+    height, tag = _size(riddle, bottle)
+    # A taller bottle is wider too, so that "larger" is never in doubt.
+    width = round((0.52 + 0.42 * height / _TALLEST) * min(column, _WIDEST_COLUMN))
+    sprite = _sprite(look, width, height, held)
+    image.paste(sprite, (x - width // 2, _SHELF_TOP - height), sprite)
     figures = 38 if riddle.bottles <= 10 else 32  # Or 10, 11 and 12 would run together.
     write(image, str(bottle), x, _SHELF_TOP + 3 + _PLANK_HEIGHT // 2, figures, _LIGHT)
     if tag:
-        write(image, tag, x, _SHELF_TOP - build.height - 18, 22, _DIM)
+        unit = " cm" if riddle.heights and column > 78 else ""
+        write(image, tag + unit, x, _SHELF_TOP - height - 18, 24 if riddle.heights else 22, _DIM)
 
 
 @lru_cache(maxsize=256)
-def _sprite(shape: int, width: int, height: int, held: Content | None) -> Image.Image:
+def _sprite(look: _Look, width: int, height: int, held: Content | None) -> Image.Image:
     """A corked bottle, with the icon of what it is marked as holding."""
-    glass, liquid, cork, shine = _masks(shape, width, height)
+    glass, liquid, cork, shine = _masks(look.shape, width, height)
     sprite = Image.new("RGBA", (width, height), _ALCOVE + "00")
-    colour = _COLOURS[held] if held else _UNKNOWN
-    for paint, mask in ((_CORK, cork), (_GLASS, glass), (colour, liquid), (_SHINE, shine)):
+    inside = _COLOURS[held] if held else look.glass
+    for paint, mask in ((_CORK, cork), (look.glass, glass), (inside, liquid), (_SHINE, shine)):
         sprite.paste(paint, mask=mask)
     size = min(round(width * 0.56), round(height * 0.3) + 4)
     x, y = width // 2, round(height * 0.75)
@@ -102,7 +137,7 @@ def _sprite(shape: int, width: int, height: int, held: Content | None) -> Image.
     return sprite
 
 
-@cache
+@lru_cache(maxsize=256)
 def _masks(shape: int, width: int, height: int) -> tuple[Image.Image, ...]:
     glass, inside, cork, shine = (Pen(width, height) for _ in range(4))
     _draw_body(glass, shape, 0, 0)
@@ -122,6 +157,12 @@ def _draw_body(pen: Pen, shape: int, dx: float, dy: float) -> None:
         pen.oval(left, 40 + dy, right, bottom)
     elif shape == _JAR:
         pen.box(left, 27 + dy, right, bottom, radius=24 - dx)
+    elif shape == _TUBE:
+        pen.polygon(35 + dx, 24, 65 - dx, 24, right - 6, 44, left + 6, 44)
+        pen.box(left + 6, 43, right - 6, bottom, radius=8 - dx / 2)
+    elif shape == _GOURD:
+        pen.oval(left + 17, 24 + dy, right - 17, 58)
+        pen.oval(left, 48 + dy, right, bottom)
     else:
         pen.polygon(35 + dx, 30, 65 - dx, 30, right - 1, 88, left + 1, 88)
         pen.box(left, 82, right, bottom, radius=14 - dx)

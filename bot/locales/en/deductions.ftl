@@ -3,14 +3,19 @@
 
 ## Where to look
 
-deduction-nudge-clue = Look at <b>clue { $clue }</b> and <b>bottle { $bottle }</b>.
-deduction-nudge-bottle = Look at <b>bottle { $bottle }</b>: what could it still hold?
-deduction-nudge-stock = Count what is still to be found, then look at <b>bottle { $bottle }</b>.
-deduction-nudge-suppose = Try each possibility for <b>bottle { $bottle }</b>, and see where { $count ->
-    [0] counting the bottles leads
-    [1] <b>clue { $clues }</b> leads
-   *[other] <b>clues { $clues }</b> lead
-}.
+deduction-nudge-clue = look at { deduction-clues } and <b>bottle { $bottle }</b>.
+deduction-nudge-bottle = look at <b>bottle { $bottle }</b>: what could it still hold?
+deduction-nudge-stock = count what is still to be found, and look at <b>bottle { $bottle }</b>.
+deduction-nudge-overlap = put { deduction-clues } together: what do they leave for <b>bottle { $bottle }</b>?
+deduction-nudge-reserved = ask where <b>the two potions</b> can still be, and what that means for <b>bottle { $bottle }</b>.
+deduction-nudge-cases = follow both of the cases left for <b>{ $bottles }</b>, using { deduction-clues }: where do they agree?
+deduction-nudge-suppose = try each possibility for <b>bottle { $bottle }</b>, using { deduction-clues }: one of them fails.
+deduction-nudge-first = First use { deduction-clues }. Then
+deduction-clues = { $count ->
+    [0] the number of each content
+    [1] <b>clue { $clues }</b>
+   *[other] <b>clues { $clues }</b>
+}
 
 ## From a clue
 
@@ -18,8 +23,6 @@ deduction-stated = By clue { $number }, <b>{ $findings }</b>.
 deduction-recall = Clue { $number } says that { $clue }.
 deduction-so = So <b>{ $findings }</b>.
 deduction-since = { $premises }, so <b>{ $findings }</b>.
-deduction-yet = { $premises }, so <b>{ $findings }</b>.
-deduction-but = But { $premises }, so <b>{ $findings }</b>.
 deduction-edge = { $side ->
     [left] There is nothing to the left of bottle { $first }
     [right] There is nothing to the right of bottle { $last }
@@ -38,10 +41,7 @@ deduction-no-room = { $intruder } in { $bottles } would leave { $count ->
 deduction-no-room-on-side = There { $count ->
     [1] is no place for { riddle-noun-the }
    *[other] are too few places for the { riddle-number } bottles of { riddle-noun-bare }
-} to the { $side ->
-    [left] left
-   *[right] right
-} of bottle { $numbers }, so <b>{ $findings }</b>.
+} to the { clue-side } { $bottles }, so <b>{ $findings }</b>.
 deduction-elsewhere = { $count ->
     [0] That accounts for all the { riddle-noun-bare }.
     [1] That leaves exactly one bottle of { riddle-noun-bare } for the rest of the row.
@@ -50,8 +50,11 @@ deduction-elsewhere = { $count ->
 
 ## From a missing partner. $lack is one of the deduction-lack messages.
 
-deduction-only-neighbour = bottle { $neighbour } is the only neighbour of bottle { $bottle }
-deduction-no-neighbour = { $premises }, so { $bottles } { $count ->
+deduction-only-neighbour = bottle { $neighbour } is the only { $size ->
+    [any] neighbour
+   *[other] { clue-larger } neighbour
+} of bottle { $bottle }
+deduction-no-neighbour = Since { $premises }, { $bottles } { $count ->
     [1] has
    *[other] have
 } { $lack }.
@@ -59,7 +62,7 @@ deduction-lack-beside = no { riddle-noun-bare } beside { $count ->
     [1] it
    *[other] them
 }
-deduction-lack-side = no { riddle-noun-bare } immediately to { $count ->
+deduction-lack-side = no { riddle-noun-bare } { clue-reach } to { $count ->
     [1] its
    *[other] their
 } { $side ->
@@ -67,16 +70,11 @@ deduction-lack-side = no { riddle-noun-bare } immediately to { $count ->
    *[right] right
 }
 deduction-lack-flanks = a neighbour that is not { riddle-noun-bare }
-deduction-places-needed = { $cases }.
-deduction-place-needed = { $position ->
-    [1] If { riddle-noun-the } were in bottle { $here }, { $other } would be in bottle { $there }
-   *[other] for { $here }, it would be in { $there }
-}
-deduction-separator = ;{ " " }
 
 ## From the stock
 
 deduction-elimination = By elimination, <b>{ $findings }</b>.
+deduction-all-that-is-left = All that is left for <b>bottle { $bottle }</b> is <b>{ riddle-noun-the }</b>.
 deduction-used-up = All the { riddle-noun-bare } is now found ({ $bottles }), so it is ruled out everywhere else.
 deduction-last-place = { riddle-noun-the } has only one place left: <b>bottle { $bottle }</b>.
 deduction-places-left = There are { riddle-number } bottles of { riddle-noun-bare }, and only { $bottles } can be { riddle-noun-bare }, so <b>{ $findings }</b>.
@@ -99,8 +97,7 @@ deduction-by-places-left = { $count ->
     [1] the only place left
    *[other] the { riddle-number } bottles of { riddle-noun-bare } could only be { $numbers }
 }
-deduction-reminder = But { $facts }.
-deduction-breaks-clue = { $fault }, which breaks clue { $number }.
+deduction-breaks-clue = But that breaks clue { $number }: { $fault }.
 deduction-fault-lack = bottle { $bottle } would then have { $lack }
 deduction-fault-too-many = there would then be too much { riddle-noun-bare } among { $bottles }
 deduction-fault-too-few = there would then be too little { riddle-noun-bare } among { $bottles }
@@ -116,3 +113,37 @@ deduction-too-few = But then { $count ->
    *[other] too few places are left for the { riddle-number } bottles of { riddle-noun-bare }, since { $facts }
 }.
 deduction-nothing-left = But then every content is ruled out for bottle { $bottle }.
+
+## From sizes and distances
+
+deduction-no-larger = { $bottles } { $count ->
+    [1] has
+   *[other] have
+} no { clue-larger } neighbour, so <b>{ $findings }</b>.
+deduction-no-room-in-size = There { $count ->
+    [1] is no place for { riddle-noun-the }
+   *[other] are too few places for the { riddle-number } bottles of { riddle-noun-bare }
+} among those { clue-larger } than { $bottles }, so <b>{ $findings }</b>.
+deduction-no-distance = { riddle-noun-the } cannot be that far to either side { $bottles }, so <b>{ $findings }</b>.
+deduction-lack-larger = no { clue-larger } bottle of { riddle-noun-bare } beside { $count ->
+    [1] it
+   *[other] them
+}
+deduction-fault-size = bottle { $left } ({ $first }) would then be larger than bottle { $right } ({ $second })
+deduction-fault-since = since { $premises }, { $fault }
+
+## From two things at once
+
+deduction-overlap = Together they leave { $count ->
+    [0] no { riddle-noun-bare }
+    [1] exactly one bottle of { riddle-noun-bare }
+   *[other] exactly { riddle-number } bottles of { riddle-noun-bare }
+} for { $bottles }.
+deduction-reserved-bottles = { $bottles } are neither poison nor wine, so they hold the two potions, one way round or the other. So <b>{ $findings }</b>.
+deduction-reserved-potions = The two potions have only { $bottles } left, so they fill both. So <b>{ $findings }</b>.
+deduction-cases = There are only two possibilities: { $first }, or { $second }.
+deduction-case = If { $fact }, then { $consequences }.
+deduction-consequence = { $findings } ({ $reason })
+deduction-consequence-since = { $findings } ({ $reason }, since { $premises })
+deduction-consequences = { $first }, and so { $second }
+deduction-either-way = Either way, <b>{ $findings }</b>.

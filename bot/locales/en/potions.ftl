@@ -1,7 +1,7 @@
 ### Playing the potions riddle. Its clues and deductions have catalogs of their own.
 
 command-potions = Potions riddle: find the two bottles that get you out
-command-potions-input = new, hint, mark, solve or classic
+command-potions-input = new, hint, mark, solve, classic or own
 command-potions-suggestions =
     hint
     new
@@ -17,9 +17,10 @@ command-potions-help =
 
     `/potions` shows your riddle
     `/potions new` makes another; `/potions new hard 9` sets its level and bottles (5 to 12)
-    `/potions classic` goes back to the classic
+    `/potions classic` goes back to the classic; `/potions classic largest 2 smallest 4` moves its sizes
     `/potions mark 2 wine`, `/potions mark 2 not poison` and `/potions mark 2 clear` keep your notes
     `/potions hint` says where to look, then why; `/potions solve` explains it all
+    `/potions solve` or `/potions play`, then a riddle in your own words or a shared code, solves or plays that one
     `/answer 1 2` names the forward bottle, then the back one
 potions-title = Daily potions
 potions-try = 🧪 Play potions
@@ -36,14 +37,7 @@ button-marks = ✏️ Marks
 button-answer = ✅ Answer
 button-new-riddle = 🧪 New riddle
 button-reasoning = Show the reasoning
-button-not = ✗ Not { $content ->
-    [poison] poison
-    [wine] wine
-    [forward] forward
-   *[back] back
-}
 button-show-riddle = Show the riddle
-button-clear = Clear
 
 potions-unknown =
     I don’t understand “{ $typed }”. After /potions you can put new, hint, mark, solve or classic.
@@ -64,13 +58,13 @@ potions-guesses-left = { $count ->
 potions-your-marks = <b>Your marks</b>
 potions-no-marks = You have no marks on this shelf.
 potions-screen = { $screen ->
-    [bottle] What do you know about bottle <b>{ $bottle }</b>?
-    [forward] Which bottle takes you <b>forward</b>?
-    [back] Forward: { $bottle }. Which bottle takes you <b>back</b>?
-   *[marks] Tap a bottle to mark it.
+    [clues] Tap a clue to tick it off.
+    [forward] Which bottle do you drink to go <b>forward</b>?
+    [back] Forward: { $bottle }. Which do you drink to go <b>back</b>?
+   *[marks] Marking <b>{ riddle-content }</b>. Tap a bottle once for no, twice for yes, again to clear.
 }
 potions-wrong-mark = One of your marks is wrong: “{ $mark }”. I’ve rubbed it out.
-potions-all-known = You know what every bottle holds. All that’s left is to answer.
+potions-all-known = You know where both potions are. All that’s left is to answer.
 potions-right = 🎉 <b>Correct!</b> Bottle { $forward } takes you forward, and bottle { $back } takes you back.
 potions-wrong = ❌ Forward { $forward }, back { $back }: that’s wrong.
 potions-repeated = You had already given that answer, so this one was free.
@@ -82,3 +76,89 @@ potions-entry = <b>{ $name }</b>: { $guesses } { $guesses ->
     [one] guess
    *[other] guesses
 } · { points }
+
+## Drinking
+
+potions-drank = Bottle { $bottle } { $content ->
+    [poison] was poison. Luckily, this is only a puzzle.
+    [wine] was wine: pleasant, and no use against fire.
+    [forward] held the forward potion.
+   *[back] held the back potion.
+}
+potions-through = You drink, and the flames let you by.
+
+## Marks
+
+button-tick = ☑️ Clues
+button-check = 🔎 Check
+button-stated = Mark what they state
+potions-stated = Free of charge, your marks now have what { $count ->
+    [1] clue { $clues } states
+   *[other] clues { $clues } state
+} outright.
+potions-marks-right = ✅ All your marks are right so far.
+potions-marks-wrong = ⚠️ Something is wrong in your marks on { $bottles }.
+potions-no-check = Marks can’t be checked while you play for points.
+
+## Sharing
+
+button-share-riddle = 🔗 Share
+button-play-riddle = 🧪 Play this riddle
+button-plain-clues = 📜 Plain clues
+potions-share = Anyone can play this riddle by sending:
+potions-no-share = This riddle is being played for points, so it can’t be passed on.
+potions-bad-code = That code doesn’t match any riddle. Check it for a slip, or copy the whole line again.
+
+## A player’s own riddle
+
+button-own-riddle = ✍️ Your own
+button-own-solve = Solve mine
+button-own-play = Play mine
+button-own-go-on = Go on without
+button-own-details = What is certain?
+potions-own-title = Your riddle
+potions-own =
+    <b>Bring your own riddle</b>
+    Say how many bottles hold poison and wine, then give a clue in each sentence. For example:
+potions-own-example = Five bottles: two poisons, one wine. The wine is at an end. Bottle 2 is poison.
+potions-own-label = The bottles, then the clues
+potions-own-type = Send `/potions { $keyword }` and then your riddle, all in one message.
+potions-understood = <b>Here is what I understood.</b>
+potions-assumed-stock = You didn’t say how many bottles hold what, so I took the classic’s numbers.
+potions-doubt = “{ $sentence }” can be read in two ways. I took it as clue { $number }.
+potions-unread = ❓ I couldn’t read “{ $sentence }”.
+potions-unread-more = ❓ And { $count } more.
+potions-reword = Put that in plainer words and send the riddle again. `/help potions` has the terms that I know.
+potions-go-on = If it is only scenery, send `{ $command }` to go on without it.
+potions-several = <b>{ $count } arrangements fit</b>, so the clues don’t settle everything.
+potions-certain = This much is certain:
+potions-nothing-certain = Nothing is certain about any bottle.
+potions-unplayable = A riddle to play needs exactly one.
+potions-clash = <b>No arrangement fits.</b> { $count ->
+    [1] Clue { $clues } can’t be true of these bottles.
+   *[other] Clues { $clues } can’t { $count ->
+        [2] both
+       *[other] all
+    } be true.
+}
+potions-stalled = The deductions that I can name stop here, so I tried every arrangement instead.
+potions-no-hint = The deductions that I can name stop here. The solution has the answer, found by trying every arrangement.
+potions-bad-classic =
+    Say where the two sizes stand, as two different bottles from 1 to { $bottles }.
+    For example: `/potions classic largest 2 smallest 4`
+
+reader-no-stock = How many bottles hold poison, and how many wine? I need at least one of each, as in “Seven bottles: three poisons, two wines.”
+reader-bad-stock = { $poison } of poison, { $wine } of wine and the two potions don’t make { $bottles } bottles.
+reader-bad-size = A riddle has { $least } to { $most } bottles.
+reader-too-many-clues = A riddle has at most { $limit } clues.
+reader-said-twice = “{ $sentence }” disagrees with what your riddle said earlier about the bottles.
+reader-bad-sizes = The sizes in your riddle don’t agree with each other, or with the number of bottles.
+reader-no-such-bottle = Your riddle names bottle { $bottle }, but there are only { $bottles }.
+reader-no-heights = A clue compares sizes, so I need them all. Add a sentence such as “From smallest to largest: 3, 5, 1, 2, 4.”
+reader-no-extreme =
+    A clue names the { $size ->
+        [large] largest
+       *[small] smallest
+    } bottle, and I can’t see which that is. Add a sentence such as “Bottle 6 is the largest, and bottle 3 is the smallest.”
+    The novel doesn’t say either. To try its riddle with any two: `/potions classic largest 2 smallest 4`
+reader-no-clues = I see the bottles, and no clue about them.

@@ -36,6 +36,7 @@ riddle-noun-every = { $count ->
    *[other] every bottle of { riddle-noun-bare }
 }
 riddle-number = { $count ->
+    [0] none
     [1] one
     [2] two
     [3] three
@@ -61,6 +62,9 @@ riddle-same-bottles = { $count ->
     [1] it
    *[other] they
 }
+riddle-bottle-again = { $bottle }
+riddle-of-bottles = of bottle { $numbers }
+riddle-of-bottle-again = { $bottle }
 riddle-bottle-run = { $first } to { $last }
 riddle-bottle-by-size = { $size ->
     [largest] the largest bottle
@@ -92,13 +96,9 @@ riddle-is-not = { $kind ->
     } not hold { riddle-noun-bare }
 }
 riddle-is-neither = { $bottles } { $count ->
-    [1] holds
-   *[other] hold
-} neither { $first } nor { $second }
-riddle-is-none = { $bottles } { $count ->
-    [1] does
-   *[other] do
-} not hold { $first }, { $second } or { $third }
+    [1] is
+   *[other] are
+} neither poison nor wine
 riddle-is-no-potion = { $bottles } { $count ->
     [1] holds
    *[other] hold
@@ -107,21 +107,35 @@ riddle-is-other-drink = { $bottles } { $count ->
     [1] is
    *[other] are
 } neither { riddle-noun-bare } nor a potion
+riddle-can-only-hold = { $bottles } can only hold { $choices }
+riddle-can-only-be = { $kind ->
+    [drink] the { riddle-noun-bare }
+   *[potion] { riddle-noun-bare }
+} can only be in { $bottles }
 riddle-facts = { $first }, and { $second }
 
 ## The statement
 
-riddle-stock = { $bottles } bottles stand in a row, numbered 1 to { $last } from left to right. There { $poisons ->
-    [1] is one bottle
-   *[other] are { $poison } bottles
-} of poison, { $wine } of wine, and two potions: one takes you forward, the other back.
+riddle-stock = { $bottles } bottles stand in a row, numbered 1 to { $last } from left to right. { $poison } { $poisons ->
+    [1] holds
+   *[other] hold
+} poison and { $wine } { $wines ->
+    [1] holds
+   *[other] hold
+} wine. Of the two potions, one takes you forward and the other back.
 riddle-sizes = Bottle { $largest } is the largest, and bottle { $smallest } is the smallest.
+riddle-size = Bottle { $bottle } is the { $size ->
+    [large] largest
+   *[small] smallest
+}.
+riddle-heights = Their sizes, from left to right, are { $heights } cm.
 riddle-clue = <b>Clue { $number }.</b> { $clue }.
 riddle-question = Which bottle takes you forward, and which takes you back?
 
 ## A player's marks
 
 riddle-marks-line = { $symbol } { riddle-content }: { $marks }
+riddle-holders = { $symbol } { riddle-content }: { $bottles }
 riddle-marks-not = not { $numbers }
 
 riddle-glossary =
@@ -133,7 +147,7 @@ riddle-glossary =
     <b>Between</b> bottles 2 and 5 are bottles 3 and 4. Either potion may be the one on the left.
     <b>Twins</b> are two bottles that hold the same thing.
     <b>Exactly</b> means no more and no fewer. “Bottles 2 to 5” includes 2 and 5.
-    <b>The largest</b> and <b>the smallest</b> are given in the riddle. Other sizes and shapes mean nothing.
+    <b>Larger</b> and <b>smaller</b>, <b>the largest</b> and <b>the smallest</b> go by a bottle’s height, which the riddle gives if it matters. Shapes and colours mean nothing.
     Every clue is true and every clue is needed. There is one solution, and you never have to guess.
 
 ## What could not be read

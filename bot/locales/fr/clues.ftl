@@ -1,20 +1,30 @@
 ### Les règles de l’énigme des potions, sans majuscule ni point, car les indices les citent.
 ### $kind vaut drink (poison ou vin) ou potion. $count est le nombre de flacons de $content.
 
-clue-either-content = { $bottle } contient soit { $first }, soit { $second }
+clue-either-content = { $bottle } { $count ->
+    [1] contient
+   *[other] contiennent chacun
+} soit { $first }, soit { $second }
 clue-neither = ni { $first } ni { $second } ne { $kind ->
     [drink] contient de
    *[potion] contient
 } { riddle-noun-bare }
-clue-none = aucun des flacons { $numbers } ne { $kind ->
+clue-none = parmi { $bottles }, aucun ne { $kind ->
     [drink] contient de
    *[potion] contient
 } { riddle-noun-bare }
-clue-among = { riddle-noun-every } est dans le flacon { $numbers }
+clue-among = { riddle-noun-every } est dans { $bottles }
 clue-either-bottle = il y a { riddle-noun-some } dans { $first } ou dans { $second }, mais pas dans les deux
-clue-exactly = parmi { $bottles }, { $count ->
-    [1] un et un seul contient
-   *[other] exactement { riddle-number } contiennent
+clue-exactly = parmi { $bottles }, { $bound ->
+    [least] au moins { riddle-number }
+    [most] au plus { riddle-number }
+   *[exactly] { $count ->
+        [1] un et un seul
+       *[other] exactement { riddle-number }
+    }
+} { $count ->
+    [one] contient
+   *[other] contiennent
 } { riddle-noun-some }
 clue-twins = { $bottles } sont jumeaux : ils ont le même contenu
 clue-different = { $bottles } ont des contenus différents
@@ -23,15 +33,15 @@ clue-different-and-neither = { clue-different }, et aucun des deux ne { $kind ->
    *[potion] contient
 } { riddle-noun-bare }
 clue-between = { $bottle } se trouve quelque part entre les deux potions
-clue-neighbour = il y a { $other } juste à { $side ->
-    [left] gauche
-   *[right] droite
-} { $count ->
+clue-neighbour = { $kind ->
+    [drink] il y a { $other }
+   *[potion] { $other } est
+} { clue-reach } à { clue-side } { $count ->
     [1] { riddle-noun-of }
    *[other] de { riddle-noun-every }
 }
 clue-beside = { $subject } est juste à côté { $count ->
-    [1] du flacon de { riddle-noun-bare }
+    [1] { riddle-noun-of }
    *[other] d’au moins un flacon de { riddle-noun-bare }
 }
 clue-flanked = { $subject } a deux voisins, qui contiennent tous deux { riddle-noun-some }
@@ -50,3 +60,48 @@ clue-gap = { $count ->
     [1] il y a exactement un flacon entre les deux potions
    *[other] il y a exactement { riddle-number } flacons entre les deux potions
 }
+clue-never-neighbour = { $kind ->
+    [drink] il n’y a jamais de { $other }
+   *[potion] { $other } n’est jamais
+} juste à { clue-side } { $count ->
+    [1] { riddle-noun-of }
+   *[other] d’un flacon de { riddle-noun-bare }
+}
+clue-reach = { $reach ->
+    [next] juste
+   *[far] quelque part
+}
+clue-side = { $side ->
+    [left] gauche
+   *[right] droite
+}
+
+## Les tailles. $size vaut large (grand) ou small (petit).
+
+clue-larger = { $size ->
+    [large] plus grand
+   *[small] plus petit
+}
+clue-smaller = { $subject } est { $kind ->
+    [drink] plus petit
+   *[potion] dans un flacon plus petit
+} que { $count ->
+    [1] celui { $content ->
+        [poison] de poison
+        [wine] de vin
+       *[potion] { riddle-noun-of }
+    }
+   *[other] { riddle-noun-every }
+}
+clue-beside-size = { $subject } est juste à côté d’un flacon de { riddle-noun-bare } { clue-larger } que { $kind ->
+    [drink] lui
+   *[potion] le sien
+}
+clue-peak = { riddle-noun-every } est { $kind ->
+    [drink] { clue-larger }
+   *[potion] dans un flacon { clue-larger }
+} que chacun de ses voisins
+clue-ranked-bottles = les { riddle-number } { $size ->
+    [large] plus grands
+   *[small] plus petits
+} flacons

@@ -3,14 +3,22 @@
 
 ## Où regarder
 
-deduction-nudge-clue = Regarde la <b>règle { $clue }</b> et le <b>flacon { $bottle }</b>.
-deduction-nudge-bottle = Regarde le <b>flacon { $bottle }</b> : que peut-il encore contenir ?
-deduction-nudge-stock = Compte ce qu’il reste à trouver, puis regarde le <b>flacon { $bottle }</b>.
-deduction-nudge-suppose = Fais une hypothèse sur le <b>flacon { $bottle }</b>, et vois où { $count ->
-    [0] mène le décompte des flacons
-    [1] mène la <b>règle { $clues }</b>
-   *[other] mènent les <b>règles { $clues }</b>
-}.
+deduction-nudge-clue = regarde { deduction-clues } et le <b>flacon { $bottle }</b>.
+deduction-nudge-bottle = regarde le <b>flacon { $bottle }</b> : que peut-il encore contenir ?
+deduction-nudge-stock = compte ce qu’il reste à trouver, et regarde le <b>flacon { $bottle }</b>.
+deduction-nudge-overlap = combine { deduction-clues } : que laissent-elles pour le <b>flacon { $bottle }</b> ?
+deduction-nudge-reserved = cherche où peuvent encore être <b>les deux potions</b>, et ce que cela implique pour le <b>flacon { $bottle }</b>.
+deduction-nudge-cases = suis les deux cas qui restent pour <b>{ $bottles }</b>, avec { deduction-clues } : sur quoi s’accordent-ils ?
+deduction-nudge-suppose = essaie chaque possibilité pour le <b>flacon { $bottle }</b>, avec { deduction-clues } : l’une d’elles ne tient pas.
+deduction-nudge-first = Sers-toi d’abord de { $count ->
+    [1] la <b>règle { $clues }</b>
+   *[other] ce que disent les <b>règles { $clues }</b>
+}. Ensuite,
+deduction-clues = { $count ->
+    [0] le décompte des flacons
+    [1] la <b>règle { $clues }</b>
+   *[other] les <b>règles { $clues }</b>
+}
 
 ## À partir d’une règle
 
@@ -18,18 +26,16 @@ deduction-stated = D’après la règle { $number }, <b>{ $findings }</b>.
 deduction-recall = D’après la règle { $number }, { $clue }.
 deduction-so = Par conséquent, <b>{ $findings }</b>.
 deduction-since = { $premises }, donc <b>{ $findings }</b>.
-deduction-yet = Or { $premises }, donc <b>{ $findings }</b>.
-deduction-but = { deduction-yet }
-deduction-edge = Or { $side ->
-    [left] il n’y a rien à gauche du flacon { $first }
-    [right] il n’y a rien à droite du flacon { $last }
-   *[both] les flacons { $first } et { $last } n’ont qu’un voisin chacun
+deduction-edge = { $side ->
+    [left] Il n’y a rien à gauche du flacon { $first }
+    [right] Il n’y a rien à droite du flacon { $last }
+   *[both] Les flacons { $first } et { $last } n’ont qu’un voisin chacun
 }, donc <b>{ $findings }</b>.
 deduction-pair = Seuls le poison et le vin existent en plusieurs exemplaires, et { $premises }, donc <b>{ $findings }</b>.
 deduction-several = { deduction-pair }
 deduction-only-pair = Seul le { riddle-noun-bare } existe en plusieurs exemplaires, donc <b>{ $findings }</b>.
-deduction-no-pair = Or chaque potion est unique, donc <b>{ $findings }</b>.
-deduction-one-left = Or { $premises } : il ne reste qu’un flacon de { riddle-noun-bare } à trouver, donc <b>{ $findings }</b>.
+deduction-no-pair = Chaque potion est unique, donc <b>{ $findings }</b>.
+deduction-one-left = { $premises } : il ne reste qu’un flacon de { riddle-noun-bare } à trouver, donc <b>{ $findings }</b>.
 deduction-known = On sait que { $premises }.
 deduction-no-room = Si { $bottles } contenait { $intruder }, { $count ->
     [1] aucun flacon ne pourrait contenir { riddle-noun-some }
@@ -38,10 +44,7 @@ deduction-no-room = Si { $bottles } contenait { $intruder }, { $count ->
 deduction-no-room-on-side = { $count ->
     [1] { riddle-noun-the } ne peut pas être
    *[other] Les { riddle-number } flacons de { riddle-noun-bare } ne peuvent pas tous être
-} à { $side ->
-    [left] gauche
-   *[right] droite
-} du flacon { $numbers }, donc <b>{ $findings }</b>.
+} à { clue-side } { $bottles }, donc <b>{ $findings }</b>.
 deduction-elsewhere = { $count ->
     [0] Tout le { riddle-noun-bare } est là.
     [1] Cela laisse exactement un flacon de { riddle-noun-bare } dans le reste de la rangée.
@@ -50,8 +53,11 @@ deduction-elsewhere = { $count ->
 
 ## À partir d’un partenaire manquant. $lack est l’un des messages deduction-lack.
 
-deduction-only-neighbour = le flacon { $bottle } a pour seul voisin le flacon { $neighbour }
-deduction-no-neighbour = Or { $premises }, donc { $bottles } { $count ->
+deduction-only-neighbour = le flacon { $bottle } a pour seul voisin { $size ->
+    [any] le flacon
+   *[other] { clue-larger } le flacon
+} { $neighbour }
+deduction-no-neighbour = { $premises }, donc { $bottles } { $count ->
     [1] n’a
    *[other] n’ont
 } { $lack }.
@@ -59,7 +65,7 @@ deduction-lack-beside = pas de { riddle-noun-bare } à côté { $count ->
     [1] de lui
    *[other] d’eux
 }
-deduction-lack-side = pas de { riddle-noun-bare } juste à { $count ->
+deduction-lack-side = pas de { riddle-noun-bare } { clue-reach } à { $count ->
     [1] sa
    *[other] leur
 } { $side ->
@@ -67,23 +73,18 @@ deduction-lack-side = pas de { riddle-noun-bare } juste à { $count ->
    *[right] droite
 }
 deduction-lack-flanks = pas deux flacons de { riddle-noun-bare } pour voisins
-deduction-places-needed = { $cases }.
-deduction-place-needed = { $position ->
-    [1] Si { riddle-noun-the } était dans le flacon { $here }, { $other } serait dans le flacon { $there }
-   *[other] pour le { $here }, elle serait dans le { $there }
-}
-deduction-separator = { "\u00A0" };{ " " }
 
 ## À partir du décompte
 
 deduction-elimination = Par élimination, <b>{ $findings }</b>.
+deduction-all-that-is-left = Pour <b>le flacon { $bottle }</b>, il ne reste que <b>{ riddle-noun-the }</b>.
 deduction-used-up = On a trouvé tout le { riddle-noun-bare } (dans { $bottles }) : il n’y en a donc pas ailleurs.
 deduction-last-place = { riddle-noun-the } n’a plus qu’une place possible : <b>le flacon { $bottle }</b>.
 deduction-places-left = Il y a { riddle-number } flacons de { riddle-noun-bare }, et seuls { $bottles } peuvent en contenir, donc <b>{ $findings }</b>.
 
 ## À partir d’une hypothèse
 
-deduction-suppose = Hypothèse : { $fact }.
+deduction-suppose = Supposons ceci : { $fact }.
 deduction-then = { $position ->
     [1] Alors
    *[other] Ensuite,
@@ -99,8 +100,7 @@ deduction-by-places-left = { $count ->
     [1] c’est la seule place qui reste
    *[other] les { riddle-number } flacons de { riddle-noun-bare } seraient forcément les numéros { $numbers }
 }
-deduction-reminder = Or { $facts }.
-deduction-breaks-clue = { $fault }, ce qui contredit la règle { $number }.
+deduction-breaks-clue = Or cela contredit la règle { $number } : { $fault }.
 deduction-fault-lack = le flacon { $bottle } n’aurait alors { $lack }
 deduction-fault-too-many = il y aurait alors trop de { riddle-noun-bare } parmi { $bottles }
 deduction-fault-too-few = il n’y aurait alors pas assez de { riddle-noun-bare } parmi { $bottles }
@@ -116,3 +116,37 @@ deduction-too-few = Mais dans ce cas, { $count ->
    *[other] il ne reste pas assez de places pour les { riddle-number } flacons de { riddle-noun-bare }, puisque { $facts }
 }.
 deduction-nothing-left = Mais dans ce cas, tous les contenus sont exclus pour le flacon { $bottle }.
+
+## À partir des tailles et des distances
+
+deduction-no-larger = { $bottles } { $count ->
+    [1] n’a
+   *[other] n’ont
+} pas de voisin { clue-larger }, donc <b>{ $findings }</b>.
+deduction-no-room-in-size = { $count ->
+    [1] { riddle-noun-the } ne peut pas être dans un flacon { clue-larger }
+   *[other] Les { riddle-number } flacons de { riddle-noun-bare } ne peuvent pas tous être { clue-larger }s
+} que { $bottles }, donc <b>{ $findings }</b>.
+deduction-no-distance = { riddle-noun-the } ne peut pas être à cette distance { $bottles }, donc <b>{ $findings }</b>.
+deduction-lack-larger = pas de flacon de { riddle-noun-bare } { clue-larger } à côté { $count ->
+    [1] de lui
+   *[other] d’eux
+}
+deduction-fault-size = le flacon { $left } ({ $first }) serait alors plus grand que le flacon { $right } ({ $second })
+deduction-fault-since = comme { $premises }, { $fault }
+
+## À partir de deux choses à la fois
+
+deduction-overlap = À elles deux, elles { $count ->
+    [0] ne laissent pas de { riddle-noun-bare }
+    [1] laissent exactement un flacon de { riddle-noun-bare }
+   *[other] laissent exactement { riddle-number } flacons de { riddle-noun-bare }
+} pour { $bottles }.
+deduction-reserved-bottles = { $bottles } ne contiennent ni poison ni vin : ce sont les deux potions, dans un ordre ou dans l’autre. Donc <b>{ $findings }</b>.
+deduction-reserved-potions = Il ne reste que { $bottles } pour les deux potions : elles les occupent tous les deux. Donc <b>{ $findings }</b>.
+deduction-cases = Il n’y a que deux cas : soit { $first }, soit { $second }.
+deduction-case = Si { $fact }, alors { $consequences }.
+deduction-consequence = { $findings } ({ $reason })
+deduction-consequence-since = { $findings } ({ $reason }, puisque { $premises })
+deduction-consequences = { $first }, et donc { $second }
+deduction-either-way = Dans les deux cas, <b>{ $findings }</b>.

@@ -1,7 +1,7 @@
 ### Jouer à l’énigme des potions. Ses règles et ses déductions ont leurs propres catalogues.
 
 command-potions = L’énigme des potions : trouver les deux bons flacons
-command-potions-input = nouveau, indice, note, solution ou classique
+command-potions-input = nouveau, indice, note, solution, classique ou perso
 command-potions-suggestions =
     indice
     nouveau
@@ -17,9 +17,10 @@ command-potions-help =
 
     `/potions` montre ton énigme
     `/potions nouveau` en crée une autre ; `/potions nouveau difficile 9` fixe le niveau et le nombre de flacons (5 à 12)
-    `/potions classique` revient à l’énigme classique
+    `/potions classique` revient à l’énigme classique ; `/potions classique grand 2 petit 4` en déplace les tailles
     `/potions note 2 vin`, `/potions note 2 pas poison` et `/potions note 2 effacer` tiennent tes notes
     `/potions indice` dit où regarder, puis pourquoi ; `/potions solution` explique tout
+    `/potions solution` ou `/potions jouer`, suivi de ta propre énigme ou d’un code partagé, la résout ou la fait jouer
     `/reponse 1 2` désigne le flacon pour avancer, puis celui pour reculer
 potions-title = Potions du jour
 potions-try = 🧪 Les potions
@@ -36,14 +37,7 @@ button-marks = ✏️ Notes
 button-answer = ✅ Répondre
 button-new-riddle = 🧪 Nouvelle énigme
 button-reasoning = Voir le raisonnement
-button-not = ✗ Pas { $content ->
-    [poison] du poison
-    [wine] du vin
-    [forward] pour avancer
-   *[back] pour reculer
-}
 button-show-riddle = Revoir l’énigme
-button-clear = Effacer
 
 potions-unknown =
     Je ne comprends pas « { $typed } ». Après /potions, tu peux mettre nouveau, indice, note, solution ou classique.
@@ -64,13 +58,13 @@ potions-guesses-left = { $count ->
 potions-your-marks = <b>Tes notes</b>
 potions-no-marks = Tu n’as aucune note sur cette énigme.
 potions-screen = { $screen ->
-    [bottle] Que sais-tu du flacon <b>{ $bottle }</b> ?
-    [forward] Quel flacon fait <b>avancer</b> ?
-    [back] Avancer : { $bottle }. Quel flacon fait <b>reculer</b> ?
-   *[marks] Choisis un flacon pour l’annoter.
+    [clues] Touche une règle pour la cocher.
+    [forward] Quel flacon bois-tu pour <b>avancer</b> ?
+    [back] Pour avancer : le { $bottle }. Lequel bois-tu pour <b>reculer</b> ?
+   *[marks] Tu notes <b>{ riddle-content }</b>. Touche un flacon une fois pour non, deux pour oui, trois pour effacer.
 }
 potions-wrong-mark = Une de tes notes est fausse : « { $mark } ». Je l’ai effacée.
-potions-all-known = Tu connais le contenu de chaque flacon. Il ne reste qu’à répondre.
+potions-all-known = Tu sais où sont les deux potions. Il ne reste qu’à répondre.
 potions-right = 🎉 <b>Bravo !</b> Le flacon { $forward } fait avancer, et le flacon { $back } fait reculer.
 potions-wrong = ❌ Avancer { $forward }, reculer { $back } : ce n’est pas ça.
 potions-repeated = Tu avais déjà donné cette réponse : elle ne compte pas deux fois.
@@ -85,3 +79,85 @@ potions-entry = <b>{ $name }</b> : { $guesses } { $guesses ->
     [one] essai
    *[other] essais
 } · { points }
+
+## Boire
+
+potions-drank = Le flacon { $bottle } contenait { $content ->
+    [poison] du poison. Heureusement, ce n’est qu’un jeu.
+    [wine] du vin : agréable, mais sans effet sur le feu.
+   *[potion] { riddle-noun-some }.
+}
+potions-through = Tu bois, et les flammes te laissent passer.
+
+## Les notes
+
+button-tick = ☑️ Règles
+button-check = 🔎 Vérifier
+button-stated = Noter ce qu’elles disent
+potions-stated = C’est offert : j’ai reporté dans tes notes ce que { $count ->
+    [1] la règle { $clues } dit
+   *[other] les règles { $clues } disent
+} en toutes lettres.
+potions-marks-right = ✅ Jusqu’ici, toutes tes notes sont justes.
+potions-marks-wrong = ⚠️ Il y a une erreur dans tes notes sur { $bottles }.
+potions-no-check = Je ne vérifie pas les notes quand il y a des points en jeu.
+
+## Partager
+
+button-share-riddle = 🔗 Partager
+button-play-riddle = 🧪 Jouer cette énigme
+button-plain-clues = 📜 Règles en clair
+potions-share = Pour jouer cette énigme, il suffit d’envoyer :
+potions-no-share = Cette énigme se joue pour des points : elle ne se partage pas.
+potions-bad-code = Ce code ne correspond à aucune énigme. Cherche la faute de frappe, ou recopie toute la ligne.
+
+## L’énigme du joueur
+
+button-own-riddle = ✍️ La tienne
+button-own-solve = Résoudre la mienne
+button-own-play = Jouer la mienne
+button-own-go-on = Continuer sans
+button-own-details = Ce qui est sûr
+potions-own-title = Ton énigme
+potions-own =
+    <b>Apporte ton énigme</b>
+    Dis combien de flacons contiennent du poison et du vin, puis donne une règle par phrase. Par exemple :
+potions-own-example = Cinq fioles : deux poisons, un vin. Le vin est à un bout. La fiole 2 est du poison.
+potions-own-label = Les flacons, puis les règles
+potions-own-type = Envoie `/potions { $keyword }` suivi de ton énigme, en un seul message.
+potions-understood = <b>Voici ce que j’ai compris.</b>
+potions-assumed-stock = Tu n’as pas dit combien il y a de poison et de vin : j’ai repris les nombres de l’énigme classique.
+potions-doubt = « { $sentence } » peut se lire de deux façons. J’en ai fait la règle { $number }.
+potions-unread = ❓ Je n’ai pas su lire « { $sentence } ».
+potions-unread-more = ❓ Et { $count } de plus.
+potions-reword = Dis-le plus simplement, et renvoie l’énigme. `/aide potions` donne les termes que je connais.
+potions-go-on = Si ce n’est que du décor, envoie `{ $command }` pour continuer sans.
+potions-several = <b>{ $count } dispositions conviennent</b> : les règles ne tranchent pas tout.
+potions-certain = Voici ce qui est sûr :
+potions-nothing-certain = Rien n’est sûr, pour aucun flacon.
+potions-unplayable = Pour jouer une énigme, il en faut une et une seule.
+potions-clash = <b>Aucune disposition ne convient.</b> { $count ->
+    [1] La règle { $clues } est impossible avec ces flacons.
+   *[other] Les règles { $clues } ne peuvent pas être vraies en même temps.
+}
+potions-stalled = Les déductions que je sais nommer s’arrêtent là : j’ai donc essayé toutes les dispositions.
+potions-no-hint = Les déductions que je sais nommer s’arrêtent là. La solution donne la réponse, trouvée en essayant toutes les dispositions.
+potions-bad-classic =
+    Dis où sont les deux tailles : deux flacons différents, de 1 à { $bottles }.
+    Par exemple : `/potions classique grand 2 petit 4`
+
+reader-no-stock = Combien y a-t-il de flacons de poison, et combien de vin ? Il en faut au moins un de chaque, comme dans « Sept flacons : trois poisons, deux vins. »
+reader-bad-stock = { $poison } de poison, { $wine } de vin et les deux potions, cela ne fait pas { $bottles } flacons.
+reader-bad-size = Une énigme compte de { $least } à { $most } flacons.
+reader-too-many-clues = Une énigme compte au plus { $limit } règles.
+reader-said-twice = « { $sentence } » contredit ce que ton énigme disait plus haut des flacons.
+reader-bad-sizes = Les tailles de ton énigme ne s’accordent pas entre elles, ou avec le nombre de flacons.
+reader-no-such-bottle = Ton énigme parle du flacon { $bottle }, mais il n’y en a que { $bottles }.
+reader-no-heights = Une règle compare des tailles : il me les faut toutes. Ajoute une phrase comme « Du plus petit au plus grand : 3, 5, 1, 2, 4. »
+reader-no-extreme =
+    Une règle parle du plus { $size ->
+        [large] grand
+       *[small] petit
+    } flacon, et je ne vois pas lequel c’est. Ajoute une phrase comme « Le flacon 6 est le plus grand, et le flacon 3 le plus petit. »
+    Le roman ne le dit pas non plus. Pour essayer son énigme avec les deux de ton choix : `/potions classique grand 2 petit 4`
+reader-no-clues = Je vois les flacons, mais aucune règle à leur sujet.

@@ -37,6 +37,7 @@ riddle-noun-every = { $count ->
    *[other] chaque flacon de { riddle-noun-bare }
 }
 riddle-number = { $count ->
+    [0] zéro
     [1] un
     [2] deux
     [3] trois
@@ -62,6 +63,9 @@ riddle-same-bottles = { $count ->
     [1] il
    *[other] ils
 }
+riddle-bottle-again = le { $bottle }
+riddle-of-bottles = du flacon { $numbers }
+riddle-of-bottle-again = du { $bottle }
 riddle-bottle-run = { $first } à { $last }
 riddle-bottle-by-size = { $size ->
     [largest] le plus grand flacon
@@ -92,11 +96,7 @@ riddle-is-not = { $bottles } ne { $count ->
 riddle-is-neither = { $bottles } ne { $count ->
     [1] contient
    *[other] contiennent
-} ni { $first } ni { $second }
-riddle-is-none = { $bottles } ne { $count ->
-    [1] contient
-   *[other] contiennent
-} ni { $first }, ni { $second }, ni { $third }
+} ni poison ni vin
 riddle-is-no-potion = { $bottles } ne { $count ->
     [1] contient
    *[other] contiennent
@@ -104,22 +104,36 @@ riddle-is-no-potion = { $bottles } ne { $count ->
 riddle-is-other-drink = { $bottles } ne { $count ->
     [1] contient
    *[other] contiennent
-} ni { riddle-noun-some } ni une potion
+} ni { riddle-noun-bare } ni potion
+riddle-can-only-hold = { $bottles } ne { $count ->
+    [1] peut
+   *[other] peuvent
+} contenir que { $choices }
+riddle-can-only-be = { $kind ->
+    [drink] le { riddle-noun-bare }
+   *[potion] { riddle-noun-bare }
+} ne peut être que dans { $bottles }
 riddle-facts = { $first }, et { $second }
 
 ## L’énoncé
 
-riddle-stock = { $bottles } flacons sont alignés, numérotés de 1 à { $last } en partant de la gauche. Il y a { $poisons ->
-    [1] un flacon
-   *[other] { $poison } flacons
-} de poison, { $wine } de vin et deux potions : l’une pour avancer, l’autre pour reculer.
+riddle-stock = { $bottles } flacons sont alignés, numérotés de 1 à { $last } en partant de la gauche. { $poison } { $poisons ->
+    [1] contient
+   *[other] contiennent
+} du poison et { $wine } du vin. Des deux potions, l’une fait avancer et l’autre fait reculer.
 riddle-sizes = Le flacon { $largest } est le plus grand, et le flacon { $smallest } le plus petit.
+riddle-size = Le flacon { $bottle } est le plus { $size ->
+    [large] grand
+   *[small] petit
+}.
+riddle-heights = De gauche à droite, ils mesurent { $heights } cm.
 riddle-clue = <b>Règle { $number }.</b> { $clue }.
 riddle-question = Quel flacon te fait avancer, et lequel te fait reculer ?
 
 ## Les notes du joueur
 
 riddle-marks-line = { $symbol } { riddle-content } : { $marks }
+riddle-holders = { $symbol } { riddle-content } : { $bottles }
 riddle-marks-not = pas { $numbers }
 
 riddle-glossary =
@@ -131,7 +145,7 @@ riddle-glossary =
     <b>Entre</b> les flacons 2 et 5, il y a le 3 et le 4. Les deux potions peuvent être dans un ordre ou dans l’autre.
     <b>Des jumeaux</b> sont deux flacons qui ont le même contenu.
     <b>Exactement</b> veut dire ni plus ni moins. « Les flacons 2 à 5 » comprennent le 2 et le 5.
-    <b>Le plus grand</b> et <b>le plus petit</b> sont donnés dans l’énoncé. Les autres tailles et les formes ne comptent pas.
+    <b>Plus grand</b> et <b>plus petit</b> se disent de la hauteur d’un flacon, que l’énoncé donne quand elle sert. Les formes et les couleurs ne comptent pas.
     Toutes les règles sont vraies, et toutes sont nécessaires. Il n’y a qu’une solution, et tu n’as jamais à deviner.
 
 ## Ce qui n’a pas pu être lu

@@ -170,7 +170,7 @@ async def test_marks_cannot_fish_for_the_answer(terminal_world):
     await ana.say("/daily potions")
     await ana.say("/potions mark 1 forward")
 
-    assert "Look at clue 2 and bottle 1" in await ana.press("Hint")
+    assert "Look at clue 4 and bottle 2" in await ana.press("Hint")
 
 
 async def test_the_solution_ends_the_attempt_after_a_confirmation(world):

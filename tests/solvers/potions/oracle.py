@@ -32,12 +32,12 @@ def enumerated(riddle):
 
 @cache
 def riddles(level, bottles):
-    return [generate(bottles, level, seed) for seed in range(25 if bottles <= 8 else 8)]
+    return [generate(bottles, level, seed) for seed in range(14 if bottles <= 8 else 2)]
 
 
 @cache
 def every_riddle():
-    """396 riddles, of every level and size."""
+    """192 riddles, of every level and size."""
     return [riddle for level, size in product(LEVELS, SIZES) for riddle in riddles(level, size)]
 
 

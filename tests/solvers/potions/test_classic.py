@@ -1,11 +1,15 @@
 """The published figures of the classic riddle, and the reasoning that a person gives for it."""
 
+from collections import Counter
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
 from solvers.potions import CLASSIC, explain, solve
-from solvers.potions.rules import Rule
+from solvers.potions.inferences import Rule
+from solvers.potions.inquiry import inquiry
+from solvers.potions.riddle import classic
 from solvers.potions.shelf import Fact
 from tests.solvers.potions.oracle import enumerated, fillings
 
@@ -28,17 +32,17 @@ def test_the_stock_is_needed():
     assert sum(all(clue.holds(row) for clue in CLASSIC.clues) for row in fillings(7)) == 86
 
 
-def test_it_takes_at_most_eight_steps_and_keeps_the_answer_for_the_end():
+def test_it_takes_four_steps_and_keeps_the_answer_for_the_end():
     deductions = explain(CLASSIC)
-    assert len(deductions) <= 8
-    assert not any(fact.holds for fact in deductions[0].facts)
+    assert len(deductions) == 4
+    assert {step.rule for step in deductions[0].steps} == {Rule.STATED}
     assert Fact(3, "forward", True) in deductions[-1].facts
 
 
 def test_the_key_step_is_that_the_twins_are_wine():
-    key = next(d for d in explain(CLASSIC) if any(fact.holds for fact in d.facts))
+    key = explain(CLASSIC)[1]
     assert (key.rule, key.clues) == (Rule.PAIR, (4,))
-    assert key.premises == (Fact(6, "poison", False),)
+    assert key.step.premises == (Fact(6, "poison", False),)
     assert key.step.findings == (Fact(2, "wine", True), Fact(6, "wine", True))
 
 
@@ -47,3 +51,9 @@ def test_an_explanation_stops_where_the_clues_do():
     facts = [fact for deduction in explain(looser) for fact in deduction.facts]
     assert Fact(2, "wine", True) in facts
     assert all(fact.true_of(row) for fact in facts for row in solve(looser))
+
+
+def test_the_42_places_of_the_two_sizes():
+    found = [inquiry(classic(*sizes)) for sizes in permutations(range(1, 8), 2)]
+    assert Counter(min(each.arrangements, 2) for each in found) == {0: 8, 1: 8, 2: 26}
+    assert classic(6, 3) == CLASSIC

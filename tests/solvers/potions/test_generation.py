@@ -4,17 +4,22 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from itertools import product
+from math import inf
 from pathlib import Path
+from statistics import median
 
 import pytest
 
 from solvers.levels import LEVELS
-from solvers.potions import generate, solve
-from solvers.potions.grading import MAX_SUPPOSITIONS
-from solvers.potions.rules import HARDEST_RULE, Rule
-from solvers.potions.search import fitting
+from solvers.potions import CLASSIC, generate, solve
+from solvers.potions.difficulty import MAX_TRIALS, difficulty, key_rule
+from solvers.potions.explanation import remaining
+from solvers.potions.generation import generate_near
+from solvers.potions.search import certain, fitting
 from solvers.potions.shelf import POTIONS
-from tests.solvers.potions.oracle import SIZES, every_riddle, explained, riddles
+from solvers.potions.size_clues import COMPARISONS
+from tests.solvers.potions.oracle import SIZES, every_riddle, explained, riddles, stocked
 
 
 def test_there_is_one_solution_and_every_clue_is_true_of_it():
@@ -23,60 +28,59 @@ def test_there_is_one_solution_and_every_clue_is_true_of_it():
         assert all(clue.holds(solution) for clue in riddle.clues), riddle
 
 
-def test_no_clue_can_be_dropped():
+def test_every_clue_is_needed_to_place_the_potions():
     for riddle in every_riddle():
         for dropped in riddle.clues:
             others = [clue for clue in riddle.clues if clue is not dropped]
-            assert fitting(riddle.stock, others).bit_count() > 1, riddle
+            sure = certain(riddle.stock, fitting(riddle.stock, others))
+            assert sum(fact.holds and fact.content in POTIONS for fact in sure) < 2, riddle
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("bottles", SIZES)
 def test_the_answer_needs_the_rules_of_the_level_and_no_others(level, bottles):
     for riddle in riddles(level, bottles):
+        steps = [step for deduction in explained(riddle) for step in deduction.steps]
         assert riddle.bottles == bottles
-        deductions = explained(riddle)
-        answered = max(step for step, d in enumerate(deductions) if potions_in(d))
-        # The easiest step always comes first, so a harder one shows that the easier rules ran out.
-        for part in (deductions, deductions[: answered + 1]):
-            hardest = max(deduction.rule for deduction in part)
-            assert next(name for name in LEVELS if hardest <= HARDEST_RULE[name]) == level, riddle
+        assert any(step.is_insight for step in steps) == (level != "easy")
+        assert any(step.is_hard for step in steps) == (level == "hard")
+        assert len(remaining(riddle)) <= bottles - 1
+        assert sum(bool(step.branches) for step in steps) <= MAX_TRIALS
+        assert all(sum(len(each.steps) for each in step.branches) <= 3 for step in steps)
 
 
-def test_suppositions_are_few_and_short():
-    for riddle in every_riddle():
-        supposed = [d.step for d in explained(riddle) if d.rule is Rule.SUPPOSITION]
-        assert len(supposed) <= MAX_SUPPOSITIONS
-        assert all(len(step.refutation) <= 3 for step in supposed)
-
-
-def test_the_forward_bottle_is_not_given_away_by_halfway():
-    for riddle in every_riddle():
-        deductions = explained(riddle)
-        assert not potions_in(deductions[0])
-        assert not any("forward" in potions_in(d) for d in deductions[: len(deductions) // 2])
+def test_past_easy_no_clue_gives_a_bottle_away():
+    for level, bottles in product(("medium", "hard"), (5, 6, 7)):
+        for riddle in riddles(level, bottles):
+            for clue in riddle.clues:
+                rows = [row for row in stocked(riddle.stock) if clue.holds(row)]
+                assert all(len(set(column)) > 1 for column in zip(*rows, strict=True))
 
 
 def test_no_bottle_is_a_good_blind_guess():
-    answers = Counter()
-    for seed in range(350):
-        riddle = generate(7, "medium", seed)
-        (solution,) = solve(riddle)
-        answers.update((potion, solution.index(potion)) for potion in POTIONS)
-        answers.update([(solution[riddle.largest - 1], "largest")])
-        answers.update([(solution[riddle.smallest - 1], "smallest")])
-    for potion in POTIONS:
-        for bottle in (*range(7), "largest", "smallest"):
-            assert 30 <= answers[potion, bottle] <= 70, answers  # 50, give or take 3 deviations.
+    solutions = [solve(generate(6, "easy", seed))[0] for seed in range(180)]
+    answers = Counter((potion, row.index(potion)) for row in solutions for potion in POTIONS)
+    assert len(answers) == 12
+    assert all(15 <= count <= 45 for count in answers.values())  # 30, give or take 3 deviations
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_clues_vary_at_every_level(level):
-    clues = [clue for size in SIZES for riddle in riddles(level, size) for clue in riddle.clues]
-    kinds = Counter(map(type, clues))
-    assert len(kinds) >= 12
-    assert max(kinds.values()) < len(clues) / 3
-    assert any(getattr(clue, "by_size", False) for clue in clues)
+def test_no_kind_of_clue_and_no_trick_dominates(level):
+    dealt = [riddle for size in SIZES for riddle in riddles(level, size)]
+    kinds = Counter(type(clue) for riddle in dealt for clue in riddle.clues)
+    tricks = Counter(key_rule(explained(riddle)) for riddle in dealt)
+    assert len(kinds) >= 15
+    assert len(kinds.keys() & set(COMPARISONS)) >= 3
+    assert max(kinds.values()) < kinds.total() / 3
+    assert max(tricks.values()) < tricks.total() * 0.6
+
+
+def test_difficulty_rises_with_the_level_and_can_be_asked_for():
+    easy, medium, hard = (median(map(difficulty, riddles(level, 7))) for level in LEVELS)
+    assert easy < medium < hard
+    assert difficulty(replace(CLASSIC, clues=())) == inf
+    for wanted in (8, 16, 26):
+        assert abs(difficulty(generate_near(wanted, seed=1)[0]) - wanted) < 3
 
 
 def test_a_seed_gives_the_same_riddle_in_another_process():
@@ -108,7 +112,3 @@ def test_the_number_of_bottles_is_limited(wrong):
 def test_an_unknown_level_is_refused():
     with pytest.raises(ValueError, match="easy, medium, hard"):
         generate(level="fiendish")
-
-
-def potions_in(deduction):
-    return [fact.content for fact in deduction.facts if fact.holds and fact.content in POTIONS]

@@ -3,7 +3,9 @@ import json
 import pytest
 
 from solvers.potions import CLASSIC, clues
+from solvers.potions.codes import from_code, looks_like_code, to_code
 from solvers.potions.records import from_record, to_record
+from solvers.potions.size_clues import BesideSize
 from tests.solvers.potions.oracle import every_riddle
 
 # Databases hold these. Add to them, and never change them.
@@ -44,3 +46,30 @@ def test_riddles_survive_json():
 def test_a_later_format_is_refused():
     with pytest.raises(ValueError, match="later release"):
         from_record(to_record(CLASSIC) | {"format": 2})
+
+
+def test_a_code_holds_the_whole_riddle_however_it_is_typed():
+    for riddle in (CLASSIC, *every_riddle()):
+        code = to_code(riddle, "hard")
+        assert looks_like_code(code)
+        assert from_code(code) == from_code(code.lower().replace("0", "o")) == (riddle, "hard")
+
+
+def test_a_mistyped_code_is_refused():
+    code = to_code(CLASSIC, None)
+    for place in (1, 6, len(code) - 1):
+        with pytest.raises(ValueError, match="code"):
+            from_code(code[:place] + ("7" if code[place] != "7" else "8") + code[place + 1 :])
+
+
+@pytest.mark.parametrize("text", ["hard 9", "9", "9 bottles", "hard-9", "2027", "easy-peasy"])
+def test_a_code_never_looks_like_options(text):
+    assert not looks_like_code(text)
+
+
+def test_codes_that_were_given_out_keep_their_meaning():
+    assert from_code("4V44-XX67-HQRX-TMM5") == (CLASSIC, None)
+    riddle, level = from_code("60WK-1Y8A-95FK-M3YV-85MB-8KND-S848-Y0RB-Q")
+    assert (level, riddle.heights) == ("hard", (24, 20, 26, 28, 14, 30, 22, 18, 16))
+    assert riddle.clues[1] == BesideSize("back", "poison", "large", riddle.heights)
+    assert riddle.clues[-1] == clues.Exactly((1, 6, 8), "poison", 2)

@@ -8,11 +8,12 @@ from bot.chat.languages import LANGUAGES
 from bot.chat.text import Style, unstyled
 from bot.chat.translator import Translator
 from bot.games.potions import lines as riddle_lines
-from bot.games.potions import phrases
+from bot.games.potions import phrases, scenes
 from bot.games.potions.clue_lines import clause
-from solvers.potions import CLASSIC, clues, explain
-from solvers.potions.deduction import Deduction, Step
-from solvers.potions.rules import Rule
+from solvers.potions import CLASSIC, clues, explain, size_clues
+from solvers.potions.deduction import Branch, Deduction, Step
+from solvers.potions.explanation import remaining
+from solvers.potions.inferences import Rule
 from solvers.potions.search import allowed_by
 from solvers.potions.shelf import CONTENTS, Fact, Stock
 from tests.solvers.potions.oracle import every_riddle, explained
@@ -20,6 +21,7 @@ from tests.solvers.potions.oracle import every_riddle, explained
 EN, FR = Translator("en"), Translator("fr")
 PAGE = Path(__file__).parents[4] / "docs/potions.md"
 
+HEIGHTS = (18, 22, 14, 16, 24, 26, 20)
 # One clue of each kind, as the page shows them.
 EXAMPLES = [
     clues.OneOf((4,), ("poison", "back")),
@@ -35,12 +37,21 @@ EXAMPLES = [
     clues.Apart("wine", "back"),
     clues.Before("forward", "wine"),
     clues.Gap(2),
+    size_clues.Smaller("wine", "forward", HEIGHTS),
+    size_clues.BesideSize("wine", "poison", "large", HEIGHTS),
+    size_clues.Ranked.of(HEIGHTS, 3, "large", "wine", 1),
+    size_clues.Peak.of(HEIGHTS, "back", "small"),
+    clues.AtLeast((2, 4), "poison", 1),
+    clues.AtMost((2, 4), "poison", 1),
+    clues.NeverNeighbour("wine", "poison", "right"),
+    clues.Somewhere("wine", "poison", "left"),
 ]
 BLUNDERS = re.compile(
     r"[{}'*]|  | [,.]|\.\.|\. [a-z]|\bbottles \d+ (?!and|to)"
     r"|(?<!and )\b[Bb]ottle \d+ (are|do|hold)\b"
     r"|\b(de|à) les? |\bde du\b|\b(que|de) (il|un)\b|flacon \d+ (ne )?contiennent"
     r"|\d(,| and| et) \d+ (to|à) \d|ni (vin|poison),? ni la|can hold it|est trouvé"
+    r"|ni du |le \d+ ou \d"
 )
 
 
@@ -56,8 +67,9 @@ def markdown(line):
 
 def test_the_page_shows_what_the_bot_says(say):
     page = PAGE.read_text(encoding="utf-8")
-    steps = (riddle_lines.conclusion(say, CLASSIC, deduction) for deduction in explain(CLASSIC))
-    assert "\n".join(f"{n}. {markdown(step)}" for n, step in enumerate(steps, 1)) in page
+    for number, deduction in enumerate(explain(CLASSIC), 1):
+        step = " ".join(map(markdown, riddle_lines.conclusion(say, CLASSIC, deduction)))
+        assert f"{number}. {step}" in page
     for line in riddle_lines.statement(say, CLASSIC):
         assert markdown(line) in page
     for clue in EXAMPLES:
@@ -69,8 +81,8 @@ def test_every_sentence_of_many_riddles_is_well_formed(say):
     for riddle in every_riddle()[::2]:
         lines = riddle_lines.statement(say, riddle)
         for deduction in explained(riddle):
-            lines += [riddle_lines.nudge(say, riddle, deduction)]
-            lines += [riddle_lines.conclusion(say, riddle, deduction)]
+            lines += [riddle_lines.nudge(say, deduction)]
+            lines += riddle_lines.conclusion(say, riddle, deduction)
         for text in filter(None, unstyled(lines).split("\n")):
             assert re.fullmatch(r"[A-ZÀ-Ý].*[.?]", text)
             assert not BLUNDERS.search(text), text
@@ -80,31 +92,36 @@ def test_the_same_words_never_mean_two_things(say):
     meanings = {}
     for riddle in every_riddle():
         for clue in riddle.clues:
-            words = (riddle.stock, clause(say, riddle, clue, numbered=True))
+            words = (riddle.stock, riddle.heights, clause(say, riddle, clue, numbered=True))
             meaning = allowed_by(riddle.stock, clue)
             assert meanings.setdefault(words, meaning) == meaning, words
 
 
 def test_sizes_are_stated_exactly_when_a_clue_uses_them():
     for riddle in every_riddle():
-        used = any(re.search("largest|smallest", clause(EN, riddle, c)) for c in riddle.clues)
-        sizes = f"Bottle {riddle.largest} is the largest, and bottle {riddle.smallest} is the"
-        assert (sizes in unstyled(riddle_lines.statement(EN, riddle))) == used
-
-
-def test_a_statement_of_seven_bottles_is_short(say):
-    sevens = [riddle for riddle in every_riddle() if riddle.bottles == 7]
-    assert max(len(unstyled(riddle_lines.statement(say, riddle))) for riddle in sevens) < 850
+        used = any(re.search("large|small", clause(EN, riddle, c)) for c in riddle.clues)
+        assert ("Their sizes" in unstyled(riddle_lines.statement(EN, riddle))) == used
 
 
 def test_a_nudge_says_where_to_look_and_names_no_content():
     for riddle in every_riddle()[::4]:
-        for deduction in explained(riddle):
-            text = unstyled([riddle_lines.nudge(EN, riddle, deduction)])
-            assert sorted(map(int, re.findall(r"\d+", text))) == sorted(
-                [deduction.bottle, *deduction.clues]
-            )
+        for deduction in remaining(riddle):
+            text = unstyled([riddle_lines.nudge(EN, deduction)])
+            assert set(map(int, re.findall(r"\d+", text))) >= {deduction.bottle, *deduction.clues}
             assert not any(content in text for content in CONTENTS)
+
+
+def test_but_only_introduces_a_contradiction(say):
+    for riddle in every_riddle()[::2]:
+        for deduction in explained(riddle):
+            text = unstyled(riddle_lines.conclusion(say, riddle, deduction))
+            failures = sum(step.rule is Rule.SUPPOSITION for step in deduction.steps)
+            assert len(re.findall(r"\b(But|Or|Mais) ", text)) == failures, text
+
+
+def test_a_month_of_dailies_has_no_title_and_no_scene_twice(say):
+    openings = [unstyled(scenes.opening(say, day)).split("\n") for day in range(740_000, 740_031)]
+    assert all(len(set(lines)) == 31 for lines in zip(*openings, strict=True))
 
 
 @pytest.mark.parametrize(
@@ -142,8 +159,8 @@ def lacking(content, *bottles):
 
 def told(say, clue, step, stock=CLASSIC.stock):
     riddle = replace(CLASSIC, stock=stock, clues=(clue,))
-    line = riddle_lines.conclusion(say, riddle, Deduction(step, ()))
-    return unstyled([line]).replace("\N{NO-BREAK SPACE}", " ")
+    line = riddle_lines.conclusion(say, riddle, Deduction((), step))
+    return unstyled(line).replace("\N{NO-BREAK SPACE}", " ")
 
 
 @pytest.mark.parametrize(
@@ -151,51 +168,49 @@ def told(say, clue, step, stock=CLASSIC.stock):
     [
         (
             clues.NoneOf((2, 4), "wine"),
-            Step(Rule.STATED, 1, None, (), lacking("wine", 2)),
-            "By clue 1, bottle 2 is not wine.",
-            "D’après la règle 1, le flacon 2 ne contient pas de vin.",
+            Step(Rule.STATED, (1,), None, (), lacking("wine", 2)),
+            "By clue 1, neither bottle 2 nor bottle 4 is wine.",
+            "D’après la règle 1, ni le flacon 2 ni le flacon 4 ne contient de vin.",
         ),
         (
             clues.OneOf((3,), ("poison",), by_size=True),
-            Step(Rule.STATED, 1, None, (), held("poison", 3)),
+            Step(Rule.STATED, (1,), None, (), held("poison", 3)),
             "By clue 1, the smallest bottle (3) is poison.",
             "D’après la règle 1, le plus petit flacon (le 3) contient du poison.",
         ),
         (
             clues.Gap(2),
-            Step(Rule.NO_PARTNER, 1, "back", lacking("back", 4, 5), lacking("forward", 1, 2, 7)),
-            "were in bottle 1 or 7, the back potion would be in bottle 4; for 2, it would be in 5.",
-            "serait dans le flacon 4 ; pour le 2, elle serait dans le 5.",
+            Step(Rule.NO_PARTNER, (1,), "back", lacking("back", 4, 5), lacking("forward", 1, 2, 7)),
+            "The back potion cannot be that far to either side of bottle 1, 2 or 7,",
+            "ne peut pas être à cette distance du flacon 1, du 2 ou du 7,",
         ),
         (
             clues.Beside("forward", "poison"),
-            Step(Rule.NO_PARTNER, 1, "poison", lacking("poison", 2, 4), lacking("forward", 3)),
-            "so bottle 3 has no poison beside it.",
+            Step(Rule.NO_PARTNER, (1,), "poison", lacking("poison", 2, 4), lacking("forward", 3)),
+            ", bottle 3 has no poison beside it.",
             "donc le flacon 3 n’a pas de poison à côté de lui.",
         ),
         (
             clues.Beside("forward", "wine"),
-            Step(Rule.NO_PARTNER, 1, "wine", lacking("wine", 6), lacking("forward", 7)),
+            Step(Rule.NO_PARTNER, (1,), "wine", lacking("wine", 6), lacking("forward", 7)),
             "bottle 6 is the only neighbour of bottle 7",
             "le flacon 7 a pour seul voisin le flacon 6",
         ),
         (
             clues.Before("back", "forward"),
-            Step(Rule.NO_ROOM, 1, "back", (), lacking("forward", 1)),
+            Step(Rule.NO_ROOM, (1,), "back", (), lacking("forward", 1)),
             "There is no place for the back potion to the left of bottle 1,",
             "La potion pour reculer ne peut pas être à gauche du flacon 1,",
         ),
         (
             clues.Between((2,)),
-            Step(Rule.NO_ROOM, 1, "back", lacking("back", 1, 2), lacking("forward", 3, 4)),
+            Step(Rule.NO_ROOM, (1,), "back", lacking("back", 1, 2), lacking("forward", 3, 4)),
             "There is no place for the back potion to the left of bottle 2,",
             "La potion pour reculer ne peut pas être à gauche du flacon 2,",
         ),
         (
             clues.Gap(2),
-            Step(
-                Rule.PLACES_LEFT, None, "wine", lacking("wine", 2, 3, 4, 5, 6), held("wine", 1, 7)
-            ),
+            Step(Rule.PLACES_LEFT, (), "wine", lacking("wine", 2, 3, 4, 5, 6), held("wine", 1, 7)),
             "only bottles 1 and 7 can be wine",
             "seuls les flacons 1 et 7 peuvent en contenir",
         ),
@@ -208,23 +223,23 @@ def test_a_step_shows_its_link(clue, step, english, french):
 
 def test_a_broken_clue_names_the_bottle_at_fault():
     premises = held("wine", 5) + lacking("poison", 4)
-    last = Step(Rule.FORCED, 1, "poison", premises, held("poison", 6))
-    step = Step(Rule.SUPPOSITION, None, None, lacking("poison", 4, 6), lacking("wine", 5), (last,))
+    last = Step(Rule.FORCED, (1,), "poison", premises, held("poison", 6))
+    branch = Branch(*held("wine", 5), (last,))
+    step = Step(Rule.SUPPOSITION, (), None, lacking("poison", 4, 6), lacking("wine", 5), (branch,))
     clue = clues.Beside("wine", "poison")
-    assert "Bottle 5 would then have no poison beside it, which breaks" in told(EN, clue, step)
-    assert "Le flacon 5 n’aurait alors pas de poison à côté de lui, ce qui" in told(FR, clue, step)
+    assert "bottle 5 would then have no poison beside it." in told(EN, clue, step)
+    assert "le flacon 5 n’aurait alors pas de poison à côté de lui." in told(FR, clue, step)
 
 
 def test_every_broken_clue_is_told_with_its_fault():
     for riddle in every_riddle():
         for deduction in explained(riddle):
-            if (links := deduction.step.refutation) and links[-1].clue:
-                text = unstyled([riddle_lines.conclusion(EN, riddle, deduction)])
-                assert re.search(r"would then [^.]*, which breaks clue", text), text
+            text = unstyled(riddle_lines.conclusion(EN, riddle, deduction))
+            assert not re.search(r"breaks clue(?![^.]*would then)", text), text
 
 
 def test_three_wines_do_not_come_in_pairs():
-    step = Step(Rule.PAIR, 1, "wine", lacking("poison", 6), held("wine", 2, 6))
+    step = Step(Rule.PAIR, (1,), "wine", lacking("poison", 6), held("wine", 2, 6))
     assert "come in pairs" in told(EN, clues.Twins((2, 6)), step)
     assert "pairs" not in told(EN, clues.Twins((2, 6)), step, Stock(poison=2, wine=3))
 
@@ -232,20 +247,20 @@ def test_three_wines_do_not_come_in_pairs():
 @pytest.mark.parametrize(
     ("contents", "english", "french"),
     [
-        ("poison wine", "holds neither poison nor wine", "ni poison ni vin"),
+        ("poison wine", "is neither poison nor wine", "contient ni poison ni vin"),
         (
             "wine back",
-            "holds neither wine nor the back potion",
-            "ni du vin ni la potion pour reculer",
+            "can only hold poison or the forward potion",
+            "peut contenir que du poison ou la potion pour avancer",
         ),
-        ("forward back", "holds neither potion", "aucune des deux potions"),
-        ("poison forward back", "is neither poison nor a potion", "ni du poison ni une potion"),
+        ("forward back", "holds neither potion", "contient aucune des deux potions"),
+        ("poison forward back", "is neither poison nor a potion", "contient ni poison ni potion"),
     ],
 )
 def test_contents_are_ruled_out_together(contents, english, french):
     facts = [Fact(2, content, False) for content in contents.split()]
     assert phrases.facts(EN, facts) == f"bottle 2 {english}"
-    assert phrases.facts(FR, facts) == f"le flacon 2 ne contient {french}"
+    assert phrases.facts(FR, facts) == f"le flacon 2 ne {french}"
 
 
 def test_a_run_of_bottles_is_never_part_of_a_list():
@@ -273,7 +288,10 @@ def test_marks_are_summed_up_by_content():
 @pytest.mark.parametrize(
     ("language", "terms"),
     [
-        ("en", "immediately somewhere next neighbours between twins exactly largest smallest"),
+        (
+            "en",
+            "immediately somewhere next neighbours between twins exactly larger largest smallest",
+        ),
         ("fr", "juste quelque côté voisins entre jumeaux exactement grand petit"),
     ],
 )

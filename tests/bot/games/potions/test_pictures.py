@@ -7,9 +7,10 @@ from PIL import Image, ImageChops
 
 from bot.games.potions.pictures import shelf
 from solvers.potions import CLASSIC, Riddle
+from solvers.potions.clues import NoneOf
 from solvers.potions.shelf import CONTENTS, Fact, Stock
 
-LONGEST = Riddle(Stock(5, 5), largest=12, smallest=1, clues=())
+LONGEST = Riddle(Stock(5, 5), 12, 1, clues=(NoneOf((12,), "wine", by_size=True),))
 
 
 def on_a_grey_phone(png):
@@ -30,7 +31,7 @@ def test_it_is_a_small_png_even_with_marks_that_contradict_each_other(stock):
 
 
 def test_it_cannot_show_the_solution():
-    assert shelf(CLASSIC, []) == shelf(replace(CLASSIC, clues=()), [])
+    assert shelf(CLASSIC, []) == shelf(replace(CLASSIC, clues=CLASSIC.clues[2:]), [])
 
 
 def test_every_mark_looks_different_on_a_phone_without_colour():

@@ -1,10 +1,12 @@
 """The potions riddle in a chat."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from bot.games.potions.puzzle import Puzzle
+from tests.support.puzzles import set_dailies
 from tests.support.world import PRIVATE
 
 
@@ -16,12 +18,18 @@ def riddle_in_progress(world):
 async def test_the_classic_from_statement_to_answer(world):
     ana = world.person("Ana")
     card = await ana.say("/potions")
-    assert "Clue 4. Bottles 2 and 6 are twins" in card.public
+    assert "Hermione’s riddle" in card.public
+    assert "Clue 4. Bottles 2 and 6 are twins" in await ana.press("Plain clues")
     assert card[0].file.startswith(b"\x89PNG")
 
     wrong = await ana.say("/answer 3 6")
     assert wrong.text.splitlines()[1] == "❌ Forward 3, back 6: that’s wrong."
-    assert "Correct!" in await ana.say("/answer back 7 forward 3")
+    assert "Bottle 6 was wine" in wrong
+
+    right = await ana.say("/answer back 7 forward 3")
+    assert "Correct!" in right
+    assert "Poison: bottles 1, 4 and 5" in right
+    assert right[0].file not in (None, card[0].file)
 
 
 async def test_each_player_has_their_own_progress_which_survives_a_restart(world):
@@ -38,13 +46,13 @@ async def test_each_player_has_their_own_progress_which_survives_a_restart(world
 
 
 @pytest.mark.parametrize("riddle", ["classic", "new easy 5", "new medium 8", "new hard 12"])
-async def test_hints_never_repeat_and_last_until_every_bottle_is_known(terminal_world, riddle):
+async def test_hints_never_repeat_and_last_until_both_potions_are_known(terminal_world, riddle):
     ana = terminal_world.person("Ana", PRIVATE)
     await ana.say(f"/potions {riddle}")
 
     hints = []
-    while "You know what every bottle holds" not in (seen := await ana.say("/potions hint")):
-        hints.append(seen.text.splitlines()[2])
+    while "You know where both potions are" not in (seen := await ana.say("/potions hint")):
+        hints.append(seen.text.split("\n", 2)[2])
         assert len(hints) < 100
 
     forward, back = riddle_in_progress(terminal_world).answer
@@ -80,26 +88,66 @@ async def test_a_mark_replaces_what_it_contradicts_and_can_be_cleared(terminal_w
     assert "no marks" in await ana.say("/potions mark 2 clear")
 
 
+async def test_what_the_clues_state_comes_free_with_the_first_nudge(terminal_world):
+    ana = terminal_world.person("Ana")
+
+    nudge = await ana.say("/potions hint")
+
+    assert "Hint 1\nLook at clue 4 and bottle 2.\nFree of charge" in nudge
+    assert "Poison: not 3, 6\n⏩ Forward: not 1, 7" in await ana.say("/potions")
+
+
 async def test_marks_and_an_answer_by_taps_alone(world):
     ana = world.person("Ana")
     await ana.say("/potions")
 
-    marked = await ana.tap("Marks", "2", "Wine", "6", "Not poison")
-    assert "Wine: 2" in marked.private
-    assert "Poison: not 6" in marked
+    marked = await ana.tap("Marks", "6", "Wine", "2", "2 ✗")
+    assert "4. Bottles 2 and 6 are twins" in marked.private
+    assert "Poison: not 6\n🍷 Wine: 2" in marked
+    assert "2 ✗" in (await ana.press("Forward")).labels
+    assert [label for label in marked.labels if "Back" in label] == ["⏪ Back"]
 
     assert "Correct!" in await ana.tap("Answer", "3", "7")
 
 
-async def test_the_shelf_is_edited_in_place_with_its_picture(online_world):
+async def test_undo_ticks_and_a_check(telegram_world):
+    ana = telegram_world.person("Ana")
+    await ana.say("/potions")
+    marked = await ana.tap("Marks", "3", "4")
+
+    assert "wrong in your marks on bottle 4." in await ana.press("Check")
+    for _ in range(2):  # A double tap undoes once.
+        await ana.press("Undo", on=marked)
+    assert "Poison: not 3\n✅ All your marks are right" in await ana.press("Check")
+    assert "✅ 2. Bottles 1 and 7" in await ana.tap("☑️ Clues", "⬜ 2")
+    assert "Forward: not 1, 7" in await ana.press("Mark what they state")
+
+
+async def test_a_daily_tells_nothing_until_it_is_over(telegram_world):
+    set_dailies(telegram_world)
+    ana = telegram_world.person("Ana", PRIVATE)
+    card = await ana.say("/daily potions")
+    marked = await ana.tap("Marks", "4")
+
+    assert not any("Share" in label or "Check" in label for label in card.labels + marked.labels)
+    for sends in ("check 1 poison", "pass 1"):
+        forged = replace(card[-1], buttons={"forged": {"callback_data": sends}})
+        assert "for points" in await ana.press("forged", on=[forged])
+    for guess in ("1 2", "1 4"):
+        assert "poison" not in await ana.say(f"/answer {guess}")
+    assert "Bottle 1 was poison" in await ana.say("/answer 1 5")
+
+
+@pytest.mark.parametrize("riddle", ["classic", "new hard 12"])
+async def test_the_shelf_is_edited_in_place(online_world, riddle):
     ana = online_world.person("Ana")
-    await ana.say("/potions new hard 12")
+    await ana.say(f"/potions {riddle}")
     *_, blank = await ana.press("Marks")
 
-    (marked,) = await ana.tap("12", "Poison")
+    (marked,) = await ana.tap("7")
 
     assert marked.raw.id == blank.raw.id
-    assert marked.file != blank.file
+    assert marked.file != blank.file or marked.file is None
 
 
 async def test_the_reasoning_comes_before_the_answer_however_long(world):

@@ -1,23 +1,23 @@
 """The named ways of reasoning, and the inferences that they draw from a riddle.
 
-Every rule but the supposition has one shape: once enough of some facts are known, others follow.
+Every rule but the two trials has one shape: once enough of some facts are known, others follow.
 A riddle is spelled out as a few hundred such inferences, and reasoning is looking for one that is
 ready. Knowing more never makes an inference unready, so the order of the steps cannot matter, and
 no true mark can lead the hints into a dead end.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum, auto
 from functools import cache, lru_cache
-from itertools import islice
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from solvers.levels import Level
-from solvers.potions.clues import Clue, Twins
+from solvers.potions.clues import Among, Clue, Exactly, Twins
 from solvers.potions.demands import Bars, Needs, Tally
 from solvers.potions.knowledge import Facts, are, are_not, completed, each, opposite
 from solvers.potions.riddle import Riddle
-from solvers.potions.shelf import CONTENTS, Content, Stock, without
+from solvers.potions.shelf import CONTENTS, DRINKS, POTIONS, Content, Stock, without
 
 
 class Rule(IntEnum):
@@ -25,6 +25,7 @@ class Rule(IntEnum):
 
     LAST_CANDIDATE = auto()  # Three contents are ruled out for a bottle.
     STATED = auto()  # A clue says so.
+    PAIR = auto()  # Twins hold the only content that they could both hold.
     EDGE = auto()  # The partner that a content needs would be off the shelf.
     USED_UP = auto()  # The whole stock of a content is found.
     FORCED = auto()  # A known bottle needs a partner, and one place is left for it.
@@ -33,12 +34,14 @@ class Rule(IntEnum):
     COUNT_MET = auto()  # All that a clue counts is found.
     BARRED = auto()  # A known bottle keeps a content out of others.
 
-    PAIR = auto()  # Twins hold the only content that they could both hold.
     NO_PAIR = auto()  # Twins cannot hold what is left only once.
     NO_PARTNER = auto()  # No bottle can be the partner that a content needs here.
     NO_ROOM = auto()  # A content here would leave too few places for another.
     ELSEWHERE = auto()  # What a clue does not count is in the other bottles.
 
+    RESERVED = auto()  # The two potions share two bottles, whichever way round.
+    OVERLAP = auto()  # Two counts of one content, taken together, give a third.
+    CASES = auto()  # Both of two possibilities lead to the same fact.
     SUPPOSITION = auto()  # Supposing a content soon leads to a contradiction.
 
 
@@ -59,6 +62,12 @@ class Inference(NamedTuple):
     given: Facts
     enough: int
     then: Facts
+    second_clue: Clue | None = None
+
+    @property
+    def rank(self) -> Rule:
+        """What one clue shows before anything is known is no insight, whatever its rule."""
+        return self.rule if self.enough or self.second_clue else min(self.rule, Rule.EDGE)
 
     def premises(self, known: Facts) -> Facts:
         found = known & self.given
@@ -74,9 +83,45 @@ class Inference(NamedTuple):
         return possible.bit_count() >= self.enough and bool(self.then & ~known)
 
 
-def inferences(riddle: Riddle, hardest: Rule = Rule.SUPPOSITION) -> list[Inference]:
-    sources = [_from_stock(riddle.stock), *(from_clue(riddle.stock, c) for c in riddle.clues)]
-    return [inference for source in sources for inference in source if inference.rule <= hardest]
+@lru_cache(maxsize=64)
+def inferences(riddle: Riddle, hardest: Rule = Rule.SUPPOSITION) -> tuple[Inference, ...]:
+    found = [*_of_rank(riddle.stock, None, hardest)]
+    for clue in riddle.clues:
+        found += _of_rank(riddle.stock, clue, hardest)
+    if hardest >= Rule.OVERLAP:
+        for two in combinations(riddle.clues, 2):
+            found += _from_two(riddle.stock, *two)
+    return tuple(found)
+
+
+@lru_cache(maxsize=1024)
+def _of_rank(stock: Stock, clue: Clue | None, hardest: Rule) -> tuple[Inference, ...]:
+    source = from_clue(stock, clue) if clue else _from_stock(stock)
+    return tuple(inference for inference in source if inference.rank <= hardest)
+
+
+def overlap(stock: Stock, first: Clue, second: Clue) -> Tally | None:
+    """What two counts leave for the bottles that only one of them covers, or that neither does."""
+    counts = [tally for clue in (first, second) if (tally := _count_in(stock, clue))]
+    if len(counts) < 2 or counts[0].content != counts[1].content:
+        return None
+    inner, outer = sorted(counts, key=lambda tally: len(tally.bottles))
+    if set(inner.bottles) < set(outer.bottles):
+        rest = without(outer.bottles, *inner.bottles)
+        return Tally(rest, inner.content, outer.total - inner.total)
+    if set(inner.bottles).isdisjoint(outer.bottles):
+        rest = without(stock.shelf, *inner.bottles, *outer.bottles)
+        return Tally(rest, inner.content, stock.of(inner.content) - inner.total - outer.total)
+    return None
+
+
+def _count_in(stock: Stock, clue: Clue) -> Tally | None:
+    match clue:
+        case Exactly(bottles, content, total) if 0 < total < len(bottles):
+            return Tally(bottles, content, total)
+        case Among(bottles, content):
+            return Tally(bottles, content, stock.of(content))
+    return None
 
 
 def ready(candidates: Iterable[Inference], known: Facts) -> list[Inference]:
@@ -91,7 +136,7 @@ def ready(candidates: Iterable[Inference], known: Facts) -> list[Inference]:
     ]
 
 
-def consequences(candidates: list[Inference], known: Facts = 0) -> Facts:
+def consequences(candidates: Sequence[Inference], known: Facts = 0) -> Facts:
     """All that the inferences lead to."""
     while drawn := ready(candidates, known):
         for inference in drawn:
@@ -108,7 +153,18 @@ def _from_stock(stock: Stock) -> tuple[Inference, ...]:
         for bottle in stock.shelf:
             rest = sum(are_not(other, bottle) for other in CONTENTS if other != content)
             found.append(_if_all(Rule.LAST_CANDIDATE, None, content, rest, are(content, bottle)))
+    for two in combinations(stock.shelf, 2):
+        no_drink = sum(are_not(drink, *two) for drink in DRINKS)
+        no_potion = sum(are_not(potion, *without(stock.shelf, *two)) for potion in POTIONS)
+        found.append(_if_all(Rule.RESERVED, None, None, no_drink, no_potion))
+        found.append(_if_all(Rule.RESERVED, None, None, no_potion, no_drink))
     return tuple(found)
+
+
+def _from_two(stock: Stock, first: Clue, second: Clue) -> Iterator[Inference]:
+    if tally := overlap(stock, first, second):
+        for inference in _counting(tally, first, Rule.OVERLAP, Rule.OVERLAP):
+            yield inference._replace(second_clue=second)
 
 
 @lru_cache(maxsize=2048)
@@ -128,21 +184,25 @@ def from_clue(stock: Stock, clue: Clue) -> tuple[Inference, ...]:
 
 
 def _from_tally(stock: Stock, clue: Clue, tally: Tally) -> Iterator[Inference]:
-    bottles, content, total = tally
-    if total in (0, len(bottles)):
-        stated = are(content, *bottles) if total else are_not(content, *bottles)
-        yield _if_all(Rule.STATED, clue, None, 0, stated)
+    bottles, content, total, bound = tally
+    if total == 0 and bound != "least":
+        yield _if_all(Rule.STATED, clue, None, 0, are_not(content, *bottles))
+    elif total == len(bottles) and bound != "most":
+        yield _if_all(Rule.STATED, clue, None, 0, are(content, *bottles))
     else:
         yield from _counting(tally, clue, Rule.COUNT_MET, Rule.COUNT_SHORT)
-        rest = Tally(without(stock.shelf, *bottles), content, stock.of(content) - total)
-        yield from _counting(rest, clue, Rule.ELSEWHERE, Rule.ELSEWHERE)
+        if bound == "exactly":
+            rest = Tally(without(stock.shelf, *bottles), content, stock.of(content) - total)
+            yield from _counting(rest, clue, Rule.ELSEWHERE, Rule.ELSEWHERE)
 
 
 def _counting(tally: Tally, clue: Clue | None, met: Rule, short: Rule) -> Iterator[Inference]:
-    bottles, content, total = tally
+    bottles, content, total, bound = tally
     hits, misses = are(content, *bottles), are_not(content, *bottles)
-    yield Inference(met, clue, content, hits, total, misses)
-    yield Inference(short, clue, content, misses, len(bottles) - total, hits)
+    if bound != "least":
+        yield Inference(met, clue, content, hits, total, misses)
+    if bound != "most":
+        yield Inference(short, clue, content, misses, len(bottles) - total, hits)
 
 
 def _from_needs(clue: Clue, needs: Needs) -> Iterator[Inference]:

@@ -1,0 +1,94 @@
+"""A clause with its nouns gathered, and the statements that one can make."""
+
+from typing import Any, NamedTuple
+
+from bot.games.potions.reader.lexicon import Tokens, shape
+from bot.games.potions.reader.nouns import Group, Stuff, UnreadableError
+from solvers.potions import Clue, Riddle, clues
+from solvers.potions.demands import Bound
+from solvers.potions.shelf import CONTENTS, Content
+from solvers.potions.size_clues import Ranked
+
+
+class Setting(NamedTuple):
+    """The number of `bottles`, of `poison` or of `wine`; the `large` or `small` one; `heights`."""
+
+    name: str
+    value: Any
+
+
+class Doubt:
+    """Goes with a clue whose words had another reading, so that the player is told of it."""
+
+
+Statement = Clue | Setting | Doubt
+
+
+class Clause(NamedTuple):
+    words: Tokens
+    flags: str  # the letters of the tokens that qualify all of it
+    shelf: Riddle  # as far as it is known, without its clues
+
+    @property
+    def shape(self) -> str:
+        return shape(self.words)
+
+    @property
+    def groups(self) -> list[Group]:
+        return self.values("G")
+
+    @property
+    def stuffs(self) -> list[Stuff]:
+        return self.values("C")
+
+    @property
+    def numbers(self) -> list[int]:
+        return self.values("9#u")
+
+    @property
+    def bound(self) -> Bound:
+        bound: Bound = next(filter(None, self.values("X")), "exactly")
+        return bound
+
+    @property
+    def denies(self) -> bool:
+        return "n" in self.flags or "z" in self.flags
+
+    def values(self, letters: str) -> list[Any]:
+        return [word.value for word in self.words if word.letter in letters]
+
+    def must_affirm(self) -> None:
+        if self.denies:
+            raise UnreadableError
+
+
+def located(clause: Clause, stuff: Stuff, group: Group) -> list[Statement]:
+    """That a content is in these bottles, or is not."""
+    bottles, by_size = group.bottles, group.by_size
+    if not bottles:
+        raise UnreadableError
+    if clause.denies:
+        if len(stuff.contents) == 2:
+            others = tuple(content for content in CONTENTS if content not in stuff.contents)
+            return [clues.OneOf(bottles, others, by_size=by_size)]
+        return [clues.NoneOf(bottles, content, by_size=by_size) for content in stuff.contents]
+    content = stuff.only
+    is_single = clause.shelf.stock.of(content) == 1
+    if stuff.amount == "every" or (is_single and len(bottles) > 1):
+        return [clues.Among(bottles, content, by_size=by_size)]
+    if group.choice != "all" and len(bottles) > 1:
+        return [clues.AtLeast(bottles, content, 1, by_size=by_size), Doubt()]
+    clue = clues.OneOf(bottles, (content,), by_size=by_size)
+    # `There is poison in the first three` may mean in each, or in one of them.
+    return [clue, Doubt()] if clause.shape[0] == "C" and len(bottles) > 2 else [clue]
+
+
+def counted(
+    shelf: Riddle, group: Group, content: Content, total: int, bound: Bound = "exactly"
+) -> Clue:
+    if total > len(group.bottles):
+        raise UnreadableError
+    if bound == "exactly" and group.extreme and len(group.bottles) > 1:
+        return Ranked.of(shelf.heights, len(group.bottles), group.extreme, content, total)
+    kind = {"exactly": clues.Exactly, "least": clues.AtLeast, "most": clues.AtMost}[bound]
+    return kind(group.bottles, content, total, by_size=group.by_size)

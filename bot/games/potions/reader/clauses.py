@@ -1,0 +1,196 @@
+"""What one clause says: a part of the setting, or clues."""
+
+import re
+from collections.abc import Callable
+from itertools import combinations, pairwise
+
+from bot.games.potions.reader import relations
+from bot.games.potions.reader.claims import Clause, Doubt, Setting, Statement, counted, located
+from bot.games.potions.reader.lexicon import Token, Tokens, shape
+from bot.games.potions.reader.nouns import UnreadableError, with_nouns
+from solvers.potions import Riddle, clues
+from solvers.potions.shelf import CONTENTS, DRINKS, POTIONS, heights_of
+
+# These qualify a whole clause wherever they stand in it.
+_QUALIFIERS = "nzEiwhxv"
+
+
+def read_clause(
+    tokens: Tokens, shelf: Riddle, subject: Token | None, is_first: bool
+) -> tuple[list[Statement], Token | None]:
+    """Its statements and its subject. The last clause's `subject` stands in for a missing one."""
+    if sizes := _all_sizes(tokens):
+        return [sizes], None
+    letters = shape(tokens)
+    if named := re.fullmatch("[,&]*(Z)b?,?b?9", letters):  # `largest: 6`
+        return [Setting(tokens[named.start(1)].value, tokens[-1].value)], None
+    if re.fullmatch("[,v]*q[qcbuAa&,vt]*|[,E]*", letters):  # The question, or only asides.
+        return [], subject
+    tokens, asides = _without_asides(tokens)
+    tokens = with_nouns(tokens, shelf)
+    flags = "".join(token.letter for token in tokens if token.letter in _QUALIFIERS)
+    if flags.count("n") > 1 or ("n" in flags and shape(tokens).startswith("z")):
+        raise UnreadableError  # Two denials may cancel out, or only insist.
+    core = _trimmed(tuple(token for token in tokens if token.letter not in _QUALIFIERS))
+    goes_on = not is_first or letters.startswith("z")
+    for words in _completions(Clause(core, flags, shelf), subject, goes_on):
+        for pattern, meaning in _GRAMMAR:
+            if pattern.fullmatch(shape(words)):
+                found = [*asides, *meaning(_checked(Clause(words, flags, shelf)))]
+                nouns = (each for each in words if each.letter in "GC")
+                is_setting = all(isinstance(each, Setting) for each in found)
+                return found, None if is_setting else next(nouns, None)
+    raise UnreadableError
+
+
+def _completions(clause: Clause, subject: Token | None, goes_on: bool) -> list[Tokens]:
+    """The clause as it is, and with the last subject where it has `it` or has none."""
+    words = clause.words
+    if subject and clause.shape.startswith("p"):
+        return [(subject, *words[1:])]
+    if not (subject and goes_on):
+        return [words]
+    if clause.shape != "C" or "E" in clause.flags:
+        return [words, (subject, *words)]
+    if subject.letter == "G" and len(subject.value.bottles) > 1 and not clause.flags:
+        raise UnreadableError  # `1 and 7 hold poison and wine` gives one to each.
+    return [(subject, *words)]
+
+
+def _checked(clause: Clause) -> Clause:
+    """`Poison or wine` can be denied of anything, but affirmed only of what a bottle holds."""
+    is_relation = bool(set(clause.shape) - set("GC,"))
+    if is_relation and not clause.denies and any(stuff.is_either for stuff in clause.stuffs):
+        raise UnreadableError
+    return clause
+
+
+def _without_asides(tokens: Tokens) -> tuple[Tokens, list[Statement]]:
+    """`The largest (6)` says in passing which that is."""
+    asides: list[Statement] = []
+    for match in reversed(list(re.finditer(r"Zb?(\(b?(9)\))", shape(tokens)))):
+        asides.append(Setting(tokens[match.start()].value, tokens[match.start(2)].value))
+        tokens = tokens[: match.start(1)] + tokens[match.end(1) :]
+    return tokens, asides
+
+
+def _trimmed(tokens: Tokens) -> Tokens:
+    letters = shape(tokens)
+    return tokens[len(letters) - len(letters.lstrip(",&")) : len(letters.rstrip(","))]
+
+
+def _all_sizes(tokens: Tokens) -> Setting | None:
+    numbers = tuple(token.value for token in tokens if token.letter == "9")
+    match = re.fullmatch("[,bH]*([HO])[,bpv]*9(?:[,&b]*9)+", shape(tokens))
+    if not match or len(set(numbers)) < len(numbers):
+        return None
+    if match[1] == "H":
+        return Setting("heights", numbers)
+    if sorted(numbers) != list(range(1, len(numbers) + 1)):
+        return None
+    is_reversed = tokens[match.start(1)].value == "large"
+    return Setting("heights", heights_of(numbers[::-1] if is_reversed else numbers))
+
+
+def _shelf(clause: Clause) -> list[Statement]:
+    clause.must_affirm()
+    return [Setting("bottles", clause.numbers[0])]
+
+
+def _stock(clause: Clause) -> list[Statement]:
+    """`three are poison`, `two of the seven bottles hold wine`, `one takes you forward`."""
+    clause.must_affirm()
+    (stuff,) = clause.stuffs
+    is_one = stuff.amount in ("one", "some") or "E" in clause.flags
+    count, *total = clause.numbers or [1 if is_one else len(stuff.contents)]
+    if clause.bound != "exactly" or stuff.size:
+        raise UnreadableError
+    found: list[Statement] = [Setting("bottles", each) for each in total]
+    if set(stuff.contents) <= set(POTIONS) and count in (1, len(stuff.contents)):
+        return found
+    if stuff.only in POTIONS or not (clause.numbers or stuff.amount == "one"):
+        raise UnreadableError
+    return [*found, Setting(stuff.only, count)]
+
+
+def _the_rest(clause: Clause) -> list[Statement]:
+    clause.must_affirm()
+    if clause.stuffs[0].only not in DRINKS:
+        raise UnreadableError
+    return [Setting("rest", clause.stuffs[0].only)]
+
+
+def _extreme(clause: Clause) -> list[Statement]:
+    """`bottle 6 is the largest`."""
+    clause.must_affirm()
+    plain, named = sorted(clause.groups, key=lambda group: group.by_size)
+    if plain.by_size or not (named.by_size and named.extreme) or len(plain.bottles) > 1:
+        raise UnreadableError
+    return [Setting(named.extreme, plain.bottles[0])]
+
+
+def _holds(clause: Clause) -> list[Statement]:
+    (group,), (stuff,) = clause.groups, clause.stuffs
+    # `1 or 2 is not poison` denies it of only one of them.
+    if stuff.size or (clause.shape[0] == "G" and group.choice == "any" and "n" in clause.flags):
+        raise UnreadableError
+    if "X" in clause.shape:  # `wine is only in bottles 1 to 3`
+        clause.must_affirm()
+        return [clues.Among(group.bottles, stuff.only, by_size=group.by_size)]
+    if "x" in clause.flags:
+        clause.must_affirm()
+        return [counted(clause.shelf, group, stuff.only, 1)]
+    if clause.denies or len(stuff.contents) == 1:
+        if stuff.amount == "one" and len(group.bottles) > 1 and not clause.denies:
+            return [counted(clause.shelf, group, stuff.only, 1), Doubt()]
+        return located(clause, stuff, group)
+    if not stuff.is_either and clause.shape[0] == "C" and len(group.bottles) > 2:
+        return [clues.Among(group.bottles, potion, by_size=group.by_size) for potion in POTIONS]
+    if group.choice != "all" or len(stuff.contents) == len(CONTENTS):
+        raise UnreadableError
+    if len(stuff.contents) > 2:
+        (other,) = set(CONTENTS) - set(stuff.contents)
+        return [clues.NoneOf(group.bottles, other, by_size=group.by_size)]
+    return [clues.OneOf(group.bottles, stuff.contents, by_size=group.by_size)]
+
+
+def _count(clause: Clause) -> list[Statement]:
+    clause.must_affirm()
+    (group,), (stuff,), (total,) = clause.groups, clause.stuffs, clause.numbers
+    if stuff.size:
+        raise UnreadableError
+    is_loose = clause.shape.count("u") and "X" not in clause.shape
+    if is_loose and stuff.only in POTIONS:
+        return [clues.Among(group.bottles, stuff.only, by_size=group.by_size)]
+    clue = counted(clause.shelf, group, stuff.only, total, clause.bound)
+    return [clue, Doubt()] if is_loose else [clue]
+
+
+def _alike(clause: Clause) -> list[Statement]:
+    bottles = tuple(bottle for group in clause.groups for bottle in group.bottles)
+    by_size = any(group.by_size for group in clause.groups)
+    said = set(clause.values("="))
+    if len(set(bottles)) < max(len(bottles), 2) or len(said) > 1:
+        raise UnreadableError
+    is_a_choice = any(group.choice != "all" for group in clause.groups)
+    if len(bottles) > 2 and (clause.denies or is_a_choice or len(clause.groups) > 1):
+        raise UnreadableError
+    if said.pop() != clause.denies:
+        return [clues.Twins(pair, by_size=by_size) for pair in pairwise(bottles)]
+    return [clues.Different(pair, by_size=by_size) for pair in combinations(bottles, 2)]
+
+
+_NUMBER = "X?[9#u]"
+_GRAMMAR: list[tuple[re.Pattern[str], Callable[[Clause], list[Statement]]]] = [
+    (re.compile(pattern), meaning)
+    for pattern, meaning in (
+        ("k?X?[9#]b", _shelf),
+        (f"(?:{_NUMBER}[bp]?(?:k?[9#]b?)?)?X?C", _stock),
+        ("rC", _the_rest),
+        ("G,?G", _extreme),
+        ("G,?C|CX?G", _holds),
+        (f"{_NUMBER}b?(?:GC|CG)|G,?{_NUMBER}b?C|C{_NUMBER}G", _count),
+        ("#?G=+|G=G", _alike),
+        *relations.GRAMMAR,
+    )
+]

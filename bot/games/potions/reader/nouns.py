@@ -1,0 +1,227 @@
+"""Gathering a clause's tokens into nouns: `G` for a group of bottles, and `C` for contents."""
+
+import re
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from bot.chat.errors import UserError
+from bot.games.potions.reader.lexicon import Token, Tokens, shape
+from solvers.potions import Riddle
+from solvers.potions.shelf import CONTENTS, POTIONS, Bottles, Content, Heights, Size, by_height
+
+Amount = Literal["every", "some", "one"]
+_AMOUNTS: dict[str, Amount] = {"A": "every", "a": "some", "u": "one"}
+
+
+class UnreadableError(Exception):
+    """The words are known, and do not make a clue."""
+
+
+class Group(NamedTuple):
+    bottles: Bottles
+    choice: Literal["all", "any", "among"] = "all"  # `1 and 2`, `1 or 2`, `among 1 and 2`
+    by_size: bool = False
+    extreme: Size | None = None  # It is the largest bottle, or the smallest, or the few such.
+
+
+class Stuff(NamedTuple):
+    contents: tuple[Content, ...]
+    amount: Amount | None = None
+    size: Size | None = None  # `a larger bottle of poison`
+
+    @property
+    def is_either(self) -> bool:
+        """`poison or wine`, `a potion`: it does not say which."""
+        return len(self.contents) > 1 and self.amount in ("some", "one")
+
+    @property
+    def only(self) -> Content:
+        if len(self.contents) != 1:
+            raise UnreadableError
+        return self.contents[0]
+
+
+def heights_in(shelf: Riddle) -> Heights:
+    if not shelf.heights:
+        raise UserError("reader-no-heights")
+    return shelf.heights
+
+
+def with_nouns(tokens: Tokens, shelf: Riddle) -> Tokens:
+    for pattern, rewrite in _REWRITES:
+        for match in reversed(list(pattern.finditer(shape(tokens)))):
+            start, end = match.span()
+            tokens = (*tokens[:start], *rewrite(tokens[start:end], shelf), *tokens[end:])
+    return tokens
+
+
+def _group(shelf: Riddle, group: Group) -> Tokens:
+    if strays := [bottle for bottle in group.bottles if bottle not in shelf.stock.shelf]:
+        raise UserError("reader-no-such-bottle", bottle=strays[0], bottles=shelf.bottles)
+    if not group.bottles:
+        raise UnreadableError
+    return (Token("G", group._replace(bottles=tuple(dict.fromkeys(group.bottles)))),)
+
+
+def _values(tokens: Tokens, letters: str) -> list[Any]:
+    return [token.value for token in tokens if token.letter in letters]
+
+
+def _choice(tokens: Tokens) -> Literal["all", "any"]:
+    if "|" in shape(tokens) and "&" in shape(tokens):
+        raise UnreadableError
+    return "any" if "|" in shape(tokens) else "all"
+
+
+def _denial(tokens: Tokens) -> Tokens:
+    """The `nor` of a list goes on denying once the list is one token."""
+    return (Token("z"),) if "z" in shape(tokens) else ()
+
+
+def _nothing(_tokens: Tokens, _shelf: Riddle) -> Tokens:
+    return ()
+
+
+def _run(tokens: Tokens, shelf: Riddle) -> Tokens:
+    first, last = (_place(shelf, each) for each in tokens if each.letter in "9#u%")
+    return _group(shelf, Group(tuple(range(first, last + 1))))
+
+
+def _place(shelf: Riddle, token: Token, side: str = "left") -> int:
+    place: int = token.value if token.value > 0 else shelf.bottles + 1 + token.value
+    return place if side == "left" else shelf.bottles + 1 - place
+
+
+def _numbered(tokens: Tokens, shelf: Riddle) -> Tokens:
+    side = "".join(_values(tokens, "f")) or "left"
+    places = tuple(_place(shelf, each, side) for each in tokens if each.letter in "9#u")
+    return *_denial(tokens), *_group(shelf, Group(places, _choice(tokens)))
+
+
+def _ordinal(tokens: Tokens, shelf: Riddle) -> Tokens:
+    """`second from the right`, `the first three`. The last on the right is still the last."""
+    (ordinal,) = (each for each in tokens if each.letter == "%")
+    side = "".join(_values(tokens, "f")) or "left"
+    if ordinal.value == -1 and "f" in shape(tokens):
+        raise UnreadableError  # It could be either end.
+    place = _place(shelf, ordinal, side)
+    (count,) = _values(tokens, "9#") or [1]
+    if count == 1:
+        return _group(shelf, Group((place,)))
+    if place not in (1, shelf.bottles) or count > shelf.bottles:
+        raise UnreadableError
+    row = shelf.stock.shelf
+    return _group(shelf, Group(row[:count] if place == 1 else row[-count:]))
+
+
+def _outermost(tokens: Tokens, shelf: Riddle) -> Tokens:
+    """`the three bottles on the left`, and `the last one on the right`."""
+    (side,), (count,) = _values(tokens, "f"), _values(tokens, "9#") or [1]
+    row = shelf.stock.shelf
+    return _group(shelf, Group(row[:count] if side == "left" else row[-count:]))
+
+
+def _seconds(tokens: Tokens, shelf: Riddle) -> Tokens:
+    """`the second from each end`."""
+    place = _place(shelf, tokens[0])
+    return _group(shelf, Group((place, shelf.bottles + 1 - place)))
+
+
+def _extreme(tokens: Tokens, shelf: Riddle) -> Tokens:
+    (size,) = _values(tokens, "Zs")
+    bottle = shelf.largest if size == "large" else shelf.smallest
+    if bottle is None:
+        raise UserError("reader-no-extreme", size=size)
+    return _group(shelf, Group((bottle,), by_size=True, extreme=size))
+
+
+def _ranked(tokens: Tokens, shelf: Riddle) -> Tokens:
+    """`the three largest`, `the second smallest`."""
+    (size,), (count,) = _values(tokens, "Zs"), _values(tokens, "9#%")
+    if not 1 <= count <= shelf.bottles:
+        raise UnreadableError
+    order = by_height(heights_in(shelf), size)
+    if "%" in shape(tokens):
+        return _group(shelf, Group((order[count - 1],)))
+    return _group(shelf, Group(tuple(sorted(order[:count])), extreme=size))
+
+
+def _landmark(tokens: Tokens, shelf: Riddle) -> Tokens:
+    (token,), last = (each for each in tokens if each.letter in "emy"), shelf.bottles
+    if token.letter == "e":
+        return _group(shelf, Group((1, last), token.value))
+    if token.letter == "y":
+        bottles = tuple(each for each in shelf.stock.shelf if each % 2 == token.value)
+        return _group(shelf, Group(bottles, "any" if tokens[0].letter in "au" else "all"))
+    if last % 2 == 0:
+        raise UnreadableError
+    return _group(shelf, Group((last // 2 + 1,)))
+
+
+def _groups(tokens: Tokens, shelf: Riddle) -> Tokens:
+    groups: list[Group] = _values(tokens, "G")
+    bottles = tuple(bottle for group in groups for bottle in group.bottles)
+    choices = {group.choice for group in groups if len(group.bottles) > 1} | {_choice(tokens)}
+    if len(choices) > 1 and set(shape(tokens)) & set("&|"):
+        raise UnreadableError
+    whole = Group(bottles, "any" if "any" in choices else "all", any(g.by_size for g in groups))
+    return *_denial(tokens), *_group(shelf, whole)
+
+
+def _among(tokens: Tokens, _shelf: Riddle) -> Tokens:
+    return (Token("G", tokens[-1].value._replace(choice="among")),)
+
+
+def _whole_stock(tokens: Tokens, shelf: Riddle) -> Tokens:
+    """`the two wines` are all the wine, if there are two."""
+    (count,), (contents,) = _values(tokens, "9#"), _values(tokens, "c")
+    return (Token("A"), tokens[-1]) if count == sum(map(shelf.stock.of, contents)) else tokens
+
+
+def _one_end(tokens: Tokens, _shelf: Riddle) -> Tokens:
+    """`exactly one end` counts the ends."""
+    return (Token("u", 1), *tokens) if tokens[0].value == "any" else tokens
+
+
+def _stuff(tokens: Tokens, _shelf: Riddle) -> Tokens:
+    (contents,), size = _values(tokens, "c"), next(iter(_values(tokens, "s")), None)
+    return (Token("C", Stuff(contents, _AMOUNTS.get(tokens[0].letter), size)),)
+
+
+def _stuffs(tokens: Tokens, _shelf: Riddle) -> Tokens:
+    stuffs: list[Stuff] = _values(tokens, "C")
+    named = {content for stuff in stuffs for content in stuff.contents}
+    contents = tuple(content for content in CONTENTS if content in named)
+    if any(stuff.size for stuff in stuffs):
+        raise UnreadableError
+    if "&" in shape(tokens) and named != set(POTIONS):
+        return tokens  # Two things that stand side by side, or two clauses.
+    return *_denial(tokens), Token("C", Stuff(contents, "some" if "|" in shape(tokens) else None))
+
+
+_JOIN = "(?:,?[&|z]t?|,)"
+# In order. 9 is a number in figures, # one in words, u the word for one, and % an ordinal.
+_REWRITES: list[tuple[re.Pattern[str], Callable[[Tokens, Riddle], Tokens]]] = [
+    (re.compile(pattern), rewrite)
+    for pattern, rewrite in (
+        ("(?<=[%Zm])u(?![b9])|u(?=t?[%Zme]b?(?:[vf]|$))|(?<=b)b", _nothing),
+        ("(?<=b)9[t-]b?9|9[t-]9|(?<=b)[#u]tb?#|%b?t%", _run),
+        ("[t()]|(?<![9])-", _nothing),
+        ("(?<![9#])%b?e", _seconds),
+        ("(?:%|(?<!b)[9#])b?[Zs](?!>)b?", _ranked),
+        ("b?Zb?", _extreme),
+        (f"%[9#](?![,&|][9#])b?f?|(?<!b)[9#]b?%(?![9#]|b?{_JOIN}b?%)b?f?", _ordinal),
+        ("b?%b?f?", _ordinal),
+        ("(?<!b)[9#]bf", _outermost),
+        ("(?<=X)e", _one_end),
+        ("(?<!X)A?[9#]b?c(?=.*[RTYNKs])", _whole_stock),
+        ("[au]?b?yb?|(?:#(?=b))?b?[em]b?", _landmark),
+        ("b9(?:,?9(?![bc]))*(?:,?[&|z]9)*f?|b[#u](?:(?:,[#u])*,?[&|z][#u])?f?", _numbered),
+        ("9(?:,9)*(?:,?[&|z]9)+|9(?=[vn])|(?<=[cvnkzRNK>|&])9(?:,9)*$|(?<=G[&|z])9", _numbered),
+        ("b(?=G)|(?<=G)b|(?<=A)b(?=G)|A(?=G)", _nothing),
+        (f"[|z]?G(?:{_JOIN}G)+", _groups),
+        ("kG", _among),
+        ("(?:(?<!X)[Aau])?s?b?cb?(?:s(?=>p|$))?", _stuff),
+        ("[|z]?C(?:,C)*(?:,?[&|z]C)+", _stuffs),
+    )
+]

@@ -1,0 +1,63 @@
+"""How hard a riddle is, and whether it is as hard as it claims to be and worth playing."""
+
+from collections.abc import Sequence
+from math import inf
+
+from solvers.levels import Level
+from solvers.potions.deduction import Deduction, Step
+from solvers.potions.explanation import answers, explain, remaining, yields_to
+from solvers.potions.inferences import HARDEST_RULE, Rule, consequences, inferences
+from solvers.potions.knowledge import Facts, places_both_potions, potions_in
+from solvers.potions.riddle import Riddle
+
+MAX_TRIALS = 2
+_FEWEST_HINTS = 2
+
+
+def difficulty(riddle: Riddle) -> float:
+    """The effort of its explanation: higher is harder, and inf if the rules do not solve it."""
+    deductions = explain(riddle)
+    if not answers(deductions):
+        return inf
+    return round(sum(_effort(step) for each in deductions for step in each.steps), 1)
+
+
+def _effort(step: Step) -> float:
+    """A step costs more the harder it is to see, and the more must be held in mind for it."""
+    to_see = 8 if step.is_hard else 3 if step.is_insight else 1 if step.clues else 0.5
+    tried = sum(len(branch.steps) for branch in step.branches)
+    return to_see + tried + len(step.premises) / 10
+
+
+def key_rule(deductions: Sequence[Deduction]) -> Rule:
+    """The rule that breaks the riddle open: that of the first step of its hardest sort."""
+    steps = (step for each in deductions for step in each.steps)
+    return max(steps, key=lambda s: (s.is_hard, s.is_insight, bool(s.clues and s.premises))).rule
+
+
+def most_hints(bottles: int) -> int:
+    """Each takes two presses: the nudge, and then the deduction."""
+    return max(bottles - 2, 4)
+
+
+def suits(riddle: Riddle, level: Level) -> bool:
+    """The level's rules place the potions in a few steps, and easier ones do not."""
+    known = _learnable(riddle, "easy")
+    if level != "easy":
+        if potions_in(known):
+            return False
+        known = _learnable(riddle, "medium", known)
+    if places_both_potions(known) == (level == "hard"):
+        return False
+    if level == "hard" and not yields_to(riddle, known, MAX_TRIALS):
+        return False
+    hints = remaining(riddle)
+    return (
+        answers(hints)
+        and _FEWEST_HINTS <= len(hints) <= most_hints(riddle.bottles)
+        and sum(bool(hint.step.branches) for hint in hints) <= MAX_TRIALS
+    )
+
+
+def _learnable(riddle: Riddle, level: Level, known: Facts = 0) -> Facts:
+    return consequences(inferences(riddle, HARDEST_RULE[level]), known)

@@ -1,0 +1,24 @@
+"""All that can be said of a riddle that someone brought, which may have any number of solutions."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solvers.potions.deduction import Deduction
+from solvers.potions.explanation import explain
+from solvers.potions.riddle import Riddle
+from solvers.potions.search import certain, fewest_that_clash, fitting
+from solvers.potions.shelf import Fact
+
+
+class Findings(NamedTuple):
+    arrangements: int
+    certain: Sequence[Fact] = ()
+    deductions: Sequence[Deduction] = ()  # as far as they go
+    clash: Sequence[int] = ()  # the numbers of the fewest clues that nothing fits
+
+
+def inquiry(riddle: Riddle) -> Findings:
+    fits = fitting(riddle.stock, riddle.clues)
+    if not fits:
+        return Findings(0, clash=fewest_that_clash(riddle))
+    return Findings(fits.bit_count(), certain(riddle.stock, fits), explain(riddle))

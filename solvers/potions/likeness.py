@@ -1,0 +1,23 @@
+"""Whether one riddle is another in disguise."""
+
+from solvers.potions.clues import Clue
+from solvers.potions.riddle import Riddle
+from solvers.potions.search import allowed_by, fitting
+
+
+def gives_away(riddle: Riddle, secret: Riddle) -> bool:
+    """It has all of the secret's clues or all but one, in any order and any words.
+
+    Only what the clues mean is compared, never the answer, which a refusal would then confirm.
+    """
+    if riddle.stock != secret.stock:
+        return False
+    missing = sum(not _says(riddle, clue) for clue in secret.clues)
+    return missing <= min(1, len(secret.clues) - 1)
+
+
+def _says(riddle: Riddle, clue: Clue) -> bool:
+    """In one clue, or in several that are each a part of it."""
+    meaning = allowed_by(riddle.stock, clue)
+    parts = [each for each in riddle.clues if not meaning & ~allowed_by(riddle.stock, each)]
+    return fitting(riddle.stock, parts) == meaning

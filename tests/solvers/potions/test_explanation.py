@@ -1,0 +1,106 @@
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+from solvers.potions import CLASSIC
+from solvers.potions.clues import Among, OneOf
+from solvers.potions.explanation import remaining, stated
+from solvers.potions.inferences import Rule
+from solvers.potions.search import fewest_that_clash, fitting
+from solvers.potions.shelf import POTIONS
+from tests.solvers.potions.oracle import every_riddle, explained, truths
+
+
+def possible(riddle, clue_numbers, facts):
+    """Whether any arrangement fits just these clues and facts."""
+    clues = [riddle.clues[number - 1] for number in clue_numbers]
+    return bool(fitting(riddle.stock, clues + [as_clue(riddle, fact) for fact in facts]))
+
+
+def as_clue(riddle, fact):
+    if fact.holds:
+        return OneOf((fact.bottle,), (fact.content,))
+    return Among(tuple(b for b in riddle.stock.shelf if b != fact.bottle), fact.content)
+
+
+def follows(riddle, clue_numbers, premises, findings):
+    return not any(possible(riddle, clue_numbers, [*premises, f.opposite()]) for f in findings)
+
+
+def is_known(fact, known):
+    """Told outright, or as good as: the bottle holds something else, or the potion is elsewhere."""
+    held = [other for other in known if other.holds and other[:2] != fact[:2]]
+    obvious = any(o.bottle == fact.bottle or o.content == fact.content in POTIONS for o in held)
+    return fact in known or (obvious and not fact.holds)
+
+
+def check(riddle, step, known):
+    """It follows from just what it cites, all of which is known by then."""
+    tried = [each for branch in step.branches for each in branch.steps]
+    cited = [number for each in (step, *tried) for number in each.clues]
+    assert all(is_known(premise, known) for premise in step.premises)
+    assert follows(riddle, cited, step.premises, step.findings)
+    for supposed, links in step.branches:
+        believed = [*step.premises, supposed]
+        for link in links:
+            check(riddle, link, believed)
+            believed += link.findings
+        is_absurd = step.rule is Rule.SUPPOSITION
+        assert is_known(believed[-1].opposite() if is_absurd else step.findings[0], believed)
+
+
+def play(riddle, marks):
+    """Checks every hint from here on, and that they end with both potions known."""
+    told = [fact for step in stated(riddle) for fact in step.findings]
+    while ahead := remaining(riddle, told, marks):
+        for step in ahead[0].steps:
+            check(riddle, step, told + marks)
+            assert not any(is_known(fact, told + marks) for fact in step.findings)
+            told += step.findings
+    assert {fact.content for fact in told + marks if fact.holds} >= set(POTIONS)
+
+
+def test_each_step_is_new_and_follows_from_just_what_it_cites():
+    for riddle in (CLASSIC, *every_riddle()):
+        play(riddle, [])
+
+
+def test_hints_never_run_out_whatever_true_marks_the_player_made():
+    rng = Random(1)
+    for riddle in (*[CLASSIC] * 20, *every_riddle()):
+        play(riddle, rng.sample(truths(riddle), rng.randint(1, 2 * riddle.bottles)))
+
+
+def test_the_answer_rests_on_every_step():
+    for riddle in every_riddle():
+        steps = [step for deduction in remaining(riddle) for step in deduction.steps]
+        for index, step in enumerate(steps):
+            cited = [fact for later in steps[index + 1 :] for fact in later.premises]
+            for fact in step.findings:
+                is_the_answer = fact.holds and fact.content in POTIONS
+                assert is_the_answer or any(is_known(each, [fact]) for each in cited)
+
+
+def test_every_rule_is_of_use():
+    steps = (step for riddle in every_riddle() for each in explained(riddle) for step in each.steps)
+    assert {step.rule for step in steps} == set(Rule)
+
+
+def test_a_hint_starts_from_the_marks():
+    marks = [fact for fact in truths(CLASSIC) if fact.holds and fact.content not in POTIONS]
+    (last,) = remaining(CLASSIC, marked=marks)
+    assert {fact.bottle for fact in last.facts} == {3, 7}
+
+
+def test_the_fewest_clues_that_clash_are_named():
+    rng = Random(2)
+    pool = [
+        clue for riddle in every_riddle() if riddle.stock == CLASSIC.stock for clue in riddle.clues
+    ]
+    for _ in range(40):
+        riddle = replace(CLASSIC, clues=tuple(rng.sample(pool, 7)))
+        subsets = (each for size in range(1, 8) for each in combinations(range(1, 8), size))
+        fewest = next((each for each in subsets if not possible(riddle, each, [])), ())
+        clash = fewest_that_clash(riddle)
+        assert len(clash) == len(fewest)
+        assert not clash or not possible(riddle, clash, [])
