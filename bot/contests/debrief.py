@@ -23,7 +23,7 @@ async def of_round(referee: Referee, context: Context, round_id: int) -> None:
     round_ = await _ended(context, round_id)
     played = await plays.in_round(context.db, round_id)
     own = next((each for each in played if each.player == context.known_player), None)
-    await _show(referee, context, referee.games[round_.game], round_.puzzle, own, Privacy.DISCREET)
+    await _show(context, referee.games[round_.game], round_.puzzle, own, Privacy.DISCREET)
 
 
 async def of_duel(referee: Referee, context: Context, code: str, number: int) -> None:
@@ -33,9 +33,7 @@ async def of_duel(referee: Referee, context: Context, code: str, number: int) ->
     ):
         raise UserError("duel-unknown").offering("button-puzzles", "/start")
     own = await plays.on_occasion(context.db, context.player, duel.occasion(number))
-    await _show(
-        referee, context, referee.games[duel.game], duel.puzzles[number - 1], own, Privacy.PRIVATE
-    )
+    await _show(context, referee.games[duel.game], duel.puzzles[number - 1], own, Privacy.PRIVATE)
 
 
 async def _ended(context: Context, round_id: int) -> Round:
@@ -46,7 +44,6 @@ async def _ended(context: Context, round_id: int) -> Round:
 
 
 async def _show(
-    referee: Referee,
     context: Context,
     game: AnyGame,
     stored: str,
@@ -54,6 +51,6 @@ async def _show(
     privacy: Privacy,
 ) -> None:
     say, puzzle = context.say, game.load(stored)
-    await context.send(
-        Reply([*game.label(say, puzzle), *game.solution(say, puzzle)], privacy=privacy)
-    )
+    after = game.debrief(say, puzzle, own.method if own else None)
+    lines = [*game.label(say, puzzle), *game.solution(say, puzzle), *after.lines]
+    await context.send(Reply(lines, [row for row in after.buttons if row], privacy=privacy))

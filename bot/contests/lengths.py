@@ -57,7 +57,7 @@ def in_words(say: Translator, seconds: int) -> str:
     """In the largest unit that is exact. A minute is still told in seconds."""
     unit = next(name for name, size in _UNITS.items() if seconds % size == 0)
     unit = "seconds" if seconds < 2 * _UNITS["minutes"] else unit
-    return say.text(f"contest-{unit}", count=seconds // _UNITS[unit])
+    return say.text("contest-length", unit=unit, count=seconds // _UNITS[unit])
 
 
 def roughly(seconds: float) -> dict[str, str | int]:

@@ -55,7 +55,10 @@ def summary(results: Results) -> Reply:
     ):
         buttons.append(Button(say.text("button-everyone"), f"results {round_.id}"))
     if round_.puzzle:
-        buttons.append(Button(say.text("button-debrief"), f"debrief {round_.id}"))
+        own_way = [
+            each for row in results.game.debrief(say, results.puzzle, None).buttons for each in row
+        ]
+        buttons += own_way or [Button(say.text("button-debrief"), f"debrief {round_.id}")]
     return Reply(lines, [buttons], privacy=Privacy.PUBLIC, urgent=True)
 
 

@@ -92,6 +92,5 @@ async def _compose(offers: Offers, services: Services, record: ChatRecord, day: 
     lines, buttons = await of_the_day(services, compute, offers, say, day)
     yesterday = await recap(services, offers, say, record, day)
     # Today comes last, next to its buttons.
-    return Reply(
-        [*yesterday, BLANK, *lines] if yesterday else lines, buttons, pings=record.house_rules.pings
-    )
+    lines = [*yesterday.lines, BLANK, *lines] if yesterday.lines else lines
+    return Reply(lines, [*buttons, *yesterday.buttons], pings=record.house_rules.pings)

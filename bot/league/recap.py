@@ -3,6 +3,8 @@
 from datetime import date
 from itertools import groupby
 
+from bot.chat.buttons import in_rows
+from bot.chat.messages import Button
 from bot.chat.names import LENGTH
 from bot.chat.text import BLANK, Line, shortened
 from bot.chat.translator import Translator
@@ -12,7 +14,7 @@ from bot.league.calendar import DAY, local_day
 from bot.league.challenges import Offers
 from bot.league.ranks import MEDALS, Standing, ranked, standing_line
 from bot.league.seasons import Season
-from bot.play.moves import Entry
+from bot.play.moves import Entry, View
 from bot.storage import dailies, leagues, plays, scores
 from bot.storage.chats import ChatRecord
 from bot.storage.database import Session
@@ -23,9 +25,10 @@ _NAMES_IN_A_TIE = 3
 
 async def recap(
     services: Services, offers: Offers, say: Translator, chat: ChatRecord, today: date
-) -> list[Line]:
+) -> View:
     db, yesterday = services.db.read, today - DAY
     lines: list[Line] = []
+    buttons: list[Button] = []
     puzzles = [(name, await dailies.find(db, yesterday, name)) for name in offers]
     if any(puzzle for _, puzzle in puzzles):
         totals = await scores.totals(db, chat, yesterday, yesterday)
@@ -41,7 +44,8 @@ async def recap(
                 BLANK,
                 *game.recap(say, game.load(puzzle), seasons.in_turn(entries, today, 1)),
             ]
-    return lines if chat.chat.private else [*lines, *await _champions(db, say, chat, today)]
+    lines += [] if chat.chat.private else await _champions(db, say, chat, today)
+    return View(lines, in_rows(buttons, 2))
 
 
 async def _champions(db: Session, say: Translator, chat: ChatRecord, today: date) -> list[Line]:

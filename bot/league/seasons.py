@@ -38,7 +38,12 @@ class Season(NamedTuple):
 
     def title(self, say: Translator) -> str:
         first = self.first
-        return say.text(f"season-{self.kind}", day=first.day, month=first.month, year=first.year)
+        return say.text(
+            "season-week" if self.kind == "week" else "season-month",
+            day=first.day,
+            month=first.month,
+            year=first.year,
+        )
 
 
 def read(text: str) -> Season | None:

@@ -23,7 +23,7 @@ def test_with_no_token_the_example_settings_open_the_chat(tmp_path, workers):
 
     assert done.returncode == 0
     assert "No token is set" in done.stderr
-    replies = ["321 × 3 = 963", "1 solution", "The buttons go from #1 to #2", "Hint 1"]
+    replies = ["321 × 3 = 963", "1 solution", "The buttons go from #1 to #3", "Hint 1"]
     assert sorted(replies, key=done.stdout.index) == replies
 
 

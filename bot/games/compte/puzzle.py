@@ -8,7 +8,6 @@ from random import Random
 from typing import NamedTuple
 
 from solvers.compte import Rules, Solution, solutions, solve
-from solvers.compte.board import Advice, Move, advise
 from solvers.compte.dealer import deal
 from solvers.compte.likeness import gives_away
 from solvers.compte.presets import Options
@@ -135,12 +134,6 @@ def small_daily(preset: str, random: Random, day: date) -> str:
         target, tiles = Puzzle.from_json(stored).draw
         if (target, tuple(sorted(tiles))) not in SMALL_EXAMPLES:
             return stored
-
-
-def advise_under(
-    rules: Rules, draw: Draw, best: Solution, moves: Sequence[Move], time_cap: float
-) -> Advice:
-    return advise(draw, best, moves, time_cap, rules=rules)
 
 
 class Page(NamedTuple):

@@ -1,7 +1,5 @@
 ### Rounds, matches and duels.
 
-contest-seconds = { $count } seconds
-contest-minutes = { $count } minutes
 contest-hours = { $count } { $count ->
     [one] hour
    *[other] hours
@@ -10,11 +8,15 @@ contest-days = { $count } { $count ->
     [one] day
    *[other] days
 }
-contest-time-left = { $unit ->
+contest-length = { $unit ->
     [days] { contest-days }
     [hours] { contest-hours }
-    [minutes] { contest-minutes }
-   *[seconds] { $count } s
+    [minutes] { $count } minutes
+   *[seconds] { $count } seconds
+}
+contest-time-left = { $unit ->
+    [seconds] { $count } s
+   *[other] { contest-length }
 }
 contest-stray-number = I don’t know what { $number } is for. A length is `90s`, `10m`, `2h` or `3d`, and a shelf is `9 bottles`.
 contest-own-puzzle = Your own puzzle makes a single round, since the others must be new to everyone. Try `/{ $game } round` with it.

@@ -18,6 +18,7 @@ top-champion = { $season }: <b>{ $names }</b> · { points }
 top-no-champion = { $season }: nobody scored
 top-no-champions-yet = None yet: the first is still being played.
 
+button-recap-why = 🧠 Yesterday: { $title }
 button-past-days = 🗓 Past days
 button-day-before = ◀ The day before
 button-for-no-points = 🗓 Play it for no points

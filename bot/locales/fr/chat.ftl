@@ -2,15 +2,18 @@
 
 ## Commandes : une description de 100 caractères au plus, ce qui suit la commande, une page d’aide.
 
-command-daily = Les deux défis du jour, pour le classement
-command-daily-input = compte ou potions, pour en ouvrir un
+command-daily = Les défis du jour, pour le classement
+command-daily-input = compte, potions, hier ou rappel
 command-daily-suggestions =
     compte
     potions
+    hier
+    rappel
 command-daily-help =
     <b>Les défis du jour</b>
     Chaque jour a son tirage et son énigme, les mêmes pour tous, de plus en plus durs du lundi au dimanche. Tu joues en privé, une seule fois.
     `/defi` montre les deux. `/defi compte` ou `/defi potions` en ouvre un.
+    `/defi hier` rejoue un ancien défi, sans points. `/defi rappel` te prévient quand ta série est en danger.
 
     <b>Le compte est bon</b> : ta meilleure réponse est retenue. 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près, et 2 de plus pour le compte exact en un minimum d’étapes.
     <b>Potions</b> : trois essais, qui valent 10, 6 et 3 points.
@@ -30,16 +33,20 @@ command-top-suggestions =
     semaine
     mois
     tout
+    semaine dernière
+    mois dernier
+    palmarès
     quitter
 command-top-help =
     <b>Le classement</b>
     `/classement` montre la semaine, depuis lundi. Il y a aussi `/classement jour`, `/classement mois` et `/classement tout`.
+    Pour le passé : `/classement semaine dernière`, `/classement mois dernier`, `/classement 2027-01` et `/classement palmarès`.
     Jouer un défi depuis un groupe t’inscrit dans sa ligue. Tes défis y comptent ensuite, où que tu les joues.
     `/classement quitter` t’en retire. Tes anciens résultats restent.
-command-stats = Ta série et ton palmarès
+command-stats = Ta série et ton bilan
 command-stats-input = Rien à ajouter ici
 command-stats-help =
-    <b>Ton palmarès</b>
+    <b>Ton bilan</b>
     `/stats` montre ta série, ta part des points et tes deux dernières semaines : dans un groupe, ce que sa ligue a compté ; en privé, tout.
     Une série est une suite de jours avec des points. Tu as jusqu’à minuit pour la prolonger.
 command-settings = Langue, fuseau horaire et message du jour (admins)
@@ -54,6 +61,10 @@ command-settings-suggestions =
     annuler
     rétablir
     exporter
+    défis
+    lier
+    exclure
+    plus
 command-settings-help =
     <b>Les réglages</b>, pour les admins, ou pour toi en privé
     `/reglages` fait tout avec des boutons. Tu peux aussi écrire :
@@ -63,6 +74,9 @@ command-settings-help =
     `/reglages salon`, dans le salon ou le sujet qui doit recevoir le message
     `/reglages annuler Ana` et `/reglages rétablir Ana`, pour un résultat
     `/reglages exporter`, pour un tableau de tous les résultats
+    `/reglages défis compte enfant`, pour choisir les défis de la ligue
+    `/reglages lier`, pour partager une ligue avec un autre groupe
+    `/reglages plus`, pour exclure quelqu’un ou dire qui joue où
 command-privacy = Ce que je garde sur toi, et combien de temps
 command-privacy-input = Rien à ajouter ici
 command-privacy-help =

@@ -1,7 +1,5 @@
 ### Manches, parties et duels.
 
-contest-seconds = { $count } secondes
-contest-minutes = { $count } minutes
 contest-hours = { $count } { $count ->
     [one] heure
    *[other] heures
@@ -10,11 +8,15 @@ contest-days = { $count } { $count ->
     [one] jour
    *[other] jours
 }
-contest-time-left = { $unit ->
+contest-length = { $unit ->
     [days] { contest-days }
     [hours] { contest-hours }
-    [minutes] { contest-minutes }
-   *[seconds] { $count } s
+    [minutes] { $count } minutes
+   *[seconds] { $count } secondes
+}
+contest-time-left = { $unit ->
+    [seconds] { $count } s
+   *[other] { contest-length }
 }
 contest-stray-number = Je ne sais pas à quoi sert { $number }. Une durée s’écrit `90s`, `10m`, `2h` ou `3j`, et une étagère `9 flacons`.
 contest-own-puzzle = Ton propre problème ne peut faire qu’une manche : les autres doivent être nouveaux pour tout le monde. Essaie-le avec `/{ $game } manche`.

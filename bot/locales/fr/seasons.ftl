@@ -21,6 +21,7 @@ top-champion = { $season } : <b>{ $names }</b> · { points }
 top-no-champion = { $season } : personne n’a marqué
 top-no-champions-yet = Rien pour l’instant : la première période est en cours.
 
+button-recap-why = 🧠 Hier : { $title }
 button-past-days = 🗓 Jours passés
 button-day-before = ◀ La veille
 button-for-no-points = 🗓 Y jouer sans points
