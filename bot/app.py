@@ -66,7 +66,7 @@ def features() -> list[Feature]:
         training.feature(referee),
         worksheets.feature(referee),
         top.FEATURE,
-        stats.feature(offers),
+        stats.feature(offers, training.private_stats(referee)),
         settings.feature(offers),
         accounts.FEATURE,
         privacy.FEATURE,

@@ -1,6 +1,7 @@
 """/stats: a player's own record."""
 
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from datetime import date
 from functools import partial
 
@@ -12,19 +13,28 @@ from bot.league.calendar import DAY, longest_streak, streak_ending
 from bot.league.challenges import Offers
 from bot.storage import scores
 
-
-def feature(offers: Offers) -> Feature:
-    return Feature([Command("stats", partial(_stats, offers), takes_text=False)])
+PrivatePart = Callable[[Context], Awaitable[Reply]]  # what no league knows of the player
 
 
-async def _stats(offers: Offers, context: Context, _text: str) -> None:
+def feature(offers: Offers, private_part: PrivatePart) -> Feature:
+    return Feature([Command("stats", partial(_stats, offers, private_part), takes_text=False)])
+
+
+async def _stats(offers: Offers, private_part: PrivatePart, context: Context, _text: str) -> None:
+    dailies = await _dailies(offers, context)
+    rest = Reply([]) if context.in_group else await private_part(context)
+    await context.send(
+        Reply([*dailies.lines, *rest.lines], [*dailies.buttons, *rest.buttons], rest.attachment)
+    )
+
+
+async def _dailies(offers: Offers, context: Context) -> Reply:
     say, today = context.say, context.today
     history = await scores.history(context.db, context.chat, context.player, today)
     heading = say("stats-in-group" if context.in_group else "stats-heading", name=context.user.name)
     if not history:
         play = Button(say.text("button-daily"), "/daily")
-        await context.send(Reply([heading, say("stats-empty")], [[play]]))
-        return
+        return Reply([heading, say("stats-empty")], [[play]])
 
     points_on = Counter[date]()
     for score in history:
@@ -47,9 +57,7 @@ async def _stats(offers: Offers, context: Context, _text: str) -> None:
         )
         lines.append(say("streak-of-group", days=group))
     weeks = _two_weeks(points_on, today, sum(most.values()))
-    await context.send(
-        Reply([heading, *lines, BLANK, say("stats-two-weeks"), *weeks, say("stats-legend")])
-    )
+    return Reply([heading, *lines, BLANK, say("stats-two-weeks"), *weeks, say("stats-legend")])
 
 
 def _two_weeks(points_on: Counter[date], today: date, perfect: int) -> list[Line]:

@@ -1,9 +1,65 @@
-"""Placeholder."""
+"""Keeping the record of every play, whatever its mode."""
+
+import logging
+from functools import partial
 
 from bot.core.context import Context
-from bot.play.mode import Play
+from bot.core.features import Due
+from bot.core.services import Services
+from bot.play.course import Traits
+from bot.play.mode import Mode, Play
+from bot.play.referee import Referee
+from bot.storage import history, lessons, reviews
 from bot.storage.database import Session
+from bot.storage.history import Result
+from bot.training import misses
+from bot.training.modes import Lesson, is_aided
+from bot.workers.pool import TooManyJobsError, WorkersBusyError
+
+log = logging.getLogger(__name__)
+
+KINDS = ("practice", "training", "drill", "review", "daily", "contest")
+_ASSESSED_IN_A_ROW = 50
 
 
 async def witness(context: Context, db: Session, play: Play) -> None:
-    pass
+    record, state, course = play.record, play.state, play.game.course
+    solved = course.is_solved(state)
+    if state.terms.scored:
+        if solved:
+            await reviews.strike_out(db, record)
+        else:
+            await misses.assume(db, record, context.sent_at)
+    elif not (record.finished or record.method) and state.progress == play.game.progress():
+        return  # Looking at a puzzle is not failing at it.
+    unaided = solved and await _is_unaided(db, play)
+    result = Result(record.id, _kind(play.mode), *course.traits(state.puzzle), solved, unaided)
+    await history.note(db, record, result)
+
+
+async def _is_unaided(db: Session, play: Play) -> bool:
+    lesson = await lessons.find(db, play.record.id)
+    return bool(lesson.passed) if lesson else not is_aided(play)
+
+
+def _kind(mode: Mode) -> str:
+    if isinstance(mode, Lesson):
+        return mode.name
+    return "contest" if mode.terms.sealed else "daily" if mode.terms.scored else "practice"
+
+
+async def assess_new_puzzles(referee: Referee, services: Services, platform: str) -> list[Due]:
+    """A duty that posts nothing. Naming a technique is too slow for a move, or for /stats."""
+    workers = services.workers
+    for game, puzzle in await history.unassessed(services.db.read, _ASSESSED_IN_A_ROW):
+        job = partial(referee.games[game].course.assess, puzzle, workers.time_cap)
+        try:
+            traits = await workers.run(job, owner="history")
+        except (WorkersBusyError, TooManyJobsError):
+            break  # Players come first.
+        except Exception as error:  # Tried again, it would fail every second.
+            log.warning("A puzzle of %s was not assessed (%r)", game, error)
+            traits = Traits()
+        async with services.db.writing() as db:
+            await history.set_assessed(db, puzzle, traits.level, traits.technique)
+    return []
