@@ -11,6 +11,7 @@ import statistics
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from datetime import timedelta
 from functools import cache
 from itertools import combinations, pairwise
 from math import exp
@@ -94,7 +95,7 @@ def simulate() -> None:
 
 
 def fill_record(path: Path, game: AnyGame) -> None:
-    """As much as is ever kept, for the first player."""
+    """As much as is ever kept, and a year of dailies, for the first player."""
     random, now, name = Random(0), league.SUNDAY_AT_THE_END_OF_A_MONTH.timestamp(), game.name
     with closing(sqlite3.connect(path)) as db, db:
         for _ in range(history.KEPT):
@@ -112,8 +113,17 @@ def fill_record(path: Path, game: AnyGame) -> None:
             puzzle = game.order("easy", False).make(random, _TIME_CAP)
             db.execute("INSERT INTO reviews VALUES (1, ?, ?, ?, 1, ?)", (name, puzzle, play, now))
         for challenge in game.challenges:
-            row = str(league.TODAY), challenge.name, challenge.invent(random, league.TODAY)
-            db.execute("INSERT INTO dailies (day, game, puzzle) VALUES (?, ?, ?)", row)
+            puzzle = challenge.invent(random, league.TODAY)
+            for day in (str(league.TODAY - timedelta(days=ago)) for ago in range(365)):
+                db.execute(
+                    "INSERT INTO dailies (day, game, puzzle) VALUES (?, ?, ?)",
+                    (day, challenge.name, puzzle),
+                )
+                db.execute(
+                    """INSERT INTO plays (player, game, mode, occasion, day, points, finished)
+                       VALUES (1, ?, 'daily', ?, ?, 10, 1)""",
+                    (name, challenge.name, day),
+                )
 
 
 async def time_stats() -> None:
@@ -130,14 +140,17 @@ async def time_stats() -> None:
                 fill_record(config.puzzlebot_database, game)
             user, times = User("telegram", "100000000", "Player 0"), []
             request = Request(Chat("telegram", user.account, private=True), user, "/stats")
+            work_began = time.process_time()
             for _ in range(league.REPEATS):
                 exchange, started = league.Collector(), time.perf_counter()
                 await core.inbox.handle(request, exchange)
                 times.append((time.perf_counter() - started) * 1000)
                 if not exchange.reply.attachment:
                     raise RuntimeError("/stats did not show a full reply")
+            work = (time.process_time() - work_began) * 1000 / league.REPEATS
     median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     print(f"/stats in private, all full: median {median:.1f} ms, 95th percentile {p95:.1f} ms")
+    print(f"of which the processor works for {work:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """What each player's latest plays came to."""
 
+import json
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.storage.database import Session
@@ -16,6 +18,21 @@ class Result(NamedTuple):
     technique: str | None
     solved: bool
     unaided: bool
+
+
+class Tally(NamedTuple):
+    solved: int
+    tried: int
+
+    def __str__(self) -> str:
+        return f"{self.solved}/{self.tried}"
+
+
+class Summary(NamedTuple):
+    kinds: dict[str, Tally]
+    levels: dict[str, Tally]
+    sizes: dict[int, Tally]
+    techniques: dict[str, Tally]  # solved unaided
 
 
 async def note(db: Session, play: PlayRecord, result: Result) -> None:
@@ -52,14 +69,27 @@ async def trim(db: Session, player: int, game: str) -> None:
     )
 
 
-async def of(db: Session, player: int, game: str) -> list[Result]:
+async def summary(db: Session, player: int, game: str, but: Collection[int]) -> Summary:
+    """Of all but those plays. Techniques leave out reviews, whose solution may be remembered."""
     rows = await db.rows(
-        """SELECT play, kind, level, size, technique, solved, unaided FROM history
-           WHERE (player, game) = (:player, :game)""",
+        """WITH own AS MATERIALIZED (
+               SELECT kind, level, size, technique, solved, unaided FROM history
+               WHERE (player, game) = (:player, :game)
+                 AND play NOT IN (SELECT value FROM json_each(:but)))
+           SELECT 'kinds', kind, sum(solved), count(*) FROM own GROUP BY kind
+           UNION ALL SELECT 'levels', level, sum(solved), count(*) FROM own GROUP BY level
+           UNION ALL SELECT 'sizes', size, sum(solved), count(*) FROM own GROUP BY size
+           UNION ALL SELECT 'techniques', technique, sum(unaided), count(*) FROM own
+                     WHERE kind != 'review' GROUP BY technique""",
         player=player,
         game=game,
+        but=json.dumps(list(but)),
     )
-    return [Result(*row) for row in rows]
+    found = Summary({}, {}, {}, {})
+    for part, key, solved, tried in rows:
+        if key is not None:
+            getattr(found, part)[key] = Tally(solved, tried)
+    return found
 
 
 async def unassessed(db: Session, limit: int) -> list[tuple[str, str]]:

@@ -2,16 +2,17 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from bot.chat.messages import Attachment, Button, Reply
 from bot.chat.text import BLANK, Line
 from bot.chat.translator import Translator
 from bot.core.context import Context
 from bot.play.game import AnyGame
+from bot.play.mode import Play
 from bot.play.referee import Referee
 from bot.storage import history, ratings
-from bot.storage.history import Result
+from bot.storage.history import Summary, Tally
 from bot.storage.ratings import RatingRecord
 from bot.training import chart, misses
 from bot.training.history import KINDS
@@ -21,39 +22,22 @@ ENOUGH_OF_A_TECHNIQUE = 5
 K = TypeVar("K")
 
 
-class Tally(NamedTuple):
-    solved: int
-    tried: int
-
-    @property
-    def likely_share(self) -> float:
-        """Laplace's rule, so that five out of five does not outrank forty-nine out of fifty."""
-        return (self.solved + 1) / (self.tried + 2)
-
-    def __str__(self) -> str:
-        return f"{self.solved}/{self.tried}"
-
-
 async def of_the_asker(referee: Referee, context: Context) -> Reply:
     say, lines, buttons, curves = context.say, list[Line](), [], []
-    still_open = {p.record.id: p.mode.terms for p in await misses.still_open(referee, context)}
-
-    def is_known(result: Result) -> bool:
-        """An open play for points is not yet a miss, and a sealed one must not be told at all."""
-        terms = still_open.get(result.play)
-        return terms is None or not terms.scored or (result.solved and not terms.sealed)
-
+    untold = [
+        play.record.id for play in await misses.still_open(referee, context) if _is_untold(play)
+    ]
     for game in referee.games.values():
         title = say.text(f"{game.name}-course-title")
-        results = list(filter(is_known, await history.of(context.db, context.player, game.name)))
+        results = await history.summary(context.db, context.player, game.name, but=untold)
         row = [Button(say.text("button-train-at", game=title), f"/{game.name} train")]
         if due := await misses.count_due(referee, context, game):
             row.append(Button(say.text("button-review-due", count=due), f"/{game.name} review"))
         buttons.append(row)
-        if not results:
+        if not results.kinds:
             continue
         rated = await ratings.latest(context.db, context.player, game.name)
-        extremes = _strongest_and_weakest(game, results)
+        extremes = _strongest_and_weakest(game, results.techniques)
         lines += [BLANK, *_solved(say, game, title, results), _rating(say, rated)]
         lines += _techniques(say, game, extremes)
         for technique, _ in extremes[1:]:
@@ -68,18 +52,14 @@ async def of_the_asker(referee: Referee, context: Context) -> Reply:
     return Reply(lines, buttons, Attachment("rating.png", picture))
 
 
-def _tallies(outcomes: Iterable[tuple[K | None, bool]]) -> dict[K, Tally]:
-    grouped: dict[K, list[bool]] = {}
-    for key, solved in outcomes:
-        if key is not None:
-            grouped.setdefault(key, []).append(solved)
-    return {key: Tally(sum(each), len(each)) for key, each in grouped.items()}
+def _is_untold(play: Play) -> bool:
+    """An open play for points is not yet a miss, and a sealed one must not be told at all."""
+    terms = play.mode.terms
+    return terms.sealed or (terms.scored and not play.game.course.is_solved(play.state))
 
 
-def _solved(say: Translator, game: AnyGame, title: str, results: Sequence[Result]) -> list[Line]:
-    kinds = _tallies((each.kind, each.solved) for each in results)
-    levels = _tallies((each.level, each.solved) for each in results)
-    sizes = _tallies((each.size, each.solved) for each in results)
+def _solved(say: Translator, game: AnyGame, title: str, results: Summary) -> list[Line]:
+    kinds, levels, sizes, _ = results
 
     def parts(tallies: dict[K, Tally], order: Iterable[K], name: Callable[[K], str]) -> str:
         return " · ".join(
@@ -88,9 +68,9 @@ def _solved(say: Translator, game: AnyGame, title: str, results: Sequence[Result
             if key in tallies
         )
 
-    solved = sum(each.solved for each in results)
+    solved, tried = map(sum, zip(*kinds.values(), strict=True))
     lines = [
-        say("record-heading", game=title, solved=solved, tried=len(results)),
+        say("record-heading", game=title, solved=solved, tried=tried),
         say("record-by-kind", parts=parts(kinds, KINDS, lambda k: say.text("record-kind", kind=k))),
     ]
     if levels:
@@ -108,9 +88,8 @@ def _rating(say: Translator, rated: Sequence[RatingRecord]) -> Line:
     return say("record-rating", rating=round(value), deviation=round(deviation), puzzles=puzzles)
 
 
-def _strongest_and_weakest(game: AnyGame, results: Sequence[Result]) -> list[tuple[str, Tally]]:
-    """Both, or nothing. A review is left out, since its solution may be remembered."""
-    tallies = _tallies((each.technique, each.unaided) for each in results if each.kind != "review")
+def _strongest_and_weakest(game: AnyGame, tallies: dict[str, Tally]) -> list[tuple[str, Tally]]:
+    """Both, or nothing."""
     known = [
         (technique, tally)
         for technique, tally in tallies.items()
@@ -118,10 +97,15 @@ def _strongest_and_weakest(game: AnyGame, results: Sequence[Result]) -> list[tup
     ]
     if len(known) < 2:
         return []
-    weakest, *_, strongest = sorted(known, key=lambda each: each[1].likely_share)
+    weakest, *_, strongest = sorted(known, key=lambda each: _likely_share(each[1]))
     (_, best), (_, worst) = strongest, weakest
     differ = best.solved / best.tried > worst.solved / worst.tried
     return [strongest, weakest] if differ else []
+
+
+def _likely_share(tally: Tally) -> float:
+    """Laplace's rule, so that five out of five does not outrank forty-nine out of fifty."""
+    return (tally.solved + 1) / (tally.tried + 2)
 
 
 def _techniques(say: Translator, game: AnyGame, extremes: list[tuple[str, Tally]]) -> list[Line]:

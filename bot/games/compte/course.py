@@ -22,6 +22,12 @@ _RATING_AT_ZERO, _RATING_A_UNIT = 500, 100
 _TOO_EASY_FOR_SIX_TILES = 3.0
 _DRILLS_COMPARED = 3
 _SHARE_FOR_A_CHOICE, _SHARE_FOR_A_SEARCH = 0.2, 0.7  # of the time cap
+# Where to look for the techniques that few draws of the television call for.
+_RICH_IN = {
+    Technique.SUM: Options(large=3, max_target=220),
+    Technique.NEAR: Options(large=1),
+    Technique.OVERSHOOT: Options(large=4),
+}
 
 
 def _options(text: str) -> str:
@@ -58,7 +64,7 @@ def _calling_for(
 ) -> Rated | None:
     """The nearest in difficulty of a few draws. Of a rare technique, the first will do."""
     started, rules, found = time.monotonic(), chosen.rules_in_force, list[Rated]()
-    source = _likeliest_source(technique, chosen)
+    source = _RICH_IN.get(technique, chosen) if chosen == Options() else chosen
     while len(found) < _DRILLS_COMPARED and time.monotonic() - started < time_cap * (
         _SHARE_FOR_A_CHOICE if found else _SHARE_FOR_A_SEARCH
     ):
@@ -66,11 +72,6 @@ def _calling_for(
         if technique_of(draw, rules) == technique:
             found.append(Rated(difficulty(*draw, rules=rules), draw))
     return min(found, key=lambda each: abs(each.difficulty - wanted), default=None)
-
-
-def _likeliest_source(technique: Technique, chosen: Options) -> Options:
-    is_rare = technique is Technique.OVERSHOOT and chosen == Options()
-    return Options(large=len(LARGE_TILES)) if is_rare else chosen
 
 
 def _is_solved(state: State) -> bool:
