@@ -37,8 +37,9 @@ class Traits(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Course:
-    """The catalogs hold its `<game>-course-title`, and the words under `[<game>-techniques]`."""
+    """The catalogs hold the words for its techniques, under `[<game>-techniques]`."""
 
+    title: str  # the catalogs' key for the name of the game
     options: Callable[[str], str]  # typed ones, checked and written briefly, without any level
     # It runs in a worker, under that time cap. None if no puzzle of the technique turned up.
     deal: Callable[[Wish, Random, float], Exercise | None]

@@ -91,15 +91,13 @@ async def _offer_drills(game: AnyGame, context: Context) -> None:
 
 
 async def _deal(referee: Referee, game: AnyGame, context: Context, wish: Wish) -> Exercise:
-    """A small game has so few puzzles that it may deal the one of a daily or a contest."""
+    """A rare technique may not turn up, and a small game may deal a puzzle that is in play."""
     services = context.services
     for _ in range(_DEALS_TRIED):
         job = partial(game.course.deal, wish, services.fork_random(), services.workers.time_cap)
         dealt = await context.compute(job, Privacy.PRIVATE, long=bool(wish.technique))
-        if dealt is None:
-            break
         secrets = await misses.secrets_of(referee, context, game)
-        if not misses.gives_away(game, dealt.puzzle, secrets):
+        if dealt and not misses.gives_away(game, dealt.puzzle, secrets):
             return dealt
     raise UserError("training-none-found").offering(
         "button-drills", f"/{game.name} train techniques"

@@ -32,14 +32,11 @@ async def witness(context: Context, db: Session, play: Play) -> None:
             await misses.assume(db, record, context.sent_at)
     elif not (record.finished or record.method) and state.progress == play.game.progress():
         return  # Looking at a puzzle is not failing at it.
-    unaided = solved and await _is_unaided(db, play)
+    if solved and (lesson := await lessons.find(db, record.id)):
+        solved = bool(lesson.passed)  # The player has been told that it is a miss.
+    unaided = solved and not is_aided(play)
     result = Result(record.id, _kind(play.mode), *course.traits(state.puzzle), solved, unaided)
     await history.note(db, record, result)
-
-
-async def _is_unaided(db: Session, play: Play) -> bool:
-    lesson = await lessons.find(db, play.record.id)
-    return bool(lesson.passed) if lesson else not is_aided(play)
 
 
 def _kind(mode: Mode) -> str:

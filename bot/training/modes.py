@@ -36,6 +36,7 @@ async def rating_of(db: Session, player: int, game: AnyGame) -> Rating:
 
 class Lesson(Mode):
     privacy = Privacy.PRIVATE
+    may_be_skipped = True
     keyword: ClassVar[str] = "train"
     must_be_decided: ClassVar[bool] = True  # Asking for another only shows this one again.
 
@@ -75,7 +76,7 @@ class Lesson(Mode):
         return say(
             "lesson-heading",
             mode=self.name,
-            game=say.text(f"{play.game.name}-course-title"),
+            game=say.text(play.game.course.title),
             level=play.game.course.traits(play.state.puzzle).level or "none",
         )
 

@@ -28,7 +28,7 @@ async def of_the_asker(referee: Referee, context: Context) -> Reply:
         play.record.id for play in await misses.still_open(referee, context) if _is_untold(play)
     ]
     for game in referee.games.values():
-        title = say.text(f"{game.name}-course-title")
+        title = say.text(game.course.title)
         results = await history.summary(context.db, context.player, game.name, but=untold)
         row = [Button(say.text("button-train-at", game=title), f"/{game.name} train")]
         if due := await misses.count_due(referee, context, game):

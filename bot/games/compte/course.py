@@ -104,6 +104,7 @@ def _technique_name(say: Translator, technique: str) -> str:
 
 
 COURSE = Course(
+    title="compte-course-title",
     options=_options,
     deal=_deal,
     is_solved=_is_solved,

@@ -5,7 +5,7 @@ import pytest
 from bot.storage import reviews
 from solvers.compte import solve
 from tests.bot.training.crib import Crib
-from tests.support.puzzles import LONGER, NUMBERS, SHORTEST, TWO_AWAY, set_dailies
+from tests.support.puzzles import LONGER, NUMBERS, SHORTEST, TWO_AWAY, TYPED_DRAW, set_dailies
 from tests.support.world import PRIVATE, written
 
 
@@ -91,6 +91,30 @@ async def test_a_round_comes_back_for_those_who_missed_it(terminal_world):
 
     assert "Nothing to review" in await ana.say("/compte review")
     assert (await bob.say("/compte review")).draw == draw
+
+
+async def test_a_long_round_waits_for_its_end(terminal_world):
+    ana, bob = terminal_world.person("Ana"), terminal_world.person("Bob")
+    await ana.say(f"/compte round 5d {TYPED_DRAW}")
+    await bob.say(f"/answer {TWO_AWAY}")
+
+    await terminal_world.wait(days=2)
+    assert "Nothing to review" in await bob.say("/compte review", PRIVATE)
+    await ana.say("/compte stop")
+    assert (await bob.say("/compte review", PRIVATE)).draw == NUMBERS.draw
+
+
+async def test_a_duel_waits_for_the_opponent(terminal_world):
+    world = terminal_world
+    ana, bob = world.person("Ana", PRIVATE), world.person("Bob", PRIVATE)
+    await ana.say("/compte duel")
+    missed = (await ana.press("Puzzle 1")).draw
+    await bob.say(f"/compte duel {world.sql('SELECT code FROM duels')[0][0]}")
+
+    await world.wait(days=2)
+    assert "Nothing to review" in await ana.say("/compte review")
+    await world.wait(days=6)
+    assert (await ana.say("/compte review")).draw == missed
 
 
 async def test_practice_never_comes_back(terminal_world):

@@ -165,13 +165,14 @@ async def test_having_ones_marks_checked_is_a_miss(world):
     await ana.press("Check")
 
     assert "counts as a miss" in await ana.say(crib.right())
-    assert world.sql("SELECT solved, unaided FROM history") == [(1, 0)]
+    assert "training (0/1)" in await ana.say("/stats")
 
 
 async def test_the_riddle_cannot_be_taken_to_practice_by_its_code(terminal_world):
     ana = terminal_world.person("Ana", PRIVATE)
     await ana.say("/potions train")
-    code = to_code(Crib(terminal_world).puzzle().riddle)
+    puzzle = Crib(terminal_world).puzzle()
+    code = to_code(puzzle.riddle, puzzle.level)
 
     assert "your training puzzle" in await ana.say(f"/potions play {code}")
 
