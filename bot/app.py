@@ -169,3 +169,4 @@ async def chat(config: Config, user: str, group: str | None) -> None:
                 await do_duties()
             finally:
                 background.cancel()
+                await asyncio.wait([background])

@@ -24,7 +24,7 @@ async def test_the_conversation_in_the_readme_is_real(terminal_world):
         words, _, buttons = shown.partition("[#1] ")
         seen = await player.say(typed)
         assert seen.text.strip() == words.strip()
-        assert seen.labels == re.split(r" +\[#\d\] ", buttons.strip())
+        assert seen.labels == re.split(r"\s+\[#\d\] ", buttons.strip())
 
 
 def test_the_python_example_runs():

@@ -44,6 +44,9 @@ async def recap(
                 BLANK,
                 *game.recap(say, game.load(puzzle), seasons.in_turn(entries, today, 1)),
             ]
+            label = say.text("button-recap-why", title=offers[name].title(say))
+            rows = game.debrief(say, game.load(puzzle), None).buttons
+            buttons += [each._replace(label=label) for row in rows for each in row]
     lines += [] if chat.chat.private else await _champions(db, say, chat, today)
     return View(lines, in_rows(buttons, 2))
 

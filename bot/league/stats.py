@@ -9,6 +9,7 @@ from bot.chat.messages import Button, Reply
 from bot.chat.text import BLANK, Line, plain
 from bot.core.context import Context
 from bot.core.features import Command, Feature
+from bot.league import challenges
 from bot.league.calendar import DAY, longest_streak, streak_ending
 from bot.league.challenges import Offers
 from bot.storage import scores
@@ -56,13 +57,14 @@ async def _dailies(offers: Offers, context: Context) -> Reply:
             context.db, context.chat, today - DAY
         )
         lines.append(say("streak-of-group", days=group))
-    weeks = _two_weeks(points_on, today, sum(most.values()))
+    picked = await challenges.of_chat(context.db, offers, context.chat)
+    weeks = _two_weeks(points_on, today, sum(most[name] for name in picked))
     return Reply([heading, *lines, BLANK, say("stats-two-weeks"), *weeks, say("stats-legend")])
 
 
 def _two_weeks(points_on: Counter[date], today: date, perfect: int) -> list[Line]:
     def symbol(day: date) -> str:
-        return "⭐" if points_on[day] == perfect else "✅" if points_on[day] else "⬜"
+        return "⭐" if points_on[day] >= perfect else "✅" if points_on[day] else "⬜"
 
     days = [today - ago * DAY for ago in range(13, -1, -1)]
     return [plain("".join(map(symbol, week))) for week in (days[:7], days[7:])]

@@ -83,7 +83,8 @@ async def _grant(
 
 
 async def _again(context: Context, play: Play) -> str:
-    following = await play.mode.following(context, play) if play.record.finished else []
+    may_go_on = play.record.finished or play.mode.may_be_skipped
+    following = await play.mode.following(context, play) if may_go_on else []
     return [*following, play.game.another(context.say, play.state.puzzle)][0].sends
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.storage import bars, players
+from bot.storage import bars, players, training
 from bot.storage.database import Session
 from bot.storage.members import IS_OUT_OF_TOUCH
 
@@ -69,6 +69,7 @@ async def played_twice(db: Session, one: int, other: int) -> int:
 
 
 async def merge(db: Session, kept: int, other: int) -> None:
+    await training.merge(db, kept, other)
     for statement in _MERGE:
         await db.run(statement, kept=kept, other=other)
     await bars.restore_exclusions(db, kept)

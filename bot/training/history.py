@@ -3,6 +3,7 @@
 import logging
 from functools import partial
 
+from bot.chat.protocols import Platform
 from bot.core.context import Context
 from bot.core.features import Due
 from bot.core.services import Services
@@ -45,7 +46,7 @@ def _kind(mode: Mode) -> str:
     return "contest" if mode.terms.sealed else "daily" if mode.terms.scored else "practice"
 
 
-async def assess_new_puzzles(referee: Referee, services: Services, platform: str) -> list[Due]:
+async def assess_new_puzzles(referee: Referee, services: Services, platform: Platform) -> list[Due]:
     """A duty that posts nothing. Naming a technique is too slow for a move, or for /stats."""
     workers = services.workers
     for game, puzzle in await history.unassessed(services.db.read, _ASSESSED_IN_A_ROW):

@@ -6,12 +6,12 @@ how easily, is then judged by the rules that give the hints.
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain
 from random import Random
 
 from solvers.levels import LEVELS, Level
 from solvers.potions.clues import Between, Clue, Gap
-from solvers.potions.difficulty import difficulty, key_rule, suits
+from solvers.potions.difficulty import key_rule, suits
 from solvers.potions.explanation import remaining
 from solvers.potions.inferences import (
     HARDEST_RULE,
@@ -70,13 +70,6 @@ def generate(bottles: int = 7, level: Level = "medium", seed: int | str | None =
     if level not in LEVELS:
         raise ValueError(f"the level is one of {', '.join(LEVELS)}, not {level!r}")
     return next(_riddles(Random(seed), bottles, level))
-
-
-def generate_near(wanted: float, seed: int | str | None = None) -> tuple[Riddle, Level]:
-    """The nearest of a few riddles to this difficulty, with its level."""
-    level, bottles = min(_LADDER, key=lambda rung: abs(_LADDER[rung] - wanted))
-    dealt = islice(_riddles(Random(seed), bottles, level), _TRIES_OF_A_DIFFICULTY)
-    return min(dealt, key=lambda riddle: abs(difficulty(riddle) - wanted)), level
 
 
 def _riddles(rng: Random, bottles: int, level: Level) -> Iterator[Riddle]:

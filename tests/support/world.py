@@ -178,12 +178,12 @@ class World:
     def daily(self, game, day=None):
         day = str(day or self.clock().date())
         ((stored,),) = self.sql("SELECT puzzle FROM dailies WHERE day = ? AND game = ?", day, game)
-        return (Numbers if game == "compte" else Potions).from_json(stored)
+        return (Potions if game == "potions" else Numbers).from_json(stored)
 
     def set_daily(self, puzzle, day=None):
         day = str(day or self.clock().date())
         game = "compte" if isinstance(puzzle, Numbers) else "potions"
-        self.sql("INSERT INTO dailies VALUES (?, ?, ?)", day, game, puzzle.to_json())
+        self.sql("INSERT OR REPLACE INTO dailies VALUES (?, ?, ?)", day, game, puzzle.to_json())
 
 
 def written(solution):

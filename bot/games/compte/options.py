@@ -73,16 +73,12 @@ class Asked(NamedTuple):
         try:
             preset = choices.get("preset", "tv")
             rules = self._rules(PRESETS[preset].rules)
-            options = Options(preset, None if rules == PRESETS[preset].rules else rules)
             dealt = {name: choices[name] for name in _ONLY_DEALT if name in choices}
             if (small := dealt.pop("small", None)) is not None:
-                tiles = (
+                if "large" in dealt:
                     dealt.setdefault("tiles", small + dealt["large"])
-                    if "large" in dealt
-                    else dealt.get("tiles", options.tile_count)
-                )
-                dealt["large"] = tiles - small
-            return replace(options, **dealt)
+                dealt["large"] = dealt.get("tiles", PRESETS[preset].tiles) - small
+            return Options(preset, None if rules == PRESETS[preset].rules else rules, **dealt)
         except RulesError as error:
             raise refusal(error) from None
 

@@ -46,6 +46,7 @@ def card(scene: Scene, *, in_verse: bool = True) -> View:
             [*plain_clues, *ways_to_play(scene)],
             [*scene.hint, *scene.solution],
             [*scene.following, *extra],
+            [] if state.terms.scored else [Button(say.text("button-other-ways"), f"ways {NAME}")],
         ],
         picture,
     )

@@ -47,7 +47,7 @@ command-stats = Your streak and your record
 command-stats-input = Nothing is needed here
 command-stats-help =
     <b>Your record</b>
-    `/stats` shows your streak, your share of the points and your last two weeks: in a group, as that league counts them; in private, all of them.
+    `/stats` shows your streak, your share of the points and your last two weeks: in a group, as that league counts them; in private, all of them, with your other puzzles, your ratings and your techniques.
     A streak is a run of days with points. It holds until today ends.
 command-settings = Language, time zone and daily post (admins)
 command-settings-input = language en, timezone Paris, post 08:00…

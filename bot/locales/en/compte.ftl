@@ -1,13 +1,19 @@
 ### The numbers game.
 
-command-compte = Numbers game: solve a draw, practise, or start a round
-command-compte-input = The target then the tiles, or play, round, hint, all, map
+command-compte = Numbers game: solve a draw, practise, or play together
+command-compte-input = The target then the tiles, or play, why, train, round, duel, sheet…
 command-compte-suggestions =
     play
     play easy
     play hard
     options
     round
+    match
+    duel
+    train
+    review
+    sheet
+    why
     hint
     solve
     963 25 5 4 3 3 1
@@ -18,6 +24,7 @@ command-compte-help =
     Make the target with + − × ÷. Use each tile at most once, and keep every result whole and positive.
 
     `/compte 963 25 5 4 3 3 1` solves a draw, target first
+    `/compte why 702 75 9 3 8 1 1` tells how you could have found it
     `/compte all 952 100 75 50 25 6 3` lists every solution
     `/compte map 25 5 4 3 3 1` shows which targets the tiles reach
 
@@ -25,7 +32,9 @@ command-compte-help =
     `/compte options` chooses another game (`junior`, `game24`, `mathador`) or rules (`no division`, `every tile`, `fractions`). These words work after any keyword.
     `/answer (25+5)x4` answers it; `/compte hint` and `/compte solve` help.
 
-    `/compte round` starts a 60-second round for the chat. `/compte round 90 4L` changes its length and tiles.
+    `/compte train` deals rated draws at your level; `/compte review` brings back your misses.
+    `/compte round`, `/compte round 1d 36 10 5 4 2`, `/compte match` and `/compte duel` are for playing together. `/compte stop` ends a round.
+    `/compte sheet 20 junior` makes a sheet to print.
 compte-introduction =
     To solve a draw, give the target and then the tiles: `/compte 963 25 5 4 3 3 1`
     To play one yourself: `/compte play`

@@ -98,7 +98,7 @@ stats-legend = ⭐ perfect · ✅ scored · ⬜ no points
 
 privacy =
     🔒 <b>What I keep</b>
-    Once you play: your id and display name, your games, points and settings. I never store the text of your messages.
+    Once you play: your id and display name, your games, points, ratings, missed puzzles and settings. I never store the text of your messages.
     A group sees the names, points and methods of its own league, which its admins may share with other groups, and its admins can export the points. Nothing goes to anyone else.
     It stays until you send /forget, which erases it from every chat.
 privacy-chats-kept = A group’s settings and table stay if it removes me, in case it adds me back.

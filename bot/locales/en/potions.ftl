@@ -1,7 +1,7 @@
 ### Playing the potions riddle. Its clues and deductions have catalogs of their own.
 
 command-potions = Potions riddle: find the two bottles that get you out
-command-potions-input = new, hint, mark, solve, classic or own
+command-potions-input = new, hint, solve, own, train, round, duel, sheet…
 command-potions-suggestions =
     hint
     new
@@ -11,6 +11,10 @@ command-potions-suggestions =
     mark 2 not poison
     solve
     classic
+    round
+    duel
+    train
+    sheet
 command-potions-help =
     <b>The potions riddle</b>
     Use the clues to find the bottle that takes you forward and the one that takes you back. You never have to guess.
@@ -22,6 +26,7 @@ command-potions-help =
     `/potions hint` says where to look, then why; `/potions solve` explains it all
     `/potions solve` or `/potions play`, then a riddle in your own words or a shared code, solves or plays that one
     `/answer 1 2` names the forward bottle, then the back one
+    `/potions train`, `review`, `round`, `match`, `duel` and `sheet` work as they do for `/compte`
 potions-title = Daily potions
 potions-try = 🧪 Play potions
 potions-practice-title = { $level ->

@@ -128,7 +128,7 @@ riddle-size = Bottle { $bottle } is the { $size ->
     [large] largest
    *[small] smallest
 }.
-riddle-heights = Their sizes, from left to right, are { $heights } cm.
+riddle-heights = The bottles’ sizes, from left to right, are { $heights } cm.
 riddle-clue = <b>Clue { $number }.</b> { $clue }.
 riddle-question = Which bottle takes you forward, and which takes you back?
 

@@ -43,7 +43,7 @@ scene-place = { $scene ->
     [4] The boat has slipped away and left you in a cave.
     [5] A raven watches from the rafters, and offers no advice.
     [6] The inn is empty, and the landlord has washed off the labels.
-    [7] The furnace has been left to itself for a little too long.
+    [7] The furnace has been left unattended for a little too long.
     [8] The librarian has her own way of collecting fines.
     [9] Something very large is snoring under the floor.
     [10] He dusted every bottle, and put none of the tags back.

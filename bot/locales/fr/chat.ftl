@@ -47,7 +47,7 @@ command-stats = Ta série et ton bilan
 command-stats-input = Rien à ajouter ici
 command-stats-help =
     <b>Ton bilan</b>
-    `/stats` montre ta série, ta part des points et tes deux dernières semaines : dans un groupe, ce que sa ligue a compté ; en privé, tout.
+    `/stats` montre ta série, ta part des points et tes deux dernières semaines : dans un groupe, ce que sa ligue a compté ; en privé, tout, avec tes autres problèmes, tes cotes et tes techniques.
     Une série est une suite de jours avec des points. Tu as jusqu’à minuit pour la prolonger.
 command-settings = Langue, fuseau horaire et message du jour (admins)
 command-settings-input = langue fr, fuseau Paris, publication 08:00…

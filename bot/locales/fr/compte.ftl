@@ -1,13 +1,19 @@
 ### Le compte est bon.
 
-command-compte = Le compte est bon : résoudre un tirage, s’entraîner, lancer une manche
-command-compte-input = La cible puis les plaques, ou jouer, manche, indice, tout, carte
+command-compte = Le compte est bon : résoudre un tirage, s’entraîner, jouer ensemble
+command-compte-input = La cible puis les plaques, ou jouer, pourquoi, manche, duel, fiche…
 command-compte-suggestions =
     jouer
     jouer facile
     jouer difficile
     options
     manche
+    partie
+    duel
+    entraînement
+    revoir
+    fiche
+    pourquoi
     indice
     solution
     963 25 5 4 3 3 1
@@ -18,6 +24,7 @@ command-compte-help =
     Atteins la cible avec + − × ÷. Chaque plaque sert une fois au plus, et chaque résultat doit être entier et positif.
 
     `/compte 963 25 5 4 3 3 1` résout un tirage, cible en premier
+    `/compte pourquoi 702 75 9 3 8 1 1` explique comment trouver
     `/compte tout 952 100 75 50 25 6 3` donne toutes les solutions
     `/compte carte 25 5 4 3 3 1` montre les cibles à la portée de ces plaques
 
@@ -25,7 +32,9 @@ command-compte-help =
     `/compte options` permet de choisir un autre jeu (`enfant`, `jeu24`, `mathador`) ou des règles (`sans division`, `chaque plaque`, `fractions`). Ces mots valent après tout mot-clé.
     `/reponse (25+5)x4` pour répondre ; `/compte indice` et `/compte solution` pour t’aider.
 
-    `/compte manche` lance une manche de 60 secondes pour le groupe. `/compte manche 90 4L` en change la durée et les plaques.
+    `/compte entraînement` te propose des tirages à ton niveau ; `/compte revoir` te redonne ceux que tu as manqués.
+    `/compte manche`, `/compte manche 1j 36 10 5 4 2`, `/compte partie` et `/compte duel` servent à jouer ensemble. `/compte arrêter` met fin à une manche.
+    `/compte fiche 20 enfant` prépare une fiche à imprimer.
 compte-introduction =
     Pour résoudre un tirage, donne la cible puis les plaques : `/compte 963 25 5 4 3 3 1`
     Pour chercher toi-même : `/compte jouer`

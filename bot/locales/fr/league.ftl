@@ -98,7 +98,7 @@ stats-legend = ⭐ sans faute · ✅ des points · ⬜ aucun point
 
 privacy =
     🔒 <b>Ce que je garde</b>
-    Dès que tu joues : ton identifiant et ton nom affiché, tes parties, tes points et tes réglages. Je n’enregistre jamais le texte de tes messages.
+    Dès que tu joues : ton identifiant et ton nom affiché, tes parties, tes points, tes cotes, tes problèmes manqués et tes réglages. Je n’enregistre jamais le texte de tes messages.
     Un groupe voit les noms, les points et les calculs de sa propre ligue. Ses admins peuvent la partager avec d’autres groupes, et exporter les points. Rien n’est transmis à d’autres.
     Tout cela reste jusqu’à ce que tu envoies /oublier, qui l’efface partout.
 privacy-chats-kept = Si un groupe me retire, ses réglages et son classement sont conservés, au cas où je reviendrais.

@@ -4,7 +4,7 @@ command-link = Être le même joueur sur deux comptes
 command-link-input = Le code de ton autre compte, ou non
 command-link-help =
     <b>Lier des comptes</b>
-    `/lier` te donne une ligne à m’envoyer depuis ton autre compte, sur Telegram ou Discord. Tes séries, ton niveau et tes parties te suivent alors.
+    `/lier` te donne une ligne à m’envoyer depuis ton autre compte, sur Telegram ou Discord. Tes séries, tes cotes et tes parties te suivent alors.
     `/lier non` détache ce compte, qui repart de zéro.
     Pour donner une même ligue à deux groupes, un admin envoie `/reglages lier`.
 
@@ -32,7 +32,7 @@ link-already = Ce compte est déjà lié à { $accounts }.
 link-same-player = Ces deux comptes sont déjà liés.
 link-confirm =
     🔗 <b>Le compte { $account } est-il à toi ?</b>
-    Une fois liés, ils n’auront qu’une série, un niveau, et un seul essai à chaque défi.
+    Une fois liés, ils n’auront qu’une série, une cote, et un seul essai à chaque défi.
 link-first-stands = { $count ->
     [0] Ce que tes ligues ont déjà compté ne change pas.
     [one] Les deux comptes ont ouvert un même défi : c’est la partie ouverte en premier qui compte.

@@ -1,7 +1,7 @@
 ### Jouer à l’énigme des potions. Ses règles et ses déductions ont leurs propres catalogues.
 
 command-potions = L’énigme des potions : trouver les deux bons flacons
-command-potions-input = nouveau, indice, note, solution, classique ou perso
+command-potions-input = nouveau, indice, solution, perso, manche, duel, fiche…
 command-potions-suggestions =
     indice
     nouveau
@@ -11,6 +11,10 @@ command-potions-suggestions =
     note 2 pas poison
     solution
     classique
+    manche
+    duel
+    entraînement
+    fiche
 command-potions-help =
     <b>L’énigme des potions</b>
     À l’aide des règles, trouve le flacon qui fait avancer et celui qui fait reculer. Il n’y a jamais besoin de deviner.
@@ -22,6 +26,7 @@ command-potions-help =
     `/potions indice` dit où regarder, puis pourquoi ; `/potions solution` explique tout
     `/potions solution` ou `/potions jouer`, suivi de ta propre énigme ou d’un code partagé, la résout ou la fait jouer
     `/reponse 1 2` désigne le flacon pour avancer, puis celui pour reculer
+    `/potions entraînement`, `revoir`, `manche`, `partie`, `duel` et `fiche` marchent comme pour `/compte`
 potions-title = Potions du jour
 potions-try = 🧪 Les potions
 potions-practice-title = { $level ->

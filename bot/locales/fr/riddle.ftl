@@ -126,7 +126,7 @@ riddle-size = Le flacon { $bottle } est le plus { $size ->
     [large] grand
    *[small] petit
 }.
-riddle-heights = De gauche à droite, ils mesurent { $heights } cm.
+riddle-heights = De gauche à droite, les flacons mesurent { $heights } cm.
 riddle-clue = <b>Règle { $number }.</b> { $clue }.
 riddle-question = Quel flacon te fait avancer, et lequel te fait reculer ?
 

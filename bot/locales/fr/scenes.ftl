@@ -75,8 +75,8 @@ scene-fires = { $scene ->
     [1] Des flammes jaillissent devant toi, puis sur tes talons.
     [2] Un brasier garde la porte du fond, un autre celle par où tu viens d’entrer.
     [3] Devant, un rideau de flammes bleues ; derrière, un mur de flammes rouges.
-    [4] Le feu siffle devant toi, et le feu de derrière lui répond.
-    [5] Un feu glacé t’attend devant ; un feu vorace rampe derrière.
+    [4] Un feu siffle devant toi, et un autre lui répond dans ton dos.
+    [5] Un feu glacé se dresse devant ; un feu vorace rampe derrière.
    *[6] Une pluie d’étincelles ferme la voie devant toi, un lit de braises derrière.
 }
 

@@ -170,7 +170,7 @@ async def test_what_each_league_has_counted_stays_as_counted(world):
 async def test_unlinking_starts_empty_with_no_second_try_and_no_pardon(world):
     await link_accounts(world)
     await world.anna.say(f"/answer {SIX_AWAY}")
-    await world.boss.say("/settings exclude Anna")
+    await world.boss.say("/settings exclude Ana")
     assert "stays with Ana on Telegram" in await world.anna.say("/link off")
     await world.anna.press("Unlink")
 

@@ -127,22 +127,20 @@ async def test_a_small_daily_scores_only_when_exact_and_locks_only_itself(termin
 def test_every_small_example_in_the_docs_is_kept_out_of_the_dailies():
     root = Path(__file__).parents[3]
     pages = [root / "README.md", *root.glob("docs/*.md"), *root.glob("bot/locales/*/*.ftl")]
-    found = re.findall(
-        r"`/compte[^`]*?(?<!\d)(\d+(?: \d+){3,5})(?! \d)[^`\d]*`",
-        "".join(map(Path.read_text, pages)),
-    )
-    draws = [
-        [24, *numbers] if len(numbers) == 4 else numbers
-        for numbers in ([*map(int, each.split())] for each in found)
-    ]
-    small = {
-        (target, tuple(sorted(tiles)))
-        for target, *tiles in draws
-        if target <= 100 and max(tiles) <= 20
-    }
+    commands = re.findall(r"`/compte ([^`]*)`", "".join(map(Path.read_text, pages)))
+    small = set()
+    for command in commands:
+        numbers = [int(word) for word in command.split() if word.isdigit()]
+        target, *tiles = [24, *numbers] if len(numbers) == 4 else numbers or [0]
+        if (
+            target <= 100
+            and len(tiles) in (4, 5)
+            and "map" not in command
+            and "carte" not in command
+        ):
+            small.add((target, tuple(sorted(tiles))))
 
-    assert small
-    assert small - {(25, (1, 3, 3, 4, 5))} <= set(SMALL_EXAMPLES)
+    assert small == set(SMALL_EXAMPLES)
 
 
 async def test_a_reminder_comes_only_when_the_streak_is_at_risk(world):

@@ -15,7 +15,6 @@ from solvers.levels import LEVELS
 from solvers.potions import CLASSIC, generate, solve
 from solvers.potions.difficulty import MAX_TRIALS, difficulty, key_rule
 from solvers.potions.explanation import remaining
-from solvers.potions.generation import generate_near
 from solvers.potions.search import certain, fitting
 from solvers.potions.shelf import POTIONS
 from solvers.potions.size_clues import COMPARISONS
@@ -75,12 +74,10 @@ def test_no_kind_of_clue_and_no_trick_dominates(level):
     assert max(tricks.values()) < tricks.total() * 0.6
 
 
-def test_difficulty_rises_with_the_level_and_can_be_asked_for():
+def test_difficulty_rises_with_the_level():
     easy, medium, hard = (median(map(difficulty, riddles(level, 7))) for level in LEVELS)
     assert easy < medium < hard
     assert difficulty(replace(CLASSIC, clues=())) == inf
-    for wanted in (8, 16, 26):
-        assert abs(difficulty(generate_near(wanted, seed=1)[0]) - wanted) < 3
 
 
 def test_a_seed_gives_the_same_riddle_in_another_process():

@@ -93,6 +93,12 @@ async def test_rules_that_cannot_be_played_are_refused_with_the_cause(terminal_w
     assert cause in await terminal_world.person("Ana").say(f"/compte {typed}")
 
 
+async def test_a_limit_is_that_of_the_options_together(terminal_world):
+    seen = await terminal_world.person("Ana").say("/compte play fractions 5 tiles")
+
+    assert len(seen.draw.tiles) == 5
+
+
 async def test_hints_obey_the_rules(terminal_world):
     ana = terminal_world.person("Ana")
     await ana.say("/compte play game24 3 3 8 8")
