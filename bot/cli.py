@@ -41,6 +41,18 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("check", help="test the settings, database, workers and tokens")
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", metavar="FILE", type=Path)
+    sheet = commands.add_parser(
+        "sheet",
+        help="write a printable sheet of puzzles, with its key on the last pages",
+        usage="%(prog)s FILE.pdf game [count] [options]",
+        epilog="For example: puzzlebot sheet monday.pdf compte 16 junior no division. "
+        "The sheet is in the language of PUZZLEBOT_LANGUAGE.",
+    )
+    sheet.add_argument("file", metavar="FILE.pdf", type=Path, help="replaced if it exists")
+    sheet.add_argument("game", help="compte or potions")
+    # The signs in `only -+` are not flags.
+    words = sheet.add_argument("options", nargs=argparse.REMAINDER, help="as after /<game> sheet")
+    words.required = False
     return parser
 
 
@@ -76,8 +88,26 @@ def _execute(arguments: argparse.Namespace) -> int | str:
             case "backup":
                 asyncio.run(back_up(settings.puzzlebot_database, arguments.file))
                 print(f"Copied {settings.puzzlebot_database} to {arguments.file}")
+            case "sheet":
+                return _write_sheet(arguments, settings.puzzlebot_language)
     except ConfigError as error:
         return f"Bad setting. Correct it in .env or in the environment.\n{error}"
     except UnusableDatabaseError as error:
         return str(error)
+    return 0
+
+
+def _write_sheet(arguments: argparse.Namespace, language: str) -> int | str:
+    from random import Random
+
+    from bot.app import GAMES
+    from bot.chat.errors import UserError
+    from bot.chat.translator import Translator
+    from bot.worksheets.offline import write_sheet
+
+    say, options = Translator(language), " ".join(arguments.options)
+    try:
+        print(write_sheet(say, GAMES, arguments.file, arguments.game, options, Random()))
+    except UserError as error:
+        return say.text(error.key, **error.arguments)
     return 0

@@ -1,5 +1,144 @@
-"""Placeholder."""
+"""Riddles on a printed sheet."""
 
-from bot.play.paper import Printing
+import re
+import time
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
 
-PRINTING = Printing()
+from bot.chat.errors import UserError
+from bot.chat.translator import Translator
+from bot.chat.words import Vocabulary
+from bot.games.potions import cards, lines
+from bot.games.potions.puzzle import Puzzle, generated
+from bot.play.paper import (
+    Choice,
+    Dealt,
+    Exercise,
+    Grid,
+    OutOfTimeError,
+    Printing,
+    Words,
+    Worksheet,
+)
+from solvers import potions
+from solvers.characters import normalise
+from solvers.levels import LEVELS, Level
+from solvers.potions.shelf import CONTENTS, MAX_BOTTLES, MIN_BOTTLES, POTIONS
+
+_WORDS, _LEVELS = Vocabulary("sheet-patterns"), Vocabulary("levels")
+_NUMBERS = Vocabulary("small-numbers").spellings(*map(str, range(1, MAX_BOTTLES + 1)))
+_NUMBER = rf"[0-9]+|{'|'.join(_NUMBERS)}"
+_LEVEL = re.compile(rf"\b({'|'.join(_LEVELS.spellings(*LEVELS))})s?\b")
+_SHELF = re.compile(rf"\b({_NUMBER})\s*{_WORDS.pattern('bottles')}\b")
+_PADDING = re.compile(rf"[,;]|\b{_WORDS.pattern('padding')}\b")
+_USUAL_BOTTLES = 7
+_SHELVES_OFFERED = (5, 7, 9, 12)
+
+
+class _Options(NamedTuple):
+    level: Level | None  # None for some of each
+    bottles: int
+
+    def written(self) -> str:
+        return f"{self.level or ''} {self.bottles} bottles".strip()
+
+
+def _unread(text: str) -> str:
+    left = normalise(text).text
+    for option in (_LEVEL, _SHELF):
+        left = option.sub(" ", left, count=1)
+    return " ".join(_PADDING.sub(" ", left).split())
+
+
+def _read(text: str) -> _Options:
+    """A number on its own can only come from a chat's default, where it is a shelf."""
+    plain = normalise(text).text
+    named, shelf = _LEVEL.search(plain), _SHELF.search(plain) or re.search("([0-9]+)", plain)
+    level = next((each for each in LEVELS if named and each == _LEVELS.meaning(named[1])), None)
+    bottles = int(_NUMBERS.get(shelf[1], shelf[1])) if shelf else _USUAL_BOTTLES
+    if not MIN_BOTTLES <= bottles <= MAX_BOTTLES:
+        raise UserError("sheet-potions-bad-size", least=MIN_BOTTLES, most=MAX_BOTTLES)
+    return _Options(level, bottles)
+
+
+def _tidy(text: str) -> str:
+    return _read(text).written()
+
+
+def _choices(say: Translator, words: str) -> list[list[Choice]]:
+    chosen = _read(words)
+    levels = [
+        Choice(
+            say.text("sheet-level", level=each or "mixed"), chosen._replace(level=each).written()
+        )
+        for each in (None, *LEVELS)
+    ]
+    shelves = [
+        Choice(say.text("sheet-potions-shelf", count=each), chosen._replace(bottles=each).written())
+        for each in _SHELVES_OFFERED
+    ]
+    return [levels[:1], levels[1:], shelves[:2], shelves[2:]]
+
+
+def _deal(words: str, count: int, random: Random, seconds: float) -> list[Dealt]:
+    chosen, deadline = _read(words), time.monotonic() + seconds
+    found: dict[str, Puzzle] = {}
+    while len(found) < count:
+        if time.monotonic() >= deadline:
+            raise OutOfTimeError(len(found))
+        level = chosen.level or LEVELS[len(found) % len(LEVELS)]
+        puzzle = Puzzle.from_json(generated(level, chosen.bottles, random))
+        found.setdefault(_identity(puzzle.riddle), puzzle)
+    series = sorted(found.items(), key=lambda each: _effort(each[1]))
+    return [Dealt(puzzle.to_json(), identity) for identity, puzzle in series]
+
+
+def _identity(riddle: potions.Riddle) -> str:
+    """The same clues in another order are the same riddle."""
+    return repr((riddle.stock, sorted(map(repr, riddle.clues))))
+
+
+def _effort(puzzle: Puzzle) -> tuple[int, float]:
+    return LEVELS.index(puzzle.level), len(potions.explain(puzzle.riddle))
+
+
+def _write(say: Translator, words: str, stored: Sequence[str]) -> Worksheet:
+    return Worksheet(
+        say.text("sheet-potions-heading"),
+        say.lines("sheet-potions-rules"),
+        [_exercise(say, Puzzle.from_json(each)) for each in stored],
+    )
+
+
+def _exercise(say: Translator, puzzle: Puzzle) -> Exercise:
+    riddle = puzzle.riddle
+    grid = Grid(
+        [str(bottle) for bottle in riddle.stock.shelf],
+        [say.text("sheet-potions-row", content=content) for content in CONTENTS],
+        _heights(riddle),
+        [say.text("sheet-potions-blank", content=potion) for potion in POTIONS],
+    )
+    return Exercise(
+        say.text("sheet-level", level=puzzle.level or "mixed"),
+        [Words(lines.statement(say, riddle)), grid],
+        [Words(cards.solution(say, puzzle))],
+    )
+
+
+def _heights(riddle: potions.Riddle) -> list[float]:
+    """The picture shows no more than the text says."""
+    extremes = {riddle.largest: 1.0, riddle.smallest: 0.5}
+    return [extremes.get(bottle, 0.72) for bottle in riddle.stock.shelf]
+
+
+PRINTING = Printing(
+    counts=(2, 4, 6, 12, 24),  # Two fill a page.
+    usual_count=6,
+    unread=_unread,
+    tidy=_tidy,
+    shorthand={},
+    choices=_choices,
+    deal=_deal,
+    write=_write,
+)

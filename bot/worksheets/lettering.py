@@ -1,0 +1,44 @@
+"""Styled lines as paragraphs, in the font that comes with the bot."""
+
+from html import escape
+
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.platypus import Flowable, Paragraph, Spacer
+
+from bot.chat.text import Line, Span, Style
+from bot.pictures import lettering
+
+REGULAR, BOLD = "Sheet", "Sheet-Bold"
+_FONT = TTFont(REGULAR, str(lettering.REGULAR))
+pdfmetrics.registerFont(_FONT)
+pdfmetrics.registerFont(TTFont(BOLD, str(lettering.BOLD)))
+pdfmetrics.registerFontFamily(REGULAR, normal=REGULAR, bold=BOLD)
+
+_EMOJI_STYLE = "\N{VARIATION SELECTOR-16}"
+
+
+def type_of(size: float) -> ParagraphStyle:
+    return ParagraphStyle("", fontName=REGULAR, fontSize=size, leading=size * 1.35)
+
+
+def paragraph(line: Line, style: ParagraphStyle) -> Flowable:
+    if not line:
+        return Spacer(0, style.fontSize * 0.4)
+    return Paragraph("".join(map(_markup, line)), style)
+
+
+def without_emoji(text: str) -> str:
+    """Lines are shared with the chat, and a sign that the font lacks would print as a box."""
+    glyphs = _FONT.face.charToGlyph
+    return "".join(
+        char
+        for char, following in zip(text, f"{text[1:]} ", strict=False)
+        if ord(char) in glyphs and _EMOJI_STYLE not in (char, following)
+    )
+
+
+def _markup(span: Span) -> str:
+    text = escape(without_emoji(span.text), quote=False)
+    return f"<b>{text}</b>" if span.style is Style.BOLD else text

@@ -1,0 +1,24 @@
+"""Choosing a sheet by buttons. Each button carries the whole choice that it leads to."""
+
+from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.translator import Translator
+from bot.play.game import AnyGame
+
+
+def screen(say: Translator, game: AnyGame, words: str, *, replaces: bool) -> Reply:
+    choices = [
+        [
+            Button(
+                f"✓ {each.label}" if each.words == words else each.label,
+                f"sheet {game.name} {each.words}".strip(),
+            )
+            for each in row
+        ]
+        for row in game.printing.choices(say, words)
+    ]
+    counts = [
+        Button(f"🖨️ {count}", f"/{game.name} sheet {count} {words}".strip())
+        for count in game.printing.counts
+    ]
+    lines = say.lines("sheet-picker", game=game.name)
+    return Reply(lines, [*choices, counts], privacy=Privacy.DISCREET, replaces=replaces)
