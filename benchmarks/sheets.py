@@ -45,9 +45,9 @@ def row(game: AnyGame, typed: str, runs: int) -> str:
         except OutOfTimeError:
             refused.append(time.perf_counter() - start)
             continue
-        files = printed(
-            game.printing, Translator("en"), order.words, series, [Part.SHEET], [Part.KEY]
-        )
+        files = [
+            printed(game.printing, Translator("en"), order.words, series, part) for part in Part
+        ]
         made.append(time.perf_counter() - start)
         sizes += map(len, files)
     cells = (

@@ -33,6 +33,7 @@ class Grid(NamedTuple):
     columns: Sequence[str]
     rows: Sequence[str]
     heights: Sequence[float]  # of the bottles, the tallest being 1
+    tags: Sequence[str]  # over the bottles, or none
     blanks: Sequence[str]
 
 
@@ -42,7 +43,7 @@ Block = Words | Tiles | Ruled | Grid
 class Exercise(NamedTuple):
     caption: str  # follows its number
     question: Sequence[Block]
-    answer: Sequence[Block]
+    answer: Callable[[], Sequence[Block]]  # It can be slow to word, and only the key needs it.
 
 
 class Worksheet(NamedTuple):
@@ -80,6 +81,7 @@ class Printing:
     tidy: Callable[[str], str]  # typed options, briefly and in lower case
     # A capital for each sign and long word that `tidy` writes, so that a link can hold them all.
     shorthand: Mapping[str, str]
+    summary: Callable[[Translator, str], list[Line]]
     choices: Callable[[Translator, str], Sequence[Sequence[Choice]]]
     # So many, from easy to hard, within so many seconds or else OutOfTimeError. The key is made
     # by dealing again, so the puzzles must depend on the generator and never on the clock.

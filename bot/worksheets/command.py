@@ -14,8 +14,8 @@ from bot.worksheets import orders, picker
 from bot.worksheets.files import Part, printed
 from bot.worksheets.tickets import Ticket, reference_of
 
-# Of the time cap. The rest is for printing, and is the margin when the key is dealt again.
-SHARE_FOR_DEALING = 0.7
+# Of the time cap. The rest is a margin for when the sheet is dealt again, for its key.
+SHARE_FOR_DEALING = 0.8
 _TRIES_TO_AVOID_THE_LOCK = 6
 
 
@@ -39,7 +39,7 @@ async def _sheet(referee: Referee, game: AnyGame, context: Context, text: str) -
         return
     count = order.count or game.printing.usual_count
     ticket, series = await _deal_anew(referee, context, game, count, order.words)
-    sheet, key = await _print(context, ticket, series, Privacy.AS_ASKED, Part.SHEET, Part.KEY)
+    sheet = await _print(context, ticket, series, Part.SHEET, Privacy.AS_ASKED)
     say, reference = context.say, reference_of(series)
     buttons = [
         Button(say.text("button-sheet-key"), ticket.action(reference)),
@@ -48,10 +48,10 @@ async def _sheet(referee: Referee, game: AnyGame, context: Context, text: str) -
     lines = say.lines("sheet-ready", game=game.name, count=count, reference=reference)
     name = say.text("sheet-file", game=game.name, reference=reference)
     await context.send(Reply(lines, [buttons], Attachment(f"{name}.pdf", sheet)))
-    await _send_key(context, ticket, reference, key)
+    await _send_key(context, ticket, series)
 
 
-async def _pick(referee: Referee, context: Context, name: str, words: str = "") -> None:
+async def _pick(referee: Referee, context: Context, name: str, _row: int, words: str = "") -> None:
     game = _game(referee, name)
     await context.send(
         picker.screen(context.say, game, orders.read(game, words).words, replaces=True)
@@ -80,8 +80,7 @@ async def _key(
     if reference_of(series) != reference:
         raise UserError("sheet-key-lost").offering("button-another-sheet", f"/{name} sheet")
     await _clearance(referee, context, game, series)
-    (key,) = await _print(context, ticket, series, Privacy.PRIVATE, Part.KEY)
-    await _send_key(context, ticket, reference, key)
+    await _send_key(context, ticket, series)
 
 
 async def _deal_anew(
@@ -118,16 +117,15 @@ async def _clearance(
 
 
 async def _print(
-    context: Context, ticket: Ticket, series: Sequence[Dealt], privacy: Privacy, *parts: Part
-) -> list[bytes]:
-    """Each part as a file of its own."""
-    files = ([part] for part in parts)
-    job = partial(printed, ticket.game.printing, context.say, ticket.words, series, *files)
+    context: Context, ticket: Ticket, series: Sequence[Dealt], part: Part, privacy: Privacy
+) -> bytes:
+    job = partial(printed, ticket.game.printing, context.say, ticket.words, series, part)
     return await context.compute(job, privacy, long=True, saves_nothing=True)
 
 
-async def _send_key(context: Context, ticket: Ticket, reference: str, pdf: bytes) -> None:
-    say = context.say
+async def _send_key(context: Context, ticket: Ticket, series: Sequence[Dealt]) -> None:
+    say, reference = context.say, reference_of(series)
+    pdf = await _print(context, ticket, series, Part.KEY, Privacy.PRIVATE)
     name = say.text("sheet-key-file", game=ticket.game.name, reference=reference)
     await context.send(
         Reply(

@@ -88,13 +88,13 @@ class _Ruled(_Figure):
 
 
 class _Grid(_Figure):
-    _SIZE, _CELL_WIDTH, _CELL_HEIGHT, _TALLEST = 9.5, 23, 17, 44
+    _SIZE, _CELL_WIDTH, _CELL_HEIGHT, _TALLEST = 9.5, 23, 17, 40
     _NARROWEST_NOTES = 60
 
     def __init__(self, grid: Grid) -> None:
         self._grid, self._top = grid, len(grid.rows) * self._CELL_HEIGHT
-        self._tallest = self._TALLEST * max(grid.heights)
-        super().__init__(self._top + self._tallest + 8)
+        tallest = self._TALLEST * max(grid.heights)
+        super().__init__(self._top + tallest + (14 if grid.tags else 8))
 
     def draw(self) -> None:
         canvas, grid = self.canv, self._grid
@@ -107,6 +107,10 @@ class _Grid(_Figure):
             middle = edge + self._CELL_WIDTH / 2
             self._bottle(middle, self._top + 2, height * self._TALLEST)
             canvas.drawCentredString(middle, self._top + 5, label)
+        canvas.setFont(REGULAR, self._SIZE - 2)
+        for edge, tag, height in zip(edges, grid.tags, grid.heights, strict=False):
+            y = self._top + height * self._TALLEST + 4
+            canvas.drawCentredString(edge + self._CELL_WIDTH / 2, y, tag)
         canvas.setFont(REGULAR, self._SIZE)
         for number, row in enumerate(grid.rows, start=1):
             canvas.drawString(0, self._top - number * self._CELL_HEIGHT + 5, row)

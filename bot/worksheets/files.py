@@ -1,4 +1,4 @@
-"""The jobs that make a PDF. ReportLab is loaded only by a process that runs one."""
+"""The job that makes a PDF. ReportLab is loaded only by a process that runs it."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -14,18 +14,14 @@ class Part(Enum):
 
 
 def printed(
-    printing: Printing, say: Translator, words: str, series: Sequence[Dealt], *files: Sequence[Part]
-) -> list[bytes]:
-    """A PDF for each list of parts."""
+    printing: Printing, say: Translator, words: str, series: Sequence[Dealt], *parts: Part
+) -> bytes:
     from bot.worksheets.pages import Booklet
 
     worksheet = printing.write(say, words, [each.puzzle for each in series])
-    pdfs = []
-    for parts in files:
-        booklet = Booklet(say, worksheet, reference_of(series))
-        if Part.SHEET in parts:
-            booklet.add_sheet()
-        if Part.KEY in parts:
-            booklet.add_key()
-        pdfs.append(booklet.as_pdf())
-    return pdfs
+    booklet = Booklet(say, worksheet, reference_of(series))
+    if Part.SHEET in parts:
+        booklet.add_sheet()
+    if Part.KEY in parts:
+        booklet.add_key()
+    return booklet.as_pdf()

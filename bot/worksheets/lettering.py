@@ -26,7 +26,7 @@ def type_of(size: float) -> ParagraphStyle:
 def paragraph(line: Line, style: ParagraphStyle) -> Flowable:
     if not line:
         return Spacer(0, style.fontSize * 0.4)
-    return Paragraph("".join(map(_markup, line)), style)
+    return _Paragraph("".join(map(_markup, line)), style)
 
 
 def without_emoji(text: str) -> str:
@@ -37,6 +37,15 @@ def without_emoji(text: str) -> str:
         for char, following in zip(text, f"{text[1:]} ", strict=False)
         if ord(char) in glyphs and _EMOJI_STYLE not in (char, following)
     )
+
+
+class _Paragraph(Paragraph):
+    """Keeping a card together measures it twice, and breaking lines is most of the work."""
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        if hasattr(self, "blPara") and width == self.width:
+            return self.width, self.height
+        return super().wrap(width, height)
 
 
 def _markup(span: Span) -> str:

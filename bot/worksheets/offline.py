@@ -33,7 +33,7 @@ def write_sheet(
         series = game.printing.deal(order.words, count, random, math.inf)
     except OutOfTimeError:  # The solver has a limit of its own.
         raise UserError("sheet-too-slow", count=count, fewer=0) from None
-    (pdf,) = printed(game.printing, say, order.words, series, [Part.SHEET, Part.KEY])
+    pdf = printed(game.printing, say, order.words, series, Part.SHEET, Part.KEY)
     try:
         file.write_bytes(pdf)
     except OSError as error:

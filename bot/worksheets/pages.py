@@ -54,7 +54,7 @@ class Booklet:
         sheet = self._worksheet
         self._begin(self._key_title, sheet.key_note, has_name_line=False)
         self._story += _rows(
-            self._cards([each.answer for each in sheet.exercises], _SMALL), sheet.key_columns
+            self._cards([each.answer() for each in sheet.exercises], _SMALL), sheet.key_columns
         )
 
     def as_pdf(self) -> bytes:

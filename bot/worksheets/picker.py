@@ -6,19 +6,20 @@ from bot.play.game import AnyGame
 
 
 def screen(say: Translator, game: AnyGame, words: str, *, replaces: bool) -> Reply:
+    """Discord refuses two buttons that send the same, so each also names its row."""
     choices = [
         [
             Button(
                 f"✓ {each.label}" if each.words == words else each.label,
-                f"sheet {game.name} {each.words}".strip(),
+                f"sheet {game.name} {number} {each.words}".strip(),
             )
             for each in row
         ]
-        for row in game.printing.choices(say, words)
+        for number, row in enumerate(game.printing.choices(say, words))
     ]
     counts = [
         Button(f"🖨️ {count}", f"/{game.name} sheet {count} {words}".strip())
         for count in game.printing.counts
     ]
-    lines = say.lines("sheet-picker", game=game.name)
+    lines = [*say.lines("sheet-picker", game=game.name), *game.printing.summary(say, words)]
     return Reply(lines, [*choices, counts], privacy=Privacy.DISCREET, replaces=replaces)

@@ -53,6 +53,12 @@ def _tidy(text: str) -> str:
     return options.written(chosen).lower()
 
 
+def _summary(say: Translator, words: str) -> list[Line]:
+    chosen = options.read(words).options()
+    described = bold(lines.describe_options(say, chosen))
+    return [described, *lines.rules_lines(say, chosen.rules_in_force)]
+
+
 def _choices(say: Translator, words: str) -> list[list[Choice]]:
     chosen = options.read(words).options()
     games = [
@@ -148,7 +154,7 @@ def _exercise(say: Translator, puzzle: Puzzle) -> Exercise:
             Tiles(str(draw.target), "←", [str(tile) for tile in draw.tiles]),
             Ruled(max(len(draw.tiles), TILES_IN_A_DRAW) - 1),
         ],
-        [Words(answer)],
+        lambda: [Words(answer)],
     )
 
 
@@ -158,6 +164,7 @@ PRINTING = Printing(
     unread=_unread,
     tidy=_tidy,
     shorthand=_SHORTHAND,
+    summary=_summary,
     choices=_choices,
     deal=_deal,
     write=_write,

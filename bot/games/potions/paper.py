@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.chat.errors import UserError
+from bot.chat.text import Line, bold
 from bot.chat.translator import Translator
 from bot.chat.words import Vocabulary
 from bot.games.potions import cards, lines
@@ -66,6 +67,12 @@ def _tidy(text: str) -> str:
     return _read(text).written()
 
 
+def _summary(say: Translator, words: str) -> list[Line]:
+    level, bottles = _read(words)
+    shelf = say.text("sheet-potions-shelf", count=bottles)
+    return [bold(f"{say.text('sheet-level', level=level or 'mixed')} · {shelf}")]
+
+
 def _choices(say: Translator, words: str) -> list[list[Choice]]:
     chosen = _read(words)
     levels = [
@@ -115,14 +122,15 @@ def _exercise(say: Translator, puzzle: Puzzle) -> Exercise:
     riddle = puzzle.riddle
     grid = Grid(
         [str(bottle) for bottle in riddle.stock.shelf],
-        [say.text("sheet-potions-row", content=content) for content in CONTENTS],
+        [say.text("riddle-content", content=content) for content in CONTENTS],
         _heights(riddle),
+        [],
         [say.text("sheet-potions-blank", content=potion) for potion in POTIONS],
     )
     return Exercise(
         say.text("sheet-level", level=puzzle.level or "mixed"),
         [Words(lines.statement(say, riddle)), grid],
-        [Words(cards.solution(say, puzzle))],
+        lambda: [Words(cards.solution(say, puzzle))],
     )
 
 
@@ -138,6 +146,7 @@ PRINTING = Printing(
     unread=_unread,
     tidy=_tidy,
     shorthand={},
+    summary=_summary,
     choices=_choices,
     deal=_deal,
     write=_write,

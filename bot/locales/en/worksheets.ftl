@@ -88,14 +88,8 @@ sheet-compte-key-note = { $best ->
 sheet-compte-closest = No exact answer. The closest is <b>{ $value }</b>.
 
 sheet-potions-heading = The potions riddle
-sheet-potions-rules = <b>Rules.</b> Each bottle holds one thing: poison, wine, the forward potion or the back potion. Every clue is true, and you never need to guess. Left and right are as you see the row, and a bottle at either end has only one neighbour. In the grid, put ✗ for what a bottle cannot hold and ✓ for what it holds. Then write the two bottles’ numbers in the boxes.
+sheet-potions-rules = <b>Rules.</b> Each bottle holds one thing: poison, wine, the forward potion or the back potion. Every clue is true, and you never need to guess. Left and right are as you see the row. In the grid, put ✗ for what a bottle cannot hold and ✓ for what it holds, then write your answer in the two boxes.
 sheet-potions-shelf = { $count } bottles
-sheet-potions-row = { $content ->
-    [poison] Poison
-    [wine] Wine
-    [forward] Forward
-   *[back] Back
-}
 sheet-potions-blank = { $content ->
     [forward] Forward potion:
    *[back] Back potion:

@@ -88,14 +88,8 @@ sheet-compte-key-note = { $best ->
 sheet-compte-closest = Pas de compte exact. Au plus près : <b>{ $value }</b>.
 
 sheet-potions-heading = L’énigme des potions
-sheet-potions-rules = <b>Règles du jeu.</b> Chaque flacon contient une seule chose : du poison, du vin, la potion pour avancer ou la potion pour reculer. Tout ce qui est écrit est vrai, et tu n’as jamais besoin de deviner. La gauche et la droite sont les tiennes, et un flacon en bout de rangée n’a qu’un voisin. Dans la grille, marque d’un ✗ ce qu’un flacon ne peut pas contenir, et d’un ✓ ce qu’il contient. Écris ensuite les numéros des deux flacons dans les cases.
+sheet-potions-rules = <b>Règles du jeu.</b> Chaque flacon contient du poison, du vin ou l’une des deux potions. Tout ce qui est écrit est vrai, et tu n’as jamais besoin de deviner. Dans la grille, marque d’un ✗ ce qu’un flacon ne peut pas contenir et d’un ✓ ce qu’il contient, puis écris ta réponse dans les deux cases.
 sheet-potions-shelf = { $count } flacons
-sheet-potions-row = { $content ->
-    [poison] Poison
-    [wine] Vin
-    [forward] Avancer
-   *[back] Reculer
-}
 sheet-potions-blank = { $content ->
     [forward] Pour avancer :
    *[back] Pour reculer :
