@@ -35,7 +35,7 @@ class Printout:
 
     @property
     def levels(self):
-        return re.findall(r"^\d+\. (Easy|Medium|Hard)\b", self.text, re.MULTILINE)
+        return re.findall(r"^\d+\. (?:.+ · )?(Easy|Medium|Hard)$", self.text, re.MULTILINE)
 
 
 def printouts(seen):
