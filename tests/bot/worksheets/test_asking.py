@@ -179,3 +179,14 @@ async def test_a_sheet_that_outlasts_the_cap_is_refused(terminal_world, monkeypa
 
     assert "can’t make 60 of those within my time limit" in seen
     assert printouts(seen) == []
+
+
+async def test_a_sheet_that_cannot_avoid_the_lock_is_refused(terminal_world):
+    ana, typed = terminal_world.person("Ana"), "junior 2 tiles only + max 2"
+    (sheet,) = printouts(await ana.say(f"/compte sheet 1 {typed}"))
+    terminal_world.set_daily(solved(sheet.draws[0], read(typed).options(), "", None))
+
+    seen = await ana.say(f"/compte sheet 1 {typed}")
+
+    assert "being played for points" in seen
+    assert printouts(seen) == []
