@@ -51,7 +51,7 @@ async def _sheet(referee: Referee, game: AnyGame, context: Context, text: str) -
     await _send_key(context, ticket, series)
 
 
-async def _pick(referee: Referee, context: Context, name: str, _row: int, words: str = "") -> None:
+async def _pick(referee: Referee, context: Context, name: str, words: str = "") -> None:
     game = _game(referee, name)
     await context.send(
         picker.screen(context.say, game, orders.read(game, words).words, replaces=True)

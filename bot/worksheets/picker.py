@@ -6,16 +6,15 @@ from bot.play.game import AnyGame
 
 
 def screen(say: Translator, game: AnyGame, words: str, *, replaces: bool) -> Reply:
-    """Discord refuses two buttons that send the same, so each also names its row."""
     choices = [
         [
             Button(
                 f"✓ {each.label}" if each.words == words else each.label,
-                f"sheet {game.name} {number} {each.words}".strip(),
+                f"sheet {game.name} {each.words}".strip(),
             )
             for each in row
         ]
-        for number, row in enumerate(game.printing.choices(say, words))
+        for row in game.printing.choices(say, words)
     ]
     counts = [
         Button(f"🖨️ {count}", f"/{game.name} sheet {count} {words}".strip())
