@@ -7,10 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.text import Line, bold
+from bot.chat.text import Line, bold, unstyled
 from bot.chat.translator import Translator
 from bot.chat.words import Vocabulary
-from bot.games.potions import cards, lines
+from bot.games.potions import cards, lines, scenes
 from bot.games.potions.puzzle import Puzzle, generated
 from bot.play.paper import (
     Choice,
@@ -25,6 +25,7 @@ from bot.play.paper import (
 from solvers import potions
 from solvers.characters import normalise
 from solvers.levels import LEVELS, Level
+from solvers.potions.difficulty import difficulty
 from solvers.potions.shelf import CONTENTS, MAX_BOTTLES, MIN_BOTTLES, POTIONS
 
 _WORDS, _LEVELS = Vocabulary("sheet-patterns"), Vocabulary("levels")
@@ -107,37 +108,42 @@ def _identity(riddle: potions.Riddle) -> str:
 
 
 def _effort(puzzle: Puzzle) -> tuple[int, float]:
-    return LEVELS.index(puzzle.level), len(potions.explain(puzzle.riddle))
+    return LEVELS.index(puzzle.level), difficulty(puzzle.riddle)
 
 
 def _write(say: Translator, words: str, stored: Sequence[str]) -> Worksheet:
+    puzzles = [Puzzle.from_json(each) for each in stored]
+    # Their own scenes would often give two of them the same title.
+    numbered = enumerate(puzzles, start=puzzles[0].scene)
     return Worksheet(
         say.text("sheet-potions-heading"),
         say.lines("sheet-potions-rules"),
-        [_exercise(say, Puzzle.from_json(each)) for each in stored],
+        [_exercise(say, puzzle, scene) for scene, puzzle in numbered],
     )
 
 
-def _exercise(say: Translator, puzzle: Puzzle) -> Exercise:
-    riddle = puzzle.riddle
+def _exercise(say: Translator, puzzle: Puzzle, scene: int) -> Exercise:
+    riddle, title = puzzle.riddle, unstyled(scenes.opening(say, scene)[:1])
     grid = Grid(
         [str(bottle) for bottle in riddle.stock.shelf],
         [say.text("riddle-content", content=content) for content in CONTENTS],
         _heights(riddle),
-        [],
+        [str(height) for height in riddle.heights],
         [say.text("sheet-potions-blank", content=potion) for potion in POTIONS],
     )
     return Exercise(
-        say.text("sheet-level", level=puzzle.level or "mixed"),
+        f"{title} · {say.text('sheet-level', level=puzzle.level or 'mixed')}",
         [Words(lines.statement(say, riddle)), grid],
         lambda: [Words(cards.solution(say, puzzle))],
     )
 
 
 def _heights(riddle: potions.Riddle) -> list[float]:
-    """The picture shows no more than the text says."""
-    extremes = {riddle.largest: 1.0, riddle.smallest: 0.5}
-    return [extremes.get(bottle, 0.72) for bottle in riddle.stock.shelf]
+    """From half to the whole, or all alike where sizes play no part."""
+    if not riddle.heights:
+        return [0.7] * riddle.bottles
+    least, most = min(riddle.heights), max(riddle.heights)
+    return [(1 + (height - least) / (most - least)) / 2 for height in riddle.heights]
 
 
 PRINTING = Printing(

@@ -1,10 +1,14 @@
 """Asking for a sheet in a chat, by typing and by buttons, and who gets its key."""
 
+import math
+
 import pytest
 
 from bot.games.compte.options import read
 from bot.games.compte.puzzle import solved
+from bot.games.potions.game import POTIONS
 from bot.worksheets import command
+from bot.worksheets.tickets import Ticket, reference_of
 from tests.bot.worksheets.printouts import printouts, sheet_and_key
 from tests.support.world import PRIVATE
 
@@ -190,3 +194,18 @@ async def test_a_sheet_that_cannot_avoid_the_lock_is_refused(terminal_world):
 
     assert "being played for points" in seen
     assert printouts(seen) == []
+
+
+async def test_a_riddle_under_the_lock_is_on_no_sheet(terminal_world):
+    ana, before = terminal_world.person("Ana"), terminal_world.random.getstate()
+    ticket = Ticket.issued(POTIONS, 1, "easy 7 bottles", "terminal:user/Ana", terminal_world.random)
+    series = POTIONS.printing.deal(ticket.words, 1, ticket.random(), math.inf)
+    terminal_world.random.setstate(before)
+    assert reference_of(series) in await ana.say("/potions sheet 1 easy")
+    terminal_world.set_daily(POTIONS.load(series[0].puzzle))
+    terminal_world.random.setstate(before)
+
+    seen = await ana.say("/potions sheet 1 easy")
+
+    assert printouts(seen)
+    assert reference_of(series) not in seen
