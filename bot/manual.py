@@ -30,17 +30,16 @@ def feature(games: Games, others: Sequence[Feature]) -> Feature:
 
 async def _start(games: Games, context: Context, text: str) -> None:
     say = context.say
-    lines = say.lines("start") + (say.lines("start-in-group") if context.in_group else [])
-    if context.in_group and f"/start {text}" == ARRIVAL:
+    is_a_member = not context.request.chat.private
+    lines = say.lines("start") + (say.lines("start-in-group") if is_a_member else [])
+    if is_a_member and f"/start {text}" == ARRIVAL:
         # Telegram tells of an arrival twice when it comes from the invite link.
         async with context.services.db.writing() as db:
             if not await receipts.add(db, context.request.chat.key, context.sent_at):
                 return
     elif text:
         lines.append(say("start-ignored", typed=shortened(text)))
-    settings = (
-        [[Button(say.text("button-daily-post"), "/settings post")]] if context.in_group else []
-    )
+    settings = [[Button(say.text("button-daily-post"), "/settings post")]] if is_a_member else []
     await context.send(Reply(lines, [*_ways_in(games, say), *settings]))
 
 

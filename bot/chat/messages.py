@@ -12,6 +12,7 @@ from bot.chat.text import Line, printable
 MAX_MESSAGE_LENGTH = 1000
 # What a platform sends for a group that has just added the bot, as Telegram's invite link does.
 ARRIVAL = "/start true"
+INLINE_HELP = "inline"  # the linkable action behind the line above the suggestions
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class User:
 
 
 class Quote(NamedTuple):
-    """The bot's own message, to which a request is a reply."""
+    """The bot's own message, to which a request is a reply, or any whose menu was used."""
 
     text: str
     buttons: tuple[str, ...] = ()  # what they send
@@ -76,6 +77,9 @@ class Request:
     quote: Quote | None = None
     message_id: str | None = None  # the same for each edit, where edits are passed on
     edited: bool = False
+    # Made where the bot is not a member. Others are reading, but `chat` is the user's private one.
+    visiting: bool = False
+    inline: bool = False  # Still being typed, on a visit. It is answered with suggestions.
 
     @property
     def overheard(self) -> bool:
@@ -121,6 +125,15 @@ class Privacy(Enum):
     PRIVATE = auto()  # must reach the asker alone
 
 
+class Suggestion(NamedTuple):
+    """A message that the asker may send in their own name, to readers whom the bot cannot know."""
+
+    title: str
+    summary: str
+    lines: Sequence[Line]
+    link: Button | None = None  # a linkable action, which each reader runs in their private chat
+
+
 @dataclass(frozen=True)
 class Reply:
     lines: Sequence[Line]
@@ -134,6 +147,7 @@ class Reply:
     form: Form | None = None  # shown instead of the lines by a platform that has forms
     reopen: str | None = None  # the linkable action that shows this again in a private chat
     aside: Line | None = None  # of a verdict: what a group may be told if it cannot be sent
+    suggestions: Sequence[Suggestion] = ()  # for an inline request; the first line goes above them
 
 
 class MenuEntry(NamedTuple):
@@ -142,3 +156,4 @@ class MenuEntry(NamedTuple):
     typed: str
     languages: Sequence[str]  # those in which the command has this name
     key: str  # of its description in the catalogs, which `-input` and `-suggestions` follow
+    on_messages: bool = False  # It is then an action, in the menu of a message that it is given.

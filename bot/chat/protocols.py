@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bot.chat.messages import Chat, MenuEntry, Privacy, Reply, Request
 from bot.chat.translator import Translator
@@ -91,6 +91,11 @@ class Platform(Protocol):
         """
 
 
+class Checkup(NamedTuple):
+    invite: str  # the link that adds the bot to a chat
+    notes: Sequence[str]  # on what is optional: how to switch it on, or how to use it
+
+
 class Service(Platform, Protocol):
     """A platform that `puzzlebot run` stays connected to."""
 
@@ -102,8 +107,8 @@ class Service(Platform, Protocol):
 
     async def close(self) -> None: ...
 
-    async def check(self, menu: Sequence[MenuEntry]) -> str:
-        """Log in, and return the link that adds the bot to a chat."""
+    async def check(self, menu: Sequence[MenuEntry]) -> Checkup:
+        """Log in, and see how the bot is set up."""
 
 
 class NotDeliveredError(Exception):

@@ -56,7 +56,8 @@ class Context:
 
     @property
     def in_group(self) -> bool:
-        return not self.request.chat.private
+        """Whether others are reading. On a visit they are, though there is no league."""
+        return self.request.visiting or not self.request.chat.private
 
     @property
     def zone(self) -> ZoneInfo:

@@ -152,7 +152,8 @@ class Dispatcher:
         context.known_player, context.has_mail = profile.player, profile.has_mail
         chosen, clients = context.chat.language or profile.language, user and user.language
         context.say = Translator(chosen or clients or profile.last_language or context.say.language)
-        if context.chat.removed_at and context.chat.removed_at < context.sent_at:
+        removed_at = None if context.request.visiting else context.chat.removed_at
+        if removed_at and removed_at < context.sent_at:
             await self.set_present(context.request.chat, True)  # Added back while we were away.
         if user and profile.player and not profile.describes(user):
             with suppress(StorageError):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Chat, Reply, Request
+from bot.chat.messages import Chat, Reply, Request, Suggestion
 from bot.chat.protocols import Platform
 from bot.chat.text import Line
 from bot.chat.translator import Translator
@@ -27,6 +27,8 @@ class Due(NamedTuple):
 Duty = Callable[[Services, Platform], Awaitable[list[Due]]]
 # Given a text that is no command, what answers it, if it is meant for this feature.
 Listener = Callable[[Request, str], Handler | None]
+# Given what is being typed inline, what could be sent. A UserError says why nothing can.
+Suggester = Callable[[Context, str], Awaitable[list[Suggestion]]]
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class Action:
     run: Callable[..., Awaitable[None]]
     linkable: bool = False  # harmless enough to run from a link that somebody else wrote
     passes_to: Callable[..., object] | None = None  # whose parameters `*arguments` stands for
+    menu_label: str = ""  # If it is in every message's menu, the catalogs' key for its name there.
 
 
 @dataclass(frozen=True)
@@ -75,3 +78,6 @@ class Feature:
         default_factory=dict
     )
     last_resort: Handler | None = None  # for what is said to the bot and nobody understands
+    suggesters: Sequence[Suggester] = ()
+    # By the name of a route, or of a whole command, the catalogs' key for the reason.
+    refused_on_visits: Mapping[str, str] = field(default_factory=dict)

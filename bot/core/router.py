@@ -12,6 +12,7 @@ from bot.chat.languages import LANGUAGES
 from bot.chat.messages import MAX_MESSAGE_LENGTH, Button, MenuEntry, Request
 from bot.chat.text import shortened
 from bot.chat.words import Vocabulary, first_word, fold, nearest
+from bot.core import inline
 from bot.core.context import Context
 from bot.core.features import Action, Feature, Keyword
 
@@ -41,6 +42,16 @@ class Router:
             *self._commands
         )
         self.menu = [entry for name in self._commands for entry in _menu_entries(name)]
+        self.menu += [
+            MenuEntry(each.name, list(LANGUAGES), each.menu_label, on_messages=True)
+            for feature in features
+            for each in feature.actions
+            if each.menu_label
+        ]
+        self._suggesters = [each for feature in features for each in feature.suggesters]
+        self._refused_on_visits = {
+            name: reason for each in features for name, reason in each.refused_on_visits.items()
+        }
 
     def route(self, request: Request) -> Route | None:
         """None for what people in a group say to each other or to other bots."""
@@ -50,9 +61,16 @@ class Router:
             return _refusal(UserError("error-puzzle-too-long", limit=route.limit))
         if route and not route.limit and len(text) > MAX_MESSAGE_LENGTH:
             return _refusal(UserError("error-too-long", limit=MAX_MESSAGE_LENGTH))
-        return route
+        return self._on_a_visit(route) if route and request.visiting else route
+
+    def _on_a_visit(self, route: Route) -> Route:
+        refused = self._refused_on_visits
+        reason = refused.get(route.name) or refused.get(route.name.split()[0])
+        return _refusal(UserError(reason))._replace(name=route.name) if reason else route
 
     def _route(self, request: Request, text: str) -> Route | None:
+        if request.inline:
+            return Route("inline", lambda context: inline.suggest(self._suggesters, context, text))
         if request.pressed and not text.startswith("/"):
             return self._action(text) or _refusal(UserError("error-stale-button"))
         parts = _NAME_THEN_REST.fullmatch(text)
