@@ -1,0 +1,106 @@
+"""A draw typed inline, offered with its solution or as a challenge."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from bot.chat.errors import UserError
+from bot.chat.messages import Button, Privacy, Suggestion
+from bot.chat.text import unstyled
+from bot.chat.translator import Translator
+from bot.chat.words import first_word
+from bot.core.context import Context
+from bot.core.features import Action, Feature
+from bot.core.router import GUESSED_COMMANDS
+from bot.games.compte import options, puzzle, solver
+from bot.games.compte.command import question_in
+from bot.games.compte.lines import draw_lines, expression_line, signs_of, solution_lines
+from bot.games.compte.puzzle import NAME, may_take_long
+from bot.games.compte.solver import AboutADraw, Question
+from bot.play import practice
+from bot.play.game import Order
+from bot.play.referee import Referee
+from solvers import compte
+from solvers.compte import GAME_24, Solution
+from solvers.compte.presets import PRESETS, Options
+
+_SECONDS_TO_SOLVE = 3  # Someone is typing, and a late list is thrown away.
+_SIGNS, _LETTERS = "+-*/", "asxd"  # A link can hold no sign.
+_Linked = Annotated[
+    AboutADraw, BeforeValidator(lambda words: words.translate(str.maketrans(_LETTERS, _SIGNS)))
+]
+
+
+def feature(referee: Referee) -> Feature:
+    return Feature(
+        actions=[Action("try", partial(_take_up, referee), linkable=True)],
+        suggesters=[partial(_suggest, referee)],
+    )
+
+
+async def _suggest(referee: Referee, context: Context, text: str) -> list[Suggestion]:
+    if not any(map(str.isdigit, text)):
+        return []
+    first, rest = first_word(text)
+    question = question_in(rest if GUESSED_COMMANDS.meaning(first.lstrip("/")) == NAME else text)
+    await _require_no_secret(referee, context, question)
+    draw, seconds = question.draw, min(context.services.workers.time_cap, _SECONDS_TO_SOLVE)
+    job = partial(compte.solve, *draw, seconds, rules=question.rules)
+    found = await context.compute(job, long=may_take_long(len(draw.tiles)), saves_nothing=True)
+    await _require_no_secret(referee, context, question, [found])
+    return [_solution(context.say, question, found), _challenge(context.say, question, found)]
+
+
+async def _require_no_secret(
+    referee: Referee, context: Context, question: Question, methods: Sequence[Solution] = ()
+) -> None:
+    """What the asker alone may see is locked too, since a suggestion is for others to read."""
+    target, tiles = question.draw
+    with suppress(UserError):  # Its reason would not fit above the list.
+        privacy = await solver.clearance(referee, context, tiles, target, question.rules, methods)
+        if privacy is not Privacy.PRIVATE:
+            return
+    raise UserError("inline-locked")
+
+
+def _solution(say: Translator, question: Question, found: Solution) -> Suggestion:
+    draw, rules = question.draw, question.rules
+    lines = solution_lines(say, draw, rules, found)
+    return Suggestion(
+        say.text("inline-solution", draw=str(draw)),
+        unstyled([expression_line(draw, found), lines[-1]]),
+        [*draw_lines(say, draw, rules), *lines],
+    )
+
+
+def _challenge(say: Translator, question: Question, found: Solution) -> Suggestion:
+    draw, rules = question.draw, question.rules
+    task = say(
+        "inline-task",
+        aim="exact" if found.value == draw.target else "near",
+        signs=signs_of(rules),
+        tiles="every" if rules.every_tile else "some",
+    )
+    words = str(question).translate(str.maketrans(_SIGNS, _LETTERS))
+    link = Button(say.text("button-try-it"), f"try {words}")
+    return Suggestion(
+        say.text("inline-challenge", draw=str(draw)),
+        say.text("inline-challenge-summary"),
+        [say("inline-challenge-heading"), *draw_lines(say, draw, rules), task],
+        link if link.fits else None,
+    )
+
+
+async def _take_up(referee: Referee, context: Context, question: _Linked) -> None:
+    draw, rules, cards = question.draw, question.rules, PRESETS["game24"]
+    is_of_24 = rules == GAME_24 and draw.target in cards.targets and len(draw.tiles) == cards.tiles
+    preset = "game24" if is_of_24 else "mathador" if rules.scored else "tv"
+    # The next draw is dealt under the same rules, and fractions do not allow the usual six tiles.
+    chosen = Options(preset, rules, tiles=cards.tiles if rules.fractions else None)
+    make = partial(puzzle.chosen, draw, chosen, options.written(chosen))
+    game, order = referee.games[NAME], Order(make, own=True, long=may_take_long(len(draw.tiles)))
+    dealt = await referee.deal(context, game, order, Privacy.AS_ASKED)
+    await referee.open(context, practice.of(game, dealt))

@@ -1,0 +1,17 @@
+"""The rounds of every group at once."""
+
+from datetime import datetime
+
+from bot.storage.database import Session
+
+
+async def puzzles_in_groups(db: Session, platform: str, game: str, now: datetime) -> list[str]:
+    rows = await db.rows(
+        """SELECT puzzle FROM rounds JOIN chats ON key = chat
+           WHERE NOT ended AND ends_at > :now AND game = :game AND puzzle != ''
+               AND league_id IS NOT NULL AND key LIKE :platform || ':%'""",
+        platform=platform,
+        game=game,
+        now=now,
+    )
+    return [puzzle for (puzzle,) in rows]
