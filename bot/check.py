@@ -1,6 +1,7 @@
 """`puzzlebot check`: tests each part of the set-up and gives the remedy for each failure."""
 
 import asyncio
+from collections.abc import Sequence
 from functools import partial
 
 from bot import app
@@ -28,10 +29,12 @@ async def diagnose(config: Config) -> int:
         _report("Workers", *await _workers(config)),
     ]
     for service in app.services_with_a_token(config):
-        ok, finding = await _token(service)
+        ok, finding, notes = await _token(service)
         for token in config.tokens:
             finding = finding.replace(token, "<token>")
         passed.append(_report(service.name.capitalize(), ok, finding))
+        for note in notes:
+            print(f"note   {service.name.capitalize()}: {note}", flush=True)
     if not config.tokens:
         print(NO_TOKEN)
     return 0 if all(passed) else 1
@@ -68,17 +71,19 @@ async def _workers(config: Config) -> tuple[bool, str]:
     return False, "no worker could solve a draw. Free 400 MB of memory, or install puzzlebot again."
 
 
-async def _token(service: Service) -> tuple[bool, str]:
+async def _token(service: Service) -> tuple[bool, str, Sequence[str]]:
     menu = Router(app.features()).menu
     try:
         async with asyncio.timeout(_SECONDS_TO_LOG_IN):
-            return True, f"add the bot to a chat with {await service.check(menu)}"
+            invite, notes = await service.check(menu)
+        return True, f"add the bot to a chat with {invite}", notes
     except SetUpError as error:
-        return False, str(error)
+        return False, str(error), ()
     except Exception as error:
-        return False, (
+        finding = (
             f"out of reach ({type(error).__name__}: {error}). "
             "Check this machine's network, and TELEGRAM_API_URL if it is set."
         )
+        return False, finding, ()
     finally:
         await service.close()

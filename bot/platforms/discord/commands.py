@@ -4,20 +4,27 @@ Each has one optional text option and no subcommands: Discord cannot invoke a co
 subcommands on its own, and that text goes to the same reader as on every other platform.
 """
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Protocol
 
 import discord
 from discord import app_commands
 
 from bot.chat.languages import language_of
-from bot.chat.messages import MenuEntry
+from bot.chat.messages import MenuEntry, Quote
 from bot.chat.protocols import SetUpError
 from bot.chat.translator import Translator
 from bot.chat.words import fold
-
-Receive = Callable[[discord.Interaction, str], Awaitable[None]]
+from bot.platforms.discord.messages import words_of
 
 _CHOICE_LENGTH = 100
+
+
+class Receive(Protocol):
+    async def __call__(
+        self, interaction: discord.Interaction, text: str, quote: Quote | None = None, /
+    ) -> None: ...
 
 
 class CatalogTranslator(app_commands.Translator):
@@ -34,23 +41,46 @@ class CatalogTranslator(app_commands.Translator):
 def tree_of(
     client: discord.Client, menu: Sequence[MenuEntry], receive: Receive
 ) -> app_commands.CommandTree:
-    # Installed on a user instead, the bot would be asked in chats whose members it cannot know.
-    in_servers = app_commands.AppInstallationType(guild=True, user=False)
-    tree = app_commands.CommandTree(client, allowed_installs=in_servers)
+    tree = app_commands.CommandTree(client)
     for entry in menu:
-        tree.add_command(_slash_command(entry.typed, entry.languages[0], entry.key, receive))
+        command = _message_command if entry.on_messages else _slash_command
+        tree.add_command(command(entry.typed, entry.languages[0], entry.key, receive))
     return tree
 
 
-async def publish(tree: app_commands.CommandTree) -> None:
+async def publish(tree: app_commands.CommandTree) -> bool:
+    """Return whether users may install the commands: Discord refuses that unless it is ticked."""
     await tree.set_translator(CatalogTranslator())
     try:
-        await tree.sync()
+        if (await tree.client.application_info()).user_integration_config is not None:
+            with suppress(discord.HTTPException):  # It must not cost the servers their commands.
+                await _sync(tree, for_users=True)
+                return True
+        await _sync(tree, for_users=False)
     except discord.HTTPException as error:
         raise SetUpError(
             f"Discord did not take the slash commands ({error}). In the Developer Portal, turn "
             "Activities off, and under Installation turn Guild Install on (docs/discord.md)."
         ) from None
+    return False
+
+
+async def _sync(tree: app_commands.CommandTree, *, for_users: bool) -> None:
+    tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=for_users)
+    tree.allowed_contexts = app_commands.AppCommandContext(
+        guild=True, dm_channel=True, private_channel=for_users
+    )
+    await tree.sync()
+
+
+def _message_command(
+    action: str, language: str, key: str, receive: Receive
+) -> app_commands.ContextMenu:
+    async def run(interaction: discord.Interaction, message: discord.Message) -> None:
+        await receive(interaction, action, Quote(words_of(message)))
+
+    name = app_commands.locale_str(Translator(language).text(key), key=key)
+    return app_commands.ContextMenu(name=name, callback=run)
 
 
 def _slash_command(

@@ -1,7 +1,7 @@
 """Answering one interaction within Discord's rules.
 
 The first response is due in three seconds and fixes who sees it. A form can only be that first
-response.
+response. Where the bot is not a member, only five messages may follow it.
 """
 
 import asyncio
@@ -10,9 +10,22 @@ from contextlib import suppress
 import discord
 
 from bot.chat.messages import Privacy, Reply
-from bot.chat.protocols import Stake
+from bot.chat.protocols import NotDeliveredError, Stake
 from bot.chat.translator import Translator
 from bot.platforms.discord import markup
+
+_FOLLOWUPS_ON_A_VISIT = 5
+
+
+def is_a_visit(interaction: discord.Interaction) -> bool:
+    """Whether it comes through a user's own install, from a place where others are reading."""
+    if interaction.guild_id is None:
+        return interaction.context.private_channel
+    if interaction.is_guild_integration():
+        return False
+    # Whoever presses a button of someone else's install is not its owner.
+    is_a_member = interaction.client.get_guild(interaction.guild_id) is not None
+    return interaction.is_user_integration() or not is_a_member
 
 
 class DiscordExchange:
@@ -23,7 +36,8 @@ class DiscordExchange:
         self._responding = asyncio.Lock()
         self._placeholder_is_hidden: bool | None = None  # None when no "thinking…" is showing
         self.is_crowded = interaction.guild_id is not None
-        self._followup: int | None = None
+        self._visiting = is_a_visit(interaction)
+        self._followups: list[int] = []
 
     def at_stake(self, stake: Stake) -> None:
         """Discord delivers nothing twice, and shows the user when it got no response."""
@@ -51,12 +65,16 @@ class DiscordExchange:
             if not leading and self._can_replace(reply):
                 await self._edit(last, reply)
                 return
+            if self._visiting and len(leading) >= (room := self._room_on_a_visit(reply.privacy)):
+                if not room:
+                    raise NotDeliveredError("no follow-up is left")
+                leading, (last,) = leading[: room - 1], markup.contents([say("visit-cut-short")])
             for content in leading:
                 await self._add(content, Reply([], privacy=reply.privacy))
             await self._add(last, reply)
 
     async def last_sent(self) -> str | None:
-        return str(self._followup) if self._followup else None
+        return str(self._followups[-1]) if self._followups else None
 
     async def finish(self) -> None:
         """Leave no spinner behind when the core had nothing to say."""
@@ -70,7 +88,7 @@ class DiscordExchange:
 
     async def is_admin(self) -> bool:
         permissions = self._interaction.permissions
-        return permissions.manage_guild or permissions.administrator
+        return not self._visiting and (permissions.manage_guild or permissions.administrator)
 
     def roles(self) -> dict[str, str]:
         guild = self._interaction.client.get_guild(self._interaction.guild_id or 0)
@@ -80,6 +98,8 @@ class DiscordExchange:
         }
 
     async def can_post(self, channel: str) -> bool:
+        if self._visiting:
+            return False
         if self._interaction.guild_id is None:
             return channel == str(self._interaction.channel_id)
         guild = self._interaction.client.get_guild(self._interaction.guild_id)
@@ -105,8 +125,13 @@ class DiscordExchange:
         except (discord.HTTPException, discord.InvalidData):
             return None
 
+    def _room_on_a_visit(self, privacy: Privacy) -> int:
+        fills_the_placeholder = self._placeholder_is_hidden == self._is_hidden(privacy)
+        first_is_free = fills_the_placeholder or not self._interaction.response.is_done()
+        return first_is_free + _FOLLOWUPS_ON_A_VISIT - len(self._followups)
+
     def _is_hidden(self, privacy: Privacy) -> bool:
-        if self._interaction.guild_id is None:
+        if self._interaction.guild_id is None and not self._visiting:
             return False  # A private conversation keeps its history.
         if privacy is Privacy.AS_ASKED:
             return bool(self._interaction.message and self._interaction.message.flags.ephemeral)
@@ -144,7 +169,7 @@ class DiscordExchange:
             sent = await self._interaction.followup.send(
                 content, view=view, files=files, ephemeral=hidden, wait=True
             )
-            self._followup = sent.id
+            self._followups.append(sent.id)
         else:
             await self._interaction.response.send_message(
                 content, view=view, files=files, ephemeral=hidden

@@ -1,11 +1,16 @@
 """Plain messages, which reach the bot in private with no privileged intent."""
 
+import re
+
 import discord
 
 from bot.chat.messages import Privacy, Quote, Reply
 from bot.chat.protocols import Stake
 from bot.chat.translator import Translator
 from bot.platforms.discord import markup
+
+# Mentions, custom emoji and timestamps are full of digits that no reader sees.
+_NOT_SHOWN = re.compile(r"<(?:[@#/]|a?:|t:)[^<>]*>|\*\*|__|~~|\|\||`")
 
 
 class MessageExchange:
@@ -57,6 +62,18 @@ def quote_of(message: discord.Message) -> Quote | None:
         quoted.content,
         tuple(markup.sent_by(each.custom_id) for row in rows for each in row if each.custom_id),
     )
+
+
+def words_of(message: discord.Message) -> str:
+    """What a reader sees of it, with what it forwards and what it embeds."""
+    texts: list[str | None] = []
+    parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
+    for part in parts:
+        texts.append(part.content)
+        for embed in part.embeds:
+            texts += [embed.title, embed.description]
+            texts += [f"{field.name} {field.value}" for field in embed.fields]
+    return _NOT_SHOWN.sub(" ", "\n".join(filter(None, texts))).replace("\\", "")
 
 
 def front_door(guild: discord.Guild) -> discord.TextChannel | None:

@@ -11,17 +11,18 @@ import aiohttp
 import discord
 
 from bot.chat.languages import language_of
-from bot.chat.messages import ARRIVAL, Chat, MenuEntry, Privacy, Reply, Request, User
+from bot.chat.messages import ARRIVAL, Chat, MenuEntry, Privacy, Quote, Reply, Request, User
 from bot.chat.protocols import (
     ChatClosedError,
     ChatGoneError,
+    Checkup,
     Inbox,
     NotDeliveredError,
     SetUpError,
     TokenRejectedError,
 )
 from bot.platforms.discord import commands, markup
-from bot.platforms.discord.exchange import DiscordExchange
+from bot.platforms.discord.exchange import DiscordExchange, is_a_visit
 from bot.platforms.discord.messages import MessageExchange, front_door, quote_of
 
 log = logging.getLogger(__name__)
@@ -34,6 +35,15 @@ PERMISSIONS = discord.Permissions(
 _SECONDS_BEFORE_DEFERRING = 2
 _SECONDS_BETWEEN_SYNCS = 600
 _PASSING = (HTTPStatus.UNAUTHORIZED, HTTPStatus.TOO_MANY_REQUESTS)  # and no fault of the chat
+_USER_INSTALL_IS_OFF = (
+    "users cannot install the app, and all else works. To let them play where the bot is not a "
+    "member, tick User Install under Installation in the Developer Portal, and run this again "
+    "(docs/discord.md)."
+)
+_USER_INSTALL_IS_ON = (
+    "a user installs it with https://discord.com/oauth2/authorize"
+    "?client_id={}&integration_type=1&scope=applications.commands"
+)
 
 # The bot has no use for voice, so the libraries for it are not missing.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -60,15 +70,17 @@ class Discord:
             await client.close()
             raise
 
-    async def check(self, menu: Sequence[MenuEntry]) -> str:
-        async def ignore(_: discord.Interaction, __: str) -> None:
+    async def check(self, menu: Sequence[MenuEntry]) -> Checkup:
+        async def ignore(*_: object) -> None:
             """Nothing arrives without a gateway."""
 
         async with discord.Client(intents=discord.Intents.none()) as client:
             with _naming_a_rejected_token():
                 await client.login(self._token)
-            await commands.publish(commands.tree_of(client, menu, ignore))
-            return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
+            for_users = await commands.publish(commands.tree_of(client, menu, ignore))
+            app_id = client.application_id or 0
+            note = _USER_INSTALL_IS_ON.format(app_id) if for_users else _USER_INSTALL_IS_OFF
+            return Checkup(discord.utils.oauth_url(app_id, permissions=PERMISSIONS), [note])
 
     def reaches(self, chat: Chat) -> bool:
         return chat.platform == NAME
@@ -205,8 +217,10 @@ class _Client(discord.AutoShardedClient):
             typed = (field["component"]["value"] for field in data.get("components", ()))
             await self._receive(interaction, " ".join([markup.sent_by(data["custom_id"]), *typed]))
 
-    async def _receive(self, interaction: discord.Interaction, text: str) -> None:
-        await self._track(self._answer(interaction, text))
+    async def _receive(
+        self, interaction: discord.Interaction, text: str, quote: Quote | None = None
+    ) -> None:
+        await self._track(self._answer(interaction, _request(interaction, text, quote)))
 
     async def _track(self, answering: Coroutine[None, None, object]) -> None:
         task = asyncio.create_task(answering)
@@ -214,9 +228,9 @@ class _Client(discord.AutoShardedClient):
         task.add_done_callback(self.in_flight.discard)
         await task
 
-    async def _answer(self, interaction: discord.Interaction, text: str) -> None:
+    async def _answer(self, interaction: discord.Interaction, request: Request) -> None:
         exchange = DiscordExchange(interaction)
-        handling = asyncio.create_task(self._inbox.handle(_request(interaction, text), exchange))
+        handling = asyncio.create_task(self._inbox.handle(request, exchange))
         try:
             done, _ = await asyncio.wait([handling], timeout=_SECONDS_BEFORE_DEFERRING)
             if not done:  # Held up by something other than a solve, such as a busy disk.
@@ -232,16 +246,19 @@ def _user(user: discord.User | discord.Member, locale: str | None = None) -> Use
     return User(NAME, str(user.id), user.global_name or user.name, language_of(locale))
 
 
-def _request(interaction: discord.Interaction, text: str) -> Request:
+def _request(interaction: discord.Interaction, text: str, quote: Quote | None) -> Request:
     user = _user(interaction.user, interaction.locale.value)
-    in_server = interaction.guild_id is not None
+    visiting = is_a_visit(interaction)  # The core then learns nothing of the place.
+    in_server = interaction.guild_id is not None and not visiting
     return Request(
         Chat(NAME, str(interaction.guild_id) if in_server else user.account, private=not in_server),
         user,
         text,
-        channel=str(interaction.channel_id),
+        channel="" if visiting else str(interaction.channel_id),
         locale=interaction.locale.value,
-        pressed=interaction.type is not discord.InteractionType.application_command,
+        pressed=bool(quote) or interaction.type is not discord.InteractionType.application_command,
+        quote=quote,
+        visiting=visiting,
     )
 
 

@@ -17,13 +17,14 @@ from telegram.error import ChatMigrated, InvalidToken, NetworkError, RetryAfter,
 
 from bot.chat.languages import FALLBACK, LANGUAGES
 from bot.chat.messages import ARRIVAL, Chat, MenuEntry, Reply, Request
-from bot.chat.protocols import Inbox, Stake, TokenRejectedError
+from bot.chat.protocols import Checkup, Inbox, Stake, TokenRejectedError
 from bot.chat.translator import Translator
 from bot.platforms.telegram import rights, updates
 from bot.platforms.telegram.allowance import Rank, Timer
 from bot.platforms.telegram.backlog import BATCH, Backlog
 from bot.platforms.telegram.courier import Destination
 from bot.platforms.telegram.exchange import Connection, TelegramExchange
+from bot.platforms.telegram.inline import InlineMode
 from bot.platforms.telegram.letters import Letter
 from bot.platforms.telegram.outbox import Outbox
 from bot.platforms.telegram.transport import Transport, seconds_to_wait
@@ -33,8 +34,12 @@ log = logging.getLogger(__name__)
 _POLL_SECONDS = 2  # also the longest that the end of a round waits for the last answers
 _SECONDS_BETWEEN_POLLS = 0.02  # under load, lets one request bring several updates
 _UPDATES_IN_FLIGHT = 2000
-_WANTED = (*updates.WANTED, Update.MY_CHAT_MEMBER)
+_WANTED = (*updates.WANTED, Update.MY_CHAT_MEMBER, Update.INLINE_QUERY)
 _SECONDS_BEFORE_ANOTHER_TRY = (1, 2, 4, 8, 15, 30, 60, 60, 60, 60)
+_INLINE_MODE_IS_OFF = (
+    "inline mode is off, and all else works. To solve and share in any chat, "
+    "send /setinline to @BotFather (docs/telegram.md)."
+)
 
 
 class Telegram:
@@ -47,6 +52,7 @@ class Telegram:
         self._bot = telegram.Bot(token, root, request=self._api, get_updates_request=self._polling)
         self._timer = timer or Timer()
         self._outbox = Outbox(self._bot, self._timer)
+        self._inline = InlineMode(self._bot)
         self._inbox: Inbox | None = None
         self._backlog = Backlog()
         self._menu_is_set = False
@@ -68,10 +74,11 @@ class Telegram:
                 except NetworkError:  # One failure among good polls is not yet an outage.
                     await self._poll(inbox)
 
-    async def check(self, menu: Sequence[MenuEntry]) -> str:
+    async def check(self, menu: Sequence[MenuEntry]) -> Checkup:
         with _naming_a_rejected_token():
             await self._bot.initialize()
-        return f"https://t.me/{self._bot.username}?startgroup=true"
+        notes = [] if self._bot.bot.supports_inline_queries else [_INLINE_MODE_IS_OFF]
+        return Checkup(f"https://t.me/{self._bot.username}?startgroup=true", notes)
 
     def reaches(self, chat: Chat) -> bool:
         return chat.platform == self.name
@@ -110,6 +117,7 @@ class Telegram:
 
     async def _set_menu(self, entries: Sequence[MenuEntry]) -> bool:
         """Every name is in every menu, those of the reader's language first."""
+        entries = [entry for entry in entries if not entry.on_messages]
         for language in LANGUAGES:
             say = Translator(language)
             own = [entry for entry in entries if language in entry.languages]
@@ -163,12 +171,19 @@ class Telegram:
                 arrival = Request(chat, None, ARRIVAL, locale=change["from"].get("language_code"))
                 self._start(self._insist(0, partial(self._answer, inbox, 0, arrival, None)))
             return
+        if query := update.get(Update.INLINE_QUERY):
+            self._backlog.set_stake(update_id, Stake.NOTHING)  # It expires before any restart ends.
+            self._start(self._inline.answer(inbox, query["id"], updates.inline_request_of(query)))
+            return
         event = updates.event_of(update, self._bot)
         if isinstance(event, Message) and (addresses := updates.move_of(event)):
             await self._record(update_id, partial(inbox.chat_moved, *addresses))
         elif isinstance(event, Message) and (leaver := updates.leaver_of(event)):
             chat = updates.chat_of(event.chat)
             await self._record(update_id, partial(inbox.member_left, chat, leaver.key))
+        elif isinstance(event, CallbackQuery) and event.inline_message_id:
+            self._backlog.set_stake(update_id, Stake.NOTHING)
+            self._start(self._inline.lead_to_the_private_chat(event))
         elif event and (request := updates.request_of(event, self._bot.bot)):
             answer = partial(self._answer, inbox, update_id, request, event)
             self._start(self._insist(update_id, answer))

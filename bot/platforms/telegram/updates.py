@@ -20,7 +20,7 @@ _ESSENTIAL = {
     *("id", "data", "chat_instance", "message", "reply_to_message", "message_id", "date", "chat"),
     *("from", "sender_chat", "text", "caption", "is_automatic_forward", "message_thread_id"),
     *("is_topic_message", "migrate_to_chat_id", "migrate_from_chat_id"),
-    *("edit_date", "reply_markup", "left_chat_member"),
+    *("edit_date", "reply_markup", "left_chat_member", "via_bot", "inline_message_id"),
 }
 
 
@@ -65,6 +65,20 @@ def request_of(event: Message | CallbackQuery, bot: telegram.User) -> Request | 
     return _from_message(event, bot) if isinstance(event, Message) else _from_press(event)
 
 
+def inline_request_of(query: dict[str, Any]) -> Request:
+    """Telegram does not say in which chat it is being typed."""
+    sender = telegram.User.de_json(query["from"])
+    user = _user(sender)
+    return Request(
+        user.private_chat,
+        user,
+        query["query"],
+        locale=sender.language_code,
+        visiting=True,
+        inline=True,
+    )
+
+
 def chat_of(chat: telegram.Chat) -> Chat:
     return Chat(NAME, str(chat.id), private=chat.type == ChatType.PRIVATE)
 
@@ -75,6 +89,8 @@ def _from_message(message: Message, bot: telegram.User) -> Request | None:
     text = message.text or message.caption or ""
     mention = f"@{bot.username}".lower()
     if message.is_automatic_forward or not (text or message.effective_attachment):
+        return None
+    if message.via_bot:  # A bot wrote it, so a solution sent inline is nobody's answer.
         return None
     if message.edit_date and not chat.private:
         return None

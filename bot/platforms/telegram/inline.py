@@ -1,0 +1,106 @@
+"""Inline mode: what is typed after the bot's name, in any chat."""
+
+import logging
+from contextlib import suppress
+
+from telegram import (
+    Bot,
+    CallbackQuery,
+    InlineQueryResultArticle,
+    InlineQueryResultsButton,
+    InputTextMessageContent,
+    LinkPreviewOptions,
+)
+from telegram.constants import ParseMode
+from telegram.error import TelegramError
+
+from bot.chat.messages import INLINE_HELP, Privacy, Reply, Request, Suggestion
+from bot.chat.protocols import Inbox, Stake
+from bot.chat.text import unstyled
+from bot.chat.translator import Translator
+from bot.chat.turns import Turns
+from bot.platforms.telegram import markup
+
+log = logging.getLogger(__name__)
+
+
+class InlineMode:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._turns = Turns()
+        self._latest: dict[str, str] = {}  # by typist, the query that is waiting for its turn
+
+    async def answer(self, inbox: Inbox, query_id: str, request: Request) -> None:
+        """Each key sends a query. Of those that had to wait, only the last is still on screen."""
+        typist = request.chat.key
+        self._latest[typist] = query_id
+        async with self._turns.of(typist):
+            if self._latest.get(typist) == query_id:
+                del self._latest[typist]
+                await inbox.handle(request, _InlineExchange(self._bot, query_id))
+
+    async def lead_to_the_private_chat(self, press: CallbackQuery) -> None:
+        """A press on an inline message names no chat in which to reply."""
+        link = markup.Link("", self._bot.username, None).for_anyone()
+        with suppress(TelegramError):
+            await self._bot.answer_callback_query(press.id, url=link.url)
+
+
+class _InlineExchange:
+    can_whisper = is_crowded = False
+
+    def __init__(self, bot: Bot, query_id: str) -> None:
+        self._bot = bot
+        self._unanswered: str | None = query_id
+
+    def at_stake(self, stake: Stake) -> None:
+        """Nothing is: the next key asks again."""
+
+    async def working(self, privacy: Privacy) -> None:
+        """The list has a spinner of its own."""
+
+    async def send(self, reply: Reply, say: Translator) -> None:
+        """Only suggestions can be sent on. A refusal stays above the list, for the typist alone."""
+        query_id, self._unanswered = self._unanswered, None
+        if query_id is None:
+            return
+        note = unstyled(reply.lines[:1])
+        try:
+            await self._bot.answer_inline_query(
+                query_id,
+                [self._article(*each) for each in enumerate(reply.suggestions)],
+                # The language, the share cards and the lock depend on who asks, and when.
+                cache_time=0,
+                is_personal=True,
+                button=InlineQueryResultsButton(note, start_parameter=INLINE_HELP)
+                if note
+                else None,
+            )
+        except TelegramError as error:
+            log.info("Telegram did not take the answer to an inline query: %s", error)
+
+    def _article(self, number: int, suggestion: Suggestion) -> InlineQueryResultArticle:
+        title, summary, lines, button = suggestion
+        content = InputTextMessageContent(
+            markup.texts(lines)[0],
+            ParseMode.HTML,
+            link_preview_options=LinkPreviewOptions(is_disabled=True),
+        )
+        link = markup.Link(button.label, self._bot.username, button.sends) if button else None
+        keyboard = markup.link_button(link) if link else None
+        return InlineQueryResultArticle(str(number), title, content, keyboard, description=summary)
+
+    async def last_sent(self) -> None:
+        """The typist sends the message, not the bot."""
+
+    async def delete_request(self) -> None:
+        """Nobody else sees a query."""
+
+    async def is_admin(self) -> bool:
+        return False
+
+    def roles(self) -> dict[str, str]:
+        return {}
+
+    async def can_post(self, channel: str) -> bool:
+        return False
