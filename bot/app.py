@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from random import Random, SystemRandom
 
-from bot import manual
+from bot import anywhere, manual
 from bot.chat.protocols import Platform, Service
 from bot.chat.translator import Translator
 from bot.config import Config
 from bot.contests import commands as contests
 from bot.contests.bouts import InDuel
-from bot.contests.entries import InRound
+from bot.contests.inline import InRoundAnywhere
 from bot.core import postman
 from bot.core.announcer import Announcer
 from bot.core.dispatcher import Dispatcher
@@ -47,7 +47,7 @@ log = logging.getLogger(__name__)
 
 GAMES: tuple[AnyGame, ...] = (COMPTE, POTIONS)
 MODES = (
-    InRound(),
+    InRoundAnywhere(),
     InDuel(),
     Practice(),
     Daily(offered_by(GAMES)),
@@ -72,6 +72,7 @@ def features() -> list[Feature]:
         privacy.FEATURE,
         posts.feature(offers),
         postman.FEATURE,
+        *anywhere.features(referee),
     ]
     return [*parts, manual.feature(GAMES, parts)]
 
