@@ -24,8 +24,9 @@ BOT = {"id": 4242, "is_bot": True, "first_name": "Puzzles", "username": "test_pu
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
 
 _SPEC = os.environ.get("TELEGRAM_SPEC")
-_METHODS = json.loads(Path(_SPEC).read_text())["methods"] if _SPEC else None
-_TEXT_FIELDS = {"text", "caption", "callback_query_id", "url"}
+_API = json.loads(Path(_SPEC).read_text()) if _SPEC else None
+_TEXT_FIELDS = {"text", "caption", "callback_query_id", "inline_query_id", "url"}
+_DEEP_LINK = re.compile(rf"https://t\.me/{BOT['username']}\?start=[\w-]{{1,64}}", re.ASCII)
 _RIGHTS = "send_messages send_audios send_documents send_photos send_videos send_video_notes "
 _RIGHTS += "send_voice_notes send_polls send_other_messages add_web_page_previews change_info "
 _RIGHTS += "invite_users pin_messages manage_topics edit_tag react_to_messages"
@@ -66,6 +67,14 @@ class Posted:
     at: float = 0
 
 
+@dataclass
+class Listed:
+    """The answer to an inline query."""
+
+    results: dict  # by title, the message that choosing it would send
+    note: dict | None  # the button above them
+
+
 class BotApi:
     def __init__(self, now=time.time, stopwatch=time.monotonic):
         self.now, self.stopwatch = now, stopwatch
@@ -78,6 +87,8 @@ class BotApi:
         self.events = []  # every message as it is sent or edited
         self.on_event = self.events.append
         self.press_answers, self.menus, self.deleted, self.violations = {}, {}, [], []
+        self.inline_mode, self.inline_answers, self._queries, self._cache = True, {}, {}, {}
+        self._wanted = None
         self.calls = defaultdict(int)
         self.started, self.admins, self.kicked_from, self.muted_in = set(), set(), set(), set()
         self.may_delete, self.gone_topics, self.migrated = True, set(), {}
@@ -119,6 +130,19 @@ class BotApi:
         query = {"id": press_id, "from": user, "chat_instance": "1", "data": data}
         await self.push(callback_query={**query, "message": self.as_json(posted)})
         return press_id
+
+    async def type_inline(self, user, text):
+        """Return the query's id. As on Telegram, an answer that is cached spares the bot."""
+        assert "inline_query" in await self.until(lambda: self._wanted)
+        query_id = str(next(self._ids))
+        self._queries[query_id] = user["id"], text
+        for key in ((user["id"], text), (None, text)):
+            listed, until = self._cache.get(key, (None, 0))
+            if self.now() < until:
+                self.inline_answers[query_id] = listed
+                return query_id
+        await self.push(inline_query={"id": query_id, "from": user, "query": text, "offset": ""})
+        return query_id
 
     async def set_membership(self, chat, status):
         (self.kicked_from.add if status == "left" else self.kicked_from.discard)(chat)
@@ -194,7 +218,7 @@ class BotApi:
             self._changed.notify_all()
 
     async def _get_me(self, _):
-        return BOT
+        return {**BOT, "supports_inline_queries": self.inline_mode}
 
     async def _delete_webhook(self, fields):
         _require(not fields.get("drop_pending_updates"), "waiting messages would be lost")
@@ -214,7 +238,7 @@ class BotApi:
     async def _get_updates(self, fields):
         while self.updates and self.updates[0]["update_id"] < fields.get("offset", 0):
             self.updates.popleft()
-        self._read = self._handed
+        self._read, self._wanted = self._handed, fields.get("allowed_updates", self._wanted)
         await self._notify()
         with suppress(TimeoutError):
             await self.until(lambda: self.updates or self._hurried, fields["timeout"])
@@ -264,9 +288,21 @@ class BotApi:
     async def _answer_callback_query(self, fields):
         _require(fields["callback_query_id"] not in self.press_answers, "answered twice")
         _require(len(fields.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
-        link = rf"https://t\.me/{BOT['username']}\?start=[\w-]{{1,64}}"
-        _require("url" not in fields or re.fullmatch(link, fields["url"], re.ASCII), "URL_INVALID")
+        _require("url" not in fields or _DEEP_LINK.fullmatch(fields["url"]), "URL_INVALID")
         self.press_answers[fields["callback_query_id"]] = fields
+        return True
+
+    async def _answer_inline_query(self, fields):
+        query_id, results, note = fields["inline_query_id"], fields["results"], fields.get("button")
+        _require(query_id not in self.inline_answers, "answered twice")
+        _require(len({each["id"] for each in results}) == len(results) <= 50, "RESULT_ID_DUPLICATE")
+        if note:
+            _require(re.fullmatch(r"[\w-]{1,64}", note["start_parameter"]), "START_PARAM_INVALID")
+        listed = Listed({each["title"]: _article(each) for each in results}, note)
+        user, text = self._queries[query_id]
+        until = self.now() + fields.get("cache_time", 300)
+        self._cache[user if fields.get("is_personal") else None, text] = listed, until
+        self.inline_answers[query_id] = listed
         return True
 
     async def _send_message(self, fields):
@@ -360,6 +396,17 @@ def _decoded(name, value):
     return value
 
 
+def _article(result):
+    content = result["input_message_content"]
+    _check_against_the_spec("InlineQueryResultArticle", result, among="types")
+    _check_against_the_spec("InputTextMessageContent", content, among="types")
+    _require(content["parse_mode"] == "HTML", "expected HTML")
+    html, buttons = content["message_text"], _buttons(result)
+    _require(all(_DEEP_LINK.fullmatch(each["url"]) for each in buttons), "BUTTON_URL_INVALID")
+    _require(0 < len(text := _Html.text_of(html)) <= 4096, "MESSAGE_TOO_LONG")
+    return Posted(0, 0, text, html, buttons)
+
+
 def _buttons(fields):
     rows = fields.get("reply_markup", {}).get("inline_keyboard", [])
     for button in itertools.chain(*rows):
@@ -374,10 +421,10 @@ def _require(condition, description):
         raise Violation(description)
 
 
-def _check_against_the_spec(method, fields):
-    if _METHODS is None:
+def _check_against_the_spec(title, fields, among="methods"):
+    if _API is None:
         return
-    known = {each["name"]: each for each in _METHODS[method].get("fields", [])}
+    known = {each["name"]: each for each in _API[among][title].get("fields", [])}
     given = {name for name in fields if not name.startswith("attached")}
     _require(given <= set(known), f"unknown fields {given - set(known)}")
     _require(all(name in given for name in known if known[name]["required"]), "a field is missing")

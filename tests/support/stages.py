@@ -17,9 +17,10 @@ from bot.core.server import stay_connected
 from bot.platforms.discord.service import PERMISSIONS, Discord
 from bot.platforms.telegram.service import Telegram
 from bot.platforms.terminal.service import Terminal
+from tests.support import user_installs
 from tests.support.bot_api import TOKEN, BotApi
 from tests.support.stopwatch import Stopwatch, until_parked
-from tests.support.world import PRIVATE, Message, Stage
+from tests.support.world import PRIVATE, Message, Seen, Stage
 
 
 class TerminalStage(Stage):
@@ -132,6 +133,16 @@ class TelegramStage(Stage):
     async def fill_in(self, person, text):
         return await self.say(person, text, PRIVATE)
 
+    async def inline(self, person, text):
+        """The messages that they could send, and the line above them."""
+        query_id = await self.api.type_inline(self.user(person), text)
+        listed = await self.api.until(lambda: self.api.inline_answers.get(query_id))
+        offered = Seen(
+            Message(each.text, "any chat", buttons={b["text"]: b for b in each.buttons})
+            for each in listed.results.values()
+        )
+        return offered, listed.note and listed.note["text"]
+
     async def do_duties(self):
         await self._core.do_duties(self.service)
         return await self.replies()
@@ -166,10 +177,12 @@ class DiscordStage(Stage):
         super().__init__(world)
         self.env, self.channels, self._members, self._shown = None, {}, {}, {}
         self.guilds, self._people = {}, []
+        self.user_install = False  # as ticked in the portal
 
     @asynccontextmanager
     async def outside(self):
-        yield
+        with user_installs.simulated(self):
+            yield
         await self.env.shutdown()
         self.env.raise_errors()
 
@@ -218,6 +231,14 @@ class DiscordStage(Stage):
     async def fill_in(self, person, text):
         submit = self.member(person, self._where).submit_modal(self.last, {"text": text})
         return await self._replies(person, submit, self._where)
+
+    async def use_menu(self, person, name, message):
+        """On one of the bot's messages, or on a text that someone writes."""
+        where = person.group
+        member, channel = self.member(person, where), self.channels[where]
+        target = await member.send(channel, message) if isinstance(message, str) else message.raw
+        self._new(channel, where)
+        return Seen(await self._replies(person, member.context_menu(channel, name, target), where))
 
     def _is_a_command(self, text):
         return text.partition(" ")[0] in (f"/{entry.typed}" for entry in self._core.inbox.menu)

@@ -28,7 +28,7 @@ async def test_commands_register_themselves_within_discords_rules(world):
 
     assert sync.path.endswith("/commands")
     assert {each["name"] for each in commands} >= {"compte", "daily", "defi", "reglages", "start"}
-    for command in commands:
+    for command in (each for each in commands if each["type"] == 1):
         (option,) = command["options"]
         assert re.fullmatch(r"[a-z]{1,32}", command["name"])
         assert (option["type"], option.get("required", False)) == (3, False)
