@@ -26,7 +26,7 @@ def _refused(games: Iterable[str]) -> dict[str, str]:
 
     routes = {
         "visit-no-daily": ["/daily"],
-        "visit-no-league": ["/top", "/stats", "top", "void"],
+        "visit-no-league": ["/top", "/stats", "top", "season", "champions", "void", "exclude"],
         "visit-no-settings": ["/settings", *of_each_game("default")],
         "visit-no-rounds": [
             *of_each_game("round", "match", "contest", "stop"),
