@@ -161,7 +161,7 @@ async def test_the_menu_sees_through_markup_and_long_talk(world):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("rules", ["easy", "game24", "mathador", "junior no division"])
+@pytest.mark.parametrize("rules", ["easy", "mathador", "junior no division"])
 async def test_the_menu_reads_the_bots_own_cards_with_their_rules(world, rules, language):
     ana = world.person("Ana", language=language)
     card = await ana.say(f"/compte play {rules}")

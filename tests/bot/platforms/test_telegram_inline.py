@@ -62,7 +62,9 @@ async def test_a_reader_takes_up_the_challenge_in_private_under_its_rules(world,
 
 
 async def test_a_challenge_too_long_for_a_link_goes_without_one(world, inline):
-    (_, challenge), _ = await inline(world.person("Ana"), "only + - * 100000" + " 1000" * 10)
+    (_, challenge), _ = await inline(
+        world.person("Ana"), "no division every tile 100000" + " 1000" * 10
+    )
     assert "100000 ← 1000" in challenge.text
     assert challenge.buttons == {}
 
