@@ -38,6 +38,7 @@ _OTHER_NUMBERS = re.compile(
     """,
     re.VERBOSE,
 )
+_COLUMN = re.compile(r"^(?:\d+\n){2,}\d+$", re.MULTILINE)
 _LIST = re.compile(rf"\d+(?:(?: *[,;/|·-] *| +|,? +(?:{WORDS.pattern('and')}|&) +)\d+)*")
 _NAMED = re.compile(rf"(?:\b{WORDS.pattern('target')}\b|🎯)(?:\W+[^\W\d]+){{0,3}}\W*$")
 _BEFORE_THE_TILES = re.compile(rf"\D{{0,15}}(?:\b{WORDS.pattern('from')}\b|[←:<])\D{{0,30}}")
@@ -80,7 +81,7 @@ def _rules_in(text: str) -> dict[str, Any]:
 
 def _in_talk(text: str) -> list[tuple[str, dict[str, Any]]]:
     choices = _rules_in(text)
-    talk = _OTHER_NUMBERS.sub(" … ", text)
+    talk = _OTHER_NUMBERS.sub(" … ", _COLUMN.sub(lambda column: column[0].replace("\n", " "), text))
     numbers = list(_LIST.finditer(talk))
     lone = [each for each in numbers if each[0].isdigit()]
     preset = PRESETS[choices.get("preset", "tv")]

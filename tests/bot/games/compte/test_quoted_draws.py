@@ -20,6 +20,7 @@ TV = "963 25 5 4 3 3 1"
         ("I try one every night with the kids. Easy or hard? 963 from 25-5-4-3-3-1", TV),
         ("Tonight's\n963\n25 5 4 3 3 1\ngood luck", TV),
         ("Tonight's\n25 5 4 3 3 1\n963\ngood luck", TV),
+        ("numbers\n25\n5\n4\n3\n3\n1\nand tonight's target 963", TV),
         ("Go on, make 963 from 25 5 4 3 3 1, using each tile at most once", TV),
         ("963 from 25 5 4 3 3 1, and you don’t have to use all the numbers", TV),
         ("963 from 25 5 4 3 3 1? Best I got is 25 x 38 = 950 https://example.org/1/2/3/4", TV),
