@@ -80,7 +80,7 @@ async def test_every_command_has_a_page_of_help(terminal_world, language):
     ana = terminal_world.person("Ana")
     await ana.say(f"/settings language {language}")
     topics = re.findall(r"^/(\w+) ·", (await ana.say("/help")).text, re.MULTILINE)
-    assert len(topics) == 9
+    assert len(topics) == 10
 
     for topic in topics:
         assert f"/{topic}" in await ana.say(f"/help {topic}")

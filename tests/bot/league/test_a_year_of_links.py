@@ -77,7 +77,9 @@ class Recount:
     def link_accounts(self, first, second):
         kept, other = self.player[first], self.player[second]
         for day in [day for player, day in self.attempts if player == other]:
-            both = [(self.attempts.pop((p, day)), p) for p in (kept, other) if (p, day) in self.attempts]
+            both = [
+                (self.attempts.pop((p, day)), p) for p in (kept, other) if (p, day) in self.attempts
+            ]
             (attempt, _), *later = sorted(both, key=lambda each: each[0].order)
             attempt.is_over |= bool(later)
             self.attempts[kept, day] = attempt

@@ -99,7 +99,7 @@ async def test_the_recap(online_world):
         "100 × 5 + 6",
         "2 players went through 500 + 6:",
         "100 × 5 + 6",
-        "Only Di found this:",
+        "💎 The rarest method, found only by Di:",
         "100 × 5 + 8 − 2",
         "",
         "🧪 Bottle 3 led forward, and bottle 7 back.",

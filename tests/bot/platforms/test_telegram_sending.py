@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 
 import pytest
 
@@ -65,7 +66,8 @@ async def test_a_busy_round_is_revealed_on_time(world, api, felt, opened_the_bot
             timeline += await let_time_pass(world, 1)
     timeline += await let_time_pass(world, 7)
     assert second_of(timeline, "Time’s up") == 20
-    assert timeline[19].count("(exact)") == 15
+    shown, others = re.search(r"(.*) and (\d+) others: 506 \(exact\)", timeline[19]).groups()
+    assert shown.count("Player") + int(others) == 15
     notices = [said for said in timeline if "recorded" in said]
     if opened_the_bot:
         assert (notices, len(api.reactions)) == ([], 45)

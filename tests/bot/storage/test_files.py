@@ -21,7 +21,7 @@ def sql(path, statement):
 async def path(tmp_path):
     path = tmp_path / "new folder?#" / "bot.db"
     async with open_database(path) as db, db.writing() as session:
-        await session.run("INSERT INTO players VALUES (1, 'Ana')")
+        await session.run("INSERT INTO players (id, name) VALUES (1, 'Ana')")
     return path
 
 
@@ -39,9 +39,9 @@ async def test_a_migration_is_preceded_by_a_backup(path, tmp_path):
         pass
 
     backup = path.with_name(f"bot.db.format-{NEWEST}.bak")
-    assert sql(path, "SELECT * FROM players") == [(1, "Ana", None)]
+    assert sql(path, "SELECT id, name, colour FROM players") == [(1, "Ana", None)]
     assert sql(path, "PRAGMA user_version") == [(NEWEST + 1,)]
-    assert sql(backup, "SELECT * FROM players") == [(1, "Ana")]
+    assert sql(backup, "SELECT * FROM players") == [(1, "Ana", 0)]
 
 
 async def test_a_migration_that_fails_changes_nothing(path, tmp_path):
@@ -59,7 +59,7 @@ async def test_a_migration_that_fails_changes_nothing(path, tmp_path):
 async def test_a_migration_can_rebuild_a_table_without_losing_what_refers_to_it(path, tmp_path):
     sql(path, "INSERT INTO plays (player, game, mode, puzzle) VALUES (1, '', '', '{}')")
     rebuild = """CREATE TABLE new (id INTEGER PRIMARY KEY, name TEXT);
-                 INSERT INTO new SELECT * FROM players;
+                 INSERT INTO new SELECT id, name FROM players;
                  DROP TABLE players; ALTER TABLE new RENAME TO players;"""
 
     async with open_database(path, later_release(tmp_path, rebuild)):
@@ -117,9 +117,9 @@ async def test_a_backup_holds_what_was_committed_and_replaces_only_a_backup(path
     await back_up(path, copy)
     async with open_database(path) as db:
         async with db.writing() as session:
-            await session.run("INSERT INTO players VALUES (2, 'Bob')")
+            await session.run("INSERT INTO players (id, name) VALUES (2, 'Bob')")
         async with db.writing() as session:
-            await session.run("INSERT INTO players VALUES (3, 'Not yet')")
+            await session.run("INSERT INTO players (id, name) VALUES (3, 'Not yet')")
             await back_up(path, copy)
 
     assert sql(copy, "SELECT name FROM players") == [("Ana",), ("Bob",)]

@@ -30,14 +30,14 @@ async def test_each_answer_is_told_how_it_compares_without_the_solution(world):
     await ana.say(f"/compte play {TYPED_DRAW}")
 
     near = await ana.say(f"/answer {TWO_AWAY}")
-    assert "100 × 5 = 500\n500 + 8 = 508\n508 is 2 away." in near.public
+    assert "100 × 5 = 500\n500 + 8 = 508\n508 is 2 away." in near
     assert "can be reached exactly" in near
     assert "= 506" not in near
 
     assert "A shorter way exists" in await ana.say(f"/answer {LONGER}")
     best = await ana.say(f"/answer {SHORTEST}")
     assert "Nothing closer or shorter" in best
-    assert best.labels == ["🔢 Next draw"]
+    assert [each for each in best.labels if "Share" not in each] == ["🔢 Next draw"]
 
 
 async def test_a_refusal_names_the_step_and_costs_nothing(world):
@@ -126,7 +126,9 @@ async def test_the_board_works_after_a_restart(online_world):
 
 
 async def test_nobody_can_press_another_players_buttons_but_can_play_too(online_world):
-    card = await online_world.person("Ana").say(f"/compte play {TYPED_DRAW}")
+    ana = online_world.person("Ana", admin=True)
+    await ana.say("/settings practice public")
+    card = await ana.say(f"/compte play {TYPED_DRAW}")
     bob = online_world.person("Bob")
 
     assert "belong to another player" in await bob.press("Solution", on=card)
@@ -155,7 +157,7 @@ async def test_hints_come_by_degrees(world):
     ana = world.person("Ana")
     await ana.say(f"/compte play {TYPED_DRAW}")
 
-    assert "Get near, then adjust" in (await ana.say("/compte hint")).public
+    assert "Get near, then adjust" in await ana.say("/compte hint")
     assert "make 500" in await ana.press("Hint")
     step = await ana.press("Hint")
     assert "100 × 5 = 500" in step

@@ -106,6 +106,7 @@ WAYS = dict.fromkeys(("add", "short of", "ajoute", "ajouter", "de moins que"), 1
     ("subtract", "take", "above", "retire", "retirer", "de plus que"), -1
 )
 VERBS = {"add": "+", "ajo": "+", "sub": "-", "tak": "-", "ret": "-", "mul": "*", "div": "/"}
+STEP = re.compile(r"\S+ . \S+ = \S+")
 SIGNS = str.maketrans("×÷−", "*/-")
 AST_OPS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 TABLES = {*range(2, 13), 15, 25, 75, *range(20, 101, 10)}
@@ -315,7 +316,7 @@ def check(draw, rules, found, language):
     assert numbers(heading) == ([] if best.value == draw.target else [draw.target, best.value])
     assert ("impossible" in heading) == (best.proven and best.value != draw.target)
 
-    written = [line.translate(SIGNS).split() for line in method if " = " in line]
+    written = [line.translate(SIGNS).split() for line in method if STEP.fullmatch(line)]
     steps = [Step(Fraction(a), op, Fraction(b), Fraction(c)) for a, op, b, _, c in written]
     assert value_of(steps, draw.tiles, rules) == best.value
     notes = method[len(steps) :]

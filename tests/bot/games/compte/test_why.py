@@ -124,7 +124,7 @@ async def test_a_round_is_explained_only_once_it_is_over(online_world):
     ana = online_world.person("Ana")
     await ana.say("/start", PRIVATE)
     old = await ana.say(f"/compte {TYPED_DRAW}")
-    await ana.say(f"/compte round 60 {TYPED_DRAW}")
+    await online_world.person("Bob").say(f"/compte round 60s {TYPED_DRAW}")
     await ana.say(f"/answer {TWO_AWAY}")
 
     assert "All is revealed at the end" in await ana.say("/compte why")

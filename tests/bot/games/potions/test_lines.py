@@ -100,7 +100,7 @@ def test_the_same_words_never_mean_two_things(say):
 def test_sizes_are_stated_exactly_when_a_clue_uses_them():
     for riddle in every_riddle():
         used = any(re.search("large|small", clause(EN, riddle, c)) for c in riddle.clues)
-        assert ("Their sizes" in unstyled(riddle_lines.statement(EN, riddle))) == used
+        assert ("The bottles’ sizes" in unstyled(riddle_lines.statement(EN, riddle))) == used
 
 
 def test_a_nudge_says_where_to_look_and_names_no_content():

@@ -123,7 +123,7 @@ async def test_a_riddle_is_passed_on_by_its_code(world):
     ana, bob = world.person("Ana"), world.person("Bob", PRIVATE)
     card = await ana.say("/potions new hard 9 bottles")
 
-    (line,) = re.findall(r"/potions play \S+", (await ana.press("Share")).public.text)
+    (line,) = re.findall(r"/potions play \S+", (await ana.press("🔗 Share")).text)
 
     assert card.text.endswith((await bob.say(line.lower())).text.split("\n\n", 1)[1])
     assert "doesn’t match" in await bob.say(line[:-1] + ("2" if line[-1] != "2" else "3"))
