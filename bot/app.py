@@ -1,6 +1,7 @@
 """The one place where everything is wired."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -44,6 +45,8 @@ from bot.worksheets import command as worksheets
 from solvers.compte.search import warm_up
 
 log = logging.getLogger(__name__)
+
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 GAMES: tuple[AnyGame, ...] = (COMPTE, POTIONS)
 MODES = (
@@ -142,6 +145,9 @@ async def serve(config: Config) -> int:
             log.info("Database: %s", config.puzzlebot_database)
             workers.start()
             platforms = services_with_a_token(config)
+            # Each full collection would stop every chat to look through the libraries again.
+            gc.freeze()
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             return await serve_until_stopped(
                 core.services, core.inbox, platforms, core.duties, tidy
             )

@@ -7,6 +7,10 @@ import argparse
 import io
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bot.config import Config
 
 
 def main() -> None:
@@ -78,7 +82,7 @@ def _execute(arguments: argparse.Namespace) -> int | str:
         set_up_logging(settings.tokens, every_event=command == "run")
         match command:
             case "run":
-                return asyncio.run(app.serve(settings)) if settings.tokens else check.NO_TOKEN
+                return _serve(settings) if settings.tokens else check.NO_TOKEN
             case "chat":
                 if arguments.command is None:
                     print("No token is set, so this is the terminal chat.", file=sys.stderr)
@@ -95,6 +99,16 @@ def _execute(arguments: argparse.Namespace) -> int | str:
     except UnusableDatabaseError as error:
         return str(error)
     return 0
+
+
+def _serve(settings: "Config") -> int:
+    from bot.app import serve
+
+    try:
+        from uvloop import run
+    except ImportError:  # It does not exist for Windows.
+        from asyncio import run  # type: ignore[assignment]
+    return run(serve(settings))
 
 
 def _write_sheet(arguments: argparse.Namespace, language: str) -> int | str:

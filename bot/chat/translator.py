@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -33,15 +33,7 @@ class Translator:
         return line
 
     def lines(self, key: str, /, **arguments: Argument) -> list[Line]:
-        bundle = _bundle(self.language)
-        pattern = bundle.get_message(key).value
-        if pattern is None:
-            raise LookupError(f"{key} has no text in {self.language}")
-        values = {name: _to_fluent(value) for name, value in arguments.items()}
-        text, errors = bundle.format_pattern(pattern, values)
-        if errors:
-            raise LookupError(f"{key} in {self.language}: {errors}")
-        return [_to_spans(line) for line in str(text).split("\n")]
+        return list(_formatted(self.language, key, **arguments))
 
     def text(self, key: str, /, **arguments: Argument) -> str:
         """A message without styles, for a label or for part of another message."""
@@ -57,6 +49,19 @@ class Translator:
 
     def day(self, day: date) -> str:
         return self.text("date", weekday=day.isoweekday(), day=day.day, month=day.month)
+
+
+@lru_cache(maxsize=2048, typed=True)  # Most of a reply is labels and sentences said before.
+def _formatted(language: str, key: str, /, **arguments: Argument) -> tuple[Line, ...]:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    if pattern is None:
+        raise LookupError(f"{key} has no text in {language}")
+    values = {name: _to_fluent(value) for name, value in arguments.items()}
+    text, errors = bundle.format_pattern(pattern, values)
+    if errors:
+        raise LookupError(f"{key} in {language}: {errors}")
+    return tuple(map(_to_spans, str(text).split("\n")))
 
 
 @cache

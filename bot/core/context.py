@@ -72,10 +72,10 @@ class Context:
         return self.services.db.read
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Session]:
+    async def writing(self, *, brief: bool = False) -> AsyncIterator[Session]:
         """A transaction in which the player exists."""
         user = self.user
-        async with self.services.db.writing() as transaction:
+        async with self.services.db.writing(brief=brief) as transaction:
             self.known_player = await players.remember(transaction, user)
             yield transaction
 

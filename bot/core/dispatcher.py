@@ -137,7 +137,7 @@ class Dispatcher:
         """Commands are safe to repeat; the receipt spares the chat a second reply."""
         message_id = context.request.message_id
         with suppress(StorageError):
-            async with self._services.db.writing() as db:
+            async with self._services.db.writing(brief=True) as db:
                 await receipts.add(db, delivery_id, self._services.now())
                 if message_id and context.stake is Stake.NOTHING:
                     await receipts.remove(db, message_id)

@@ -11,7 +11,7 @@ BOLD = REGULAR.with_name("DejaVuSans-Bold.ttf")
 _TO_SCALE = 0.85  # Its letters are large and wide for their size.
 
 
-def write(image: Image.Image, text: str, x: int, y: int, size: int, colour: str) -> None:
+def write(image: Image.Image, text: str, x: int, y: int, size: int, colour: str | int) -> None:
     """Centred on x, y."""
     mask = _lettering(text, size)
     image.paste(colour, (x - mask.width // 2, y - mask.height // 2), mask)
@@ -19,7 +19,7 @@ def write(image: Image.Image, text: str, x: int, y: int, size: int, colour: str)
 
 def as_png(image: Image.Image) -> bytes:
     png = BytesIO()
-    image.save(png, "PNG", compress_level=3)
+    image.save(png, "PNG", compress_level=1)
     return png.getvalue()
 
 

@@ -77,7 +77,7 @@ class Referee:
 
     async def open(self, context: Context, which: Which) -> None:
         """Make it the play in progress, and show its card."""
-        async with context.writing() as db:
+        async with context.writing(brief=True) as db:
             play = await self.load(context, db, which)
             if await play.mode.is_open(context, db, play.record):
                 await self.save(context, db, play)
@@ -95,7 +95,7 @@ class Referee:
     async def move(
         self, context: Context, which: Which, move: Move, game: AnyGame | None = None
     ) -> None:
-        async with context.writing() as db:
+        async with context.writing(brief=True) as db:
             play = await self.load(context, db, which, game)
             outcome = move(play.state)
             counts = outcome.progress is not None and outcome.fit != Fit.REPEATS
@@ -108,7 +108,7 @@ class Referee:
     async def finish(self, context: Context, play: Play) -> None:
         """Show the solution, which ends the play at its current points."""
         await self.privacy(context, play)
-        async with context.writing() as db:
+        async with context.writing(brief=True) as db:
             play = await self.load(context, db, play.record)
             just_ended, play.record.finished = not play.record.finished, True
             await plays.save(db, play.record)

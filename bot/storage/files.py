@@ -3,13 +3,13 @@
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from filelock import AsyncFileLock, FileLock, Timeout
 
-from bot.storage.database import Database, connect
+from bot.storage.database import Database, Writer, connect, in_a_thread, open_connection
 
 log = logging.getLogger(__name__)
 
@@ -33,12 +33,20 @@ async def open_database(path: Path, migrations: Path = MIGRATIONS) -> AsyncItera
     with _explained(path):
         if await _version(path, len(scripts)) < len(scripts):
             await _migrate(path, scripts)
-    async with connect(path) as writer, connect(path) as reader, connect(path) as bulk:
+    async with AsyncExitStack() as stack:
         with _explained(path):
-            await writer.executescript("PRAGMA journal_mode = WAL")
-        for connection in (reader, bulk):
-            await connection.executescript("PRAGMA query_only = ON")
-        yield Database(reader, bulk, writer)
+            writer, quick, slow, bulk = (
+                stack.enter_context(closing(open_connection(path))) for _ in range(4)
+            )
+            # These two run on the event loop, where nothing may wait for a lock.
+            writer.executescript("PRAGMA journal_mode = WAL; PRAGMA busy_timeout = 0")
+            quick.executescript("PRAGMA busy_timeout = 0")
+            for reader in (quick, slow, bulk):
+                reader.executescript("PRAGMA query_only = ON")
+        for_writes, *for_reads = [
+            await stack.enter_async_context(in_a_thread(each)) for each in (writer, slow, bulk)
+        ]
+        yield Database(Writer(writer, for_writes), quick, *for_reads)
 
 
 async def back_up(path: Path, copy: Path) -> None:

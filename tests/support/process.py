@@ -29,13 +29,17 @@ def puzzlebot(*arguments, folder, typed=b"", **settings):
 
 class Running:
     def __init__(self, process):
-        self.process, self.log = process, ""
+        self.process, self._lines = process, []
         self._logged = asyncio.Condition()
         self._reading = asyncio.create_task(self._read())
 
+    @property
+    def log(self):
+        return "".join(self._lines)
+
     async def _read(self):
         async for line in self.process.stderr:
-            self.log += line.decode()
+            self._lines.append(line.decode())
             async with self._logged:
                 self._logged.notify_all()
 
@@ -55,20 +59,24 @@ class Running:
         return [each for each in children if "spawn_main" in " ".join(each.cmdline())]
 
 
+def serving(api, folder, command=(*COMMAND, "run"), **settings):
+    telegram = {"TELEGRAM_TOKEN": TOKEN, "TELEGRAM_API_URL": api.url, "DISCORD_TOKEN": ""}
+    return running(command, folder, **telegram | settings)
+
+
 @asynccontextmanager
-async def serving(api, folder, command=(*COMMAND, "run"), **settings):
-    environment = os.environ | {"TELEGRAM_TOKEN": TOKEN, "TELEGRAM_API_URL": api.url} | settings
+async def running(command, folder, **settings):
     process = await asyncio.create_subprocess_exec(
-        *command, cwd=folder, env=environment, stderr=subprocess.PIPE
+        *command, cwd=folder, env=os.environ | settings, stderr=subprocess.PIPE
     )
-    running = Running(process)
+    bot = Running(process)
     try:
-        yield running
+        yield bot
     finally:
         with suppress(ProcessLookupError):
             process.kill()
-        await running.exit_status()
-    assert TOKEN.partition(":")[2] not in running.log
+        await bot.exit_status()
+    assert TOKEN.partition(":")[2] not in bot.log
 
 
 def user(number):

@@ -21,6 +21,7 @@ from solvers.compte.rules import Number, Step
 
 _STEPS_SET_ASIDE = 12
 _skim = lru_cache(maxsize=16)(skim)  # A message is skimmed for its route, and again to be played.
+_judge = lru_cache(maxsize=16)(judge)  # It is also tried on each play before it is saved in one.
 
 
 def claim(text: str, overheard: bool) -> Claim:
@@ -37,7 +38,7 @@ def claim(text: str, overheard: bool) -> Claim:
 def typed(state: State, text: str = "") -> Outcome:
     """A text that is valid from the fresh tiles starts afresh. Any other may carry on."""
     (draw, rules), board = (state.puzzle.draw, state.puzzle.rules), board_of(state)
-    verdict, kept = judge(*draw, text, rules=rules), tuple[Step, ...]()
+    verdict, kept = _judge(*draw, text, rules=rules), tuple[Step, ...]()
     earlier = (*state.progress.set_aside, *board.steps)
     if not _steps_of(verdict) and verdict.value is None and (earlier or _latest(state)):
         carried_on = judge_after(draw, text, earlier, _latest(state), rules=rules)

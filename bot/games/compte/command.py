@@ -54,7 +54,7 @@ async def _compte(referee: Referee, context: Context, text: str) -> None:
         await practice.start(referee, referee.games[NAME], context, text)
     elif keyword and context.understands(NAME, keyword):  # `junior round`
         await context.run(f"/{NAME} {keyword} {options.written(asked.options())} {rest}")
-    elif answers.claim(asked.rest, False) is Claim.CERTAIN and not _tiles_read(asked.rest):
+    elif not _tiles_read(asked.rest) and answers.claim(asked.rest, False) is Claim.CERTAIN:
         await answer(referee, context, text)
     else:
         await _solve(referee, context, text)

@@ -6,12 +6,17 @@ from math import ceil
 from PIL import Image, ImageDraw
 
 from bot.chat.translator import Translator
-from bot.pictures.lettering import as_png, write
+from bot.pictures.lettering import write
+from bot.pictures.palette import Pair, Palette
 from solvers.compte.reach import Reach
 from solvers.compte.rules import TILES_IN_A_DRAW, Draw
 
 _NIGHT, _SCREEN, _GOLD, _PAPER = "#10264a", "#071226", "#ffd84d", "#f7f4ea"
-_LARGE_TILE, _DIM = "#a9d6ff", "#6f84a8"
+_SKY, _DIM = "#a9d6ff", "#6f84a8"
+
+_CARD = Palette()
+_BACKDROP, _TARGET = _CARD.pair(_NIGHT, _PAPER), _CARD.pair(_SCREEN, _GOLD)
+_SMALL_TILE, _LARGE_TILE = _CARD.pair(_PAPER, _SCREEN), _CARD.pair(_SKY, _SCREEN)
 
 _WIDTH, _MARGIN, _GAP, _TILE_HEIGHT, _TILES_TOP = 720, 24, 12, 104, 196
 
@@ -29,12 +34,12 @@ def draw_card(draw: Draw) -> bytes:
     across = len(draw.tiles) if len(draw.tiles) <= TILES_IN_A_DRAW else ceil(len(draw.tiles) / 2)
     rows = [draw.tiles[start : start + across] for start in range(0, len(draw.tiles), across)]
     height = _TILES_TOP + len(rows) * (_TILE_HEIGHT + _GAP) - _GAP + _MARGIN
-    image = Image.new("RGB", (_WIDTH, height), _NIGHT)
+    image = Image.new("L", (_WIDTH, height), _BACKDROP.fill)
     pen, middle = ImageDraw.Draw(image), _WIDTH // 2
 
     half = max(150, 38 * len(str(draw.target)) + 30)
-    pen.rounded_rectangle((middle - half, _MARGIN, middle + half, 170), 18, _SCREEN, _GOLD, 3)
-    write(image, str(draw.target), middle, (_MARGIN + 170) // 2, 116, _GOLD)
+    pen.rounded_rectangle((middle - half, _MARGIN, middle + half, 170), 18, *_TARGET, 3)
+    write(image, str(draw.target), middle, (_MARGIN + 170) // 2, 116, _TARGET.ink)
 
     pitch = (_WIDTH - 2 * _MARGIN + _GAP) // TILES_IN_A_DRAW
     for number, row in enumerate(rows):
@@ -42,23 +47,25 @@ def draw_card(draw: Draw) -> bytes:
         for place, tile in enumerate(row):
             left = middle - (len(row) * pitch - _GAP) // 2 + place * pitch
             box = (left, top, left + pitch - _GAP, top + _TILE_HEIGHT)
-            pen.rounded_rectangle(box, 14, _LARGE_TILE if tile > 10 else _PAPER)
+            fill, ink = _LARGE_TILE if tile > 10 else _SMALL_TILE
+            pen.rounded_rectangle(box, 14, fill)
             size = {3: 50, 4: 38}.get(len(str(tile)), 62)
-            write(image, str(tile), (box[0] + box[2]) // 2, top + _TILE_HEIGHT // 2, size, _SCREEN)
-    return as_png(image)
+            write(image, str(tile), (box[0] + box[2]) // 2, top + _TILE_HEIGHT // 2, size, ink)
+    return _CARD.as_png(image)
 
 
 def target_map(say: Translator, tiles: tuple[int, ...], fewest: Reach) -> bytes:
     """Rows of twenty targets, coloured by the fewest tiles that make each."""
     width = _COLUMNS * _CELL_WIDTH + 2 * _MARGIN
     height = _GRID_TOP + ceil(len(fewest.targets) / _COLUMNS) * _CELL_HEIGHT + _MARGIN
-    image = Image.new("RGB", (width, height), _NIGHT)
-    pen = ImageDraw.Draw(image)
-    write(image, "   ".join(map(str, tiles)), width // 2, 52, 56 if len(tiles) < 8 else 32, _PAPER)
+    palette = Palette()
+    backdrop, unreached = palette.pair(_NIGHT, _PAPER), palette.pair(_SCREEN, _DIM)
+    image = Image.new("L", (width, height), backdrop.fill)
+    pen, size = ImageDraw.Draw(image), 56 if len(tiles) < 8 else 32
+    write(image, "   ".join(map(str, tiles)), width // 2, 52, size, backdrop.ink)
 
-    inks = _inks(sorted(set(fewest.values())))
+    inks = _inks(palette, sorted(set(fewest.values())))
     legend = [(say.text("compte-map-legend", tiles=count), inks[count]) for count in inks]
-    unreached = (_SCREEN, _DIM)
     legend.append(
         (say.text("compte-map-impossible" if fewest.complete else "compte-map-unknown"), unreached)
     )
@@ -74,13 +81,13 @@ def target_map(say: Translator, tiles: tuple[int, ...], fewest: Reach) -> bytes:
         fill, ink = inks.get(fewest.get(target, 0), unreached)
         pen.rectangle((left, top, left + _CELL_WIDTH - 3, top + _CELL_HEIGHT - 3), fill)
         write(image, str(target), left + _CELL_WIDTH // 2 - 1, top + _CELL_HEIGHT // 2 - 1, 21, ink)
-    return as_png(image)
+    return palette.as_png(image)
 
 
-def _inks(counts: list[int]) -> dict[int, tuple[str, str]]:
+def _inks(palette: Palette, counts: list[int]) -> dict[int, Pair]:
     """A fill and a text colour for each number of tiles. A usual draw takes every other shade."""
     shades = range(len(_RAMP))[:: 2 if len(counts) <= len(_RAMP) // 2 else 1]
     return {
-        count: (_RAMP[shade], _SCREEN if shade < _FIRST_DARK_SHADE else _PAPER)
+        count: palette.pair(_RAMP[shade], _SCREEN if shade < _FIRST_DARK_SHADE else _PAPER)
         for count, shade in zip(counts, shades, strict=False)
     }

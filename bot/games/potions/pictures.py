@@ -49,16 +49,17 @@ _WIDEST_COLUMN = 104
 
 def shelf(riddle: Riddle, marks: Iterable[Fact], scene: int = 0) -> bytes:
     """A PNG. The grid appears with the first mark. The scene picks the shapes and the colours."""
-    marked = set(marks)
+    marked = frozenset(marks)
     return _picture(riddle, marked, scene, with_grid=bool(marked))
 
 
 def revealed(riddle: Riddle, arrangement: Arrangement, scene: int = 0) -> bytes:
     held = {Fact(bottle, content, True) for bottle, content in enumerate(arrangement, 1)}
-    return _picture(riddle, held, scene, with_grid=False)
+    return _picture(riddle, frozenset(held), scene, with_grid=False)
 
 
-def _picture(riddle: Riddle, marked: set[Fact], scene: int, with_grid: bool) -> bytes:
+@lru_cache(maxsize=16)  # Everyone opens the same daily, and the classic.
+def _picture(riddle: Riddle, marked: frozenset[Fact], scene: int, with_grid: bool) -> bytes:
     riddle = riddle.without_idle_sizes()
     grid_height = len(CONTENTS) * _ROW_HEIGHT + _MARGIN if with_grid else 0
     image = Image.new("RGB", (_WIDTH, _SHELF_TOP + _PLANK_HEIGHT + _MARGIN + grid_height), _WALL)
@@ -168,7 +169,7 @@ def _draw_body(pen: Pen, shape: int, dx: float, dy: float) -> None:
         pen.box(left, 82, right, bottom, radius=14 - dx)
 
 
-def _draw_grid(image: Image.Image, centres: dict[int, int], marked: set[Fact]) -> None:
+def _draw_grid(image: Image.Image, centres: dict[int, int], marked: frozenset[Fact]) -> None:
     draw = ImageDraw.Draw(image)
     for row, content in enumerate(CONTENTS):
         y = _SHELF_TOP + _PLANK_HEIGHT + _MARGIN + row * _ROW_HEIGHT + _ROW_HEIGHT // 2

@@ -4,16 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from telegram import (
-    Bot,
-    InlineKeyboardMarkup,
-    InputFile,
-    InputMediaPhoto,
-    LinkPreviewOptions,
-    Message,
-    ReplyParameters,
-)
-from telegram.constants import ParseMode
 from telegram.error import BadRequest, Forbidden, InvalidToken, NetworkError, RetryAfter
 
 from bot.chat.messages import Attachment
@@ -23,9 +13,10 @@ from bot.chat.protocols import (
     NotDeliveredError,
     OutcomeUnknownError,
 )
-from bot.platforms.telegram.transport import NoAnswerError, seconds_to_wait
+from bot.platforms.telegram.markup import Keys
+from bot.platforms.telegram.transport import NoAnswerError, Transport, seconds_to_wait
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_AS_TEXT = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
 _GONE = ("kicked", "not a member", "blocked", "deactivated", "chat not found", "was deleted")
 
 
@@ -40,57 +31,41 @@ class Part(NamedTuple):
     """One message. With an attachment, the text is its caption."""
 
     text: str | None
-    keyboard: InlineKeyboardMarkup | None = None
+    keys: Keys = ()
     attachment: Attachment | None = None
 
 
-async def carry(bot: Bot, to: Destination, part: Part) -> int | None:
+async def carry(api: Transport, to: Destination, part: Part) -> int | None:
     """Return the message's id."""
+    method, fields = _editing(to, part) if to.editing else _sending(to, part)
+    keyboard = {"inline_keyboard": part.keys} if part.keys else None
     with _failures_sorted():
-        if not to.editing:
-            return (await _send(bot, to, part)).message_id
-        await _edit(bot, to, part)
+        message = await api.call(method, chat_id=to.chat_id, reply_markup=keyboard, **fields)
+        return to.editing or int(message["message_id"])
     return to.editing
 
 
-async def _send(bot: Bot, to: Destination, part: Part) -> Message:
-    text, keyboard, attachment = part
-    quote = ReplyParameters(to.quoting, allow_sending_without_reply=True) if to.quoting else None
-    if attachment:
-        return await (bot.send_photo if attachment.is_picture else bot.send_document)(
-            to.chat_id,
-            InputFile(attachment.content, attachment.name),
-            caption=text,
-            parse_mode=ParseMode.HTML,
-            reply_markup=keyboard,
-            message_thread_id=to.topic,
-            reply_parameters=quote,
-        )
-    return await bot.send_message(
-        to.chat_id,
-        text or "",
-        parse_mode=ParseMode.HTML,
-        reply_markup=keyboard,
-        message_thread_id=to.topic,
-        reply_parameters=quote,
-        link_preview_options=_NO_PREVIEW,
-    )
+def _sending(to: Destination, part: Part) -> tuple[str, dict[str, object]]:
+    quote = {"message_id": to.quoting, "allow_sending_without_reply": True} if to.quoting else None
+    fields: dict[str, object] = {"message_thread_id": to.topic, "reply_parameters": quote}
+    if not part.attachment:
+        return "sendMessage", {**fields, **_AS_TEXT, "text": part.text or ""}
+    fields |= {"caption": part.text, "parse_mode": "HTML"}
+    if part.attachment.is_picture:
+        return "sendPhoto", {**fields, "photo": part.attachment}
+    return "sendDocument", {**fields, "document": part.attachment}
 
 
-async def _edit(bot: Bot, to: Destination, part: Part) -> None:
-    text, keyboard, picture = part
-    if picture:
-        photo = InputMediaPhoto(picture.content, text, ParseMode.HTML, filename=picture.name)
-        await bot.edit_message_media(photo, to.chat_id, to.editing, reply_markup=keyboard)
-    else:
-        await bot.edit_message_text(
-            text or "",
-            to.chat_id,
-            to.editing,
-            parse_mode=ParseMode.HTML,
-            reply_markup=keyboard,
-            link_preview_options=_NO_PREVIEW,
-        )
+def _editing(to: Destination, part: Part) -> tuple[str, dict[str, object]]:
+    if not part.attachment:
+        return "editMessageText", {"message_id": to.editing, **_AS_TEXT, "text": part.text or ""}
+    photo = {"type": "photo", "media": "attach://attached", "parse_mode": "HTML"}
+    media = {**photo, "caption": part.text or ""}
+    return "editMessageMedia", {
+        "message_id": to.editing,
+        "media": media,
+        "attached": part.attachment,
+    }
 
 
 @contextmanager
@@ -109,6 +84,3 @@ def _failures_sorted() -> Iterator[None]:
         raise NotDeliveredError(error.message, seconds_to_wait(error)) from error
     except (NetworkError, InvalidToken) as error:
         raise NotDeliveredError(error.message) from error
-    except (TypeError, KeyError) as error:
-        # Such as the library's, when the message that comes back quotes one that it cannot parse.
-        raise OutcomeUnknownError(type(error).__name__) from None

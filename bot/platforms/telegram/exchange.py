@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from telegram import Bot, CallbackQuery, Message
+from telegram import Bot
 from telegram.constants import ChatAction, ReactionEmoji
 from telegram.error import TelegramError
 
@@ -21,11 +21,13 @@ from bot.platforms.lengths import length
 from bot.platforms.telegram import markup, rights
 from bot.platforms.telegram.allowance import Rank
 from bot.platforms.telegram.courier import Destination
+from bot.platforms.telegram.events import Message, Press
 from bot.platforms.telegram.letters import Letter
 from bot.platforms.telegram.outbox import Outbox
 from bot.platforms.telegram.transport import Transport
 
 _SECONDS_BEFORE_TYPING = 0.5
+_SEEN = {"type": "emoji", "emoji": ReactionEmoji.EYES}
 
 
 class Connection(NamedTuple):
@@ -41,7 +43,7 @@ class TelegramExchange:
         self,
         connection: Connection,
         request: Request,
-        event: Message | CallbackQuery | None,
+        event: Message | Press | None,
         on_stake: Callable[[Stake], None],
     ) -> None:
         self._bot, self._api, self._outbox = connection
@@ -50,7 +52,7 @@ class TelegramExchange:
         self._here = Destination(int(request.chat.address), int(request.channel or 0) or None)
         self._name = request.user.name if request.user else ""
         self._typed = event if isinstance(event, Message) else None
-        self._press = event if isinstance(event, CallbackQuery) else None
+        self._press = event if isinstance(event, Press) else None
         self._unanswered_press = self._press
         self._typing: asyncio.Task[None] | None = None
         self._may_quote = not request.chat.private
@@ -86,7 +88,7 @@ class TelegramExchange:
         if self._typed and self._may_quote:
             self._may_quote = False
             with suppress(TelegramError):
-                await self._bot.delete_message(self._here.chat_id, self._typed.message_id)
+                await self._about_the_message("deleteMessage", self._typed)
                 self._typed = None
 
     async def is_admin(self) -> bool:
@@ -122,9 +124,9 @@ class TelegramExchange:
     async def _replace(self, reply: Reply) -> bool:
         """Return False if the pressed message cannot become this reply."""
         pressed = self._press and self._press.message
-        if not (reply.replaces and isinstance(pressed, Message)):
+        if not (reply.replaces and pressed and pressed.is_within_reach):
             return False
-        letter = Letter(Destination(pressed.chat_id, editing=pressed.message_id), reply, Rank.REPLY)
+        letter = Letter(Destination(pressed.chat.id, editing=pressed.message_id), reply, Rank.REPLY)
         if len(letter.parts()) > 1 or bool(reply.attachment) != bool(pressed.photo):
             return False
         try:
@@ -172,9 +174,12 @@ class TelegramExchange:
         self._told_the_group = True
         if self._typed:
             with suppress(TelegramError):
-                await self._bot.set_message_reaction(
-                    self._here.chat_id, self._typed.message_id, ReactionEmoji.EYES
-                )
+                await self._about_the_message("setMessageReaction", self._typed, reaction=[_SEEN])
+
+    async def _about_the_message(self, method: str, message: Message, **fields: object) -> None:
+        await self._api.call(
+            method, chat_id=message.chat.id, message_id=message.message_id, **fields
+        )
 
     async def _alert(self, reply: Reply) -> bool:
         """Show a short notice to the presser alone, which spares the group a message."""
@@ -190,7 +195,13 @@ class TelegramExchange:
         if press is None:
             return False
         try:
-            await self._bot.answer_callback_query(press.id, text, show_alert=bool(text), url=url)
+            await self._api.call(
+                "answerCallbackQuery",
+                callback_query_id=press.id,
+                text=text,
+                show_alert=bool(text),
+                url=url,
+            )
         except TelegramError:
             return False
         return True

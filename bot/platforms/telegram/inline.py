@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from telegram import (
     Bot,
-    CallbackQuery,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
     InlineQueryResultArticle,
     InlineQueryResultsButton,
     InputTextMessageContent,
@@ -39,11 +40,11 @@ class InlineMode:
                 del self._latest[typist]
                 await inbox.handle(request, _InlineExchange(self._bot, query_id))
 
-    async def lead_to_the_private_chat(self, press: CallbackQuery) -> None:
+    async def lead_to_the_private_chat(self, press_id: str) -> None:
         """A press on an inline message names no chat in which to reply."""
         link = markup.Link("", self._bot.username, None).for_anyone()
         with suppress(TelegramError):
-            await self._bot.answer_callback_query(press.id, url=link.url)
+            await self._bot.answer_callback_query(press_id, url=link.url)
 
 
 class _InlineExchange:
@@ -87,7 +88,7 @@ class _InlineExchange:
             link_preview_options=LinkPreviewOptions(is_disabled=True),
         )
         link = markup.Link(button.label, self._bot.username, button.sends) if button else None
-        keyboard = markup.link_button(link) if link else None
+        keyboard = link and InlineKeyboardMarkup([[InlineKeyboardButton(link.label, link.url)]])
         return InlineQueryResultArticle(str(number), title, content, keyboard, description=summary)
 
     async def last_sent(self) -> None:

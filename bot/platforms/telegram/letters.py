@@ -53,14 +53,12 @@ class Letter:
     def parts(self, *, with_attachment: bool = True) -> list[Part]:
         """A picture or file carries the text as its caption if that fits, else it goes first."""
         lines = self._lines()
-        keyboard = (
-            markup.link_button(self.link) if self.link else markup.keyboard(self.reply.buttons)
-        )
+        keys = markup.link_key(self.link) if self.link else markup.keys(self.reply.buttons)
         attachment = self.reply.attachment if with_attachment else None
         *leading, last = markup.texts(lines)
         if attachment and not leading and length(unstyled(lines)) <= markup.CAPTION_LENGTH:
-            return [Part(last, keyboard, attachment)]
-        texts = [*map(Part, leading), Part(last, keyboard)]
+            return [Part(last, keys, attachment)]
+        texts = [*map(Part, leading), Part(last, keys)]
         return [Part(None, attachment=attachment), *texts] if attachment else texts
 
     def _lines(self) -> list[Line]:

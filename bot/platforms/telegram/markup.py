@@ -5,8 +5,6 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
-
 from bot.chat.messages import Rows
 from bot.chat.text import Line, Span, Style
 from bot.platforms.lengths import into_messages
@@ -14,6 +12,8 @@ from bot.platforms.lengths import into_messages
 MESSAGE_LENGTH = 4096
 CAPTION_LENGTH = 1024
 ALERT_LENGTH = 200
+
+Keys = Sequence[Sequence[dict[str, str]]]  # the rows of an inline keyboard
 
 # Telegram finds mentions and links even in plain text, but not in code.
 _WOULD_BE_A_LINK = re.compile(r"(\S*(?:@\w|://|\w\.[^\W\d]{2})\S*)")
@@ -39,15 +39,12 @@ def texts(lines: Sequence[Line]) -> list[str]:
     return into_messages(("".join(map(_span, line)) for line in lines), MESSAGE_LENGTH)
 
 
-def keyboard(rows: Rows) -> InlineKeyboardMarkup | None:
-    buttons = [
-        [InlineKeyboardButton(label, callback_data=sends) for label, sends in row] for row in rows
-    ]
-    return InlineKeyboardMarkup(buttons) if buttons else None
+def keys(rows: Rows) -> Keys:
+    return [[{"text": label, "callback_data": sends} for label, sends in row] for row in rows]
 
 
-def link_button(link: Link) -> InlineKeyboardMarkup:
-    return InlineKeyboardMarkup([[InlineKeyboardButton(link.label, url=link.url)]])
+def link_key(link: Link) -> Keys:
+    return [[{"text": link.label, "url": link.url}]]
 
 
 def _span(span: Span) -> str:

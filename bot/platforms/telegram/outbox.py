@@ -5,8 +5,6 @@ from collections.abc import Hashable
 from contextlib import suppress
 from itertools import count
 
-from telegram import Bot
-
 from bot.chat.protocols import (
     ChatClosedError,
     ChatGoneError,
@@ -16,7 +14,7 @@ from bot.chat.protocols import (
 from bot.platforms.telegram.allowance import Allowance, Allowances, Place, Rank, Timer
 from bot.platforms.telegram.courier import Part, carry
 from bot.platforms.telegram.letters import Letter
-from bot.platforms.telegram.transport import ServerError
+from bot.platforms.telegram.transport import ServerError, Transport
 
 _RETRY_DELAYS = (1, 2, 4)
 _PAUSES_OBEYED = 10
@@ -24,8 +22,8 @@ _SECONDS_A_POST_MAY_WAIT = 3  # It is already on record as sent, so a crash woul
 
 
 class Outbox:
-    def __init__(self, bot: Bot, timer: Timer) -> None:
-        self._bot = bot
+    def __init__(self, api: Transport, timer: Timer) -> None:
+        self._api = api
         self._allowances = Allowances(timer)
         self._waiting: dict[Hashable, tuple[Letter, asyncio.Task[None]]] = {}
 
@@ -55,14 +53,14 @@ class Outbox:
             with allowance.place(letter.rank) as place:
                 await allowance.wait_for(place)
                 seal()
-                await _Delivery(self._bot, letter, allowance, place).run()
+                await _Delivery(self._api, letter, allowance, place).run()
         finally:
             seal()
 
 
 class _Delivery:
-    def __init__(self, bot: Bot, letter: Letter, allowance: Allowance, place: Place) -> None:
-        self._bot, self._letter, self._allowance, self._place = bot, letter, allowance, place
+    def __init__(self, api: Transport, letter: Letter, allowance: Allowance, place: Place) -> None:
+        self._api, self._letter, self._allowance, self._place = api, letter, allowance, place
         self._to = letter.to
         self._begun = False
 
@@ -101,7 +99,7 @@ class _Delivery:
         for tries in count():
             try:
                 async with self._allowance.turn(self._place):
-                    self._letter.sent_as = await carry(self._bot, self._to, part)
+                    self._letter.sent_as = await carry(self._api, self._to, part)
                 return
             except NotDeliveredError as error:
                 delay = error.retry_after or next(delays, 0)

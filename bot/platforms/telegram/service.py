@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any
 
 import telegram
-from telegram import BotCommand, CallbackQuery, Message, Update
+from telegram import BotCommand, Update
 from telegram.error import ChatMigrated, InvalidToken, NetworkError, RetryAfter, TelegramError
 
 from bot.chat.languages import FALLBACK, LANGUAGES
@@ -23,6 +23,7 @@ from bot.platforms.telegram import rights, updates
 from bot.platforms.telegram.allowance import Rank, Timer
 from bot.platforms.telegram.backlog import BATCH, Backlog
 from bot.platforms.telegram.courier import Destination
+from bot.platforms.telegram.events import Message, Press, Room
 from bot.platforms.telegram.exchange import Connection, TelegramExchange
 from bot.platforms.telegram.inline import InlineMode
 from bot.platforms.telegram.letters import Letter
@@ -51,7 +52,7 @@ class Telegram:
         self._api, self._polling = Transport(root + token), Transport(root + token)
         self._bot = telegram.Bot(token, root, request=self._api, get_updates_request=self._polling)
         self._timer = timer or Timer()
-        self._outbox = Outbox(self._bot, self._timer)
+        self._outbox = Outbox(self._api, self._timer)
         self._inline = InlineMode(self._bot)
         self._inbox: Inbox | None = None
         self._backlog = Backlog()
@@ -164,7 +165,7 @@ class Telegram:
 
     async def _receive(self, inbox: Inbox, update_id: int, update: dict[str, Any]) -> None:
         if change := update.get(Update.MY_CHAT_MEMBER):
-            chat = updates.chat_of(telegram.Chat.de_json(change["chat"]))
+            chat = updates.chat_of(Room.model_validate(change["chat"]))
             present = rights.is_in_the_chat(change["new_chat_member"])
             await self._record(update_id, partial(inbox.set_present, chat, present))
             if present and not (chat.private or rights.is_in_the_chat(change["old_chat_member"])):
@@ -175,15 +176,15 @@ class Telegram:
             self._backlog.set_stake(update_id, Stake.NOTHING)  # It expires before any restart ends.
             self._start(self._inline.answer(inbox, query["id"], updates.inline_request_of(query)))
             return
-        event = updates.event_of(update, self._bot)
+        event = updates.event_of(update)
         if isinstance(event, Message) and (addresses := updates.move_of(event)):
             await self._record(update_id, partial(inbox.chat_moved, *addresses))
         elif isinstance(event, Message) and (leaver := updates.leaver_of(event)):
             chat = updates.chat_of(event.chat)
             await self._record(update_id, partial(inbox.member_left, chat, leaver.key))
-        elif isinstance(event, CallbackQuery) and event.inline_message_id:
+        elif isinstance(event, Press) and event.inline_message_id:
             self._backlog.set_stake(update_id, Stake.NOTHING)
-            self._start(self._inline.lead_to_the_private_chat(event))
+            self._start(self._inline.lead_to_the_private_chat(event.id))
         elif event and (request := updates.request_of(event, self._bot.bot)):
             answer = partial(self._answer, inbox, update_id, request, event)
             self._start(self._insist(update_id, answer))
@@ -222,7 +223,7 @@ class Telegram:
         self._backlog.set_stake(update_id, Stake.NOTHING)
 
     async def _answer(
-        self, inbox: Inbox, update_id: int, request: Request, event: Message | CallbackQuery | None
+        self, inbox: Inbox, update_id: int, request: Request, event: Message | Press | None
     ) -> bool:
         connection = Connection(self._bot, self._api, self._outbox)
         on_stake = partial(self._backlog.set_stake, update_id)

@@ -11,9 +11,22 @@ from urllib.request import getproxies
 
 import aiohttp
 from aiohttp.connector import Connection
-from telegram.error import BadRequest, Forbidden, InvalidToken, NetworkError, RetryAfter
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Forbidden,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+)
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
+from bot.chat.messages import Attachment
+
+Body = aiohttp.FormData | aiohttp.BytesPayload
+
+_FORM = "application/x-www-form-urlencoded"
 _CONNECTIONS = 32
 _TIMEOUT = aiohttp.ClientTimeout(connect=10, sock_read=20, total=90)
 _ERRORS = {400: BadRequest, 401: InvalidToken, 403: Forbidden}
@@ -56,24 +69,31 @@ class Transport(BaseRequest):
         files = request_data.multipart_data if request_data else {}
         for field, (name, content, kind) in files.items():
             form.add_field(field, content, filename=name, content_type=kind)
-        return await self._post(url, form)
+        status, body, _ = await self._post(url, form)
+        return status, body
 
     async def call(self, method: str, **fields: object) -> Any:  # noqa: ANN401
-        """The result as plain JSON. The library drops a whole result that lacks any one field."""
-        form = {name: json.dumps(value) for name, value in fields.items() if value is not None}
-        status, body = await self._post(f"{self._base_url}/{method}", aiohttp.FormData(form))
-        answer = json.loads(body)
+        """The result as plain JSON.
+
+        For what is asked all the time, since the library's objects cost more than the request, and
+        for results that it would drop whole for lack of one field.
+        """
+        status, _, answer = await self._post(f"{self._base_url}/{method}", _form(fields))
         if answer["ok"]:
             return answer["result"]
-        if seconds := answer.get("parameters", {}).get("retry_after"):
+        details = answer.get("parameters", {})
+        if seconds := details.get("retry_after"):
             raise RetryAfter(seconds)
+        if address := details.get("migrate_to_chat_id"):
+            raise ChatMigrated(address)
         raise _ERRORS.get(status, NetworkError)(answer.get("description", f"Error {status}"))
 
-    async def _post(self, url: str, form: aiohttp.FormData) -> tuple[int, bytes]:
+    async def _post(self, url: str, form: Body) -> tuple[int, bytes, dict[str, Any]]:
         """Return only what Telegram itself answered."""
         self._session = self._session or aiohttp.ClientSession(
             connector=_Connector(limit=_CONNECTIONS),
             timeout=_TIMEOUT,
+            cookie_jar=aiohttp.DummyCookieJar(),
             # Looking for a proxy costs a trip to a thread at every request.
             trust_env=bool(getproxies()),
         )
@@ -85,12 +105,12 @@ class Transport(BaseRequest):
         if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
             timed_out = status == HTTPStatus.GATEWAY_TIMEOUT
             raise (NoAnswerError if timed_out else ServerError)(f"Error {status}")
-        if not _is_from_telegram(body):
+        if not (answer := _telegrams_answer(body)):
             failure = NetworkError if status >= HTTPStatus.BAD_REQUEST else NoAnswerError
             raise failure(f"A page with status {status} that is not Telegram's")
         if status == HTTPStatus.NOT_FOUND and not url.endswith("/getMe"):
             raise NetworkError("Not Found")  # Only at login does it mean a malformed token.
-        return status, body
+        return status, body, answer
 
 
 class _Connector(aiohttp.TCPConnector):
@@ -108,8 +128,25 @@ def seconds_to_wait(error: RetryAfter) -> float:
     return wait if isinstance(wait, int | float) else wait.total_seconds()
 
 
-def _is_from_telegram(body: bytes) -> bool:
+def _form(fields: dict[str, object]) -> Body:
+    files = {name: value for name, value in fields.items() if isinstance(value, Attachment)}
+    texts = {
+        name: value if isinstance(value, str) else json.dumps(value)
+        for name, value in fields.items()
+        if value is not None and name not in files
+    }
+    if not files:  # yarl escapes a form in C, and aiohttp in Python.
+        query = URL.build(query=texts).raw_query_string
+        return aiohttp.BytesPayload(query.encode(), content_type=_FORM)
+    form = aiohttp.FormData(texts)
+    for name, file in files.items():
+        form.add_field(name, file.content, filename=file.name)
+    return form
+
+
+def _telegrams_answer(body: bytes) -> dict[str, Any] | None:
     try:
-        return "ok" in json.loads(body).keys()  # noqa: SIM118 (only an object has keys)
-    except (ValueError, AttributeError):
-        return False
+        answer = json.loads(body)
+    except ValueError:
+        return None
+    return answer if isinstance(answer, dict) and "ok" in answer else None

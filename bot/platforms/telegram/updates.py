@@ -2,49 +2,28 @@
 
 import hashlib
 import re
+from datetime import UTC, datetime
 from typing import Any
 
 import telegram
-from telegram import CallbackQuery, Message, Update
+from telegram import Update
 from telegram.constants import ChatType
 
 from bot.chat.languages import language_of
 from bot.chat.messages import Chat, Quote, Request, User
+from bot.platforms.telegram.events import Message, Person, Press, Room
 
 NAME = "telegram"
 _COMMAND = re.compile(r"\s*/\w*(?:@(\w+))?")
 
-
-# All that we read of a message, and of the one that it answers or whose button was pressed.
-_ESSENTIAL = {
-    *("id", "data", "chat_instance", "message", "reply_to_message", "message_id", "date", "chat"),
-    *("from", "sender_chat", "text", "caption", "is_automatic_forward", "message_thread_id"),
-    *("is_topic_message", "migrate_to_chat_id", "migrate_from_chat_id"),
-    *("edit_date", "reply_markup", "left_chat_member", "via_bot", "inline_message_id"),
-}
-
-
 WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY)
 
 
-def event_of(update: dict[str, Any], bot: telegram.Bot) -> Message | CallbackQuery | None:
-    """A part that the library cannot parse, such as a quoted poll, does not cost the text."""
-    kind = next((each for each in WANTED if each in update), None)
-    if kind is None:
-        return None
-    parse = CallbackQuery.de_json if kind == Update.CALLBACK_QUERY else Message.de_json
-    try:
-        return parse(update[kind], bot)
-    except Exception:
-        return parse(_essentials(update[kind]), bot)
-
-
-def _essentials(event: dict[str, Any]) -> dict[str, Any]:
-    return {
-        name: _essentials(value) if name.endswith("message") and isinstance(value, dict) else value
-        for name, value in event.items()
-        if name in _ESSENTIAL
-    }
+def event_of(update: dict[str, Any]) -> Message | Press | None:
+    if press := update.get(Update.CALLBACK_QUERY):
+        return Press.model_validate(press)
+    message = update.get(Update.MESSAGE) or update.get(Update.EDITED_MESSAGE)
+    return Message.model_validate(message) if message else None
 
 
 def move_of(message: Message) -> tuple[Chat, Chat] | None:
@@ -61,13 +40,13 @@ def leaver_of(message: Message) -> User | None:
     return _user(message.left_chat_member) if message.left_chat_member else None
 
 
-def request_of(event: Message | CallbackQuery, bot: telegram.User) -> Request | None:
+def request_of(event: Message | Press, bot: telegram.User) -> Request | None:
     return _from_message(event, bot) if isinstance(event, Message) else _from_press(event)
 
 
 def inline_request_of(query: dict[str, Any]) -> Request:
     """Telegram does not say in which chat it is being typed."""
-    sender = telegram.User.de_json(query["from"])
+    sender = Person.model_validate(query["from"])
     user = _user(sender)
     return Request(
         user.private_chat,
@@ -79,16 +58,16 @@ def inline_request_of(query: dict[str, Any]) -> Request:
     )
 
 
-def chat_of(chat: telegram.Chat) -> Chat:
+def chat_of(chat: Room) -> Chat:
     return Chat(NAME, str(chat.id), private=chat.type == ChatType.PRIVATE)
 
 
 def _from_message(message: Message, bot: telegram.User) -> Request | None:
     """None for what is not for us. A bot that is an admin sees all that a group says."""
-    chat, sender = chat_of(message.chat), message.from_user
-    text = message.text or message.caption or ""
+    chat, sender = chat_of(message.chat), message.sender
+    text = message.text or message.caption
     mention = f"@{bot.username}".lower()
-    if message.is_automatic_forward or not (text or message.effective_attachment):
+    if message.is_automatic_forward or not (text or message.attachment is not None):
         return None
     if message.via_bot:  # A bot wrote it, so a solution sent inline is nobody's answer.
         return None
@@ -113,43 +92,51 @@ def _from_message(message: Message, bot: telegram.User) -> Request | None:
         locale=sender.language_code if sender else None,
         addressed=addressed,
         sent_at=message.edit_date or message.date,
-        delivery_id=_digest(chat.address, message.message_id, message.date, text),
+        delivery_id=_digest(chat.address, message.message_id, _sent_at(message), text),
         quote=_quote(message, bot),
         message_id=_digest(chat.address, message.message_id) if chat.private else None,
         edited=bool(message.edit_date),
     )
 
 
-def _from_press(press: CallbackQuery) -> Request | None:
+def _from_press(press: Press) -> Request | None:
     if press.message is None or press.data is None:
         return None
     return Request(
         chat_of(press.message.chat),
-        _user(press.from_user),
+        _user(press.sender),
         press.data,
-        channel=_topic(press.message) if isinstance(press.message, Message) else "",
-        locale=press.from_user.language_code,
+        channel=_topic(press.message),
+        locale=press.sender.language_code,
         pressed=True,
-        delivery_id=_digest(press.id, press.message.message_id, press.message.date, press.data),
+        delivery_id=_digest(
+            press.id, press.message.message_id, _sent_at(press.message), press.data
+        ),
     )
 
 
 def _quote(message: Message, bot: telegram.User) -> Quote | None:
     quoted = message.reply_to_message
-    if not (quoted and quoted.from_user and quoted.from_user.id == bot.id):
+    if not (quoted and quoted.sender and quoted.sender.id == bot.id):
         return None
     rows = quoted.reply_markup.inline_keyboard if quoted.reply_markup else ()
-    buttons = tuple(str(each.callback_data) for row in rows for each in row if each.callback_data)
-    return Quote(quoted.text or quoted.caption or "", buttons)
+    buttons = tuple(each.callback_data for row in rows for each in row if each.callback_data)
+    return Quote(quoted.text or quoted.caption, buttons)
 
 
-def _user(user: telegram.User) -> User:
-    return User(NAME, str(user.id), user.full_name, language_of(user.language_code))
+def _user(user: Person) -> User:
+    name = f"{user.first_name} {user.last_name}"
+    return User(NAME, str(user.id), name, language_of(user.language_code))
 
 
 def _topic(message: Message) -> str:
     # Outside a forum, the same field holds the thread of replies, which cannot be posted to.
     return str(message.message_thread_id) if message.is_topic_message else ""
+
+
+def _sent_at(message: Message) -> datetime:
+    """As it is spelt in the receipts that are already stored."""
+    return message.date.astimezone(UTC)
 
 
 def _digest(*parts: object) -> str:

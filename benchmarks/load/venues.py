@@ -1,0 +1,90 @@
+"""The two platforms, as the crowd uses them."""
+
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from tests.support.bot_api import BotApi, Posted
+from tests.support.gateway import Gateway, Interaction
+from tests.support.process import Running, serving, user
+
+# Telegram's rates would hide the bot's own ceiling. The first release kept them elsewhere.
+_WITHOUT_THE_RATES = """
+import bot.cli, bot.platforms.telegram.service as service
+if hasattr(service, "rate_limiter"):
+    service.rate_limiter = lambda: None
+else:
+    from bot.platforms.telegram import allowance
+    allowance.OVERALL = allowance.Limit(100_000, 1)
+    allowance.IN_PRIVATE = allowance.IN_A_GROUP = (allowance.Limit(100, 1),)
+bot.cli.main()
+"""
+_SECONDS_FOR_A_FIRST_RESPONSE = 3
+
+
+class Telegram:
+    hear: Callable[[int, str], None]
+
+    def __init__(self) -> None:
+        self._api = BotApi()
+        self._api.rates.clear()
+        self._api.on_event = self._shown
+        self._last: dict[int, Posted] = {}
+
+    @asynccontextmanager
+    async def serving(self, folder: Path, **settings: str) -> AsyncIterator[Running]:
+        command = (sys.executable, "-c", _WITHOUT_THE_RATES)
+        async with self._api, serving(self._api, folder, command, **settings) as bot:
+            yield bot
+
+    async def type(self, player: int, text: str, *, in_group: bool) -> None:
+        self._api.started.add(player)
+        await self._api.type(user(player), -player if in_group else player, text)
+
+    async def press(self, player: int, place: int) -> bool:
+        message = self._last[player]
+        for button in message.buttons[place : place + 1]:
+            await self._api.press(user(player), message, button["callback_data"])
+        return place < len(message.buttons)
+
+    def take_late(self) -> str:
+        return ""
+
+    def _shown(self, message: Posted) -> None:
+        self._last[abs(message.chat)] = message
+        self.hear(abs(message.chat), message.text)
+
+
+class Discord:
+    hear: Callable[[int, str], None]
+
+    def __init__(self) -> None:
+        self._gateway = Gateway()
+        self._gateway.on_reply = self._shown
+        self._last: dict[int, Interaction] = {}
+        self._sent: list[Interaction] = []
+
+    @asynccontextmanager
+    async def serving(self, folder: Path, **settings: str) -> AsyncIterator[Running]:
+        async with self._gateway as gateway, gateway.serving(folder, **settings) as bot:
+            yield bot
+
+    async def type(self, player: int, text: str, *, in_group: bool) -> None:
+        self._sent.append(await self._gateway.type(player, player if in_group else None, text))
+
+    async def press(self, player: int, place: int) -> bool:
+        message = self._last[player]
+        for sends in message.buttons[place : place + 1]:
+            self._sent.append(await self._gateway.press(player, None, message, sends))
+        return place < len(message.buttons)
+
+    def take_late(self) -> str:
+        """How many first responses missed Discord's limit, since this was last asked."""
+        sent, self._sent = self._sent, []
+        waits = (each.first_response_after or float("inf") for each in sent)
+        return str(sum(wait > _SECONDS_FOR_A_FIRST_RESPONSE for wait in waits))
+
+    def _shown(self, interaction: Interaction) -> None:
+        self._last[interaction.user] = interaction
+        self.hear(interaction.user, interaction.text.replace("`", "").replace("*", ""))
