@@ -130,7 +130,10 @@ def marks(say: Translator, facts: Iterable[Fact]) -> list[Line]:
     for content in CONTENTS:
         held = ", ".join(str(m.bottle) for m in shown if m.content == content and m.holds)
         ruled_out = ", ".join(str(m.bottle) for m in shown if m.content == content and not m.holds)
-        parts = [held, ruled_out and say.text("riddle-marks-not", numbers=ruled_out)]
+        parts = [
+            held and say.text("riddle-marks-held", numbers=held),
+            ruled_out and say.text("riddle-marks-not", numbers=ruled_out),
+        ]
         if text := " · ".join(filter(None, parts)):
             symbol = SYMBOLS[content]
             lines.append(say("riddle-marks-line", symbol=symbol, content=content, marks=text))

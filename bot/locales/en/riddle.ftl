@@ -136,6 +136,7 @@ riddle-question = Which bottle takes you forward, and which takes you back?
 
 riddle-marks-line = { $symbol } { riddle-content }: { $marks }
 riddle-holders = { $symbol } { riddle-content }: { $bottles }
+riddle-marks-held = { $numbers }
 riddle-marks-not = not { $numbers }
 
 riddle-glossary =

@@ -13,7 +13,14 @@ clue-none = parmi { $bottles }, aucun ne { $kind ->
     [drink] contient de
    *[potion] contient
 } { riddle-noun-bare }
-clue-among = { riddle-noun-every } est dans { $bottles }
+clue-among = { $content ->
+    [poison] le poison
+    [wine] le vin
+   *[potion] { riddle-noun-the }
+} { $count ->
+    [1] est
+   *[other] se trouve uniquement
+} dans { $bottles }
 clue-either-bottle = il y a { riddle-noun-some } dans { $first } ou dans { $second }, mais pas dans les deux
 clue-exactly = parmi { $bottles }, { $bound ->
     [least] au moins { riddle-number }
@@ -86,17 +93,17 @@ clue-smaller = { $subject } est { $kind ->
     [drink] plus petit
    *[potion] dans un flacon plus petit
 } que { $count ->
-    [1] celui { $content ->
-        [poison] de poison
-        [wine] de vin
-       *[potion] { riddle-noun-of }
+    [1] { $content ->
+        [poison] le flacon de poison
+        [wine] le flacon de vin
+       *[potion] celui { riddle-noun-of }
     }
    *[other] { riddle-noun-every }
 }
-clue-beside-size = { $subject } est juste à côté d’un flacon de { riddle-noun-bare } { clue-larger } que { $kind ->
-    [drink] lui
-   *[potion] le sien
-}
+clue-beside-size = { $kind ->
+    [drink] { $subject }
+   *[potion] le flacon de { $subject }
+} est juste à côté d’un flacon de { riddle-noun-bare } { clue-larger } que lui
 clue-peak = { riddle-noun-every } est { $kind ->
     [drink] { clue-larger }
    *[potion] dans un flacon { clue-larger }

@@ -8,11 +8,11 @@ deduction-nudge-bottle = regarde le <b>flacon { $bottle }</b> : que peut-il enco
 deduction-nudge-stock = compte ce qu’il reste à trouver, et regarde le <b>flacon { $bottle }</b>.
 deduction-nudge-overlap = combine { deduction-clues } : que laissent-elles pour le <b>flacon { $bottle }</b> ?
 deduction-nudge-reserved = cherche où peuvent encore être <b>les deux potions</b>, et ce que cela implique pour le <b>flacon { $bottle }</b>.
-deduction-nudge-cases = suis les deux cas qui restent pour <b>{ $bottles }</b>, avec { deduction-clues } : sur quoi s’accordent-ils ?
+deduction-nudge-cases = examine les deux cas qui restent pour <b>{ $bottles }</b>, avec { deduction-clues } : qu’ont-ils en commun ?
 deduction-nudge-suppose = essaie chaque possibilité pour le <b>flacon { $bottle }</b>, avec { deduction-clues } : l’une d’elles ne tient pas.
-deduction-nudge-first = Sers-toi d’abord de { $count ->
-    [1] la <b>règle { $clues }</b>
-   *[other] ce que disent les <b>règles { $clues }</b>
+deduction-nudge-first = Sers-toi d’abord { $count ->
+    [1] de la <b>règle { $clues }</b>
+   *[other] des <b>règles { $clues }</b>
 }. Ensuite,
 deduction-clues = { $count ->
     [0] le décompte des flacons
@@ -31,10 +31,10 @@ deduction-edge = { $side ->
     [right] Il n’y a rien à droite du flacon { $last }
    *[both] Les flacons { $first } et { $last } n’ont qu’un voisin chacun
 }, donc <b>{ $findings }</b>.
-deduction-pair = Seuls le poison et le vin existent en plusieurs exemplaires, et { $premises }, donc <b>{ $findings }</b>.
+deduction-pair = Seuls le poison et le vin occupent plusieurs flacons, et { $premises }, donc <b>{ $findings }</b>.
 deduction-several = { deduction-pair }
-deduction-only-pair = Seul le { riddle-noun-bare } existe en plusieurs exemplaires, donc <b>{ $findings }</b>.
-deduction-no-pair = Chaque potion est unique, donc <b>{ $findings }</b>.
+deduction-only-pair = Seul le { riddle-noun-bare } occupe plusieurs flacons, donc <b>{ $findings }</b>.
+deduction-no-pair = Chaque potion n’occupe qu’un flacon, donc <b>{ $findings }</b>.
 deduction-one-left = { $premises } : il ne reste qu’un flacon de { riddle-noun-bare } à trouver, donc <b>{ $findings }</b>.
 deduction-known = On sait que { $premises }.
 deduction-no-room = Si { $bottles } contenait { $intruder }, { $count ->
@@ -43,29 +43,38 @@ deduction-no-room = Si { $bottles } contenait { $intruder }, { $count ->
 }, donc <b>{ $findings }</b>.
 deduction-no-room-on-side = { $count ->
     [1] { riddle-noun-the } ne peut pas être
+    [2] Les deux flacons de { riddle-noun-bare } ne peuvent pas être tous les deux
    *[other] Les { riddle-number } flacons de { riddle-noun-bare } ne peuvent pas tous être
 } à { clue-side } { $bottles }, donc <b>{ $findings }</b>.
 deduction-elsewhere = { $count ->
-    [0] Tout le { riddle-noun-bare } est là.
+    [0] Cela ne laisse aucun flacon de { riddle-noun-bare } dans le reste de la rangée.
     [1] Cela laisse exactement un flacon de { riddle-noun-bare } dans le reste de la rangée.
    *[other] Cela laisse exactement { riddle-number } flacons de { riddle-noun-bare } dans le reste de la rangée.
 }
 
 ## À partir d’un partenaire manquant. $lack est l’un des messages deduction-lack.
 
-deduction-only-neighbour = le flacon { $bottle } a pour seul voisin { $size ->
-    [any] le flacon
-   *[other] { clue-larger } le flacon
-} { $neighbour }
+deduction-only-neighbour = le flacon { $bottle } n’a qu’un { $size ->
+    [any] voisin
+   *[other] voisin { clue-larger } que lui
+} (le { $neighbour })
 deduction-no-neighbour = { $premises }, donc { $bottles } { $count ->
     [1] n’a
    *[other] n’ont
 } { $lack }.
-deduction-lack-beside = pas de { riddle-noun-bare } à côté { $count ->
+deduction-lack-beside = { $content ->
+    [poison] pas de poison
+    [wine] pas de vin
+   *[potion] pas { riddle-noun-the }
+} à côté { $count ->
     [1] de lui
    *[other] d’eux
 }
-deduction-lack-side = pas de { riddle-noun-bare } { clue-reach } à { $count ->
+deduction-lack-side = { $content ->
+    [poison] pas de poison
+    [wine] pas de vin
+   *[potion] pas { riddle-noun-the }
+} { clue-reach } à { $count ->
     [1] sa
    *[other] leur
 } { $side ->
@@ -77,9 +86,13 @@ deduction-lack-flanks = pas deux flacons de { riddle-noun-bare } pour voisins
 ## À partir du décompte
 
 deduction-elimination = Par élimination, <b>{ $findings }</b>.
-deduction-all-that-is-left = Pour <b>le flacon { $bottle }</b>, il ne reste que <b>{ riddle-noun-the }</b>.
+deduction-all-that-is-left = Pour <b>le flacon { $bottle }</b>, il ne reste que <b>{ riddle-noun-some }</b>.
 deduction-used-up = On a trouvé tout le { riddle-noun-bare } (dans { $bottles }) : il n’y en a donc pas ailleurs.
-deduction-last-place = { riddle-noun-the } n’a plus qu’une place possible : <b>le flacon { $bottle }</b>.
+deduction-last-place = { $content ->
+    [poison] le poison
+    [wine] le vin
+   *[potion] { riddle-noun-the }
+} n’a plus qu’une place possible : <b>le flacon { $bottle }</b>.
 deduction-places-left = Il y a { riddle-number } flacons de { riddle-noun-bare }, et seuls { $bottles } peuvent en contenir, donc <b>{ $findings }</b>.
 
 ## À partir d’une hypothèse
@@ -112,7 +125,11 @@ deduction-fault-apart = le flacon { $left } ({ $first }) serait alors juste à c
 deduction-fault-order = le flacon { $right } ({ $second }) serait alors à droite du flacon { $left } ({ $first })
 deduction-too-many = Mais dans ce cas, { $facts } : c’est un de trop.
 deduction-too-few = Mais dans ce cas, { $count ->
-    [1] { riddle-noun-the } n’a plus aucune place
+    [1] { $content ->
+        [poison] le poison
+        [wine] le vin
+       *[potion] { riddle-noun-the }
+    } n’a plus aucune place
    *[other] il ne reste pas assez de places pour les { riddle-number } flacons de { riddle-noun-bare }, puisque { $facts }
 }.
 deduction-nothing-left = Mais dans ce cas, tous les contenus sont exclus pour le flacon { $bottle }.
@@ -124,7 +141,12 @@ deduction-no-larger = { $bottles } { $count ->
    *[other] n’ont
 } pas de voisin { clue-larger }, donc <b>{ $findings }</b>.
 deduction-no-room-in-size = { $count ->
-    [1] { riddle-noun-the } ne peut pas être dans un flacon { clue-larger }
+    [1] { $content ->
+        [poison] le poison
+        [wine] le vin
+       *[potion] { riddle-noun-the }
+    } ne peut pas être dans un flacon { clue-larger }
+    [2] Les deux flacons de { riddle-noun-bare } ne peuvent pas être tous les deux { clue-larger }s
    *[other] Les { riddle-number } flacons de { riddle-noun-bare } ne peuvent pas tous être { clue-larger }s
 } que { $bottles }, donc <b>{ $findings }</b>.
 deduction-no-distance = { riddle-noun-the } ne peut pas être à cette distance { $bottles }, donc <b>{ $findings }</b>.
@@ -137,13 +159,13 @@ deduction-fault-since = comme { $premises }, { $fault }
 
 ## À partir de deux choses à la fois
 
-deduction-overlap = À elles deux, elles { $count ->
+deduction-overlap = À elles deux, ces règles { $count ->
     [0] ne laissent pas de { riddle-noun-bare }
     [1] laissent exactement un flacon de { riddle-noun-bare }
    *[other] laissent exactement { riddle-number } flacons de { riddle-noun-bare }
 } pour { $bottles }.
-deduction-reserved-bottles = { $bottles } ne contiennent ni poison ni vin : ce sont les deux potions, dans un ordre ou dans l’autre. Donc <b>{ $findings }</b>.
-deduction-reserved-potions = Il ne reste que { $bottles } pour les deux potions : elles les occupent tous les deux. Donc <b>{ $findings }</b>.
+deduction-reserved-bottles = { $bottles } ne contiennent ni poison ni vin : ils contiennent les deux potions, dans un ordre ou dans l’autre. Par conséquent, <b>{ $findings }</b>.
+deduction-reserved-potions = Il ne reste que { $bottles } pour les deux potions : chacun en contient une. Par conséquent, <b>{ $findings }</b>.
 deduction-cases = Il n’y a que deux cas : soit { $first }, soit { $second }.
 deduction-case = Si { $fact }, alors { $consequences }.
 deduction-consequence = { $findings } ({ $reason })

@@ -21,12 +21,12 @@ command-potions-help =
 
     `/potions` montre ton énigme
     `/potions nouveau` en crée une autre ; `/potions nouveau difficile 9` fixe le niveau et le nombre de flacons (5 à 12)
-    `/potions classique` revient à l’énigme classique ; `/potions classique grand 2 petit 4` en déplace les tailles
-    `/potions note 2 vin`, `/potions note 2 pas poison` et `/potions note 2 effacer` tiennent tes notes
+    `/potions classique` revient à l’énigme classique ; `/potions classique grand 2 petit 4` y déplace le plus grand et le plus petit flacon
+    `/potions note 2 vin`, `/potions note 2 pas poison` et `/potions note 2 effacer` servent à prendre des notes
     `/potions indice` dit où regarder, puis pourquoi ; `/potions solution` explique tout
-    `/potions solution` ou `/potions jouer`, suivi de ta propre énigme ou d’un code partagé, la résout ou la fait jouer
+    `/potions solution` ou `/potions jouer`, suivi de ta propre énigme ou d’un code partagé, résout cette énigme ou te la fait jouer
     `/reponse 1 2` désigne le flacon pour avancer, puis celui pour reculer
-    `/potions entraînement`, `revoir`, `manche`, `partie`, `duel` et `fiche` marchent comme pour `/compte`
+    `/potions entraînement`, `revoir`, `manche`, `partie`, `duel` et `fiche` fonctionnent comme pour `/compte`
 potions-title = Potions du jour
 potions-try = 🧪 Les potions
 potions-practice-title = { $level ->
@@ -63,19 +63,23 @@ potions-guesses-left = { $count ->
 potions-your-marks = <b>Tes notes</b>
 potions-no-marks = Tu n’as aucune note sur cette énigme.
 potions-screen = { $screen ->
-    [clues] Touche une règle pour la cocher.
+    [clues] Appuie sur une règle pour la cocher.
     [forward] Quel flacon bois-tu pour <b>avancer</b> ?
     [back] Pour avancer : le { $bottle }. Lequel bois-tu pour <b>reculer</b> ?
-   *[marks] Tu notes <b>{ riddle-content }</b>. Touche un flacon une fois pour non, deux pour oui, trois pour effacer.
+   *[marks] Tes notes sur <b>{ $content ->
+        [poison] le poison
+        [wine] le vin
+       *[potion] { riddle-noun-the }
+    }</b> : appuie sur un flacon une fois pour « non », deux pour « oui », trois pour effacer.
 }
 potions-wrong-mark = Une de tes notes est fausse : « { $mark } ». Je l’ai effacée.
 potions-all-known = Tu sais où sont les deux potions. Il ne reste qu’à répondre.
 potions-right = 🎉 <b>Bravo !</b> Le flacon { $forward } fait avancer, et le flacon { $back } fait reculer.
-potions-wrong = ❌ Avancer { $forward }, reculer { $back } : ce n’est pas ça.
+potions-wrong = ❌ Le { $forward } pour avancer, le { $back } pour reculer : ce n’est pas ça.
 potions-repeated = Tu avais déjà donné cette réponse : elle ne compte pas deux fois.
 potions-step = <b>Étape { $number }.</b>
 potions-answer = <b>Le flacon { $forward } fait avancer, et le flacon { $back } fait reculer.</b>
-potions-recap = 🧪 Le flacon <b>{ $forward }</b> faisait avancer, et le flacon <b>{ $back }</b> reculer.
+potions-recap = 🧪 Le flacon <b>{ $forward }</b> faisait avancer, et le flacon <b>{ $back }</b> faisait reculer.
 potions-recap-solved = Énigme résolue par { $solved } { $solved ->
     [one] personne
    *[other] personnes
@@ -98,7 +102,7 @@ potions-through = Tu bois, et les flammes te laissent passer.
 
 button-tick = ☑️ Règles
 button-check = 🔎 Vérifier
-button-stated = Noter ce qu’elles disent
+button-stated = Noter les évidences
 potions-stated = C’est offert : j’ai reporté dans tes notes ce que { $count ->
     [1] la règle { $clues } dit
    *[other] les règles { $clues } disent
@@ -111,48 +115,51 @@ potions-no-check = Je ne vérifie pas les notes quand il y a des points en jeu.
 
 button-share-riddle = 🔗 Partager
 button-play-riddle = 🧪 Jouer cette énigme
-button-plain-clues = 📜 Règles en clair
+button-plain-clues = 📜 En clair
 potions-share = Pour jouer cette énigme, il suffit d’envoyer :
 potions-no-share = Cette énigme se joue pour des points : elle ne se partage pas.
 potions-bad-code = Ce code ne correspond à aucune énigme. Cherche la faute de frappe, ou recopie toute la ligne.
 
 ## L’énigme du joueur
 
-button-own-riddle = ✍️ La tienne
+button-own-riddle = ✍️ Mon énigme
 button-own-solve = Résoudre la mienne
 button-own-play = Jouer la mienne
 button-own-go-on = Continuer sans
 button-own-details = Ce qui est sûr
 potions-own-title = Ton énigme
 potions-own =
-    <b>Apporte ton énigme</b>
+    <b>Propose ton énigme</b>
     Dis combien de flacons contiennent du poison et du vin, puis donne une règle par phrase. Par exemple :
-potions-own-example = Cinq fioles : deux poisons, un vin. Le vin est à un bout. La fiole 2 est du poison.
+potions-own-example = Cinq flacons : deux poisons, un vin. Le vin est à un bout. Le flacon 2 contient du poison.
 potions-own-label = Les flacons, puis les règles
 potions-own-type = Envoie `/potions { $keyword }` suivi de ton énigme, en un seul message.
 potions-understood = <b>Voici ce que j’ai compris.</b>
 potions-assumed-stock = Tu n’as pas dit combien il y a de poison et de vin : j’ai repris les nombres de l’énigme classique.
 potions-doubt = « { $sentence } » peut se lire de deux façons. J’en ai fait la règle { $number }.
 potions-unread = ❓ Je n’ai pas su lire « { $sentence } ».
-potions-unread-more = ❓ Et { $count } de plus.
+potions-unread-more = ❓ Et { $count } { $count ->
+    [one] autre phrase
+   *[other] autres phrases
+}.
 potions-reword = Dis-le plus simplement, et renvoie l’énigme. `/aide potions` donne les termes que je connais.
 potions-go-on = Si ce n’est que du décor, envoie `{ $command }` pour continuer sans.
 potions-several = <b>{ $count } dispositions conviennent</b> : les règles ne tranchent pas tout.
 potions-certain = Voici ce qui est sûr :
 potions-nothing-certain = Rien n’est sûr, pour aucun flacon.
-potions-unplayable = Pour jouer une énigme, il en faut une et une seule.
+potions-unplayable = Pour qu’une énigme soit jouable, une seule disposition doit convenir.
 potions-clash = <b>Aucune disposition ne convient.</b> { $count ->
     [1] La règle { $clues } est impossible avec ces flacons.
    *[other] Les règles { $clues } ne peuvent pas être vraies en même temps.
 }
-potions-stalled = Les déductions que je sais nommer s’arrêtent là : j’ai donc essayé toutes les dispositions.
-potions-no-hint = Les déductions que je sais nommer s’arrêtent là. La solution donne la réponse, trouvée en essayant toutes les dispositions.
+potions-stalled = Les déductions que je sais expliquer s’arrêtent là : j’ai donc essayé toutes les dispositions.
+potions-no-hint = Les déductions que je sais expliquer s’arrêtent là. La solution donne la réponse, trouvée en essayant toutes les dispositions.
 potions-bad-classic =
-    Dis où sont les deux tailles : deux flacons différents, de 1 à { $bottles }.
+    Dis où sont le plus grand et le plus petit flacon : deux numéros différents, de 1 à { $bottles }.
     Par exemple : `/potions classique grand 2 petit 4`
 
 reader-no-stock = Combien y a-t-il de flacons de poison, et combien de vin ? Il en faut au moins un de chaque, comme dans « Sept flacons : trois poisons, deux vins. »
-reader-bad-stock = { $poison } de poison, { $wine } de vin et les deux potions, cela ne fait pas { $bottles } flacons.
+reader-bad-stock = Ton énigme annonce { $bottles } flacons, mais le compte n’y est pas : { $poison } de poison, { $wine } de vin et 2 de potion.
 reader-bad-size = Une énigme compte de { $least } à { $most } flacons.
 reader-too-many-clues = Une énigme compte au plus { $limit } règles.
 reader-said-twice = « { $sentence } » contredit ce que ton énigme disait plus haut des flacons.

@@ -118,9 +118,12 @@ riddle-facts = { $first }, et { $second }
 ## L’énoncé
 
 riddle-stock = { $bottles } flacons sont alignés, numérotés de 1 à { $last } en partant de la gauche. { $poison } { $poisons ->
-    [1] contient
+    [1] seul contient
    *[other] contiennent
-} du poison et { $wine } du vin. Des deux potions, l’une fait avancer et l’autre fait reculer.
+} du poison et { $wine } { $wines ->
+    [1] seul contient
+   *[other] contiennent
+} du vin. Les deux autres contiennent chacun une potion : l’une fait avancer, l’autre fait reculer.
 riddle-sizes = Le flacon { $largest } est le plus grand, et le flacon { $smallest } le plus petit.
 riddle-size = Le flacon { $bottle } est le plus { $size ->
     [large] grand
@@ -134,7 +137,8 @@ riddle-question = Quel flacon te fait avancer, et lequel te fait reculer ?
 
 riddle-marks-line = { $symbol } { riddle-content } : { $marks }
 riddle-holders = { $symbol } { riddle-content } : { $bottles }
-riddle-marks-not = pas { $numbers }
+riddle-marks-held = n° { $numbers }
+riddle-marks-not = pas n° { $numbers }
 
 riddle-glossary =
     <b>Les contenus.</b> Chaque flacon contient une seule chose : du poison, du vin, la potion pour avancer ou la potion pour reculer. « Les deux potions » sont ces deux dernières, et comptent comme des contenus différents.
@@ -146,7 +150,7 @@ riddle-glossary =
     <b>Des jumeaux</b> sont deux flacons qui ont le même contenu.
     <b>Exactement</b> veut dire ni plus ni moins. « Les flacons 2 à 5 » comprennent le 2 et le 5.
     <b>Plus grand</b> et <b>plus petit</b> se disent de la hauteur d’un flacon, que l’énoncé donne quand elle sert. Les formes et les couleurs ne comptent pas.
-    Toutes les règles sont vraies, et toutes sont nécessaires. Il n’y a qu’une solution, et tu n’as jamais à deviner.
+    <b>Les règles</b> sont les phrases numérotées de l’énigme, toutes vraies et toutes nécessaires. Un <b>indice</b> est un coup de pouce que tu me demandes. Il n’y a qu’une solution, et tu n’as jamais à deviner.
 
 ## Ce qui n’a pas pu être lu
 
@@ -156,7 +160,7 @@ riddle-guess-count = { $count ->
     [1] Je ne vois qu’un flacon.
    *[other] Je vois { $count } flacons.
 } Il en faut deux, celui pour avancer puis celui pour reculer : `/reponse 2 5`.
-riddle-guess-twice = Le flacon { $bottle } ne peut pas à la fois faire avancer et reculer. Donne deux flacons différents, dans cet ordre : `/reponse 2 5`.
+riddle-guess-twice = Le flacon { $bottle } ne peut pas à la fois faire avancer et faire reculer. Donne deux flacons différents, d’abord celui qui fait avancer : `/reponse 2 5`.
 riddle-guess-unclear = Je ne comprends pas quel flacon fait avancer et lequel fait reculer. Essaie `/reponse avancer 2, reculer 5`.
 riddle-mark-no-such-bottle = Il n’y a pas de flacon { $bottle } : ils sont numérotés de 1 à { $bottles }. Exemple de note : `/potions note 2 vin`.
 riddle-mark-no-bottle = Quel flacon ? Donne son numéro : `/potions note 2 vin` ou `/potions note 2 pas poison`.

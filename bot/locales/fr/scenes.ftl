@@ -71,7 +71,7 @@ scene-place = { $scene ->
    *[32] Il va bientôt sonner treize coups.
 }
 scene-fires = { $scene ->
-    [0] Un feu vert barre le passage devant toi, un feu blanc derrière.
+    [0] Des flammes vertes barrent le passage devant toi, des flammes blanches derrière.
     [1] Des flammes jaillissent devant toi, puis sur tes talons.
     [2] Un brasier garde la porte du fond, un autre celle par où tu viens d’entrer.
     [3] Devant, un rideau de flammes bleues ; derrière, un mur de flammes rouges.
@@ -87,13 +87,13 @@ scene-verse = { $number ->
         Un pas à gauche de tout vin,
         le poison guette, c’est certain.
     [2]
-        Les deux bouts n’ont pas même cru ;
-        pour avancer, ils sont exclus.
+        Aux deux bouts, deux goûts différents ;
+        aucun ne te mène en avant.
     [3]
         Dans le plus grand, le plus petit,
         aucun poison ne s’est blotti.
    *[4]
-        Le deux, le six : autre flacon,
-        mais dans les deux, même boisson.
+        Le deux et le six, sans façon,
+        te servent la même boisson.
 }
 scene-verse-number = <b>Règle { $number }.</b>

@@ -194,7 +194,7 @@ def told(say, clue, step, stock=CLASSIC.stock):
             clues.Beside("forward", "wine"),
             Step(Rule.NO_PARTNER, (1,), "wine", lacking("wine", 6), lacking("forward", 7)),
             "bottle 6 is the only neighbour of bottle 7",
-            "le flacon 7 a pour seul voisin le flacon 6",
+            "le flacon 7 n’a qu’un voisin (le 6)",
         ),
         (
             clues.Before("back", "forward"),
