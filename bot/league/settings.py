@@ -92,9 +92,10 @@ async def _settings(offers: Offers, context: Context, text: str) -> None:
 async def _language(context: Context, value: str) -> None:
     if not value:
         names = [(each.name, code) for code, each in LANGUAGES.items()]
-        await panel.offer(
-            context, "language", [*names, (context.say.text("settings-language-auto"), "auto")]
-        )
+        names.append((context.say.text("settings-language-auto"), "auto"))
+        # A name is written as it is in a sentence, where it may have no capital.
+        labels = [(name[:1].upper() + name[1:], code) for name, code in names]
+        await panel.offer(context, "language", labels)
         return
     own_names = {fold(name): code for code, each in LANGUAGES.items() for name in (each.name, code)}
     language = own_names.get(fold(value)) or language_of(_LANGUAGES.meaning(value))

@@ -11,7 +11,7 @@ command-daily-suggestions =
     rappel
 command-daily-help =
     <b>Les défis du jour</b>
-    Chaque jour a son tirage et son énigme, les mêmes pour tous, de plus en plus durs du lundi au dimanche. Tu joues en privé, une seule fois.
+    Chaque jour a son tirage et son énigme, les mêmes pour tous, de plus en plus difficiles du lundi au dimanche. Tu joues en privé, une seule fois.
     `/defi` montre les deux. `/defi compte` ou `/defi potions` en ouvre un.
     `/defi hier` rejoue un ancien défi, sans points. `/defi rappel` te prévient quand ta série est en danger.
 
@@ -47,8 +47,8 @@ command-stats = Ta série et ton bilan
 command-stats-input = Rien à ajouter ici
 command-stats-help =
     <b>Ton bilan</b>
-    `/stats` montre ta série, ta part des points et tes deux dernières semaines : dans un groupe, ce que sa ligue a compté ; en privé, tout, avec tes autres problèmes, tes cotes et tes techniques.
-    Une série est une suite de jours avec des points. Tu as jusqu’à minuit pour la prolonger.
+    `/stats` montre ta série, ton pourcentage de points et tes deux dernières semaines : dans un groupe, ce que sa ligue a compté ; en privé, tout, avec tes autres problèmes, tes cotes et tes techniques.
+    Une série est une suite de jours où tu as marqué. Tu as jusqu’à minuit pour la prolonger.
 command-settings = Langue, fuseau horaire et message du jour (admins)
 command-settings-input = langue fr, fuseau Paris, publication 08:00…
 command-settings-suggestions =
@@ -106,7 +106,7 @@ start =
     🧪 <b>Les potions</b> : trouve le flacon qui fait avancer et celui qui fait reculer.
 
     Choisis ci-dessous. Ou donne-moi un tirage à résoudre : `/compte 963 25 5 4 3 3 1`
-start-in-group = Admins : /reglages active un message quotidien dans ce groupe.
+start-in-group = Admins : /reglages active le message du jour dans ce groupe.
 start-ignored = Je n’ai rien pu faire de « { $typed } ». Si cela vient d’un lien, il ne fonctionne plus.
 help-nothing-more = Je n’ai pas de page à part sur « { $typed } ».
 help-heading = <b>Ce que je sais faire</b>
@@ -131,7 +131,7 @@ button-play-too = ▶️ Y jouer aussi
 button-hint = 💡 Indice
 button-hint-costs = 💡 Indice (−1 point)
 button-solution = 🏳️ Solution
-button-end = Arrêter et voir la solution
+button-end = Voir la solution
 button-keep = Chercher encore
 button-share = 📣 Montrer au groupe
 button-previous = ◀ Précédent
@@ -160,16 +160,16 @@ hint-costs =
     Un indice coûte 1 point, retiré de tes prochaines réponses. Les points déjà gagnés sont acquis.
     Pour le prendre, appuie sur le bouton ou renvoie `/{ $game } indice`.
 play-confirm-end = Voir la solution met fin à ce défi, avec <b>{ points }</b>. Tu confirmes ?
-play-no-hints = Ni indice ni solution pendant une épreuve. Tout sera dévoilé à la fin.
+play-no-hints = Ni indice ni solution pendant un concours. Tout sera dévoilé à la fin.
 answer-not-for-the-daily = Cette réponse a été jugée sur l’énigme classique. Pour celle du jour, il faut d’abord l’ouvrir.
-button-practise = 🔢 S’entraîner
+button-practise = 🔢 S’exercer
 hint-takes-nothing = Les indices portent sur ta partie en cours. Lance-la avec `/{ $game } jouer`, puis envoie `/{ $game } indice` tout court.
 answer-unclaimed =
     Je ne vois pas à quel jeu tu réponds, et ça ne t’a rien coûté.
     Un calcul : `/reponse (25+5)x4`
     Les potions, avancer puis reculer : `/reponse 1 2`
 talk-idle = 👋 Choisis un jeu, ou envoie-moi un tirage à résoudre, comme `963 25 5 4 3 3 1`.
-talk-playing = 👋 Tu as une partie en cours. Envoie-moi ta réponse, ou dis « indice », « solution » ou « règles ».
+talk-playing = 👋 Tu as une partie en cours. Envoie-moi ta réponse, ou dis « indice », « solution » ou « règles du jeu ».
 talk-which-game = Pour quel jeu ? { $commands }
 answer-which = À quelle partie est destinée cette réponse ? Rien n’est compté tant que tu n’as pas choisi.
 answer-empty =
@@ -194,12 +194,12 @@ error-unknown-command =
 error-misspelt-command = Je ne connais pas la commande `{ $typed }`. Essaie : { $meant }
 error-stale-button = Ce bouton ne fonctionne plus.
 error-anonymous = Tu écris au nom du groupe ou d’un canal : je ne sais pas qui joue. Utilise un bouton, ou écris sous ton propre nom.
-error-slow-down = Ça fait beaucoup à la fois. J’ignore tes demandes en trop pour l’instant ; réessaie dans quelques secondes.
+error-slow-down = Ça fait beaucoup à la fois. Je laisse de côté tes demandes en trop pour l’instant ; réessaie dans quelques secondes.
 error-busy = La file d’attente du solveur est pleine. Réessaie dans quelques secondes.
 error-worker-lost = Le solveur s’est arrêté avant d’avoir fini. Réessaie.
-error-not-saved = ⚠️ Non enregistré : ma base de données est occupée ou pleine. Renvoie ton message dans un instant.
-error-unexpected = Quelque chose a mal tourné de mon côté. Réessaie ; si ça continue, donne la référence `{ $reference }` à la personne qui m’héberge.
-notice-warming-up = ⏳ Je prépare le solveur, ce qui prend jusqu’à 20 secondes la première fois. Ta réponse arrive.
+error-not-saved = ⚠️ Je n’ai pas pu l’enregistrer : ma base de données est occupée ou pleine. Renvoie ton message dans un instant.
+error-unexpected = Une erreur s’est produite de mon côté. Réessaie ; si ça continue, donne la référence `{ $reference }` à la personne qui m’héberge.
+notice-warming-up = ⏳ Je prépare le solveur, ce qui prend jusqu’à 20 secondes la première fois. Je te réponds dès qu’il est prêt.
 
 ## Plateformes
 

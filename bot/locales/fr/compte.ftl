@@ -21,15 +21,15 @@ command-compte-suggestions =
     carte 25 5 4 3 3 1
 command-compte-help =
     <b>Le compte est bon</b>
-    Atteins la cible avec + − × ÷. Chaque plaque sert une fois au plus, et chaque résultat doit être entier et positif.
+    Atteins la cible avec + − × ÷. Chaque plaque sert une fois au plus, et chaque résultat doit être un entier supérieur à zéro.
 
     `/compte 963 25 5 4 3 3 1` résout un tirage, cible en premier
     `/compte pourquoi 702 75 9 3 8 1 1` explique comment trouver
     `/compte tout 952 100 75 50 25 6 3` donne toutes les solutions
     `/compte carte 25 5 4 3 3 1` montre les cibles à la portée de ces plaques
 
-    `/compte jouer` te propose un tirage. Ajoute un niveau ou un nombre de grandes plaques, comme dans `/compte jouer difficile 2L`, ou ton propre tirage.
-    `/compte options` permet de choisir un autre jeu (`enfant`, `jeu24`, `mathador`) ou des règles (`sans division`, `chaque plaque`, `fractions`). Ces mots valent après tout mot-clé.
+    `/compte jouer` te propose un tirage. Ajoute un niveau ou un nombre de grandes plaques, comme dans `/compte jouer difficile 2 grandes`, ou ton propre tirage.
+    `/compte options` permet de choisir un autre jeu (`enfant`, `jeu24`, `mathador`) ou des règles (`sans division`, `chaque plaque`, `fractions`). Ces mots peuvent suivre n’importe quel mot-clé.
     `/reponse (25+5)x4` pour répondre ; `/compte indice` et `/compte solution` pour t’aider.
 
     `/compte entraînement` te propose des tirages à ton niveau ; `/compte revoir` te redonne ceux que tu as manqués.
@@ -39,7 +39,7 @@ compte-introduction =
     Pour résoudre un tirage, donne la cible puis les plaques : `/compte 963 25 5 4 3 3 1`
     Pour chercher toi-même : `/compte jouer`
 compte-title = Tirage du jour
-junior-title = Junior du jour
+junior-title = Tirage des enfants
 game24-title = 24 du jour
 mathador-title = Mathador du jour
 compte-try = 🔢 Le compte est bon
@@ -47,7 +47,7 @@ compte-practice-title = { $level ->
     [own] Ton tirage
     [dealt] Tirage au hasard
    *[other] { $preset ->
-        [tv] Entraînement
+        [tv] Jeu libre
        *[other] { preset }
     }, niveau { level }
 }
@@ -61,8 +61,8 @@ steps = { $steps } { $steps ->
 button-example = Voir un exemple
 button-all = Toutes les solutions
 button-map = Carte des cibles
-button-closest = Compte le plus proche
-button-board = 👆 Jouer avec les boutons
+button-closest = Au plus près
+button-board = 👆 Ouvrir le plateau
 button-form = ⌨️ Écrire mon calcul
 button-next-draw = 🔢 Tirage suivant
 button-restart = ⟲ Recommencer
@@ -113,7 +113,7 @@ compte-none =
     Lances-en un avec `/compte jouer`, ou ouvre celui du jour avec `/defi compte`.
 compte-bad-play =
     Je ne comprends pas « { $typed } ». Donne un niveau (facile, moyen, difficile), un jeu (enfant, jeu24, mathador), des règles ou un tirage.
-    Par exemple : `/compte jouer difficile 2L`. Ou choisis avec les boutons : `/compte options`
+    Par exemple : `/compte jouer difficile 2 grandes`. Ou choisis avec les boutons : `/compte options`
 compte-how-to-answer = Atteins la cible avec { $signs }, { $tiles ->
     [every] en utilisant chaque plaque une fois
    *[some] chaque plaque servant une fois au plus
@@ -151,12 +151,12 @@ board-choose-second = <b>{ $left } { $sign }</b> … choisis une autre plaque.
 board-all-used = Toutes les plaques ont servi. Valide, ou annule une étape.
 board-tile-first = ⚠️ Choisis une plaque avant l’opération.
 board-not-whole = ⚠️ { $left } ÷ { $right } ne tombe pas juste.
-board-not-positive = ⚠️ { $left } − { $right } ne dépasse pas zéro.
+board-not-positive = ⚠️ { $left } − { $right } : le résultat doit être supérieur à zéro.
 
 compte-hint-best-is = Le mieux que je puisse faire est { $value }.
 compte-hint-on-track = Ton plateau permet encore d’atteindre { $value }.
 compte-hint-undo = Ton plateau ne permet plus d’atteindre { $value }. Annule { steps } ; à partir de là :
-compte-hint-technique = Technique : <b>{ $name }</b>.
+compte-hint-technique = Technique : « <b>{ $name }</b> ».
 compte-hint-aim = Essaie de passer par <b>{ $value }</b>.
 compte-hint-step = { $count ->
     [one] L’étape suivante
@@ -167,9 +167,9 @@ compte-hint-no-more = Tu obtiens ainsi { $value } : il ne reste qu’à valider.
 ## Les manches
 
 compte-how-to-compete = { $scale ->
-    [points] Atteins la cible. Ta meilleure réponse rapporte ses propres points.
+    [points] Atteins la cible. Tu marques les points de ton meilleur calcul.
     [exact] Atteins exactement la cible pour marquer 10 points.
-   *[distance] Approche-toi au plus près : le compte exact n’est pas garanti. Les plus proches marquent 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près.
+   *[distance] Approche-toi le plus possible de la cible : le compte exact n’est pas garanti. Les plus proches marquent 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près.
 }
 compte-entry = <b>{ $name }</b> : { $value }, { $distance ->
     [0] le compte est bon
@@ -178,7 +178,7 @@ compte-entry = <b>{ $name }</b> : { $value }, { $distance ->
 
 ## Le bilan du matin
 
-compte-recap = 🔢 <b>{ $target }</b> se trouvait en { steps } au mieux :
+compte-recap = 🔢 Pour faire <b>{ $target }</b>, il fallait au moins { steps } :
 compte-recap-method = { $count ->
     [one] Personne d’autre que { $name } n’a trouvé ceci :
    *[other] { $count } personnes sont passées par { $through } :
@@ -186,7 +186,10 @@ compte-recap-method = { $count ->
 compte-recap-other = 🔢 { preset }, la meilleure façon de faire <b>{ $target }</b> :
 compte-recap-rarest = 💎 La méthode la plus rare, trouvée { $count ->
     [one] seulement par { $name }
-   *[other] par { $name } et { $others } de plus
+   *[other] par { $name } et { $others } { $others ->
+        [one] autre personne
+       *[other] autres personnes
+    }
 } :
 compte-recap-more = … et { $count } { $count ->
     [one] autre méthode

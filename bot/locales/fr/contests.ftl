@@ -18,11 +18,11 @@ contest-time-left = { $unit ->
     [seconds] { $count } s
    *[other] { contest-length }
 }
-contest-stray-number = Je ne sais pas à quoi sert { $number }. Une durée s’écrit `90s`, `10m`, `2h` ou `3j`, et une étagère `9 flacons`.
-contest-own-puzzle = Ton propre problème ne peut faire qu’une manche : les autres doivent être nouveaux pour tout le monde. Essaie-le avec `/{ $game } manche`.
+contest-stray-number = Je ne sais pas à quoi sert { $number }. Une durée s’écrit `90s`, `10m`, `2h` ou `3j`, et un nombre de flacons, `9 flacons`.
+contest-own-puzzle = Ton propre problème ne peut servir que pour une manche seule : dans une partie ou un duel, les problèmes doivent être nouveaux pour tout le monde. Essaie-le avec `/{ $game } manche`.
 contest-choose =
     ⏱ <b>Jouer ensemble</b>
-    Choisis la durée d’une manche, ou une partie en plusieurs manches. Une manche longue fait un bon devoir : chacun répond en privé, quand il veut.
+    Choisis la durée d’une manche, ou une partie en plusieurs manches. Une manche longue peut servir de devoir à la maison : chacun répond en privé, quand il veut.
     Pour poser ton propre problème, écris-le après `/{ $game } manche 1j`.
 button-round = ⏱ Manche chrono
 button-match = 🏆 Partie
@@ -35,9 +35,9 @@ button-debrief = 💡 Comment trouver
 
 ## Une manche
 
-lock-round = 🔒 Ce problème est en jeu dans une manche : je n’y touche pas pendant encore { contest-time-left }.
+lock-round = 🔒 Ce problème est en jeu dans une manche : je ne pourrai m’en occuper que dans { contest-time-left }.
 round-title = Manche chrono
-round-heading = ⏱ <b>Manche de { $length } !</b>
+round-heading = ⏱ <b>Manche : { $length } !</b>
 round-card-sealed = Les réponses restent secrètes jusqu’à la fin.
 round-instant = { $day } à { $time }
 round-tally =
@@ -74,22 +74,22 @@ round-others = { $count } { $count ->
     [one] autre
    *[other] autres
 }
-round-more-answers = …et { $count } { $count ->
+round-more-answers = … et { $count } { $count ->
     [one] autre réponse
    *[other] autres réponses
 }.
 round-best = <b>La meilleure solution</b>
 round-totals = <b>Score cumulé</b>
 round-total = { $name } · { points }
-round-more-totals = …et { $count } de plus.
+round-more-totals = … et { round-others }.
 potions-outcome = Pour avancer : le flacon <b>{ $forward }</b>. Pour reculer : le flacon <b>{ $back }</b>.
 
 ## Arrêter
 
 button-stop = ⏹ Arrêter
-button-stop-this = ⏹ Celle de { $length }
+button-stop-this = ⏹ Durée : { $length }
 stop-nothing = Aucune manche ni partie n’est en cours ici.
-stop-not-yours = Seuls un admin et la personne qui l’a lancée peuvent l’arrêter.
+stop-not-yours = Seuls les admins et la personne qui l’a lancée peuvent l’arrêter.
 stop-which = Deux manches sont en cours ici. Laquelle dois-je arrêter ?
 stop-sure = Si tu l’arrêtes, tout le monde verra les réponses tout de suite. Tu confirmes ?
 
@@ -120,8 +120,8 @@ button-duel-solution = 💡 { $number }
 button-forfeit = 🏳️ Déclarer forfait
 duel-challenge = ⚔️ <b>{ $name } cherche un adversaire !</b>
 duel-terms = { $total } { $game ->
-    [potions] énigmes, les mêmes pour les deux, à jouer en privé dans la semaine. Pour chacune, le chrono de { $length } démarre quand tu l’ouvres.
-   *[compte] tirages, les mêmes pour les deux, à jouer en privé dans la semaine. Pour chacun, le chrono de { $length } démarre quand tu l’ouvres.
+    [potions] énigmes, les mêmes pour les deux, à jouer en privé sous sept jours. Pour chacune, tu as { $length } à partir du moment où tu l’ouvres.
+   *[compte] tirages, les mêmes pour les deux, à jouer en privé sous sept jours. Pour chacun, tu as { $length } à partir du moment où tu l’ouvres.
 }
 duel-line-to-send =
     Une seule personne peut relever le défi, sur Telegram ou Discord, en m’envoyant :
@@ -141,8 +141,8 @@ duel-nobody-yet = ton adversaire
 duel-waiting = Tu as fini. Je te donnerai le résultat quand { $name } aura fini aussi.
 duel-won = 🏆 <b>{ $name }</b> l’emporte, { $high } à { $low } !
 duel-drawn = 🤝 <b>Match nul</b>, { $high } partout.
-duel-record = Tous vos duels : { $name } { $wins }, { $rival } { $losses }, nuls { $draws }.
-duel-not-taken = Personne n’a relevé ton défi dans la semaine.
+duel-record = Victoires dans vos duels : { $name } { $wins }, { $rival } { $losses }. Matchs nuls : { $draws }.
+duel-not-taken = Personne n’a relevé ton défi dans les sept jours.
 duel-rival-left = Ton adversaire a effacé ses données : ce duel reste sans résultat.
 duel-rematch-offered = ⚔️ <b>{ $name }</b> demande une revanche !
 duel-forfeit-sure = Les problèmes que tu n’as pas joués ne rapporteront rien. Tu confirmes ?

@@ -9,10 +9,10 @@ house-panel =
     }
     Concours : lancés par { $contests ->
         [admins] les admins
-       *[everyone] n’importe qui
+       *[everyone] tout le monde
     }
     Jeu libre : { $practice ->
-        [private] visible du seul joueur
+        [private] en privé
        *[public] visible de tous
     }
 house-ping = Le message du jour mentionne : { $role }
@@ -20,7 +20,8 @@ house-dailies =
     { $state ->
         [saved] ✅ <b>Défis enregistrés</b>
        *[shown] 📅 <b>Défis du jour</b>
-    } : { $titles }
+    }
+    { $titles }
     Appuie sur un défi pour l’ajouter ou le retirer. Il en faut au moins un.
 house-choice = { $choice ->
     [here] Autoriser ici
@@ -29,7 +30,7 @@ house-choice = { $choice ->
     [everyone] Tout le monde
     [admins] Les admins
     [public] Visible de tous
-    [private] Du seul joueur
+    [private] En privé
    *[nobody] Personne
 }
 button-choose = Choisir
@@ -37,7 +38,11 @@ button-undo-that = ↩ Revenir en arrière
 house-unknown-daily =
     Aucun défi ne s’appelle « { $typed } ». Il y a { $choices }.
     Par exemple : `/reglages défis compte enfant`
-house-unknown-value = Je ne comprends pas « { $typed } » ici. Par exemple : `/reglages { $setting } { $example }`
+house-unknown-value = Je ne comprends pas « { $typed } » ici. Par exemple : { $setting ->
+    [channels] `/reglages salons ici`
+    [contests] `/reglages concours tous`
+   *[practice] `/reglages jeu libre public`
+}
 house-unknown-role = Je ne trouve pas de rôle « { $typed } » à mentionner. Envoie `/reglages mention` pour en choisir un.
 house-no-roles = Il n’y a pas de rôle à mentionner ici. Cela concerne un serveur Discord, après `/reglages publication`.
 house-not-here = Un admin réserve le jeu en public à d’autres salons. Ici, tu peux t’exercer et jouer le /defi en privé.
@@ -50,6 +55,6 @@ exclude-choose =
 readmit-choose = Qui faut-il réintégrer ?
 exclude-no-match = Personne ne correspond dans cette ligue. Envoie `/reglages exclure` pour choisir.
 readmit-no-match = Aucune personne exclue ne correspond. Envoie `/reglages réintégrer` pour choisir.
-exclude-done = <b>{ $name }</b> ne figure plus dans les classements et ne peut plus jouer aux concours de cette ligue. Ses anciens résultats sont conservés.
+exclude-done = <b>{ $name }</b> ne figure plus dans les classements et ne peut plus participer aux concours de cette ligue. Ses anciens résultats sont conservés.
 readmit-done = <b>{ $name }</b> est de retour dans la ligue.
-excluded-here = Tu es hors de cette ligue et de ses concours, sur décision d’un admin.
+excluded-here = Tu n’as plus accès à cette ligue ni à ses concours, sur décision d’un admin.

@@ -36,7 +36,7 @@ daily-card =
 ## Le bilan du matin
 
 recap-heading = <b>Hier</b>
-recap-withheld = 🔒 { $title } : pas encore de solution, car cette date se joue toujours plus à l’ouest.
+recap-withheld = 🔒 { $title } : pas encore de solution, car ce défi se joue encore dans d’autres fuseaux horaires.
 recap-nobody = Personne n’a marqué.
 recap-tie = { $rank }. { $medal } { $count } ex æquo avec { points } : { $names }
 recap-streak = { $name } ({ days })
@@ -72,7 +72,7 @@ top-private = Ce sont tes propres points. Chaque groupe a son classement.
 top-unknown-period =
     Je ne connais pas la période « { $typed } ». Choisis jour, semaine, mois, tout ou palmarès.
     Par exemple : `/classement mois`, `/classement semaine dernière` ou `/classement 2027-01`
-top-left = Tu as quitté la ligue de ce groupe. Tes anciens résultats restent, et jouer un défi d’ici t’y réinscrit.
+top-left = Tu as quitté la ligue de ce groupe. Tes anciens résultats restent, et jouer un défi depuis ce groupe t’y réinscrit.
 top-not-a-member = Tu ne fais pas partie de la ligue de ce groupe.
 top-leave-in-private = Il n’y a pas de ligue en privé. Envoie `/classement quitter` dans le groupe concerné.
 
@@ -99,11 +99,11 @@ stats-legend = ⭐ sans faute · ✅ des points · ⬜ aucun point
 privacy =
     🔒 <b>Ce que je garde</b>
     Dès que tu joues : ton identifiant et ton nom affiché, tes parties, tes points, tes cotes, tes problèmes manqués et tes réglages. Je n’enregistre jamais le texte de tes messages.
-    Un groupe voit les noms, les points et les calculs de sa propre ligue. Ses admins peuvent la partager avec d’autres groupes, et exporter les points. Rien n’est transmis à d’autres.
+    Un groupe voit les noms, les points et les calculs de sa propre ligue. Ses admins peuvent partager cette ligue avec d’autres groupes, et exporter les points. Rien n’est transmis à d’autres.
     Tout cela reste jusqu’à ce que tu envoies /oublier, qui l’efface partout.
 privacy-chats-kept = Si un groupe me retire, ses réglages et son classement sont conservés, au cas où je reviendrais.
 privacy-chats-erased = Si un groupe me retire, ses réglages et son classement sont effacés au bout de { days }.
-privacy-policy = La politique de confidentialité de mon hébergeur :
+privacy-policy = La politique de confidentialité de la personne qui m’héberge :
 button-forget = 🗑 Effacer mes données
 
 forget-confirm =
@@ -131,7 +131,7 @@ settings-unknown-language =
     Je ne parle pas « { $typed } ». Choisis { $choices }.
     Par exemple : `/reglages langue fr`
 settings-unknown-timezone =
-    Je ne connais pas le fuseau « { $typed } ». Donne une grande ville qui a la même heure que toi.
+    Je ne connais pas le fuseau « { $typed } ». Donne une grande ville où il est la même heure que chez toi.
     Par exemple : `/reglages fuseau Paris`
 settings-misspelt-timezone =
     Je ne connais pas le fuseau « { $typed } ».
@@ -143,8 +143,8 @@ settings-unknown-channel = Pour choisir où je publie, va dans ce salon ou ce su
 settings-cannot-post =
     ⚠️ Je ne peux pas écrire dans ce salon.
     Autorise-moi à le voir et à y envoyer des messages, ou envoie `/reglages salon` dans un autre.
-settings-post-paused = ⚠️ La publication est en pause, car mes messages ont été refusés pendant une semaine. Appuie sur « Publier ici » pour la reprendre.
-settings-language-auto = Celle de chacun
+settings-post-paused = ⚠️ Le message du jour est suspendu, car mes envois ont été refusés pendant une semaine. Appuie sur « Publier ici » pour le réactiver.
+settings-language-auto = celle de chacun
 settings-panel =
     { $state ->
         [saved] ✅ <b>Réglages enregistrés</b>
@@ -167,14 +167,14 @@ settings-post-on = Message du jour : à { $time }, { $where ->
 settings-choose = { $setting ->
     [channels] Où peut-on jouer en public ? Ailleurs, les concours sont refusés et on s’exerce en privé. Fais ce choix dans chaque salon voulu.
     [contests] Qui peut lancer une manche, une partie ou un duel ?
-    [practice] Quand quelqu’un s’exerce, tout le monde doit-il le voir ?
+    [practice] Quand quelqu’un s’exerce en jeu libre, tout le monde doit-il le voir ?
     [ping]
         Quel rôle le message du jour doit-il mentionner ? Il faut que tout le monde puisse mentionner ce rôle.
         Pour un autre, écris-le : `/reglages mention @joueurs`
     [language] Quelle langue dois-je parler ici ?
     [timezone]
-        Quelle ville a la même heure que toi ? Le jour y change à minuit.
-        Pour une autre, écris-la : `/reglages fuseau Nouméa`
+        Dans quelle ville est-il la même heure que chez toi ? Les défis changeront à minuit, heure locale.
+        Pour une autre ville, écris son nom : `/reglages fuseau Nouméa`
    *[post]
         À quelle heure dois-je publier les défis du jour ?
         Pour une autre heure, écris-la : `/reglages publication 6h45`
@@ -207,7 +207,7 @@ void-choose =
     Pour un autre, précise-le : `/reglages annuler Ana hier compte`
 restore-choose = Quel résultat doit compter de nouveau ?
 void-no-match =
-    Aucun résultat ne correspond. Donne un nom, et une date si c’était il y a plus d’un mois.
+    Aucun résultat avec des points ne correspond. Donne un nom, et une date si c’était il y a plus d’un mois.
     Par exemple : `/reglages annuler Ana 2026-03-14 compte`
 restore-no-match =
     Aucun résultat annulé ne correspond. Donne un nom, et une date si c’était il y a plus d’un mois.

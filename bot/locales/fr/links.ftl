@@ -1,11 +1,11 @@
 ### Lier deux comptes, ou deux groupes.
 
 command-link = Être le même joueur sur deux comptes
-command-link-input = Le code de ton autre compte, ou non
+command-link-input = Le code de ton autre compte, ou « non » pour délier
 command-link-help =
     <b>Lier des comptes</b>
     `/lier` te donne une ligne à m’envoyer depuis ton autre compte, sur Telegram ou Discord. Tes séries, tes cotes et tes parties te suivent alors.
-    `/lier non` détache ce compte, qui repart de zéro.
+    `/lier non` délie ce compte, qui repart de zéro.
     Pour donner une même ligue à deux groupes, un admin envoie `/reglages lier`.
 
 button-link = 🔗 Lier un compte
@@ -13,9 +13,9 @@ button-link-yes = 🔗 Oui, les lier
 button-unlink = Délier ce compte
 link-cancelled = Rien n’a changé.
 code-malformed = « { $typed } » n’est pas un code. Un code ressemble à `K7QF-2M9X` : demande-le avec `/lier`, ou `/reglages lier` pour un groupe.
-code-unknown = Ce code est faux, a déjà servi ou date de plus de { $minutes } minutes. Demandes-en un nouveau.
+code-unknown = Ce code est incorrect, a déjà servi ou date de plus de { $minutes } minutes. Demandes-en un nouveau.
 code-spent = Ce code a déjà servi, n’est pas le tien ou date de plus de { $minutes } minutes. Demandes-en un nouveau.
-code-too-many = Cela fait { $limit } codes faux, la limite pour une heure. Réessaie plus tard.
+code-too-many = Cela fait { $limit } codes incorrects, la limite pour une heure. Réessaie plus tard.
 code-for-a-chat = Ce code lie deux groupes. Un admin doit l’envoyer dans l’autre groupe, après `/reglages lier`.
 code-for-an-account = Ce code lie deux comptes. Envoie-le-moi en privé, après `/lier`.
 code-own-chat = C’est le code de ce groupe. Envoie-le dans l’autre.
@@ -32,7 +32,7 @@ link-already = Ce compte est déjà lié à { $accounts }.
 link-same-player = Ces deux comptes sont déjà liés.
 link-confirm =
     🔗 <b>Le compte { $account } est-il à toi ?</b>
-    Une fois liés, ils n’auront qu’une série, une cote, et un seul essai à chaque défi.
+    Une fois liés, les deux comptes auront la même série et la même cote, et ne pourront jouer chaque défi qu’une fois.
 link-first-stands = { $count ->
     [0] Ce que tes ligues ont déjà compté ne change pas.
     [one] Les deux comptes ont ouvert un même défi : c’est la partie ouverte en premier qui compte.
@@ -45,7 +45,7 @@ link-told =
 unlink-nothing = Ce compte n’est lié à aucun autre. Pour en lier un, envoie `/lier`.
 unlink-confirm =
     <b>Délier ce compte ?</b>
-    Il repartira de zéro. Tout ton historique reste à { $accounts }, et ce que tu as commencé aujourd’hui ne pourra pas être rejoué ici.
+    Il repartira de zéro. Tout ton historique reste attaché à { $accounts }, et ce que tu as commencé aujourd’hui ne pourra pas être rejoué ici.
 unlink-done = C’est fait. Ce compte repart de zéro.
 
 ## Les groupes
@@ -53,11 +53,11 @@ unlink-done = C’est fait. Ce compte repart de zéro.
 button-circle-leave = Quitter la ligue commune
 circle-shared = ⚠️ Les noms et les résultats des deux groupes, même anciens, seront partagés. Les admins de chacun pourront les modérer et les exporter.
 circle-code =
-    🔗 <b>Pour partager cette ligue avec un autre groupe</b>, un de ses admins doit y envoyer ceci dans les { $minutes } minutes :
+    🔗 <b>Pour partager cette ligue avec un autre groupe</b>, un admin de ce dernier doit y envoyer ceci dans les { $minutes } minutes :
     `{ $command }`
 circle-confirm =
     🔗 <b>Rejoindre la ligue du groupe { $platform } où { $name } est admin ?</b>
-    Ce groupe prendra ses défis et son fuseau, `{ $timezone }`, et gardera sa langue et son message du jour.
+    Ce groupe adoptera les défis de l’autre et son fuseau, `{ $timezone }`, mais gardera sa langue et son message du jour.
 circle-joined = 🔗 Ce groupe partage maintenant sa ligue avec un autre : les noms et les résultats sont visibles dans les deux. Voir /classement.
 circle-told =
     🔗 <b>{ $name }</b> a lié un groupe { $platform } à cette ligue : les noms et les résultats sont maintenant visibles dans les deux.

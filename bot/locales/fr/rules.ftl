@@ -26,7 +26,7 @@ compte-points-bonus = { $count } (les quatre signes)
 
 rules-contradict = Ces règles se contredisent : une même chose est à la fois permise et interdite. Essaie `/compte options`.
 rules-twice = « { $typed } » contredit un mot précédent. Ne donne chaque choix qu’une fois, ou passe par `/compte options`.
-rules-only-when-dealing = Le niveau, `max` et `hasard` règlent mes propres tirages : ils ne vont pas avec le tien. Essaie `/compte jouer difficile`, ou le tirage seul.
+rules-only-when-dealing = Le niveau, `max` et `hasard` ne valent que pour les tirages que je prépare, pas pour le tien. Essaie `/compte jouer difficile`, ou le tirage seul.
 rules-card-count = Ce jeu se joue avec { $cards } cartes, et j’en compte { $count }. Par exemple : `/compte jeu24 3 3 8 8`
 rules-conflict =
     { $cause ->
@@ -37,14 +37,14 @@ rules-conflict =
         [too_many_tiles_to_grade] Avec toutes les plaques et un niveau, la limite est de { $limit } plaques.
         [no_method] Avec ces plaques, ces règles ne permettent aucun calcul.
         [tile_count] Je tire de 2 à 10 plaques.
-        [large_tile_count] Ce tirage compte de 0 à { $limit } grandes plaques.
+        [large_tile_count] Ce tirage peut compter de 0 à { $limit } grandes plaques.
         [no_large_tiles] Ce jeu n’a pas de grandes plaques.
         [target_too_small] La cible maximale doit valoir au moins { $limit }.
         [target_too_large] La cible maximale ne peut pas dépasser { $limit }.
         [random_with_level] Un tirage au hasard n’a pas de niveau : c’est l’un ou l’autre.
         [draw_count] La limite est de { $limit } tirages.
-        [too_few_draws] Je n’ai pas trouvé autant de tirages différents. Demandes-en moins, ou assouplis une option.
-       *[no_such_draw] Aucun tirage ne réunit toutes ces conditions. Assouplis une option.
+        [too_few_draws] Je n’ai pas trouvé autant de tirages différents. Demandes-en moins, ou assouplis tes critères.
+       *[no_such_draw] Aucun tirage ne réunit toutes ces conditions. Assouplis tes critères.
     }
     Tu peux choisir avec les boutons : `/compte options`
 

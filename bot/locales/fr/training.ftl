@@ -4,11 +4,11 @@ compte-course-title = Le compte est bon
 potions-course-title = Les potions
 
 button-train = 🎯 Progresser à mon niveau
-button-train-at = 🎯 Progresser : { $game }
+button-train-at = 🎯 Progresser · { $game }
 button-review = 🔁 Revoir mes échecs
 button-review-due = 🔁 À revoir ({ $count })
 button-drills = 🛠 Travailler une technique
-button-drill = 🛠 Travailler : { $technique }
+button-drill = 🛠 { $technique }
 button-skip = ⏭ Passer (un échec)
 button-next-lesson = 🎯 Problème suivant
 
@@ -24,7 +24,7 @@ lesson-heading = <b>{ $mode ->
 }
 lesson-still-waiting = Ce problème t’attend toujours. Résous-le ou passe-le pour en avoir un autre.
 lesson-passed = ✅ Résolu sans aide{ $mode ->
-    [review] , il ne reviendra donc plus.
+    [review] , ce problème ne reviendra plus.
    *[other] .
 }
 lesson-missed = Ce problème compte comme un échec. Tu pourras le revoir dans { review-days }.
@@ -40,10 +40,10 @@ training-none-found = Je n’ai pas trouvé de problème de ce genre cette fois-
 lock-training = 🔒 Cela dévoilerait ton problème d’entraînement. Résous-le d’abord, ou appuie sur son bouton Solution, ce qui compte comme un échec.
 
 drill-choose = Quelle technique veux-tu travailler ? Ta cote ne bougera pas.
-drill-briefing = 🛠 La piste : <b>{ $technique }</b>. Un exercice ne change pas ta cote.
+drill-briefing = 🛠 Technique à essayer : « <b>{ $technique }</b> ». Un exercice ne change pas ta cote.
 
 review-briefing = 🔁 Ce problème t’avait résisté. Résous-le sans aide et il ne reviendra plus. Ta cote ne change pas.
-review-nothing = Rien à revoir. Un problème manqué à l’entraînement, en défi du jour ou en compétition revient un jour plus tard, une fois terminé pour tout le monde.
+review-nothing = Rien à revoir. Un problème manqué à l’entraînement, en défi du jour ou en concours revient un jour plus tard, une fois terminé pour tout le monde.
 review-not-yet = Rien à revoir pour l’instant. { $count ->
     [one] Un problème t’attend : il revient dans { $wait }.
    *[other] { $count } problèmes t’attendent : le premier revient dans { $wait }.
@@ -65,25 +65,25 @@ record-heading = <b>{ $game }</b> · { $solved } { $solved ->
 } sur { $tried }
 record-part = { $name } ({ $tally })
 record-kind = { $kind ->
-    [training] sur mesure
+    [training] entraînement
     [drill] exercices
     [review] révisions
     [daily] défis du jour
-    [contest] compétitions
-   *[practice] parties libres
+    [contest] concours
+   *[practice] jeu libre
 }
 record-by-kind = Par mode : { $parts }
 record-by-level = Par niveau : { $parts }
 record-by-large-tiles = Par nombre de grandes plaques : { $parts }
 record-by-bottles = Par nombre de flacons : { $parts }
-record-unrated = 📈 Pas encore de cote : elle vient avec l’entraînement sur mesure.
+record-unrated = 📈 Pas encore de cote : l’entraînement sur mesure t’en donnera une.
 record-rating = 📈 Cote : <b>{ $rating }</b> ± { $deviation }, après { $puzzles } { $puzzles ->
     [one] problème
    *[other] problèmes
 }
-record-strongest = 💪 Point fort : { $technique } ({ $tally } sans aide)
-record-weakest = 🛠 Point faible : { $technique } ({ $tally } sans aide)
-record-too-few = Trop peu de problèmes pour départager tes techniques : il en faut deux, vues au moins { $enough } fois chacune.
+record-strongest = 💪 Point fort : « { $technique } » ({ $tally } sans aide)
+record-weakest = 🛠 Point faible : « { $technique } » ({ $tally } sans aide)
+record-too-few = Trop peu de problèmes pour connaître tes points forts : il faut avoir rencontré deux techniques, au moins { $enough } fois chacune.
 record-date = { $day ->
     [1] 1er
    *[other] { $day }

@@ -15,7 +15,7 @@ technique-tip = { $technique ->
     [near] Approche-toi de { $goal } avec un de tes nombres, ou le produit de deux d’entre eux, puis comble l’écart avec les autres.
     [split] Trouve un produit proche de { $goal }, puis retouche l’un de ses nombres avant de multiplier.
     [factor] Cherche un diviseur de { $goal }, et garde-le pour multiplier à la fin.
-    [neighbour] Cherche près de { $goal } un nombre qui se divise bien, et corrige à la fin.
+    [neighbour] Cherche près de { $goal } un nombre facile à diviser, et corrige à la fin.
     [build] Un produit que tu connais tombe près de { $goal }, mais il faut d’abord fabriquer l’un de ses nombres, ou les deux.
     [overshoot] Fabrique un multiple de { $goal }, et divise à la fin.
    *[search] Je ne vois pas de technique classique ici : essaie de deviner la dernière étape, puis remonte.
@@ -80,9 +80,9 @@ why-work-back = { $goal }, c’est { $expression }{ $count ->
    *[other] {""} : reste à faire { $numbers }.
 }
 why-recipe = { $value } avec { $expression }
-why-recipe-wasteful = { why-recipe } (pour placer plus de plaques)
+why-recipe-wasteful = { why-recipe } (pour utiliser plus de plaques)
 why-make = Fabrique { $recipes }.
-why-shorter = Il y a plus court, en { steps }, mais je trouve que cela se voit moins.
+why-shorter = Il y a plus court, en { steps }, mais c’est moins facile à voir.
 
 ## Quand il s’en fallait de peu
 

@@ -45,14 +45,14 @@ sheet-too-slow = Je n’arrive pas à en préparer { $count } dans le temps impa
     [0] Demandes-en moins, ou choisis des exercices plus courts.
    *[other] Demandes-en environ { $fewer } à la fois, ou choisis des exercices plus courts.
 }
-sheet-locked = Ces options laissent si peu de choix que la fiche dévoilerait un défi ou une manche en cours. Demande moins d’exercices, ou assouplis une option.
+sheet-locked = Ces options laissent si peu de choix que la fiche dévoilerait un défi ou une manche en cours. Demande moins d’exercices, ou assouplis tes critères.
 sheet-key-not-yours = Ce corrigé est réservé à la personne qui a demandé la fiche.
 sheet-key-too-slow = J’ai trop à faire pour préparer ce corrigé tout de suite. Réessaie dans un instant.
 sheet-key-lost = J’ai changé de version depuis cette fiche, et je ne peux plus en refaire le corrigé. Demande une nouvelle fiche.
 
 ## La ligne de commande
 
-sheet-written = { $file } contient { sheet-puzzles }, avec le corrigé en dernières pages.
+sheet-written = { $file } contient { sheet-puzzles }, avec le corrigé sur les dernières pages.
 sheet-not-a-pdf = « { $typed } » n’est pas un nom de fichier PDF. Par exemple : puzzlebot sheet lundi.pdf compte 16 enfant
 sheet-no-such-game = Aucun jeu ne s’appelle « { $typed } ». Choisis { $games }, et mets les options à la suite.
 sheet-not-written = Impossible d’écrire { $file } : { $cause }
@@ -88,7 +88,7 @@ sheet-compte-key-note = { $best ->
 sheet-compte-closest = Pas de compte exact. Au plus près : <b>{ $value }</b>.
 
 sheet-potions-heading = L’énigme des potions
-sheet-potions-rules = <b>Règles du jeu.</b> Chaque flacon contient du poison, du vin ou l’une des deux potions. Tout ce qui est écrit est vrai, et tu n’as jamais besoin de deviner. Dans la grille, marque d’un ✗ ce qu’un flacon ne peut pas contenir et d’un ✓ ce qu’il contient, puis écris ta réponse dans les deux cases.
+sheet-potions-rules = <b>Règles du jeu.</b> Chaque flacon contient du poison, du vin ou l’une des deux potions. Tout ce qui est écrit est vrai, et tu n’as jamais besoin de deviner. La gauche et la droite sont les tiennes. Dans la grille, marque d’un ✗ ce qu’un flacon ne peut pas contenir et d’un ✓ ce qu’il contient, puis écris ta réponse dans les deux cases.
 sheet-potions-shelf = { $count } flacons
 sheet-potions-blank = { $content ->
     [forward] Pour avancer :

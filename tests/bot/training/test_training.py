@@ -245,7 +245,7 @@ async def test_in_french(world):
 
     assert "Entraînement sur mesure · Les potions" in await zoe.say("/potions ENTRAINEMENT")
     assert "Ta cote : " in await zoe.say(crib.right())
-    assert "La piste : Factoriser la cible" in await zoe.say("/compte entraînement factoriser")
+    assert "essayer : « Factoriser la cible »" in await zoe.say("/compte entraînement factoriser")
     await zoe.press("Solution")
     assert "il revient dans 24 heures" in await zoe.say("/compte revoir")
     assert "1 réussite sur 1" in await zoe.say("/stats")
