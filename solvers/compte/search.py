@@ -90,7 +90,7 @@ def engine() -> "Engine":
 def _in_kernels(target: int, numbers: Sequence[int], seconds: float, rules: Rules) -> Solution:
     kernels = engine()  # Before the clock starts, as it may have to compile.
     deadline = time.monotonic() + seconds
-    if found := kernels.nearest(target, numbers, seconds, rules):
+    if found := kernels.nearest(target, numbers, deadline, rules):
         return found
     # Every tile must be used, and either nothing does that, or time ran out, or it takes 64 bits.
     if not (fallback := any_method(target, numbers, rules)):

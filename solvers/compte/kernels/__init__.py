@@ -7,9 +7,10 @@ side is small enough to look up. Fractions and points are left to `solvers.compt
 
     subsets    which subsets there are, and how each splits in two
     tables     the values of a subset
+    sieves     the same in brief, to rule most values out
     moves      one step, forwards and backwards
     recipes    how a value in a table was made
     nearest    the closest, shortest, easiest method
     coverage   every target at once
-    jit, clock, sorting    tools
+    jit, pointers, clock, radix    tools
 """

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.compte.kernels.jit import kernel
-from solvers.compte.kernels.subsets import of_size, tile_count
-from solvers.compte.kernels.tables import Tables, build
+from solvers.compte.kernels.subsets import of_size
+from solvers.compte.kernels.tables import Tables, build, entries_of
 
 
 @kernel
@@ -16,18 +16,19 @@ def cover(tables: Tables, fewest: NDArray[np.uint8], lowest: int, least: int, ro
     Returns the size up to which all is known: the whole draw, unless time or room ran out.
     """
     missing = len(fewest) - lowest
-    for size in range(1, tile_count(tables.subsets) + 1):
+    for size in range(1, tables.subsets.tile_count + 1):
         for subset in of_size(tables.subsets, size):
             if not build(tables, subset) or tables.of[subset].end > room:
                 return size - 1
             if size < least:
                 continue
-            for value in tables.values[tables.of[subset].start : tables.of[subset].end]:
+            for entry in entries_of(tables, subset):
+                value = tables.values[entry]
                 if value >= len(fewest):
                     break
                 is_new = (value >= lowest) & (fewest[value] == 0)
                 fewest[value] += size * is_new
                 missing -= is_new
             if missing == 0:
-                return tile_count(tables.subsets)
-    return tile_count(tables.subsets)
+                return tables.subsets.tile_count
+    return tables.subsets.tile_count

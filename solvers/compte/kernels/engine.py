@@ -11,12 +11,14 @@ from numpy.typing import NDArray
 
 from solvers.compte.kernels.clock import Clock
 from solvers.compte.kernels.coverage import cover
-from solvers.compte.kernels.jit import Ints, records
+from solvers.compte.kernels.jit import Ints
 from solvers.compte.kernels.moves import LARGEST, MOVE_BITS
 from solvers.compte.kernels.nearest import Goal, Link, Search, find_nearest
+from solvers.compte.kernels.pointers import record, records
 from solvers.compte.kernels.recipes import list_last_steps
+from solvers.compte.kernels.sieves import WORDS
 from solvers.compte.kernels.subsets import subsets_of
-from solvers.compte.kernels.tables import WORDS, Table, Tables, reset, tabulate
+from solvers.compte.kernels.tables import Table, Tables, reset, tabulate
 from solvers.compte.rules import (
     MAX_TILES,
     OPS,
@@ -41,11 +43,12 @@ MAX_EXACT_RESULTS = 20_000
 LARGEST_TABLE_FOR_WAYS = 6
 ROWS_AT_ONCE = 10_000
 
-Storage = tuple[list[Table], Ints, Ints, NDArray[np.uint16], Clock]
+Storage = tuple[list[Table], Ints, Ints, NDArray[np.uint16], int, Clock]
 
 # Twice as fast as calling the classes, which shows in the time of a standard draw.
 _as_tables = partial(tuple.__new__, Tables)
 _as_step = partial(tuple.__new__, Step)
+_PADDING = [(0,) * (MAX_TILES - count) for count in range(MAX_TILES + 1)]
 
 
 class Engine(threading.local):
@@ -54,18 +57,18 @@ class Engine(threading.local):
     def __init__(self) -> None:
         self._storage = _allocate(TILES_IN_A_DRAW)
         self._search = Search(
-            goal=records(Goal, 1)[0],
+            goal=record(Goal),
             chain=records(Link, MAX_TILES),
             best=records(Link, MAX_TILES),
-            steps=np.empty((MAX_TILES, 4), np.int64),
         )
+        self._steps = np.empty((MAX_TILES, 4), np.int64)
 
     def fits(self, target: int, numbers: Sequence[int]) -> bool:
         """Whether 64 bits are enough for `nearest`, as they are for any legal draw."""
         return max(numbers) <= LARGEST and max(2 * target, min(numbers)) <= _widest_horizon(numbers)
 
     def nearest(
-        self, target: int, numbers: Sequence[int], seconds: float, rules: Rules
+        self, target: int, numbers: Sequence[int], deadline: float, rules: Rules
     ) -> Solution | None:
         """None only if every tile must be used, and no method was found within time and 64 bits."""
         most = len(numbers)
@@ -74,14 +77,14 @@ class Engine(threading.local):
         else:
             # Nothing further from the target than one of the numbers is of any interest.
             fewest, slack = 1, abs(min(numbers) - target)
-        tables = self._borrow(numbers, target + slack, seconds, rules)
+        tables = _open(numbers, target + slack, deadline, self._storage_for(most), rules)
         if fewest > TILES_IN_A_DRAW:
             # With few operations all the tables fit, and spare a long search among equals.
             tabulate(tables, most, EVERY_TILE_ROOM)
         value, count, proven = find_nearest(
-            tables, self._search, target, slack, fewest, most, MAX_EXACT_RESULTS
+            tables, self._search, self._steps, target, slack, fewest, most, MAX_EXACT_RESULTS
         )
-        rows = self._search.steps[:count].tolist()
+        rows = self._steps[:count].tolist()
         steps = [_as_step((left, OPS[op], right, result)) for left, op, right, result in rows]
         return Solution(value, tuple(steps), proven) if value else None
 
@@ -89,7 +92,9 @@ class Engine(threading.local):
         self, tiles: Sequence[int], targets: range, seconds: float, rules: Rules
     ) -> tuple[bytes, bool]:
         """By value, the fewest tiles that make a target, or 0; and whether none was missed."""
-        tables = self._borrow(tiles, targets[-1], seconds, rules)
+        tables = _open(
+            tiles, targets[-1], time.monotonic() + seconds, self._storage_for(len(tiles)), rules
+        )
         fewest = np.zeros(targets.stop, np.uint8)
         least, room = (len(tiles), EVERY_TILE_ROOM) if rules.every_tile else (1, LARGE_ROOM)
         known_size = cover(tables, fewest, targets.start, least, room)
@@ -97,7 +102,9 @@ class Engine(threading.local):
         for size in range(max(known_size + 1, least), len(tiles) + 1):
             for target in targets:
                 if not fewest[target]:
-                    value, _, proven = find_nearest(tables, self._search, target, 0, least, size, 1)
+                    value, _, proven = find_nearest(
+                        tables, self._search, self._steps, target, 0, least, size, 1
+                    )
                     if not proven:
                         return fewest.tobytes(), False
                     fewest[target] = size if value else 0
@@ -106,11 +113,9 @@ class Engine(threading.local):
     def ways(self, target: int, tiles: Sequence[int], deadline: float, rules: Rules) -> "TableWays":
         return TableWays(_open(tiles, target, deadline, _allocate(len(tiles)), rules), tiles)
 
-    def _borrow(self, tiles: Sequence[int], horizon: int, seconds: float, rules: Rules) -> Tables:
-        """Tables for the length of one call. Those of a large draw are freed after it."""
-        deadline = time.monotonic() + seconds
-        storage = self._storage if len(tiles) <= TILES_IN_A_DRAW else _allocate(len(tiles))
-        return _open(tiles, horizon, deadline, storage, rules)
+    def _storage_for(self, tile_count: int) -> Storage:
+        """For the length of one call. That of a large draw is freed after it."""
+        return self._storage if tile_count <= TILES_IN_A_DRAW else _allocate(tile_count)
 
 
 class TableWays:
@@ -146,10 +151,11 @@ def _allocate(tile_count: int) -> Storage:
     entries = np.empty(room + room // 4, np.int64)
     return (
         records(Table, 2**tile_count),
-        np.empty((2**tile_count, WORDS), np.int64),
+        np.empty(2**tile_count * WORDS, np.int64),
         entries[:room],
         entries[room:].view(np.uint16),
-        records(Clock, 1)[0],
+        room,
+        record(Clock),
     )
 
 
@@ -161,8 +167,7 @@ def _open(
     allowed = _AS_ON_TELEVISION if rules is TELEVISION else _allowed_by(rules)
     tables = _as_tables((subsets, *storage, *allowed))
     # Padded, or each length of tuple would be compiled anew.
-    padded = (*distinct, *(0,) * (MAX_TILES - len(distinct)))
-    reset(tables, padded, horizon, deadline)
+    reset(tables, (*distinct, *_PADDING[len(distinct)]), horizon, deadline)
     return tables
 
 

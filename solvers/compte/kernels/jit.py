@@ -12,12 +12,13 @@ from numba.cpython.unsafe import numbers
 from numba.extending import overload_method
 from numpy.typing import NDArray
 
+from solvers.compte.kernels.pointers import type_of
+
 Ints = NDArray[np.int64]
 Function = TypeVar("Function", bound=Callable[..., Any])
-Fields = TypeVar("Fields")
 
 # Kernels never allocate, so they can do without Numba's runtime, which would count references
-# to every array of a named tuple at every call. Nor do they ever divide by zero.
+# to arrays at every call. Nor do they ever divide by zero.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 _FOLDER = Path(__file__).parent
@@ -29,7 +30,7 @@ def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep it on disk.
 
     Every call must pass the same types as the first, for they are not looked at again: that
-    would take a seventh of the time of a standard draw.
+    would take longer than a standard draw.
     """
     # Numba notices edits to the function's own file only, but it names the cache after this.
     function.__qualname__ += f"_{_EDITION:08x}"
@@ -41,7 +42,7 @@ def kernel(function: Function) -> Function:
 
     def call(*args: object) -> object:
         nonlocal compiled
-        compiled = compiled or dispatcher.compile(tuple(map(numba.typeof, args)))
+        compiled = compiled or dispatcher.compile(tuple(map(type_of, args)))
         return compiled(*args)
 
     return cast(Function, call)
@@ -64,12 +65,6 @@ def _dispatcher(function: Callable[..., Any], **options: Any) -> Any:  # noqa: A
     resolve = dispatcher.get_call_template
     dispatcher.get_call_template = lambda args, kws: resolve(tuple(map(unliteral, args)), kws)
     return dispatcher
-
-
-def records(fields: type[Fields], count: int) -> list[Fields]:
-    """An array of zeroed structs with the attributes of a class. Kernels can assign to them."""
-    layout = np.dtype((np.record, list(fields.__annotations__.items())), align=True)
-    return cast(list[Fields], np.zeros(count, layout))
 
 
 trailing_zeros = cast(Callable[[int], int], numbers.trailing_zeros)

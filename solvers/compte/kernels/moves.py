@@ -9,7 +9,7 @@ that would is replaced by TOO_LARGE.
 import numpy as np
 
 from solvers.compte.effort import step_effort
-from solvers.compte.kernels.jit import inline
+from solvers.compte.kernels.jit import inline, trailing_zeros
 
 LARGEST = 2**61
 TOO_LARGE = 2**62
@@ -27,6 +27,12 @@ MOVE_BITS = {
 }
 
 _step_effort = inline(step_effort)
+
+
+@inline
+def take_first(moves: int) -> tuple[int, int]:
+    """The first of a set of moves, and the others."""
+    return trailing_zeros(moves), moves & (moves - 1)
 
 
 @inline

@@ -8,31 +8,39 @@ a partner would have to lie, and puts the same question to the larger side.
 The questions under way form a *chain*, one link for each. When the last link finds a value, the
 moves are replayed from there back to the first. A closer result narrows every window at once.
 
+A standard draw is first asked for the target itself, then for its neighbours, and only then for any
+result. The order of the search is the same each time, so the winner is too.
+
 A result never displaces an equally close one of fewer tiles, so no step of the winner is useless,
 unless the smaller sizes are left out because every tile must be used.
 """
 
 from typing import NamedTuple
 
-from solvers.compte.kernels.clock import spend
+from solvers.compte.kernels.clock import spend, wind
 from solvers.compte.kernels.jit import Ints, helper, inline, kernel
-from solvers.compte.kernels.moves import MOVES, as_step, move_effort, partners
+from solvers.compte.kernels.moves import MOVES, as_step, move_effort, partners, take_first
 from solvers.compte.kernels.recipes import easiest, write_recipe, write_step
 from solvers.compte.kernels.subsets import of_size, sides, splits_of
 from solvers.compte.kernels.tables import (
     Tables,
-    allows,
     build_up_to,
     entries_of,
     first_from,
     is_built,
+    length_of,
     may_make,
+    moves_to,
 )
+from solvers.compte.rules import TILES_IN_A_DRAW
 
 # By size of subset, the size up to which tables repay their building. Never less than half.
 TABLES_FOR_SIZE = (0, 1, 1, 2, 3, 4, 4, 5, 5, 6, 7)
 # A search that starts at a large size seldom has to be exhaustive, as methods abound there.
 TABLES_FOR_FIRST_SIZE = 5
+# Most standard draws come this near, and sieves alone rule out most of such a narrow window.
+NEAR = 1
+LISTED_WHEN_NEAR = 3
 
 
 class Link:
@@ -58,30 +66,55 @@ class Search(NamedTuple):
     goal: Goal
     chain: list[Link]
     best: list[Link]
-    steps: Ints
 
 
 @kernel
 def find_nearest(
-    tables: Tables, search: Search, target: int, slack: int, fewest: int, most: int, patience: int
+    tables: Tables,
+    search: Search,
+    steps: Ints,
+    target: int,
+    slack: int,
+    fewest: int,
+    most: int,
+    patience: int,
 ) -> tuple[int, int, bool]:
     """The best result within `slack` of the target, from `fewest` to `most` tiles.
 
     Returns (value or 0, rows of steps, proven).
     """
     goal = search.goal
-    goal.target, goal.slack, goal.value, goal.last = target, slack, 0, -1
-    goal.patience = patience
+    goal.target, goal.value, goal.last, goal.patience = target, 0, -1, patience
+    if fewest == 1 and most <= TILES_IN_A_DRAW:
+        for near in range(min(slack, NEAR + 1)):
+            _try_sizes(tables, search, near, fewest, most, LISTED_WHEN_NEAR)
+            if goal.value:
+                break
+            # The next pass starts afresh, so that there is a best so far however short the time.
+            wind(tables.clock, tables.clock.deadline)
+    if not goal.value:
+        _try_sizes(tables, search, slack, fewest, most, most)
+    proven = goal.value == target or not tables.clock.expired
+    return goal.value, _write_best(tables, search, steps), proven
+
+
+@helper
+def _try_sizes(
+    tables: Tables, search: Search, slack: int, fewest: int, most: int, listed: int
+) -> None:
+    """Search within a slack. Subsets of more than `listed` tiles get a sieve and no table."""
+    goal = search.goal
+    goal.slack = slack
     for size in range(fewest, most + 1):
         tabulated = TABLES_FOR_SIZE[size]
-        build_up_to(tables, min(tabulated, TABLES_FOR_FIRST_SIZE) if size == fewest else tabulated)
+        if size == fewest:
+            tabulated = min(tabulated, TABLES_FOR_FIRST_SIZE)
+        build_up_to(tables, tabulated, listed)
         _try_size(tables, search, size)
-        if goal.value == target or tables.clock.expired:
+        if goal.value == goal.target or tables.clock.expired:
             break
         if goal.tied:
             goal.slack -= 1
-    proven = goal.value == target or not tables.clock.expired
-    return goal.value, _write_best(tables, search), proven
 
 
 @inline
@@ -104,19 +137,32 @@ def _ask(tables: Tables, search: Search, subset: int, depth: int) -> None:
         return
     link, following = search.chain[depth], search.chain[depth + 1]
     for split in splits_of(tables.subsets, subset):
-        if search.goal.patience <= 0:
-            return
         part, rest = sides(tables.subsets, split)
+        if search.goal.patience <= 0 or tables.clock.expired:
+            return
+        spend(tables.clock, MOVES * length_of(tables, part))
         for entry in entries_of(tables, part):
-            spend(tables.clock, MOVES)
-            if tables.clock.expired:
-                return
-            for move in range(MOVES):
-                low, high = partners(move, tables.values[entry], link.low, link.high)
-                if allows(tables.moves, move) and may_make(tables, rest, low, high):
+            known = tables.values[entry]
+            moves = _moves_worth_trying(tables, link, known, rest)
+            while moves:
+                move, moves = take_first(moves)
+                low, high = partners(move, known, link.low, link.high)
+                if may_make(tables, rest, low, high):
                     link.subset, link.entry, link.move = part, entry, move
                     following.low, following.high = low, min(high, tables.of[rest].ceiling)
                     _ask(tables, search, rest, depth + 1)
+
+
+@inline
+def _moves_worth_trying(tables: Tables, link: Link, known: int, rest: int) -> int:
+    if link.low == link.high:  # Most windows. The loop below would take longer to set up.
+        return moves_to(tables, link.low, known, rest)
+    if link.high - link.low > 2 * NEAR:
+        return tables.moves
+    moves = 0
+    for value in range(link.low, link.high + 1):
+        moves |= moves_to(tables, value, known, rest)
+    return moves
 
 
 @helper
@@ -184,16 +230,16 @@ def _narrow(tables: Tables, search: Search, last: int) -> None:
 
 
 @inline
-def _write_best(tables: Tables, search: Search) -> int:
+def _write_best(tables: Tables, search: Search, steps: Ints) -> int:
     """Write out the steps of the best chain, and count them."""
     count = value = 0
     for depth in range(search.goal.last, -1, -1):
         link = search.best[depth]
         known = tables.values[link.entry]
-        count = write_recipe(tables, link.subset, link.entry, search.steps, count)
+        count = write_recipe(tables, link.subset, link.entry, steps, count)
         if depth == search.goal.last:
             value = known
         else:
-            value = write_step(search.steps, count, link.move, known, value)
+            value = write_step(steps, count, link.move, known, value)
             count += 1
     return count

@@ -2,9 +2,23 @@
 
 from solvers.compte.kernels.clock import spend
 from solvers.compte.kernels.jit import Ints, helper, inline, kernel
-from solvers.compte.kernels.moves import MOVES, TOO_LARGE, as_step, move_effort, partners
+from solvers.compte.kernels.moves import (
+    MOVES,
+    TOO_LARGE,
+    as_step,
+    move_effort,
+    partners,
+    take_first,
+)
 from solvers.compte.kernels.subsets import sides, splits_of
-from solvers.compte.kernels.tables import Tables, allows, entries_of, first_from, may_make
+from solvers.compte.kernels.tables import (
+    Tables,
+    entries_of,
+    first_from,
+    length_of,
+    may_make,
+    moves_to,
+)
 
 
 @helper
@@ -17,11 +31,13 @@ def easiest(tables: Tables, subset: int, entry: int) -> tuple[int, int, int, int
     least, recipe = TOO_LARGE, (0, 0, 0, 0)
     for split in splits_of(tables.subsets, subset):
         part, rest = sides(tables.subsets, split)
+        spend(tables.clock, MOVES * length_of(tables, part))
         for known in entries_of(tables, part):
-            spend(tables.clock, MOVES)
-            for move in range(MOVES):
+            moves = moves_to(tables, values[entry], values[known], rest)
+            while moves:
+                move, moves = take_first(moves)
                 low, high = partners(move, values[known], values[entry], values[entry])
-                if not (allows(tables.moves, move) and may_make(tables, rest, low, high)):
+                if not may_make(tables, rest, low, high):
                     continue
                 partner = first_from(tables, rest, low)
                 if not efforts[known]:
@@ -65,10 +81,13 @@ def list_last_steps(tables: Tables, subset: int, value: int, rows: Ints) -> int:
     count = 0
     for split in splits_of(tables.subsets, subset):
         part, rest = sides(tables.subsets, split)
-        for known in tables.values[tables.of[part].start : tables.of[part].end]:
-            for move in range(MOVES):
+        for entry in entries_of(tables, part):
+            known = tables.values[entry]
+            moves = moves_to(tables, value, known, rest)
+            while moves:
+                move, moves = take_first(moves)
                 partner, high = partners(move, known, value, value)
-                if not (allows(tables.moves, move) and may_make(tables, rest, partner, high)):
+                if not may_make(tables, rest, partner, high):
                     continue
                 if count < len(rows):
                     left, op, right, _ = as_step(move, known, partner)

@@ -14,9 +14,10 @@ from solvers.compte.kernels.jit import Ints, inline
 
 
 class Subsets(NamedTuple):
+    tile_count: int
     first_of_size: Ints  # Those of size n are first_of_size[n] up to first_of_size[n + 1].
-    first_split: Ints  # Likewise, the rows of `splits` that belong to a subset.
-    splits: Ints  # Rows of (part, rest), where the part is never the larger.
+    first_split: Ints  # Likewise, the splits that belong to a subset.
+    splits: Ints  # Pairs of (part, rest), end to end, where the part is never the larger.
 
 
 @lru_cache(maxsize=64)
@@ -32,15 +33,11 @@ def subsets_of(copies: tuple[int, ...]) -> Subsets:
     rest = np.argsort(codes)[codes[whole] - codes[part]]
     wanted = (part > 0) & (part <= rest)
     return Subsets(
+        tile_count=sum(copies),
         first_of_size=np.searchsorted(sizes[codes], np.arange(sum(copies) + 2)),
         first_split=np.searchsorted(whole[wanted], np.arange(len(codes) + 1)),
-        splits=np.ascontiguousarray(np.column_stack((part, rest))[wanted]),
+        splits=np.column_stack((part, rest))[wanted].ravel(),
     )
-
-
-@inline
-def tile_count(subsets: Subsets) -> int:
-    return len(subsets.first_of_size) - 2
 
 
 @inline
@@ -55,4 +52,4 @@ def splits_of(subsets: Subsets, subset: int) -> range:
 
 @inline
 def sides(subsets: Subsets, split: int) -> tuple[int, int]:
-    return subsets.splits[split, 0], subsets.splits[split, 1]
+    return subsets.splits[2 * split], subsets.splits[2 * split + 1]

@@ -5,7 +5,7 @@ Tables lie end to end in one array, in the order of the subsets; a place in it i
 
 Each table also has a sieve of SMALL bits. While the table is built, the sieve sorts its small
 values and drops their repeats for free. Afterwards it holds every value modulo SMALL, and answers
-most look-ups without a search.
+most look-ups without a search. A sieve alone is far quicker to make than a table.
 
 Values too large to matter are left out. Call the *bulk* of some tiles their product, counting a 1
 as 2. They make nothing above their bulk, since a + b <= a × b from 2 up. For the same reason an
@@ -22,13 +22,31 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.compte.kernels.clock import Clock, spend, wind
-from solvers.compte.kernels.jit import Ints, helper, inline, kernel, trailing_zeros
-from solvers.compte.kernels.moves import ALL_MOVES, MINUS, OVER, PLUS, TIMES, floor_over, times
-from solvers.compte.kernels.sorting import RADIX, sort
+from solvers.compte.kernels.jit import Ints, helper, inline, kernel
+from solvers.compte.kernels.moves import (
+    ALL_MOVES,
+    INTO,
+    MINUS,
+    OVER,
+    PLUS,
+    TAKEN_FROM,
+    TIMES,
+    floor_over,
+    times,
+)
+from solvers.compte.kernels.radix import RADIX, sort
+from solvers.compte.kernels.sieves import (
+    FULL,
+    SMALL,
+    WORDS,
+    bit,
+    fill,
+    list_marked,
+    mark,
+    rules_out,
+)
 from solvers.compte.kernels.subsets import Subsets, of_size, sides, splits_of
 
-WORDS = 64
-SMALL = 64 * WORDS
 # The clock is not read while a table is built, so none may take long.
 MAX_PAIRS = 500_000
 
@@ -38,6 +56,7 @@ class Table:
     end: int  # NOT_BUILT until it is.
     bulk: int
     ceiling: int
+    sieve: int  # FULL until its own is made.
 
 
 NOT_BUILT = -1
@@ -49,6 +68,7 @@ class Tables(NamedTuple):
     sieves: Ints  # By subset, WORDS each.
     values: Ints  # By entry.
     efforts: NDArray[np.uint16]  # By entry; 0 until `recipes` has worked it out.
+    room: int  # For entries.
     clock: Clock
     moves: int  # A bit for each move that the rules allow.
     least_factor: int  # 1 where × 1 and ÷ 1 can be of use, and otherwise 2.
@@ -59,8 +79,9 @@ def reset(tables: Tables, tiles: tuple[int, ...], horizon: int, deadline: float)
     """Start on a draw, given its distinct tiles in order, with the tables of single tiles."""
     wind(tables.clock, deadline)
     subsets = tables.subsets
-    whole = subsets.first_of_size[-1] - 1
+    whole = subsets.first_of_size[subsets.tile_count]
     tables.of[0].bulk = 1
+    fill(tables.sieves, FULL, -1)
     for subset in of_size(subsets, 1):
         _enter_tile(tables, subset, tiles[subset - 1])
     for subset in range(subsets.first_of_size[2], whole + 1):
@@ -68,7 +89,7 @@ def reset(tables: Tables, tiles: tuple[int, ...], horizon: int, deadline: float)
         tables.of[subset].bulk = times(tables.of[part].bulk, tables.of[rest].bulk)
     for subset in range(subsets.first_of_size[2], whole + 1):
         table, complement = tables.of[subset], tables.of[whole - subset]
-        table.end = NOT_BUILT
+        table.end, table.sieve = NOT_BUILT, FULL
         table.ceiling = min(table.bulk, times(max(horizon, 2), complement.bulk))
 
 
@@ -79,8 +100,7 @@ def _enter_tile(tables: Tables, subset: int, tile: int) -> None:
     table.bulk, table.ceiling = max(tile, 2), tile
     tables.values[entry] = tile
     tables.efforts[entry] = 1
-    _clear_sieve(tables, subset)
-    _mark(tables, subset, tile)
+    mark(tables.sieves, _new_sieve(tables, subset), tile, True)
 
 
 @helper
@@ -93,7 +113,7 @@ def build(tables: Tables, subset: int) -> bool:
     # Large values wait beyond the room that small ones may need: four a pair, and twice to sort.
     waiting = start + SMALL
     room_needed = waiting + 8 * pairs + RADIX
-    if pairs > MAX_PAIRS or room_needed > len(tables.values) or tables.clock.expired:
+    if pairs > MAX_PAIRS or room_needed > tables.room or tables.clock.expired:
         return False
 
     # Given constants, the compiler makes a faster copy of the loop for the television's rules.
@@ -102,10 +122,11 @@ def build(tables: Tables, subset: int) -> bool:
     else:
         waiting_end = _combine(tables, subset, waiting, tables.moves, tables.least_factor)
     sort(tables.values, waiting, waiting_end)
-    end = _append_large(tables, subset, _list_small(tables, subset, start), waiting, waiting_end)
+    table = tables.of[subset]
+    end = list_marked(tables.sieves, table.sieve, table.ceiling, tables.values, start)
+    end = _append_large(tables, table.sieve, end, waiting, waiting_end)
     for entry in range(start, end):
         tables.efforts[entry] = 0
-    table = tables.of[subset]
     table.start, table.end = start, end
     table.ceiling = tables.values[end - 1] if end > start else 0
     spend(tables.clock, pairs)
@@ -121,10 +142,16 @@ def tabulate(tables: Tables, size: int, room: int) -> None:
 
 
 @inline
-def build_up_to(tables: Tables, size: int) -> None:
-    """Build the tables of subsets of at most this size, as far as time and room allow."""
+def build_up_to(tables: Tables, size: int, largest_listed: int) -> None:
+    """Build the tables of subsets of at most this size, as far as time and room allow.
+
+    Those of more than `largest_listed` tiles get only a sieve.
+    """
     for subset in range(1, tables.subsets.first_of_size[size + 1]):
-        if not is_built(tables, subset) and not build(tables, subset):
+        if subset >= tables.subsets.first_of_size[largest_listed + 1]:
+            if tables.of[subset].sieve == FULL:
+                sift(tables, subset)
+        elif not is_built(tables, subset) and not build(tables, subset):
             return
 
 
@@ -133,65 +160,55 @@ def _count_pairs(tables: Tables, subset: int) -> int:
     pairs = 0
     for split in splits_of(tables.subsets, subset):
         part, rest = sides(tables.subsets, split)
-        pairs += _length(tables.of[part]) * _length(tables.of[rest])
+        pairs += length_of(tables, part) * length_of(tables, rest)
     return pairs
 
 
 @inline
-def _length(table: Table) -> int:
-    return table.end - table.start
+def length_of(tables: Tables, subset: int) -> int:
+    return tables.of[subset].end - tables.of[subset].start
 
 
 @inline
 def _combine(tables: Tables, subset: int, end: int, moves: int, least_factor: int) -> int:
     """Mark the small results in the sieve, and write the large ones from `end` on."""
-    _clear_sieve(tables, subset)
-    ceiling = tables.of[subset].ceiling
-    adds, subtracts = allows(moves, PLUS), allows(moves, MINUS)
-    multiplies, divides = allows(moves, TIMES), allows(moves, OVER)
+    sieve, ceiling = _new_sieve(tables, subset), tables.of[subset].ceiling
+    adds, subtracts = _allows(moves, PLUS), _allows(moves, MINUS)
+    multiplies, divides = _allows(moves, TIMES), _allows(moves, OVER)
     for split in splits_of(tables.subsets, subset):
         part, rest = sides(tables.subsets, split)
-        for first in tables.values[tables.of[part].start : tables.of[part].end]:
-            for second in tables.values[tables.of[rest].start : tables.of[rest].end]:
+        for known in entries_of(tables, part):
+            first = tables.values[known]
+            for partner in entries_of(tables, rest):
+                second = tables.values[partner]
                 left, right = max(first, second), min(first, second)
-                end = _keep(tables, subset, ceiling, end, left + right, adds)
-                end = _keep(tables, subset, ceiling, end, left - right, subtracts & (left > right))
+                end = _keep(tables, sieve, ceiling, end, left + right, adds)
+                end = _keep(tables, sieve, ceiling, end, left - right, subtracts & (left > right))
                 if right >= least_factor:
                     quotient = floor_over(left, right)
                     is_exact = quotient * right == left
-                    end = _keep(tables, subset, ceiling, end, quotient, divides & is_exact)
-                    end = _keep(tables, subset, ceiling, end, times(left, right), multiplies)
+                    end = _keep(tables, sieve, ceiling, end, quotient, divides & is_exact)
+                    end = _keep(tables, sieve, ceiling, end, times(left, right), multiplies)
     return end
 
 
 @inline
-def _keep(tables: Tables, subset: int, ceiling: int, end: int, value: int, legal: bool) -> int:
-    # No branch on `legal`: the processor cannot guess which divisions are exact.
+def _keep(tables: Tables, sieve: int, ceiling: int, end: int, value: int, legal: bool) -> int:
     if value > ceiling:
         return end
     if value < SMALL:
-        tables.sieves[subset, (value >> 6) & (WORDS - 1)] |= legal << (value & 63)
+        mark(tables.sieves, sieve, value, legal)
         return end
     tables.values[end] = value
     return end + legal
 
 
 @inline
-def _list_small(tables: Tables, subset: int, end: int) -> int:
-    for word in range(WORDS):
-        bits = tables.sieves[subset, word]
-        while bits:
-            tables.values[end] = 64 * word + trailing_zeros(bits)
-            end += 1
-            bits &= bits - 1
-    return end
-
-
-@inline
-def _append_large(tables: Tables, subset: int, end: int, waiting: int, waiting_end: int) -> int:
+def _append_large(tables: Tables, sieve: int, end: int, waiting: int, waiting_end: int) -> int:
     previous = 0
-    for value in tables.values[waiting:waiting_end]:
-        _mark(tables, subset, value)
+    for index in range(waiting, waiting_end):
+        value = tables.values[index]
+        mark(tables.sieves, sieve, value, True)
         tables.values[end] = value
         end += value != previous
         previous = value
@@ -199,18 +216,51 @@ def _append_large(tables: Tables, subset: int, end: int, waiting: int, waiting_e
 
 
 @inline
-def _clear_sieve(tables: Tables, subset: int) -> None:
-    for word in range(WORDS):
-        tables.sieves[subset, word] = 0
+def _new_sieve(tables: Tables, subset: int) -> int:
+    sieve = tables.of[subset].sieve = subset * WORDS
+    fill(tables.sieves, sieve, 0)
+    return sieve
 
 
 @inline
-def _mark(tables: Tables, subset: int, value: int) -> None:
-    tables.sieves[subset, (value >> 6) & (WORDS - 1)] |= 1 << (value & 63)
+def sift(tables: Tables, subset: int) -> None:
+    """Make a subset's sieve without its table, given the tables of all smaller subsets.
+
+    A value too many does no harm, so nothing is checked, and a product may overflow.
+    """
+    sieves, sieve = tables.sieves, _new_sieve(tables, subset)
+    for split in splits_of(tables.subsets, subset):
+        part, rest = sides(tables.subsets, split)
+        for known in entries_of(tables, part):
+            first = tables.values[known]
+            for partner in entries_of(tables, rest):
+                second = tables.values[partner]
+                left, right = max(first, second), min(first, second)
+                quotient = floor_over(left, right)
+                mark(sieves, sieve, left + right, True)
+                mark(sieves, sieve, left - right, True)
+                mark(sieves, sieve, left * right, True)
+                mark(sieves, sieve, quotient, quotient * right == left)
 
 
 @inline
-def allows(moves: int, move: int) -> bool:
+def moves_to(tables: Tables, value: int, known: int, rest: int) -> int:
+    """A bit for each move by which a known value and a partner from `rest` may make this value."""
+    sieves, sieve = tables.sieves, tables.of[rest].sieve
+    left, right = max(value, known), min(value, known)
+    quotient = floor_over(left, right)
+    divides = bit(sieves, sieve, quotient) & (quotient * right == left)
+    return tables.moves & (
+        bit(sieves, sieve, left + right) << MINUS
+        | bit(sieves, sieve, left - right) << (PLUS if value > known else TAKEN_FROM)
+        | bit(sieves, sieve, left * right) << OVER
+        | (divides & (value >= known)) << TIMES
+        | (divides & (value <= known)) << INTO
+    )
+
+
+@inline
+def _allows(moves: int, move: int) -> bool:
     return moves >> move & 1 == 1
 
 
@@ -227,7 +277,7 @@ def entries_of(tables: Tables, subset: int) -> range:
 @inline
 def first_from(tables: Tables, subset: int, low: int) -> int:
     """The entry of the least value that is at least `low`, which must not exceed the ceiling."""
-    entry, length = tables.of[subset].start, _length(tables.of[subset])
+    entry, length = tables.of[subset].start, length_of(tables, subset)
     while length > 1:
         half = length >> 1
         entry += half if tables.values[entry + half - 1] < low else 0
@@ -240,10 +290,9 @@ def may_make(tables: Tables, subset: int, low: int, high: int) -> bool:
     """Whether a subset makes a value in low..high. Without its table, True only means maybe."""
     if low > min(high, tables.of[subset].ceiling):
         return False
+    if rules_out(tables.sieves, tables.of[subset].sieve, low, high):
+        return False
     if not is_built(tables, subset):
         return True
-    bits = tables.sieves[subset, (low >> 6) & (WORDS - 1)] >> (low & 63)
-    if low >> 6 == high >> 6 and trailing_zeros(bits) > high - low:
-        return False
     least: int = tables.values[first_from(tables, subset, low)]
     return least <= high
