@@ -35,6 +35,8 @@ class Kind(IntEnum):
     NEGATIVE = auto()
     POWER = auto()
     FORBIDDEN = auto()
+    AGAIN = auto()
+    REPEATEDLY = auto()
     # What joins them.
     EQUALS = auto()
     GIVES = auto()

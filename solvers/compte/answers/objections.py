@@ -12,6 +12,7 @@ from solvers.compte.answers.faults import first_fault, not_made, stray_fault
 from solvers.compte.answers.lattice import Kind, Lattice
 from solvers.compte.answers.methods import Method
 from solvers.compte.answers.readings import Mention, Reading, Unread
+from solvers.compte.answers.repeats import repeats
 from solvers.compte.answers.statements import Statement, Telling, statement
 from solvers.compte.answers.sums import Number, Value, apart, equation, own_steps, worked_out
 from solvers.compte.answers.verdict import Cause, Fault
@@ -41,6 +42,7 @@ class Objections:
         left = _left_over(self._draw.tiles, made)
         spare = [step.value for step in self._method.unspent if step.value and step is not answer]
         yield from self.unread_operations(value)
+        yield from self._repeats(value, made, left)
         yield from self._missing_brackets(answer)
         for mention in reversed(self._reading.mentions):
             if mention.number != value:
@@ -118,6 +120,17 @@ class Objections:
             return False
         scaled = worked_out(value, token.op, token.value)
         return not self._is_nearer(scaled or 0, value)
+
+    def _repeats(
+        self, value: Value, made: Sequence[Step], left: Sequence[Value]
+    ) -> Iterator[Fault]:
+        """Words that may be only talk count where a tile is left to do the step again."""
+        results = {step.result for step in made}
+        for words, (first, op, second, result), is_plain in repeats(self._lattice, self._steps):
+            again = [worked_out(result, op, number) for number in (first, second) if number in left]
+            has_room = any(n and (result != value or self._is_nearer(n, value)) for n in again)
+            if result in results and (is_plain or has_room):
+                yield self.unread(words.start, words.end)
 
     def _missing_brackets(self, answer: Statement) -> Iterator[Fault]:
         """`I got 120: 25+5*4` only lacks its brackets."""
