@@ -18,7 +18,7 @@ REPEATS = {
     "25 x 4, moins 4": [
         *(", encore une fois", ", et encore", ", à nouveau", ", et on recommence", ", pareil"),
         *(", rebelote", " deux fois de suite", ", deux fois de suite", " à deux reprises"),
-        *(", deux fois d'affilée", ", une fois de plus"),
+        *(", 2 fois d'affilée", ", une fois de plus"),
     ],
 }
 
@@ -46,7 +46,6 @@ def test_the_question_quotes_the_words_and_what_was_understood():
         "25 x 4 moins 4 encore une fois",
         "25 x 4, deux fois de suite moins 4",
         "25 x 4, twice minus 4",
-        "25 x 4, moins 4, 2 fois d'affilée",
     ],
 )
 def test_doubtful_words_are_asked_about_where_a_tile_is_left_for_the_repeat(text):
