@@ -10,9 +10,13 @@ def length(text: str) -> int:
 
 def into_messages(lines: Iterable[str], limit: int) -> list[str]:
     messages: list[str] = []
+    room = -1  # in the last of them
     for line in lines:
-        if messages and length(messages[-1]) + 1 + length(line) <= limit:
+        size = length(line)
+        if size < room:
             messages[-1] += f"\n{line}"
+            room -= size + 1
         elif line:
             messages.append(line)
+            room = limit - size
     return messages

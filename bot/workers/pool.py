@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import Self, TypeVar
 
 from bot.chat.turns import Turns
@@ -67,20 +67,15 @@ class Workers:
 
     async def ready_soon(self) -> bool:
         """Wait a few seconds for the first worker. It takes longer only when it compiles."""
-        self.start()
-        try:
-            async with asyncio.timeout(_SECONDS_BEFORE_A_NOTICE):
-                return await self._first_hired.wait()
-        except TimeoutError:
-            return False
+        return await self._ready_within(_SECONDS_BEFORE_A_NOTICE)
 
     async def run(self, job: Callable[[], T], *, owner: str, long: bool = False) -> T:
         """Run a picklable job. A `long` one may take the whole cap, so fewer of those may wait.
 
         An owner's jobs run one at a time, which leaves the other workers to other people.
         """
-        self.start()
-        await _within(_SECONDS_TO_START, self._first_hired.wait(), WorkerLostError)
+        if not await self._ready_within(_SECONDS_TO_START):
+            raise WorkerLostError
         turn = self._owners.of(owner)
         await _within(self.time_cap * 1.5 + 1, turn.acquire(), TooManyJobsError)
         try:
@@ -99,6 +94,13 @@ class Workers:
         self._everyone.clear()
         self._first_hired.set()
         self._idle.put_nowait(None)
+
+    async def _ready_within(self, seconds: float) -> bool:
+        if not self._first_hired.is_set():
+            self.start()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._first_hired.wait(), seconds)
+        return self._first_hired.is_set()
 
     @asynccontextmanager
     async def _place(self, long: bool) -> AsyncIterator[None]:

@@ -73,6 +73,8 @@ class TelegramExchange:
         in_group = not self._request.chat.private
         if in_group and reply.privacy is Privacy.PRIVATE:
             await self._send_privately(reply, say)
+        elif not self._unanswered_press:
+            await self._send_here(reply)
         elif not (in_group and await self._alert(reply)):
             await asyncio.gather(self._answer_press(), self._send_here(reply))
 

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.chat.messages import Rows
@@ -36,7 +37,7 @@ class Link(NamedTuple):
 
 
 def texts(lines: Sequence[Line]) -> list[str]:
-    return into_messages(("".join(map(_span, line)) for line in lines), MESSAGE_LENGTH)
+    return into_messages(map(_html, lines), MESSAGE_LENGTH)
 
 
 def keys(rows: Rows) -> Keys:
@@ -45,6 +46,11 @@ def keys(rows: Rows) -> Keys:
 
 def link_key(link: Link) -> Keys:
     return [[{"text": link.label, "url": link.url}]]
+
+
+@lru_cache(maxsize=1024)  # Most lines have been said before.
+def _html(line: Line) -> str:
+    return "".join(map(_span, line))
 
 
 def _span(span: Span) -> str:

@@ -1,0 +1,1 @@
+"""The real process, killed again and again while people play, and what each kill cost them."""

@@ -1,0 +1,25 @@
+"""One life of the bot. Lives are forked from a process that has imported this, to start quickly."""
+
+import os
+import sys
+
+from bot import app, cli
+from bot.chat.translator import Translator
+from bot.platforms.telegram import allowance, service  # noqa: F401
+from solvers.compte import judge
+
+# Under Telegram's rates, most kills would find the bot waiting.
+allowance.OVERALL = allowance.Limit(100_000, 1)
+allowance.IN_PRIVATE = allowance.IN_A_GROUP = (allowance.Limit(100, 1),)
+app.features()
+Translator("en").has("date")
+judge(3, [1, 2], "one plus two")
+
+
+def live(folder: str, settings: dict[str, str]) -> None:
+    os.setsid()
+    os.chdir(folder)
+    os.environ.update(settings)
+    os.dup2(os.open("log", os.O_WRONLY | os.O_APPEND | os.O_CREAT), sys.stderr.fileno())
+    sys.argv[1:] = ["run"]
+    cli.main()
