@@ -42,6 +42,11 @@ class InRound(Contest):
         ]
         return [on_offer(each) for each in (*here, *elsewhere)]
 
+    async def offers_elsewhere(self, context: Context, game: AnyGame) -> list[PlayRecord]:
+        chat, player = context.request.chat, context.known_player
+        known = await rounds.known_to(context.db, chat, player, context.sent_at)
+        return [on_offer(each) for each in known if each.game == game.name and not each.ended]
+
     async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
         now, player = context.services.now(), context.known_player
         return [

@@ -13,13 +13,14 @@ from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply, Request
 from bot.chat.protocols import Stake
 from bot.chat.text import unstyled
+from bot.chat.words import first_word
 from bot.core.context import Context
 from bot.core.features import Handler
 from bot.play import candidates, practice, talk
 from bot.play.candidates import Candidates
 from bot.play.game import AnyGame, Claim
 from bot.play.mode import Play
-from bot.play.moves import Fit, Outcome, Scene, State, View
+from bot.play.moves import Fit, Outcome, State
 from bot.play.referee import Referee
 
 _TOLD_IT_IS_LATE = timedelta(hours=1)
@@ -64,14 +65,16 @@ async def answer(
         key=lambda t: min(t.fit, Fit.WELL),
         default=None,
     )
-    if may_be_talk and (best is None or best.is_refused):
+    if best and (choices := await _unopened(referee, context, found, best, text)):
+        await _ask_which(referee, context, found, choices)
+    elif may_be_talk and (best is None or best.is_refused):
         await talk.guide(referee, context, text)
     elif best is None:
         raise practice.nothing_to_play(games[0]) if len(games) == 1 else _unclaimed()
     elif choices := _doubts(context, found, best, trials):
-        await _ask_which(referee, context, choices)
+        await _ask_which(referee, context, found, choices)
     else:
-        await _play(referee, context, found, best, text)
+        await _play(referee, context, best, text)
 
 
 def _in_order(
@@ -152,14 +155,34 @@ def _doubts(
     return [best, *others] if others else []
 
 
-async def _ask_which(referee: Referee, context: Context, choices: list[_Trial]) -> None:
+async def _unopened(
+    referee: Referee, context: Context, found: Candidates, best: _Trial, text: str
+) -> list[_Trial]:
+    """The plays to choose from, when the standby would get a try only for want of another."""
+    play = best.play
+    if play.record.id or play.mode.terms.scored or play in found.quoted or not play.game.standby:
+        return []
+    waiting = await candidates.waiting(referee, context, play.game, found)
+    trials = [*(_try(context, each, text) for each in waiting), best]
+    choices = [trial for trial in trials if trial.outcome and trial.outcome.as_button]
+    return [] if choices == [best] else choices
+
+
+async def _ask_which(
+    referee: Referee, context: Context, found: Candidates, choices: list[_Trial]
+) -> None:
     say, rows = context.say, []
     async with context.writing() as db:
         for play, outcome in choices:
             assert outcome
-            play = await referee.load(context, db, play.record)
-            label = unstyled([play.mode.heading(context, play)])
-            rows.append([Button(label, outcome.as_button.format(play.record.id))])
+            # The question may be read in a private chat, which knows nothing of this one's round.
+            if play.record.id or (play.mode.presses and play in found.on_offer):
+                play = await referee.load(context, db, play.record)
+                sends = outcome.as_button.format(play.record.id)
+            else:
+                play.record.player_name = context.user.name
+                sends = f"for {play.game.name} {candidates.occasion(play)} {outcome.as_button}"
+            rows.append([Button(unstyled([play.mode.heading(context, play)]), sends)])
     context.request_is_a_spoiler = True
     question = Reply(
         [say("answer-which")], rows, privacy=Privacy.PRIVATE, aside=say("answer-refused")
@@ -167,39 +190,34 @@ async def _ask_which(referee: Referee, context: Context, choices: list[_Trial]) 
     await context.send(question, Stake.REPLY)
 
 
-async def _play(
-    referee: Referee, context: Context, found: Candidates, trial: _Trial, text: str
-) -> None:
+async def chosen(referee: Referee, context: Context, name: str, occasion: str, move: str) -> None:
+    """Enter the play that was picked for a move, and press that move's button."""
+    game = referee.games.get(name)
+    if game is None or first_word(move)[0] not in game.moves:
+        raise UserError("error-stale-button")
+    found = await candidates.of(referee, context, [game])
+    known = [*found.begun, *found.over, *await candidates.waiting(referee, context, game, found)]
+    if game.standby:  # It is the only practice puzzle that is ever offered unopened.
+        standby = referee.play_of(practice.of(game, game.standby()))
+        same = [play for play in found.begun if play.record.puzzle == standby.record.puzzle]
+        known = [*same, standby, *known]
+    play = next((each for each in known if candidates.occasion(each) == occasion), None)
+    if play is None:
+        raise UserError("play-gone").offering("button-puzzles", "/start")
+    async with context.writing() as db:
+        await referee.require_open(context, db, play)
+        play = await referee.load(context, db, play.record)
+    await context.run(move.replace("{}", str(play.record.id)))
+
+
+async def _play(referee: Referee, context: Context, trial: _Trial, text: str) -> None:
     play, outcome = trial
-    move = partial(_move, context, play.game, text)
     context.request_is_a_spoiler = play.mode.privacy is Privacy.PRIVATE
     if outcome and trial.is_refused:
         play.record.player_name = context.user.name
         await referee.tell(context, play, outcome)
-        return
-    is_the_standby = not (play.record.id or play.mode.terms.scored or play in found.quoted)
-    if is_the_standby and found.on_offer and play.game.answers_fit_any:
-        context.request_is_a_spoiler = True
-        await referee.move(
-            context, play.record, lambda state: _astray(move(state), found.on_offer[0])
-        )
     else:
-        await referee.move(context, play.record, move)
-
-
-def _astray(outcome: Outcome[Any], unopened: Play) -> Outcome[Any]:
-    """A wrong answer to the standby may be the right one to a daily that was never opened."""
-    opens = unopened.mode.reopen(unopened.record)
-
-    def view(scene: Scene[Any, Any]) -> View:
-        say = scene.say
-        button = Button(
-            say.text("button-play", title=say.text(f"{unopened.record.occasion}-title")), opens
-        )
-        lines = [*outcome.view(scene).lines, say("answer-not-for-the-daily")]
-        return View(lines, [[button]], private=True, reopen=opens)
-
-    return replace(outcome, view=view) if outcome.answer and not outcome.answer.ends else outcome
+        await referee.move(context, play.record, partial(_move, context, play.game, text))
 
 
 def _unclaimed() -> UserError:

@@ -23,14 +23,14 @@ class Candidates(NamedTuple):
 
 async def of(referee: Referee, context: Context, games: Sequence[AnyGame]) -> Candidates:
     recent = [play for play in await referee.recent(context) if play.game in games]
-    entered = set(map(_occasion, recent))
+    entered = set(map(occasion, recent))
     offered = [
         referee.play_of(record)
         for mode in referee.modes.values()
         for game in games
         for record in await mode.offers(context, game)
     ]
-    every = [*recent, *(play for play in offered if _occasion(play) not in entered)]
+    every = [*recent, *(play for play in offered if occasion(play) not in entered)]
     live = [play for play in every if await referee.is_open(context, context.db, play)]
     quote = context.request.quote
     return Candidates(
@@ -42,9 +42,25 @@ async def of(referee: Referee, context: Context, games: Sequence[AnyGame]) -> Ca
     )
 
 
-def _occasion(play: Play) -> tuple[object, ...]:
+async def waiting(
+    referee: Referee, context: Context, game: AnyGame, found: Candidates
+) -> list[Play]:
+    """Open and not yet entered, here or in another of the asker's chats."""
+    known = set(map(occasion, (*found.begun, *found.on_offer, *found.over)))
+    elsewhere = [
+        play
+        for mode in referee.modes.values()
+        for play in map(referee.play_of, await mode.offers_elsewhere(context, game))
+        if occasion(play) not in known and await referee.is_open(context, context.db, play)
+    ]
+    return [*elsewhere, *(play for play in found.on_offer if play.game is game)]
+
+
+def occasion(play: Play) -> str:
+    """What names a play before it has an id. Buttons carry it."""
     record = play.record
-    return record.game, record.mode, record.occasion, record.day, record.round_id
+    parts = record.game, record.mode, record.occasion, record.day, record.round_id
+    return ":".join(str(part) for part in parts if part)
 
 
 async def _quoted(

@@ -21,6 +21,7 @@ def feature(referee: Referee) -> Feature:
         Action("hello", partial(talk.resume, referee), linkable=True),
         Action("ways", partial(_ways, referee)),
         Action("show-all", partial(practice.show_the_chat, referee)),
+        Action("for", partial(answers.chosen, referee)),
         Action("copy", partial(practice.copy, referee)),
     ]
     keywords = []

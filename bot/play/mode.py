@@ -40,6 +40,10 @@ class Mode:
         """What the asker could answer without having opened it."""
         return []
 
+    async def offers_elsewhere(self, context: Context, game: AnyGame) -> list[PlayRecord]:
+        """What waits in the asker's other chats, and takes a move only once they choose it."""
+        return []
+
     async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
         return []
 

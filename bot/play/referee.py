@@ -22,6 +22,7 @@ from bot.storage.plays import PlayRecord
 
 Which = int | PlayRecord  # a play's id, or a play that may not have been entered yet
 Witness = Callable[[Context, Session, Play], Awaitable[None]]  # sees each play as it is saved
+_DEALS_TRIED = 5
 _REMEMBERED = timedelta(days=1)  # An attempt can stay open that long in a league further west.
 
 
@@ -68,11 +69,18 @@ class Referee:
         return game.order(options, may_be_impossible)
 
     async def deal(self, context: Context, game: AnyGame, order: Order, privacy: Privacy) -> str:
-        job = partial(order.make, context.services.fork_random(), context.services.workers.time_cap)
-        puzzle = await context.compute(job, privacy, long=order.long)
-        if order.own:
-            await self.clearance(context, game, partial(game.gives_away, game.load(puzzle)))
-            order.vet(context.say)
+        """A small game has so few puzzles that chance may deal one that is under the lock."""
+        services = context.services
+        for deals_left in reversed(range(1 if order.own else _DEALS_TRIED)):
+            job = partial(order.make, services.fork_random(), services.workers.time_cap)
+            puzzle = await context.compute(job, privacy, long=order.long)
+            try:
+                await self.clearance(context, game, partial(game.gives_away, game.load(puzzle)))
+                break
+            except UserError:
+                if not deals_left:
+                    raise
+        order.vet(context.say)
         return puzzle
 
     async def open(self, context: Context, which: Which) -> None:

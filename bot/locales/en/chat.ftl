@@ -161,7 +161,6 @@ hint-costs =
     To take it, press the button or send `/{ $game } hint` again.
 play-confirm-end = Seeing the solution ends this challenge with <b>{ points }</b>. Are you sure?
 play-no-hints = There are no hints or solutions during a contest. All is revealed at the end.
-answer-not-for-the-daily = That was judged against the classic riddle. Guesses count for today’s only while you have it open.
 button-practise = 🔢 Practise
 hint-takes-nothing = Hints are for your puzzle in progress. Start it with `/{ $game } play`, then send `/{ $game } hint` alone.
 answer-unclaimed =

@@ -161,7 +161,6 @@ hint-costs =
     Pour le prendre, appuie sur le bouton ou renvoie `/{ $game } indice`.
 play-confirm-end = Voir la solution met fin à ce défi, avec <b>{ points }</b>. Tu confirmes ?
 play-no-hints = Ni indice ni solution pendant un concours. Tout sera dévoilé à la fin.
-answer-not-for-the-daily = Cette réponse a été jugée sur l’énigme classique. Pour celle du jour, il faut d’abord l’ouvrir.
 button-practise = 🔢 S’exercer
 hint-takes-nothing = Les indices portent sur ta partie en cours. Lance-la avec `/{ $game } jouer`, puis envoie `/{ $game } indice` tout court.
 answer-unclaimed =

@@ -263,9 +263,9 @@ async def test_a_guess_at_a_daily_that_was_never_opened_is_not_shown_to_the_grou
 
     seen = await ana.say("/answer 5 6")
 
-    assert "judged against the classic" in seen.private
+    assert "Which puzzle" in seen.private
     assert "5" not in seen.public
-    assert "3 guesses left" in await ana.press("Daily potions")
+    assert "2 guesses left" in (await ana.press("Daily potions")).private
 
 
 async def test_reading_yesterdays_solution_leaves_today_in_progress(online_world):
