@@ -75,5 +75,12 @@ async def _help(
 def _ways_in(games: Games, say: Translator) -> Rows:
     return [
         [Button(say.text(f"{game.name}-try"), game.first_command) for game in games],
-        [Button(say.text("button-daily"), "/daily")],
+        [
+            *(
+                Button(say.text(key), game.other_starts[key])
+                for game in games
+                for key in game.other_starts
+            ),
+            Button(say.text("button-daily"), "/daily"),
+        ],
     ]

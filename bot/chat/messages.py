@@ -141,6 +141,7 @@ class Reply:
     attachment: Attachment | None = None
     privacy: Privacy = Privacy.AS_ASKED
     replaces: bool = False  # takes the place of the message whose button was pressed
+    asks: bool = False  # A typed yes presses its first button, and a no the one beside it.
     edits: str | None = None  # of a post: the reference of the text that it takes the place of
     pings: str | None = None  # of a post: the one role that it may notify
     urgent: bool = False  # A clock depends on it, so it goes before other waiting replies.

@@ -183,7 +183,9 @@ async def forfeit(referee: Referee, context: Context, code: str, sure: bool = Fa
         Button(say.text("button-forfeit"), f"forfeit {code} yes"),
         Button(say.text("button-cancel"), f"duel {code}"),
     ]
-    await context.send(Reply([say("duel-forfeit-sure")], [buttons], privacy=Privacy.PRIVATE))
+    await context.send(
+        Reply([say("duel-forfeit-sure")], [buttons], privacy=Privacy.PRIVATE, asks=True)
+    )
 
 
 async def again(referee: Referee, context: Context, code: str) -> None:

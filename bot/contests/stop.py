@@ -41,7 +41,9 @@ async def pressed(referee: Referee, context: Context, round_id: int, sure: bool 
         raise UserError("round-over")
     if round_.is_long and not sure and await _may_stop(context, round_):
         button = Button(say.text("button-stop"), f"stop {round_id} yes")
-        await context.send(Reply([say("stop-sure")], [[button]], privacy=Privacy.DISCREET))
+        await context.send(
+            Reply([say("stop-sure")], [[button]], privacy=Privacy.DISCREET, asks=True)
+        )
     else:
         await _stop(referee, context, round_)
 

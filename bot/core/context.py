@@ -11,6 +11,7 @@ from bot.chat.errors import UserError
 from bot.chat.messages import Privacy, Reply, Request, User
 from bot.chat.protocols import Exchange, Stake
 from bot.chat.translator import Translator
+from bot.core.questions import Question
 from bot.core.services import Services
 from bot.storage import players
 from bot.storage.chats import ChatRecord
@@ -37,6 +38,7 @@ class Context:
     stake: Stake = Stake.MOVE
     known_player: int = players.NOBODY
     has_mail: bool = False
+    question: Question | None = None  # the one that this request may answer
 
     @property
     def user(self) -> User:
@@ -93,6 +95,7 @@ class Context:
 
     async def send(self, reply: Reply, until_sent: Stake = Stake.NOTHING) -> None:
         """A move is saved before its reply, so as a rule nothing is at stake any longer."""
+        self.services.questions.note(self.request, reply, self.services.now())
         await self._step_aside(until_sent)
         if self.request_is_a_spoiler:
             await self.exchange.delete_request()

@@ -116,6 +116,7 @@ class Dispatcher:
                 return "already handled"
             await self._recognise(context)
             await _refuse_a_second_try(context)
+            context.question = self._services.questions.take(context.request, context.sent_at)
             await route.run(context)
             outcome = "ok"
         except UserError as error:
@@ -192,5 +193,7 @@ async def _refuse(context: Context, error: UserError, stake: Stake = Stake.REPLY
     say = context.say
     offers = [Button(say.text(label), sends) for label, sends in error.offers.items()]
     lines = [*error.preface, *say.lines(error.key, **error.arguments)]
-    await context.send(Reply(lines, [offers] if offers else (), privacy=Privacy.DISCREET), stake)
+    asks = "button-meant" in error.offers
+    reply = Reply(lines, [offers] if offers else (), privacy=Privacy.DISCREET, asks=asks)
+    await context.send(reply, stake)
     return error.key

@@ -12,13 +12,13 @@ from bot.chat.languages import LANGUAGES
 from bot.chat.messages import MAX_MESSAGE_LENGTH, Button, MenuEntry, Request
 from bot.chat.text import shortened
 from bot.chat.words import Vocabulary, first_word, fold, nearest
-from bot.core import inline
+from bot.core import inline, phrases
 from bot.core.context import Context
 from bot.core.features import Action, Feature, Keyword
+from bot.core.phrases import SAYINGS, WISHES
 
 COMMANDS, KEYWORDS = Vocabulary("commands"), Vocabulary("keywords")
 GUESSED_COMMANDS = Vocabulary("guessed-commands", "games")
-_WISHES = Vocabulary("wishes")
 
 _NAME_THEN_REST = re.compile(r"(/?) ?([^\W\d_]*)(?:@\w+)?(.*)", re.DOTALL)
 _STORABLE_INT = Annotated[int, Field(ge=0, lt=2**62)]
@@ -78,6 +78,8 @@ class Router:
         slash, name, rest = parts[1], fold(parts[2]), parts[3].strip()
         if name == "start" and (linked := self._action(rest.replace("_", " "), from_link=True)):
             return linked
+        if request.addressed and not slash and (said := self._said(request, text)):
+            return said
         if name in self._spellings and (slash or request.addressed):
             return self._command(self._spellings[name], rest)
         if slash:
@@ -89,6 +91,20 @@ class Router:
         if guessed := GUESSED_COMMANDS.meaning(name):
             return self._command(guessed, rest)
         return Route("talk", lambda context: self._last_resort(context, text))
+
+    def _said(self, request: Request, text: str) -> Route | None:
+        """A whole phrase comes before its first word, as `help me` is no page of /help."""
+        if len(text) > MAX_MESSAGE_LENGTH:
+            return None
+        if phrases.meaning(WISHES, text):
+            return self._heard(request, text)
+        bare = phrases.bare(text)
+        line = (
+            phrases.meaning(SAYINGS, text)
+            or self._spellings.get(bare)
+            or GUESSED_COMMANDS.meaning(bare)
+        )
+        return self._command(*first_word(line)) if line else None
 
     def understands(self, command: str, keyword: str) -> bool:
         return (command, keyword) in self._keywords
@@ -103,6 +119,8 @@ class Router:
 
     def _command(self, name: str, text: str) -> Route:
         word, rest = KEYWORDS.take(text)
+        if (wish := phrases.meaning(WISHES, text)) and self.understands(name, wish):
+            word, rest = wish, ""
         if keyword := self._keywords.get((name, word or "")):
             limit = self._commands[name].limits.get(keyword.name)
             return Route(f"/{name} {word}", lambda context: keyword.run(context, rest), limit, rest)
@@ -112,7 +130,7 @@ class Router:
 
     def _unknown_command(self, request: Request, typed: str, name: str, rest: str) -> Route | None:
         """In a group, /roll 2+3 may well be meant for another bot, but /potoins is not."""
-        is_a_word = KEYWORDS.meaning(name) or _WISHES.take(f"{name} {rest}")[0]
+        is_a_word = KEYWORDS.meaning(name) or WISHES.take(f"{name} {rest}")[0]
         if (is_a_word or not name) and (heard := self._heard(request, f"{name} {rest}".strip())):
             return heard
         guessed = GUESSED_COMMANDS.meaning(name) if request.addressed else None
@@ -125,6 +143,8 @@ class Router:
             return _suggestion("error-misspelt-command", typed, meant, rest)
         if not request.addressed:
             return None
+        if not rest and (heard := self._heard(request, name)):
+            return heard
         return _refusal(
             UserError("error-unknown-command", typed=shortened(typed)).offering(
                 "button-help", "/help"

@@ -7,6 +7,7 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from bot.chat.turns import Turns
+from bot.core.questions import Questions
 from bot.storage.database import Database
 from bot.workers.pool import Workers
 
@@ -24,6 +25,7 @@ class Services:
     privacy_url: str  # empty if the host has none
     keep_removed_chats: timedelta | None  # None for ever
     turns: Turns = field(default_factory=Turns)  # of users, until their request is on record
+    questions: Questions = field(default_factory=Questions)
     rounds_being_dealt: set[int] = field(default_factory=set)  # Their clocks have yet to start.
 
     def zone(self, timezone: str | None) -> ZoneInfo:

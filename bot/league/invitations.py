@@ -65,7 +65,7 @@ def _claimant(context: Context, for_a_chat: bool) -> str:
 def confirmation(context: Context, lines: list[Line], yes: str, sends: str) -> Reply:
     say = context.say
     buttons = [Button(say.text(yes), sends), Button(say.text("button-cancel"), "unchanged")]
-    return Reply(lines, [buttons], privacy=Privacy.DISCREET)
+    return Reply(lines, [buttons], privacy=Privacy.DISCREET, asks=True)
 
 
 async def unchanged(context: Context) -> None:

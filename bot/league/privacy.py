@@ -35,7 +35,7 @@ async def _ask(context: Context, _text: str) -> None:
     lines = say.lines("forget-confirm", name=context.user.name)
     if len(accounts := await players.accounts(context.db, context.player)) > 1:
         lines.append(say("forget-every-account", count=len(accounts)))
-    await context.send(Reply(lines, [buttons], privacy=Privacy.DISCREET))
+    await context.send(Reply(lines, [buttons], privacy=Privacy.DISCREET, asks=True))
 
 
 async def _erase(context: Context, account: str, asked_at: int) -> None:

@@ -9,7 +9,7 @@ from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Keyword
-from bot.play import answers, hints, practice, talk
+from bot.play import answers, hints, practice, talk, wishes
 from bot.play.game import AnyGame
 from bot.play.moves import Outcome
 from bot.play.referee import Referee
@@ -29,6 +29,10 @@ def feature(referee: Referee) -> Feature:
         keywords += [
             Keyword(name, "play", partial(practice.start, referee, game), "button-practise"),
             Keyword(name, "hint", partial(hints.typed_hint, referee, game)),
+            *(
+                Keyword(name, wish, partial(run, referee, game))
+                for wish, run in wishes.KEYWORDS.items()
+            ),
         ]
         actions += [
             Action(f"{name}-hint", partial(hints.pressed_hint, referee, game)),

@@ -1,7 +1,7 @@
 """What a puzzle supplies. Puzzles and methods are stored as text that only their game reads."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum
 from random import Random
@@ -65,6 +65,7 @@ class Game(Generic[P, G]):
     name: str
     feature: Callable[["Referee"], Feature]  # its command, with the keywords that are its alone
     first_command: str  # what a newcomer's button sends
+    other_starts: Mapping[str, str] = field(default_factory=dict)  # more, by their label's key
 
     # Puzzles.
     load: Callable[[str], P]
@@ -82,6 +83,10 @@ class Game(Generic[P, G]):
     ways_in: Mapping[str, str]  # the moves that only open a screen, with the key of their label
     claim: Callable[[str, bool], Claim]  # of a text, and whether it was only overheard
     answer: Callable[[State[P, G], str], Outcome[G]]
+    undo: Callable[
+        [State[P, G]], Outcome[G]
+    ]  # These two are typed, so their view is a new message.
+    restart: Callable[[State[P, G]], Outcome[G]]
     answers_fit_any: bool = False  # Nothing in an answer shows which puzzle it is for.
     at_the_bell: Callable[[State[P, G]], Answer | None] = lambda _: None  # from work not handed in
     study: Callable[[State[P, G]], Study | None] = lambda _: None
@@ -96,6 +101,7 @@ class Game(Generic[P, G]):
     # Views.
     title: Callable[[Translator, P], str]  # of a puzzle played for its own sake
     label: Callable[[Translator, P], list[Line]] = lambda *_: []  # the puzzle in a line or two
+    rules: Callable[[Translator, P], list[Line]] = lambda *_: []  # if its page of /help won't do
     card: Callable[[Scene[P, G]], View]
     carry_on: Callable[[Scene[P, G]], Button]  # the way back to the puzzle from a hint
     solution: Callable[[Translator, P], list[Line]]

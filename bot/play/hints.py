@@ -63,7 +63,8 @@ def _give(
             lines = say.lines("hint-costs", game=game.name)
         else:  # A hint that was paid for can always be read again.
             lines = list(scene.last_hint)
-        return View(lines, [[*scene.hint, game.carry_on(scene)]])
+        asks = not agreed and pressed_at is None
+        return View(lines, [[*scene.hint, game.carry_on(scene)]], asks=asks)
 
     warned = progress.warned_by not in (None, message)
     agreed = not state.terms.hint_cost or (
@@ -107,5 +108,5 @@ async def _solution(referee: Referee, context: Context, play: Play, confirmed: b
     await referee.show(
         context,
         play,
-        lambda _: View([say("play-confirm-end", points=record.points)], [[end, keep]]),
+        lambda _: View([say("play-confirm-end", points=record.points)], [[end, keep]], asks=True),
     )

@@ -67,6 +67,7 @@ class View(NamedTuple):
     picture: Callable[[], Attachment] | None = None
     private: bool = False  # for the player alone in any mode, as a board is
     replaces: bool = False
+    asks: bool = False  # as a `Reply` does
     form: Form | None = None
     reopen: str | None = None
     preface: Sequence[Line] = ()  # a message before it

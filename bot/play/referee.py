@@ -205,6 +205,7 @@ class Referee:
             await asyncio.to_thread(view.picture) if view.picture else None,
             privacy,
             replaces=view.replaces,
+            asks=view.asks,
             form=view.form,
             reopen=reopen,
         )

@@ -6,28 +6,40 @@ from functools import partial
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply, Request
 from bot.chat.protocols import Stake
-from bot.chat.text import unstyled
-from bot.chat.words import Vocabulary, fold
+from bot.chat.text import shortened, unstyled
+from bot.chat.words import Vocabulary, first_word
+from bot.core import phrases
 from bot.core.context import Context
 from bot.core.features import Handler
+from bot.core.phrases import REPLIES, WISHES
 from bot.core.router import KEYWORDS
-from bot.play.game import AnyGame
-from bot.play.mode import Play
+from bot.play.game import AnyGame, Claim
 from bot.play.referee import Referee
 
-_WISHES = Vocabulary("wishes")
-_POLITE = re.compile(rf"\b{Vocabulary('chat-patterns').pattern('polite')}(?:\b|(?<='))|[^\w\s']")
+_GAMES = Vocabulary("games")
+_NEED_A_PLAY = ("undo", "restart", "assist")
+_OF_OTHER_BOTS = re.compile(Vocabulary("chat-patterns").pattern("of-other-bots"))
 
 
 def listen(referee: Referee, request: Request, text: str) -> Handler | None:
-    plain = fold(text).replace("’", "'")
-    bare = _POLITE.sub(" ", plain)
-    if wish := _WISHES.meaning(bare) or KEYWORDS.meaning(bare):
+    if reply := phrases.meaning(REPLIES, text):
+        return partial(_reply, referee, reply)
+    if wish := phrases.meaning(WISHES, text) or phrases.meaning(KEYWORDS, text):
         return partial(_grant, referee, wish, "")
+    if request.overheard:
+        return None
+    for said in (text, phrases.bare(text)):
+        keyword, options = KEYWORDS.take(said)
+        if keyword and (games := [game for game in referee.games.values() if takes(game, options)]):
+            return partial(_grant, referee, keyword, options, games=games)
+        name, rest = _GAMES.take(options)
+        if keyword and name and takes(referee.games[name], rest):
+            return partial(_grant, referee, keyword, rest, games=[referee.games[name]])
+    # What else may follow a keyword, such as a length or a code, is for the keyword to read.
     keyword, options = KEYWORDS.take(text)
-    games = [game for game in referee.games.values() if keyword and takes(game, options)]
-    if keyword and games and not request.overheard:
-        return partial(_grant, referee, keyword, options, games=games)
+    if keyword and (request.text.lstrip().startswith("/") or options[:1].isdigit()):
+        is_a_move = any(game.claim(text, False) >= Claim.LIKELY for game in referee.games.values())
+        return None if is_a_move else partial(_grant, referee, keyword, options, is_sure=False)
     return None
 
 
@@ -38,54 +50,56 @@ def takes(game: AnyGame, options: str) -> bool:
         return False
 
 
+async def _reply(referee: Referee, reply: str, context: Context, text: str) -> None:
+    """`cancel` declines a question if there is one, and otherwise takes a move back."""
+    if (question := context.question) is None:
+        if wish := phrases.meaning(WISHES, text):
+            await _grant(referee, wish, "", context, text)
+        elif context.request.addressed:
+            await guide(referee, context, text)
+    elif sends := question.yes if reply == "accept" else question.no:
+        await context.run(sends)
+    else:
+        await context.send(Reply([context.say("talk-declined")], privacy=Privacy.DISCREET))
+
+
 async def _grant(
     referee: Referee,
-    wish: str,
+    keyword: str,
     options: str,
     context: Context,
     text: str,
     games: list[AnyGame] | None = None,
+    is_sure: bool = True,
 ) -> None:
     """Run the command that was meant, on the game that was played last."""
-    say, keyword = context.say, "play" if wish == "again" else wish
+    say, request = context.say, context.request
     games = [
-        game
-        for game in games or referee.games.values()
-        if wish == "rules" or context.understands(game.name, keyword)
+        game for game in games or referee.games.values() if context.understands(game.name, keyword)
     ]
-    recent = (
-        [play for play in await referee.recent(context) if play.game in games]
-        if context.request.user
-        else []
-    )
-    if not (recent or context.request.addressed):
-        return  # In a group, it may well be meant for another bot, or for a person.
-    if recent and wish == "again":
-        await context.run(await _again(context, recent[0]))
-        return
-    shown = KEYWORDS.shown(keyword, say.language)
-    commands = {
-        game.name: f"/help {game.name}"
-        if wish == "rules"
-        else f"/{game.name} {shown} {options}".strip()
-        for game in games
-    }
-    if recent or len(commands) == 1:
-        await context.run(commands[recent[0].game.name if recent else games[0].name])
-    elif commands:
-        buttons = [Button(say.text(f"{name}-try"), commands[name]) for name in commands]
-        question = say("talk-which-game", commands=" · ".join(commands.values()))
-        await context.send(
-            Reply([question], [[each for each in buttons if each.fits]], privacy=Privacy.DISCREET)
-        )
-    else:
+    played = await referee.recent(context) if request.user else []
+    last = next((play.game for play in played if play.game in games), None)
+    if not (request.addressed or (last and is_sure)):
+        last = None
+        if (
+            request.overheard
+            or not games
+            or _OF_OTHER_BOTS.fullmatch(first_word(text.lstrip("/ "))[0])
+        ):
+            return  # In a group, it may well be meant for a person, or for another bot.
+    shown = (KEYWORDS if KEYWORDS.meaning(keyword) else WISHES).shown(keyword, say.language)
+    commands = {game.name: f"/{game.name} {shown} {options}".strip() for game in games}
+    if last or (len(games) == 1 and request.addressed):
+        await context.run(commands[(last or games[0]).name])
+    elif keyword in _NEED_A_PLAY or not games:
         await guide(referee, context, text)
-
-
-async def _again(context: Context, play: Play) -> str:
-    may_go_on = play.record.finished or play.mode.may_be_skipped
-    following = await play.mode.following(context, play) if may_go_on else []
-    return [*following, play.game.another(context.say, play.state.puzzle)][0].sends
+    else:
+        buttons = [Button(say.text(f"{name}-try"), commands[name]) for name in commands]
+        rows = [[each for each in buttons if each.fits]]
+        question = say("talk-which-game", commands=" · ".join(map(shortened, commands.values())))
+        await context.send(
+            Reply([question], [row for row in rows if row], privacy=Privacy.DISCREET)
+        )
 
 
 async def guide(referee: Referee, context: Context, _text: str) -> None:

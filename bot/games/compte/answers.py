@@ -1,11 +1,13 @@
 """A method, typed or tapped: judging it, and telling the player how good it is."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
 from bot.chat.messages import Form
 from bot.chat.text import Line, plain
+from bot.chat.words import Vocabulary, fold
 from bot.games.compte import cards, points
 from bot.games.compte.lines import points_lines, step_lines
 from bot.games.compte.progress import Outcome, Scene, State, best_answer, board_of
@@ -20,6 +22,7 @@ from solvers.compte.board import lay_out, replay
 from solvers.compte.rules import Number, Step
 
 _STEPS_SET_ASIDE = 12
+_ANNOUNCED = re.compile(rf"\b{Vocabulary('compte-patterns').pattern('found')}\W+\d+\W*$")
 _skim = lru_cache(maxsize=16)(skim)  # A message is skimmed for its route, and again to be played.
 _judge = lru_cache(maxsize=16)(judge)  # It is also tried on each play before it is saved in one.
 
@@ -29,6 +32,8 @@ def claim(text: str, overheard: bool) -> Claim:
     if gist.is_sum:
         return Claim.CERTAIN
     if gist.may_be_sum and not (overheard and has_words):
+        return Claim.LIKELY
+    if len(gist.numbers) == 1 and _ANNOUNCED.search(fold(text)):
         return Claim.LIKELY
     if overheard or not gist.numbers:
         return Claim.NONE

@@ -37,12 +37,26 @@ def tap(state: State, revision: int, key: str) -> Outcome:
             return Outcome(progress, partial(_view, note="board-tile-first"))
         progress = replace(progress, op=key)
     elif key in ("undo", "restart"):
-        # With an operation chosen, only the half-made step is taken back.
-        moves = () if key == "restart" else progress.moves if progress.op else progress.moves[:-1]
-        progress = replace(
-            progress, moves=moves, selected=None, op=None, revision=revision + 1, set_aside=()
-        )
+        return replace((undo if key == "undo" else restart)(state), view=_view)
     return Outcome(progress, _view)
+
+
+def undo(state: State) -> Outcome:
+    """With an operation chosen, only the half-made step is taken back."""
+    progress = state.progress
+    return _back_to(state, progress.moves if progress.op else progress.moves[:-1])
+
+
+def restart(state: State) -> Outcome:
+    return _back_to(state, ())
+
+
+def _back_to(state: State, moves: tuple[Move, ...]) -> Outcome:
+    revision = state.progress.revision + 1
+    progress = replace(
+        state.progress, moves=moves, selected=None, op=None, revision=revision, set_aside=()
+    )
+    return open_board(replace(state, progress=progress))
 
 
 def _tap_tile(state: State, board: Board, place: int) -> Outcome:

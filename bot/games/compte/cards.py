@@ -58,6 +58,19 @@ def card(scene: Scene) -> View:
     )
 
 
+def explain_rules(say: Translator, puzzle: Puzzle) -> list[Line]:
+    """Those of this very draw."""
+    rules = puzzle.rules
+    return say.lines(
+        "compte-rules",
+        preset=puzzle.preset,
+        signs=signs_of(rules),
+        tiles="every" if rules.every_tile else "some",
+        steps="fractions" if rules.fractions else "whole",
+        scale="points" if rules.scored else "steps",
+    )
+
+
 def poster(say: Translator, puzzle: Puzzle) -> View:
     lines = [*label(say, puzzle), *say.lines("compte-how-to-compete", scale=_scale(puzzle))]
     return View(lines, picture=partial(_picture, puzzle.draw))

@@ -6,9 +6,12 @@ from functools import partial
 
 from bot.chat.errors import UserError
 from bot.chat.text import shortened
+from bot.chat.words import Vocabulary
 from bot.games.compte import options, puzzle
 from bot.play.game import Order
 from solvers.compte.presets import Options
+
+_GAMES = Vocabulary("challenges")
 
 
 def order(text: str, may_be_impossible: bool) -> Order:
@@ -19,6 +22,8 @@ def order(text: str, may_be_impossible: bool) -> Order:
         return Order(
             make, options.written(chosen), own=True, long=puzzle.may_take_long(len(draw.tiles))
         )
+    if "preset" not in asked.choices and (named := _GAMES.meaning(asked.rest)):  # `play 24`
+        asked = options.Asked({**asked.choices, "preset": named}, "")
     if asked.rest:
         raise UserError("compte-bad-play", typed=shortened(asked.rest))
     chosen = _completed(asked.options(), may_be_impossible)

@@ -32,6 +32,14 @@ def typed(state: State, text: str) -> Outcome:
     return Outcome(progress.marking(*read_mark(text, riddle.bottles)), _summary)
 
 
+def take_back(state: State) -> Outcome:
+    return Outcome(state.progress.undone(), _summary)
+
+
+def wipe(state: State) -> Outcome:
+    return Outcome(state.progress.clearing(*state.puzzle.riddle.stock.shelf), _summary)
+
+
 def open_shelf(
     state: State, screen: Literal["marks", "forward"] = "marks", with_clues: bool = False
 ) -> Outcome:

@@ -130,6 +130,7 @@ button-play = ▶️ { $title }
 button-play-too = ▶️ Play this one too
 button-hint = 💡 Hint
 button-hint-costs = 💡 Hint (−1 point)
+button-rules = 📖 The rules
 button-solution = 🏳️ Solution
 button-end = End it and show the solution
 button-keep = Keep trying
@@ -169,6 +170,8 @@ answer-unclaimed =
     Potions, forward then back: `/answer 1 2`
 talk-idle = 👋 Pick a puzzle, or send me a draw to solve, such as `963 25 5 4 3 3 1`.
 talk-playing = 👋 You have a puzzle in progress. Send me your answer, or say “hint”, “solution” or “rules”.
+talk-hint = Would you like a hint?
+talk-declined = All right, nothing changes.
 talk-which-game = For which game? { $commands }
 answer-which = Which puzzle is that answer for? Nothing is counted until you choose.
 answer-empty =

@@ -58,6 +58,7 @@ steps = { $steps } { $steps ->
    *[other] steps
 }
 
+button-junior = 🧒 Junior numbers
 button-example = Show an example
 button-all = All solutions
 button-map = Map of targets
@@ -123,6 +124,19 @@ compte-how-to-score = Your best answer counts: { $scale ->
     [exact] 10 points for exact, and 2 more for the fewest steps.
    *[distance] 10 points for exact, 7 within 5, 5 within 10, and 2 more for the fewest steps.
 }
+compte-rules =
+    <b>The rules · { preset }</b>
+    Make the target with { $signs }, using { $tiles ->
+        [every] every tile once
+       *[some] each tile at most once
+    }. { $steps ->
+        [fractions] A step may give a fraction, but never zero or less.
+       *[whole] Each step must give a whole number above zero.
+    }
+    { $scale ->
+        [points] The target scores 5. Each + or × adds 1, each − adds 2 and each ÷ adds 3. Using all four signs once scores 18 in all.
+       *[steps] Tap the tiles, or type your steps, such as `25+5=30, 30x4=120`.
+    }
 compte-your-best = Your best answer so far:
 compte-form-label = Your steps, one on each line
 compte-type-here = Send me your steps, in one message. They can look like this: `/answer 25+5=30, 30x4=120`

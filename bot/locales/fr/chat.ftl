@@ -130,6 +130,7 @@ button-play = ▶️ { $title }
 button-play-too = ▶️ Y jouer aussi
 button-hint = 💡 Indice
 button-hint-costs = 💡 Indice (−1 point)
+button-rules = 📖 Les règles
 button-solution = 🏳️ Solution
 button-end = Voir la solution
 button-keep = Chercher encore
@@ -169,6 +170,8 @@ answer-unclaimed =
     Les potions, avancer puis reculer : `/reponse 1 2`
 talk-idle = 👋 Choisis un jeu, ou envoie-moi un tirage à résoudre, comme `963 25 5 4 3 3 1`.
 talk-playing = 👋 Tu as une partie en cours. Envoie-moi ta réponse, ou dis « indice », « solution » ou « règles du jeu ».
+talk-hint = Veux-tu un indice ?
+talk-declined = D’accord, rien ne change.
 talk-which-game = Pour quel jeu ? { $commands }
 answer-which = À quelle partie est destinée cette réponse ? Rien n’est compté tant que tu n’as pas choisi.
 answer-empty =

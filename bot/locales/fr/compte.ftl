@@ -58,6 +58,7 @@ steps = { $steps } { $steps ->
    *[other] étapes
 }
 
+button-junior = 🧒 Pour les enfants
 button-example = Voir un exemple
 button-all = Toutes les solutions
 button-map = Carte des cibles
@@ -123,6 +124,19 @@ compte-how-to-score = Ta meilleure réponse est retenue : { $scale ->
     [exact] 10 points pour le compte exact, et 2 de plus pour un minimum d’étapes.
    *[distance] 10 points pour le compte exact, 7 points à 5 près, 5 points à 10 près, et 2 de plus pour un minimum d’étapes.
 }
+compte-rules =
+    <b>Les règles · { preset }</b>
+    Atteins la cible avec { $signs }, { $tiles ->
+        [every] en utilisant chaque plaque une fois
+       *[some] chaque plaque servant une fois au plus
+    }. { $steps ->
+        [fractions] Une étape peut donner une fraction, mais jamais zéro ou moins.
+       *[whole] Chaque étape doit donner un entier supérieur à zéro.
+    }
+    { $scale ->
+        [points] La cible vaut 5 points. Chaque + ou × en ajoute 1, chaque − en ajoute 2 et chaque ÷ en ajoute 3. Les quatre signes, une fois chacun, valent 18 en tout.
+       *[steps] Joue sur le plateau, ou écris tes étapes, comme `25+5=30, 30x4=120`.
+    }
 compte-your-best = Ta meilleure réponse :
 compte-form-label = Ton calcul, une étape par ligne
 compte-type-here = Envoie-moi ton calcul en un seul message, sur ce modèle : `/reponse 25+5=30, 30x4=120`
