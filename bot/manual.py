@@ -7,7 +7,7 @@ from bot.chat.errors import UserError
 from bot.chat.messages import ARRIVAL, Button, Privacy, Reply, Rows
 from bot.chat.text import BLANK, plain, shortened
 from bot.chat.translator import Translator
-from bot.chat.words import first_word
+from bot.chat.words import Vocabulary, first_word
 from bot.core.context import Context
 from bot.core.features import Command, Feature
 from bot.core.router import COMMANDS, GUESSED_COMMANDS, KEYWORDS
@@ -15,6 +15,8 @@ from bot.play.game import AnyGame
 from bot.storage import receipts
 
 Games = Sequence[AnyGame]
+
+_PAGES = Vocabulary("help-pages")
 
 
 def feature(games: Games, others: Sequence[Feature]) -> Feature:
@@ -49,6 +51,10 @@ async def _help(
     say = context.say
     first, rest = first_word(text)
     topic = first.lstrip("/")
+    if owner := next(
+        (each for each in commands if _PAGES.meaning(text.lstrip("/")) in each.pages), None
+    ):
+        topic, rest = owner.name, text.lstrip("/")
     name = (
         COMMANDS.meaning(topic)
         or GUESSED_COMMANDS.meaning(topic)
@@ -64,12 +70,26 @@ async def _help(
     if command is None:
         topics = say.listing((COMMANDS.shown(each.name, say.language) for each in commands), "or")
         raise UserError("help-unknown-topic", typed=shortened(topic), topics=topics)
-    lines = say.lines(f"command-{command.name}-help")
-    if command.appendix:
-        lines += [BLANK, *command.appendix(say)]
-    if rest:
-        lines += [BLANK, say("help-nothing-more", typed=shortened(rest))]
-    await context.send(Reply(lines, privacy=Privacy.DISCREET))
+    await context.send(_page(say, command, rest))
+
+
+def _page(say: Translator, command: Command, typed: str) -> Reply:
+    key, page = f"command-{command.name}-help", _PAGES.meaning(typed)
+    if page in command.pages:
+        lines = [
+            say("play-title", title=say.text(f"{key}-{page}-title")),
+            *say.lines(f"{key}-{page}"),
+        ]
+    else:
+        lines = say.lines(key)
+        lines += [BLANK, *command.appendix(say)] if command.appendix else []
+        lines += [BLANK, say("help-nothing-more", typed=shortened(typed))] if typed else []
+    others = [
+        [Button(say.text(f"{key}-{each}-title"), f"/help {command.name} {each}")]
+        for each in command.pages
+        if each != page
+    ]
+    return Reply(lines, others, privacy=Privacy.DISCREET)
 
 
 def _ways_in(games: Games, say: Translator) -> Rows:

@@ -6,6 +6,7 @@ from bot.chat.text import shortened
 from bot.contests import lengths, reveal
 from bot.contests.entries import InRound
 from bot.core.context import Context
+from bot.core.router import KEYWORDS
 from bot.play.game import AnyGame
 from bot.play.referee import Referee
 from bot.storage import rounds
@@ -15,7 +16,8 @@ from bot.storage.rounds import Round
 async def typed(referee: Referee, game: AnyGame, context: Context, text: str) -> None:
     say, request = context.say, context.request
     if text:
-        raise UserError("error-takes-nothing", meant=f"/{game.name} stop", typed=shortened(text))
+        meant = f"/{game.name} {KEYWORDS.shown('stop', say.language)}"
+        raise UserError("error-takes-nothing", meant=meant, typed=shortened(text))
     running = await rounds.unfinished(context.db, request.chat, request.channel)
     running = [each for each in running if each.game == game.name] or running
     if not running:

@@ -11,6 +11,7 @@ from bot.chat.errors import UserError
 from bot.chat.languages import LANGUAGES
 from bot.chat.messages import MAX_MESSAGE_LENGTH, Button, MenuEntry, Request
 from bot.chat.text import shortened
+from bot.chat.translator import Translator
 from bot.chat.words import Vocabulary, first_word, fold, nearest
 from bot.core import inline, phrases
 from bot.core.context import Context
@@ -108,6 +109,9 @@ class Router:
 
     def understands(self, command: str, keyword: str) -> bool:
         return (command, keyword) in self._keywords
+
+    def describe(self, say: Translator, command: str, options: str) -> str:
+        return self._commands[command].describe(say, options)
 
     def ways_to_play(self, command: str) -> list[Keyword]:
         return [each for each in self._keywords.values() if each.command == command and each.label]

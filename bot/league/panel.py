@@ -58,7 +58,7 @@ async def show(context: Context, *, saved: bool = False) -> None:
         where = "elsewhere" if elsewhere else "here"
         lines.append(say("settings-post-on", time=f"{record.post_time:%H:%M}", where=where))
     lines += [
-        say("settings-default", command=f"/{game} play {words}")
+        say("settings-default", options=context.router.describe(say, game, words))
         for game, words in record.defaults.items()
         if words
     ]

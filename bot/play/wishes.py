@@ -74,13 +74,11 @@ async def assist(referee: Referee, game: AnyGame, context: Context, text: str) -
     elif play.mode.terms.hint_cost is None:
         await rules(referee, game, context, text)
     else:
-        buttons = [
-            Button(say.text("button-hint"), f"/{game.name} hint"),
-            Button(say.text("button-rules"), f"/{game.name} rules"),
+        rows = [
+            [Button(say.text("button-hint"), f"/{game.name} hint")],
+            [Button(say.text("button-rules"), f"/{game.name} rules")],
         ]
-        await context.send(
-            Reply([say("talk-hint")], [buttons], privacy=Privacy.DISCREET, asks=True)
-        )
+        await context.send(Reply([say("talk-hint")], rows, privacy=Privacy.DISCREET, asks=True))
 
 
 KEYWORDS = {"again": again, "undo": undo, "restart": restart, "rules": rules, "assist": assist}

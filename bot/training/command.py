@@ -186,18 +186,25 @@ async def _show(referee: Referee, context: Context, play: Play, *notes: Line) ->
     say, game, mode = context.say, play.game, _mode_of(play)
     undecided = (await lesson_of(context, play)).passed is None
     briefing = await mode.briefing(context, play) if undecided else []
-    others = [Button(say.text("button-drills"), f"/{game.name} train techniques")]
+    reviews = []
     if mode is not REVIEW and (due := await misses.count_due(referee, context, game)):
-        others.append(Button(say.text("button-review-due", count=due), f"/{game.name} review"))
+        reviews.append(Button(say.text("button-review-due", count=due), f"/{game.name} review"))
 
     def card(scene: Scene[Any, Any]) -> View:
         view = game.card(scene)
-        shown = [button for row in view.buttons for button in row]
-        onward = [button for button in scene.following if button not in shown]
+        # A lesson has its own ways on, so only the buttons that act on this play are kept.
+        own = [
+            [
+                each
+                for each in row
+                if each.sends.split()[1:2] == [str(scene.play_id)] and each not in scene.following
+            ]
+            for row in view.buttons
+        ]
         below = [*notes, *briefing, *(line for line in scene.standing if line not in view.lines)]
         return view._replace(
             lines=[*view.lines, *([BLANK, *below] if below else [])],
-            buttons=[*view.buttons, onward, others],
+            buttons=[*own, scene.following, reviews],
         )
 
     await referee.show(context, play, card)

@@ -93,7 +93,9 @@ class Lesson(Mode):
         say, lesson = context.say, await lesson_of(context, play)
         if lesson.passed is None and self.must_be_decided:
             return [Button(say.text("button-skip"), f"skip {play.record.id}")]
-        return [Button(say.text("button-next-lesson"), self.another(play, lesson))]
+        onward = [Button(say.text("button-next-lesson"), self.another(play, lesson))]
+        drills = Button(say.text("button-drills"), f"/{play.game.name} train techniques")
+        return onward if lesson.passed is None else [*onward, drills]
 
     def another(self, play: Play, lesson: LessonRecord) -> str:
         command = f"/{play.game.name} {self.keyword}"

@@ -51,6 +51,17 @@ async def test_one_tap_starts_a_game(world, command):
     assert seen[0].file.startswith(b"\x89PNG")
 
 
+async def test_a_child_is_one_tap_from_a_draw_and_help_comes_in_short_pages(terminal_world):
+    ana = terminal_world.person("Ana", PRIVATE)
+    await ana.say("/start")
+    assert len((await ana.press("Junior")).draw.tiles) == 4
+
+    first = await ana.say("/help compte")
+    pages = [first, *[await ana.press(label, on=first) for label in first.labels]]
+    assert len({page.text for page in pages}) == 4
+    assert all(len(page.text) < 500 for page in pages)
+
+
 async def test_french_names_keywords_and_replies(world):
     zoe = world.person("Zoé", admin=True)
     await zoe.say("/reglages LANGUE Français")

@@ -18,6 +18,7 @@ from bot.play.referee import Referee
 from solvers.compte.rules import TARGETS, RulesError
 
 _MISSPELT = KEYWORDS.spellings("all", "map", "play", "hint", "solve", "round", "why", "help")
+_HELP_PAGES = ("solver", "variants", "together")
 
 
 def feature(referee: Referee) -> Feature:
@@ -29,7 +30,7 @@ def feature(referee: Referee) -> Feature:
         "why": why.about_draw,
     }
     return Feature(
-        [Command(NAME, partial(_compte, referee))],
+        [Command(NAME, partial(_compte, referee), pages=_HELP_PAGES, describe=picker.describe)],
         [
             *(Action(name, partial(run, referee)) for name, run in actions.items()),
             Action("page", partial(solver.turn_page, referee)),

@@ -16,6 +16,11 @@ def draw_lines(say: Translator, draw: Draw, rules: Rules) -> list[Line]:
 
 
 def rules_lines(say: Translator, rules: Rules) -> list[Line]:
+    told = " · ".join(rule_changes(say, rules))
+    return [say("rules-line", rules=told)] if told else []
+
+
+def rule_changes(say: Translator, rules: Rules) -> list[str]:
     """Only how they differ from the television's."""
     differences = [
         rules.scored and say.text("rules-scored"),
@@ -23,8 +28,7 @@ def rules_lines(say: Translator, rules: Rules) -> list[Line]:
         rules.every_tile and say.text("rules-every-tile"),
         rules.fractions and say.text("rules-fractions"),
     ]
-    told = " · ".join(each for each in differences if each)
-    return [say("rules-line", rules=told)] if told else []
+    return [each for each in differences if each]
 
 
 def signs_of(rules: Rules) -> str:

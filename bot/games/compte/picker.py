@@ -8,7 +8,7 @@ from bot.chat.messages import Button, Privacy, Reply, Rows
 from bot.chat.translator import Translator
 from bot.core.context import Context
 from bot.games.compte import options
-from bot.games.compte.lines import describe_options, rules_lines
+from bot.games.compte.lines import describe_options, rule_changes, rules_lines
 from bot.games.compte.puzzle import NAME
 from solvers.compte.presets import PRESETS, Options
 from solvers.compte.rules import OPS, SIGNS, RulesError
@@ -50,6 +50,11 @@ async def show(context: Context, screen: Screen, words: str, *, replaces: bool) 
     await context.send(
         Reply(lines, [row for row in rows if row], privacy=Privacy.DISCREET, replaces=replaces)
     )
+
+
+def describe(say: Translator, words: str) -> str:
+    chosen = options.read(words).options()
+    return " · ".join([describe_options(say, chosen), *rule_changes(say, chosen.rules_in_force)])
 
 
 def _games(say: Translator, chosen: Options) -> Rows:

@@ -16,7 +16,7 @@ from bot.games.compte.solver import Question
 from bot.games.compte.typed_draws import WORDS
 from solvers.characters import normalise
 from solvers.compte.presets import PRESETS
-from solvers.compte.rules import LARGE_TILES, TELEVISION
+from solvers.compte.rules import LARGE_TILES, SMALL_TILES, TELEVISION
 
 _TALK, _OPTIONS = Vocabulary("talk-patterns"), Vocabulary("option-patterns")
 _FEWEST_TILES = 3
@@ -38,6 +38,7 @@ _OTHER_NUMBERS = re.compile(
     """,
     re.VERBOSE,
 )
+_ARTICLE = re.compile(rf"\b{_TALK.pattern('article')} (?=\d)")
 _COLUMN = re.compile(r"^(?:\d+\n){2,}\d+$", re.MULTILINE)
 _LIST = re.compile(rf"\d+(?:(?: *[,;/|·-] *| +|,? +(?:{WORDS.pattern('and')}|&) +)\d+)*")
 _NAMED = re.compile(rf"(?:\b{WORDS.pattern('target')}\b|🎯)(?:\W+[^\W\d]+){{0,3}}\W*$")
@@ -81,6 +82,7 @@ def _rules_in(text: str) -> dict[str, Any]:
 
 def _in_talk(text: str) -> list[tuple[str, dict[str, Any]]]:
     choices = _rules_in(text)
+    text = _ARTICLE.sub("", text.replace("_", " "))
     talk = _OTHER_NUMBERS.sub(" … ", _COLUMN.sub(lambda column: column[0].replace("\n", " "), text))
     numbers = list(_LIST.finditer(talk))
     lone = [each for each in numbers if each[0].isdigit()]
@@ -94,12 +96,29 @@ def _in_talk(text: str) -> list[tuple[str, dict[str, Any]]]:
         elif target := _target_of(listed, lone):
             draws.append(f"{target} ← {' '.join(tiles)}")
         elif len(tiles) == preset.tiles + 1:
+            ends_on_target = _is_a_tile(tiles[0]) and not _is_a_tile(tiles[-1])
+            draws.append(" ".join([tiles[-1], *tiles[:-1]] if ends_on_target else tiles))
+        elif _opens_with_a_small_target(tiles):
             draws.append(" ".join(tiles))
     return [(draw, choices) for draw in draws]
 
 
 def _is_large(number: str) -> bool:
     return float(number) > max(LARGE_TILES)
+
+
+def _is_a_tile(number: str) -> bool:
+    return float(number) <= max(SMALL_TILES) or float(number) in LARGE_TILES
+
+
+def _opens_with_a_small_target(numbers: list[str]) -> bool:
+    """As a junior draw does, or a hand of 24."""
+    first, *tiles = numbers
+    return (
+        len(tiles) > _FEWEST_TILES
+        and not _is_a_tile(first)
+        and float(first) > max(map(float, tiles))
+    )
 
 
 def _holds_its_target(numbers: list[str]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from bot.chat.text import Line, shortened
 from bot.chat.translator import Translator
 from bot.games.compte.lines import draw_lines, expression_line
-from bot.games.compte.puzzle import Puzzle, method_from_json
+from bot.games.compte.puzzle import Puzzle, method_from_json, method_to_json
 from bot.play.moves import Entry
 from solvers.compte import Solution
 from solvers.compte.expression import signature
@@ -46,22 +46,22 @@ def recap(say: Translator, puzzle: Puzzle, entries: Sequence[Entry]) -> list[Lin
     groups = _exact_methods(draw, entries)
     rarest = min(groups[1:], key=lambda group: len(group[1]), default=None)
     others = [group for group in groups if group is not rarest]
-    for method, names in others[: _METHODS_SHOWN - bool(rarest)]:
-        left, op, right, _ = method.steps[-1]
-        through = f"{max(left, right)} {SIGNS[op]} {min(left, right)}"
-        name = shortened(names[0], 24)
-        lines.append(say("compte-recap-method", count=len(names), name=name, through=through))
-        lines.append(expression_line(draw, method))
-    if rarest:
-        method, names = rarest
-        lines.append(
-            say(
-                "compte-recap-rarest",
-                count=len(names),
-                others=len(names) - 1,
-                name=shortened(names[0], 24),
-            )
-        )
+    shown = [*others[: _METHODS_SHOWN - bool(rarest)], *filter(None, [rarest])]
+    # Whoever found the method above is named under it, so that it is not written twice.
+    above = sameness(puzzle, method_to_json(best))
+    shown.sort(key=lambda group: sameness(puzzle, method_to_json(group[0])) != above)
+    for group in shown:
+        method, names = group
+        count, name = len(names), shortened(names[0], 24)
+        if sameness(puzzle, method_to_json(method)) == above:
+            lines.append(say("compte-recap-same", count=count, name=name))
+            continue
+        if group is rarest:
+            lines.append(say("compte-recap-rarest", count=count, others=count - 1, name=name))
+        else:
+            left, op, right, _ = method.steps[-1]
+            through = f"{max(left, right)} {SIGNS[op]} {min(left, right)}"
+            lines.append(say("compte-recap-method", count=count, name=name, through=through))
         lines.append(expression_line(draw, method))
     if len(groups) > _METHODS_SHOWN:
         lines.append(say("compte-recap-more", count=len(groups) - _METHODS_SHOWN))

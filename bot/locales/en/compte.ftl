@@ -23,18 +23,36 @@ command-compte-help =
     <b>The numbers game</b>
     Make the target with + − × ÷. Use each tile at most once, and keep every result whole and positive.
 
-    `/compte 963 25 5 4 3 3 1` solves a draw, target first
+    `/compte play` deals you a draw
+    `/answer (25+5)x4` answers it
+    `/compte hint` and `/compte solve` help
+    `/compte train` deals at your level
+    `/compte review` brings back your misses
+    `/compte 963 25 5 4 3 3 1` solves a draw
+command-compte-help-solver-title = 🧮 Solving a draw
+command-compte-help-solver =
+    Give the target first, then the tiles.
+    `/compte 963 25 5 4 3 3 1` finds the shortest method
     `/compte why 702 75 9 3 8 1 1` tells how you could have found it
     `/compte all 952 100 75 50 25 6 3` lists every solution
     `/compte map 25 5 4 3 3 1` shows which targets the tiles reach
-
-    `/compte play` deals you a draw. Add a level or a number of large tiles, as in `/compte play hard 2L`, or your own draw.
-    `/compte options` chooses another game (`junior`, `game24`, `mathador`) or rules (`no division`, `every tile`, `fractions`). These words work after any keyword.
-    `/answer (25+5)x4` answers it; `/compte hint` and `/compte solve` help.
-
-    `/compte train` deals rated draws at your level; `/compte review` brings back your misses.
-    `/compte round`, `/compte round 1d 36 10 5 4 2`, `/compte match` and `/compte duel` are for playing together. `/compte stop` ends a round.
-    `/compte sheet 20 junior` makes a sheet to print.
+command-compte-help-variants-title = ⚙️ Levels and other games
+command-compte-help-variants =
+    `/compte options` has buttons for all of these. They also work after any keyword, as in `/compte play hard 2L`.
+    `easy`, `medium`, `hard`: the level
+    `0L` to `4L`: how many large tiles
+    `junior`: four small tiles, for children
+    `game24`: make 24 with all four cards
+    `mathador`: five dice, and operations score
+    `no division`, `every tile`, `fractions`: rules
+command-compte-help-together-title = 👥 Playing together
+command-compte-help-together =
+    `/compte round`: one draw for the whole chat
+    `/compte round 1d 36 10 5 4 2`: your own draw, for a day
+    `/compte match`: several rounds and a winner
+    `/compte stop` ends either
+    `/compte duel` challenges one person
+    `/compte sheet 20 junior` makes a sheet to print
 compte-introduction =
     To solve a draw, give the target and then the tiles: `/compte 963 25 5 4 3 3 1`
     To play one yourself: `/compte play`
@@ -196,6 +214,10 @@ compte-recap = 🔢 <b>{ $target }</b> took { steps } at best:
 compte-recap-method = { $count ->
     [one] Only { $name } found this:
    *[other] { $count } players went through { $through }:
+}
+compte-recap-same = { $count ->
+    [one] Only { $name } found that one.
+   *[other] { $count } players found that one.
 }
 compte-recap-other = 🔢 { preset }, a best way to <b>{ $target }</b>:
 compte-recap-rarest = 💎 The rarest method, found { $count ->

@@ -152,9 +152,9 @@ settings-panel =
     }
     Language: { $language }
     Time zone: `{ $timezone }`, where it is { $now }
-settings-default = Dealt by default: `{ $command }`
+settings-default = Dealt by default: { $options }
 settings-default-is-a-puzzle = A default is a level or some rules, not one puzzle. For example: `/compte default junior`
-button-default = 📌 This chat’s default
+button-default = 📌 Always deal this here
 settings-linked = League: shared with { $count } other { $count ->
     [one] chat
    *[other] chats

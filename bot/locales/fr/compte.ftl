@@ -23,18 +23,36 @@ command-compte-help =
     <b>Le compte est bon</b>
     Atteins la cible avec + − × ÷. Chaque plaque sert une fois au plus, et chaque résultat doit être un entier supérieur à zéro.
 
-    `/compte 963 25 5 4 3 3 1` résout un tirage, cible en premier
+    `/compte jouer` te propose un tirage
+    `/reponse (25+5)x4` y répond
+    `/compte indice` et `/compte solution` t’aident
+    `/compte entraînement` suit ton niveau
+    `/compte revoir` reprend tes tirages manqués
+    `/compte 963 25 5 4 3 3 1` résout un tirage
+command-compte-help-solver-title = 🧮 Résoudre un tirage
+command-compte-help-solver =
+    Donne la cible, puis les plaques.
+    `/compte 963 25 5 4 3 3 1` trouve le calcul le plus court
     `/compte pourquoi 702 75 9 3 8 1 1` explique comment trouver
     `/compte tout 952 100 75 50 25 6 3` donne toutes les solutions
     `/compte carte 25 5 4 3 3 1` montre les cibles à la portée de ces plaques
-
-    `/compte jouer` te propose un tirage. Ajoute un niveau ou un nombre de grandes plaques, comme dans `/compte jouer difficile 2 grandes`, ou ton propre tirage.
-    `/compte options` permet de choisir un autre jeu (`enfant`, `jeu24`, `mathador`) ou des règles (`sans division`, `chaque plaque`, `fractions`). Ces mots peuvent suivre n’importe quel mot-clé.
-    `/reponse (25+5)x4` pour répondre ; `/compte indice` et `/compte solution` pour t’aider.
-
-    `/compte entraînement` te propose des tirages à ton niveau ; `/compte revoir` te redonne ceux que tu as manqués.
-    `/compte manche`, `/compte manche 1j 36 10 5 4 2`, `/compte partie` et `/compte duel` servent à jouer ensemble. `/compte arrêter` met fin à une manche.
-    `/compte fiche 20 enfant` prépare une fiche à imprimer.
+command-compte-help-variants-title = ⚙️ Niveaux et autres jeux
+command-compte-help-variants =
+    `/compte options` propose tout cela avec des boutons. Ces mots peuvent aussi suivre un mot-clé : `/compte jouer difficile 2 grandes`.
+    `facile`, `moyen`, `difficile` : le niveau
+    `2 grandes` : de 0 à 4 grandes plaques
+    `enfant` : quatre petites plaques
+    `jeu24` : faire 24 avec les quatre cartes
+    `mathador` : cinq dés, des points par opération
+    `sans division`, `chaque plaque`, `fractions` : les règles
+command-compte-help-together-title = 👥 Jouer ensemble
+command-compte-help-together =
+    `/compte manche` : un tirage pour tout le groupe
+    `/compte manche 1j 36 10 5 4 2` : ton tirage, pendant un jour
+    `/compte partie` : plusieurs manches et un vainqueur
+    `/compte arrêter` y met fin
+    `/compte duel` défie une personne
+    `/compte fiche 20 enfant` prépare une fiche à imprimer
 compte-introduction =
     Pour résoudre un tirage, donne la cible puis les plaques : `/compte 963 25 5 4 3 3 1`
     Pour chercher toi-même : `/compte jouer`
@@ -196,6 +214,10 @@ compte-recap = 🔢 Pour faire <b>{ $target }</b>, il fallait au moins { steps }
 compte-recap-method = { $count ->
     [one] Personne d’autre que { $name } n’a trouvé ceci :
    *[other] { $count } personnes sont passées par { $through } :
+}
+compte-recap-same = { $count ->
+    [one] Personne d’autre que { $name } ne l’a trouvé.
+   *[other] { $count } personnes l’ont trouvé.
 }
 compte-recap-other = 🔢 { preset }, la meilleure façon de faire <b>{ $target }</b> :
 compte-recap-rarest = 💎 La méthode la plus rare, trouvée { $count ->

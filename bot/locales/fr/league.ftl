@@ -152,9 +152,9 @@ settings-panel =
     }
     Langue : { $language }
     Fuseau horaire : `{ $timezone }`, où il est { $now }
-settings-default = Tirage par défaut : `{ $command }`
+settings-default = Tirage par défaut : { $options }
 settings-default-is-a-puzzle = Le choix par défaut est un niveau ou des règles, pas un tirage précis. Par exemple : `/compte défaut enfant`
-button-default = 📌 Choix par défaut ici
+button-default = 📌 Toujours jouer ainsi ici
 settings-linked = Ligue : commune avec { $count } { $count ->
     [one] autre groupe
    *[other] autres groupes

@@ -2,9 +2,11 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from bot.core.services import Services
 from bot.games.compte.puzzle import Puzzle
 from solvers.compte import solve
 from solvers.compte.rules import Draw
@@ -102,16 +104,90 @@ async def test_a_guess_that_may_be_for_the_daily_is_asked_about_in_private(world
     assert "Your score: 10 points" in (await ana.press("Daily potions")).private
 
 
+async def test_a_guess_with_no_riddle_open_is_asked_about_and_opens_nothing_else(ana):
+    assert len((await ana.say("5 6")).labels) == 2
+    assert "Pick a puzzle" in await ana.say("hello")
+    assert "Which puzzle" in await ana.say("5 6")
+    assert "Bottle 5" in await ana.press("classic")
+    assert "Which puzzle" not in await ana.say("3 7")
+    assert "3 guesses left" in await ana.say("/daily potions")
+
+
+async def test_a_guess_in_private_may_be_for_the_groups_round(online_world):
+    set_dailies(online_world)
+    ana = online_world.person("Ana")
+    await ana.say("/start", PRIVATE)
+    await ana.say("/daily compte")
+    await online_world.person("Bob").say("/potions round")
+    assert "Which puzzle" in await ana.say("3 7", PRIVATE)
+    await ana.press("round")
+    assert online_world.sql("SELECT mode FROM plays WHERE method NOTNULL") == [("round",)]
+
+
+async def test_undo_and_restart_are_typed_in_either_game(world):
+    ana = world.person("Ana", PRIVATE)
+    for said in ("/compte play 343 8 5 9 7 25 2", "8x5", "+9", "x2"):
+        await ana.say(said)
+    undone = await ana.say("annuler")
+    assert "40 + 9 = 49" in undone
+    assert "98" not in undone
+    assert "40" not in await ana.say("recommencer")
+    for said in ("/potions", "6 is wine", "1 is poison"):
+        await ana.say(said)
+    undone = await ana.say("undo")
+    assert "Wine: 6" in undone
+    assert "Poison" not in undone
+    assert "Wine" not in await ana.say("/potions restart")
+
+
+async def test_yes_and_no_answer_only_the_question_just_asked(world):
+    set_dailies(world)
+    ana = world.person("Ana", PRIVATE)
+    await ana.say("/daily compte")
+    await ana.say("/forget")
+    assert "Nothing" in await ana.say("non merci")
+    await ana.say("/forget")
+    await ana.say("hello")
+    assert "in progress" in await ana.say("yes")
+    await ana.say("/forget")
+    world.clock.advance(minutes=11)
+    assert "in progress" in await ana.say("yes")
+    assert "Are you sure" in await ana.say("give up")
+    assert "500 + 6 = 506" in await ana.say("Oui !")
+
+
+async def test_the_rules_are_those_of_the_draw(ana):
+    await ana.say("/compte play mathador 42 3 5 7 11 16")
+    assert "each ÷ adds 3" in await ana.say("règles")
+
+
+async def test_a_locked_draw_is_dealt_again(terminal_world, ana, monkeypatch):
+    seeds = iter([1, 1, 2])
+    monkeypatch.setattr(Services, "fork_random", lambda _: Random(next(seeds)))
+    locked = (await ana.say("/compte round junior easy")).draw
+    assert (await ana.say("/compte play junior easy")).draw != locked
+
+
 @pytest.mark.parametrize(
     ("said", "reply"),
     [
         *((word, "Hint 1") for word in ("hint", "/hint", "Un indice, stp !", "give me a clue")),
         *((word, "500 + 6 = 506") for word in ("solution", "I give up", "j’abandonne", "/giveup")),
         *((word, "Practice, medium") for word in ("again", "/encore", "another one please")),
-        *((word, "The numbers game") for word in ("rules", "/règles", "c'est quoi les règles ?")),
+        *((word, "The rules") for word in ("rules", "/règles", "c'est quoi les règles ?")),
         *((word, "in progress") for word in ("bonjour", "see you at 5", "what?")),
         ("/compte facile", "Practice, easy"),
         ("/potions hard", "Potions riddle, hard"),
+        ("skip", "Practice, medium"),
+        ("le défi du jour", "Daily potions"),
+        ("les potions", "classic riddle"),
+        ("je veux jouer aux potions", "Potions riddle, medium"),
+        ("mes points", "No daily challenge played"),
+        ("aide-moi", "Would you like a hint?"),
+        ("j’ai trouvé 275 !", "Show me"),
+        ("jouer 24", "24 ←"),
+        ("/compte arrête", "No round"),
+        ("/help mathador", "five dice"),
         ("fuseau France", "Europe/Paris"),
         ("timezone Canada", "Which city"),
     ],
