@@ -139,7 +139,8 @@ async def test_two_bottles_count_only_once_the_daily_is_opened(terminal_world):
     ana = await player(terminal_world)
     await ana.say("/daily")
 
-    assert "The classic riddle" in await ana.say("/answer 1 2")
+    assert "Which puzzle" in await ana.say("/answer 1 2")
+    assert "Bottle 1 was" in await ana.press("The classic riddle")
     assert "The classic riddle" in await ana.say("/potions hint")
     assert "3 guesses left. The next is worth 10" in await ana.say("/daily potions")
 
