@@ -82,7 +82,7 @@ async def test_play_goes_on_where_it_stopped(world):
     assert "Streak: 3 days" in await ana.say("/stats")
     assert "25 × 3 = 75\n75 + …" in await bob.say("/start board_11", PRIVATE)
     assert "Hint 2" in await bob.say("/potions hint")
-    assert "Poison : pas 2" in await zoe.say("/potions", PRIVATE)
+    assert "Poison : pas n° 2" in await zoe.say("/potions", PRIVATE)
     assert "Ton score : 4 points" in await zoe.say("/reponse 4 5", PRIVATE)
     assert "can’t be played again" in await eve.say(f"/answer {SHORTEST}")
     assert "Running total" in await world.wait(minutes=1)
