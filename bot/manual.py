@@ -33,7 +33,9 @@ def feature(games: Games, others: Sequence[Feature]) -> Feature:
 async def _start(games: Games, context: Context, text: str) -> None:
     say = context.say
     is_a_member = not context.request.chat.private
-    lines = say.lines("start") + (say.lines("start-in-group") if is_a_member else [])
+    pitches = (say(f"{game.name}-pitch") for game in games)
+    lines = [say("start-greeting"), *pitches, BLANK, say("start-choose")]
+    lines += say.lines("start-in-group") if is_a_member else []
     if is_a_member and f"/start {text}" == ARRIVAL:
         # Telegram tells of an arrival twice when it comes from the invite link.
         async with context.services.db.writing() as db:

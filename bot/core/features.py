@@ -39,9 +39,8 @@ class Command:
     run: Handler
     takes_text: bool = True
     appendix: Callable[[Translator], list[Line]] | None = None  # follows its page of /help
-    pages: Sequence[
-        str
-    ] = ()  # of /help after the first: `command-<name>-help-<page>`, and a `-title`
+    # Those of /help after the first: `command-<name>-help-<page>`, and a `-title`.
+    pages: Sequence[str] = ()
     describe: Callable[[Translator, str], str] = lambda _, options: options  # for a reader
     # The longest text after each keyword that takes more than a message may usually hold.
     limits: Mapping[str, int] = field(default_factory=dict)

@@ -60,7 +60,7 @@ class Study(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[P, G]):
-    """The catalogs hold its `<name>-try` and `<name>-none`, and the words under `[games]`."""
+    """The catalogs hold its `<name>-pitch`, `-try` and `-none`, and its words under `[games]`."""
 
     name: str
     feature: Callable[["Referee"], Feature]  # its command, with the keywords that are its alone
@@ -83,9 +83,8 @@ class Game(Generic[P, G]):
     ways_in: Mapping[str, str]  # the moves that only open a screen, with the key of their label
     claim: Callable[[str, bool], Claim]  # of a text, and whether it was only overheard
     answer: Callable[[State[P, G], str], Outcome[G]]
-    undo: Callable[
-        [State[P, G]], Outcome[G]
-    ]  # These two are typed, so their view is a new message.
+    # These two are typed, so their view is a new message.
+    undo: Callable[[State[P, G]], Outcome[G]]
     restart: Callable[[State[P, G]], Outcome[G]]
     answers_fit_any: bool = False  # Nothing in an answer shows which puzzle it is for.
     at_the_bell: Callable[[State[P, G]], Answer | None] = lambda _: None  # from work not handed in

@@ -73,7 +73,7 @@ class OutOfTimeError(Exception):
 
 @dataclass(frozen=True, kw_only=True)
 class Printing:
-    """Options are passed as words. `deal` and `write` run in a worker."""
+    """Options are passed as words. All of it is sent to a worker, so it holds no lambda."""
 
     counts: Sequence[int]  # those offered by buttons
     usual_count: int

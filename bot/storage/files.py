@@ -9,7 +9,9 @@ from tempfile import TemporaryDirectory
 
 from filelock import AsyncFileLock, FileLock, Timeout
 
-from bot.storage.database import Database, Writer, connect, in_a_thread, open_connection
+from bot.storage.connections import connect, in_a_thread, open_connection
+from bot.storage.database import Database
+from bot.storage.writer import Writer
 
 log = logging.getLogger(__name__)
 

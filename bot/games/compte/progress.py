@@ -15,9 +15,8 @@ class Progress(moves.Progress):
     revision: int = 0  # on the board's buttons; moving, undoing or restarting makes them stale
     selected: int | None = None
     op: Op | None = None
-    set_aside: tuple[
-        Step, ...
-    ] = ()  # off the board since a fresh start, but still usable by typing
+    # Off the board since a fresh start, but still usable by typing.
+    set_aside: tuple[Step, ...] = ()
     route: tuple[Step, ...] = ()  # the method that hints follow, from the fresh tiles
     steps_told: tuple[Step, ...] = ()
     degree: int = 0  # of the next hint

@@ -100,12 +100,8 @@ command-help-suggestions =
 command-start = Start here
 command-start-input = Nothing is needed here
 
-start =
-    <b>Hello! I have two puzzles for you.</b>
-    🔢 <b>Numbers</b>: reach a target with six tiles, as on Countdown.
-    🧪 <b>Potions</b>: work out which bottle takes you forward and which takes you back.
-
-    Pick one below. Or bring me a draw to solve: `/compte 963 25 5 4 3 3 1`
+start-greeting = <b>Hello! Here is what we can play.</b>
+start-choose = Pick one below. Or bring me a draw to solve: `/compte 963 25 5 4 3 3 1`
 start-in-group = Admins: /settings turns on a daily post for this chat.
 start-ignored = I couldn’t use “{ $typed }”. If it came from a link, that link no longer works.
 help-nothing-more = I have no separate page on “{ $typed }”.

@@ -60,6 +60,7 @@ compte-title = Daily numbers
 junior-title = Daily junior
 game24-title = Daily 24
 mathador-title = Daily Mathador
+compte-pitch = 🔢 <b>Numbers</b>: reach a target with six tiles, as on Countdown.
 compte-try = 🔢 Play numbers
 compte-practice-title = { $level ->
     [own] Your draw

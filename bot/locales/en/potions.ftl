@@ -28,6 +28,7 @@ command-potions-help =
     `/answer 1 2` names the forward bottle, then the back one
     `/potions train`, `review`, `round`, `match`, `duel` and `sheet` work as they do for `/compte`
 potions-title = Daily potions
+potions-pitch = 🧪 <b>Potions</b>: work out which bottle takes you forward and which takes you back.
 potions-try = 🧪 Play potions
 potions-practice-title = { $level ->
     [classic] The classic riddle

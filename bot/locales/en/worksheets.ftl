@@ -38,7 +38,8 @@ sheet-bad-option =
     I don’t understand “{ $typed }”. I deal the puzzles of a sheet myself: give one number for how many, and any options.
     For example: { $game ->
         [potions] `/potions sheet 6 hard 9 bottles`
-       *[other] `/compte sheet 16 junior no division`
+        [compte] `/compte sheet 16 junior no division`
+       *[other] `/{ $game } sheet 6`
     }
 sheet-potions-bad-size = A riddle has { $least } to { $most } bottles. For example: `/potions sheet 6 hard 9 bottles`
 sheet-too-slow = I can’t make { $count } of those within my time limit. { $fewer ->

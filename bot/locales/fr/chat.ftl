@@ -100,12 +100,8 @@ command-help-suggestions =
 command-start = Pour commencer
 command-start-input = Rien à ajouter ici
 
-start =
-    <b>Bonjour ! J’ai deux jeux à te proposer.</b>
-    🔢 <b>Le compte est bon</b> : atteins la cible avec six plaques, comme à la télé.
-    🧪 <b>Les potions</b> : trouve le flacon qui fait avancer et celui qui fait reculer.
-
-    Choisis ci-dessous. Ou donne-moi un tirage à résoudre : `/compte 963 25 5 4 3 3 1`
+start-greeting = <b>Bonjour ! Voici ce que je te propose.</b>
+start-choose = Choisis ci-dessous. Ou donne-moi un tirage à résoudre : `/compte 963 25 5 4 3 3 1`
 start-in-group = Admins : /reglages active le message du jour dans ce groupe.
 start-ignored = Je n’ai rien pu faire de « { $typed } ». Si cela vient d’un lien, il ne fonctionne plus.
 help-nothing-more = Je n’ai pas de page à part sur « { $typed } ».

@@ -60,6 +60,7 @@ compte-title = Tirage du jour
 junior-title = Tirage des enfants
 game24-title = 24 du jour
 mathador-title = Mathador du jour
+compte-pitch = 🔢 <b>Le compte est bon</b> : atteins la cible avec six plaques, comme à la télé.
 compte-try = 🔢 Le compte est bon
 compte-practice-title = { $level ->
     [own] Ton tirage

@@ -28,6 +28,7 @@ command-potions-help =
     `/reponse 1 2` désigne le flacon pour avancer, puis celui pour reculer
     `/potions entraînement`, `revoir`, `manche`, `partie`, `duel` et `fiche` fonctionnent comme pour `/compte`
 potions-title = Potions du jour
+potions-pitch = 🧪 <b>Les potions</b> : trouve le flacon qui fait avancer et celui qui fait reculer.
 potions-try = 🧪 Les potions
 potions-practice-title = { $level ->
     [classic] L’énigme classique

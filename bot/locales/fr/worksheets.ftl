@@ -38,7 +38,8 @@ sheet-bad-option =
     Je ne comprends pas « { $typed } ». C’est moi qui choisis les exercices d’une fiche : dis-moi combien tu en veux, et ajoute des options si besoin.
     Par exemple : { $game ->
         [potions] `/potions fiche 6 difficile 9 flacons`
-       *[other] `/compte fiche 16 enfant sans division`
+        [compte] `/compte fiche 16 enfant sans division`
+       *[other] `/{ $game } fiche 6`
     }
 sheet-potions-bad-size = Une énigme compte de { $least } à { $most } flacons. Par exemple : `/potions fiche 6 difficile 9 flacons`
 sheet-too-slow = Je n’arrive pas à en préparer { $count } dans le temps imparti. { $fewer ->

@@ -86,7 +86,7 @@ def test_no_message_is_left_unused():
     everything = "".join(SOURCES) + "".join(
         text.partition("=")[2] for each in CATALOGS.values() for text in each.values()
     )
-    derived = re.compile(r"command-|\w+-(title|try|none)$")
+    derived = re.compile(r"command-|\w+-(title|pitch|try|none)$")
 
     assert [key for key in CATALOGS["en"] if key not in everything and not derived.match(key)] == []
 

@@ -1,0 +1,34 @@
+"""Connections to SQLite, all with the same settings."""
+
+import sqlite3
+from pathlib import Path
+
+import aiosqlite
+
+# Short enough to tell the player in good time, long enough for another process's commit.
+SECONDS_FOR_OTHER_PROCESSES = 1.5
+
+
+def open_connection(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rwc'}",
+        uri=True,
+        isolation_level=None,
+        timeout=SECONDS_FOR_OTHER_PROCESSES,
+        check_same_thread=False,
+        cached_statements=512,
+    )
+    connection.row_factory = sqlite3.Row
+    connection.executescript(
+        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+    )
+    return connection
+
+
+def in_a_thread(connection: sqlite3.Connection) -> aiosqlite.Connection:
+    """To be entered with `async with`, whose end closes the connection."""
+    return aiosqlite.Connection(lambda: connection, iter_chunk_size=64)
+
+
+def connect(path: Path, *, read_only: bool = False) -> aiosqlite.Connection:
+    return in_a_thread(open_connection(path, read_only=read_only))

@@ -1,0 +1,96 @@
+"""Transactions, on the one connection that writes."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from time import monotonic
+
+import aiosqlite
+
+from bot.storage.connections import SECONDS_FOR_OTHER_PROCESSES
+from bot.storage.database import Parameters, Session, StorageError
+
+_SECONDS_FOR_OUR_WRITERS = 5
+_SECONDS_BETWEEN_TRIES = 0.01
+
+
+class Writer:
+    """Transactions that wait together share one commit, each within a savepoint of its own."""
+
+    def __init__(self, connection: sqlite3.Connection, threaded: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._on_the_loop, self._threaded = Session(self._fetch), Session(threaded.execute_fetchall)
+        self._turn = asyncio.Lock()
+        self._commit: asyncio.Task[str | None] | None = None
+
+    @asynccontextmanager
+    async def writing(self, *, brief: bool = False) -> AsyncIterator[Session]:
+        """One transaction, on the disk by the time the block is left.
+
+        A brief one touches only a few rows, however large the database.
+        """
+        session = self._on_the_loop if brief else self._threaded
+        commit = await self._join()
+        try:
+            await self._on_the_loop.run("SAVEPOINT own")
+            yield session
+            await self._on_the_loop.run("RELEASE own")
+        except BaseException:
+            await self._take_back(session)
+            raise
+        finally:
+            self._turn.release()
+            failure = await asyncio.shield(commit)
+        if failure:
+            raise StorageError(failure)
+
+    async def _join(self) -> asyncio.Task[str | None]:
+        """Take the turn to write, and return the commit that will follow."""
+        try:
+            async with asyncio.timeout(_SECONDS_FOR_OUR_WRITERS):
+                await self._turn.acquire()
+        except TimeoutError:
+            raise StorageError("too many writes are waiting") from None
+        try:
+            if not (self._commit and self._connection.in_transaction):
+                await self._begin()
+                self._commit = asyncio.create_task(self._commit_in_turn())
+        except BaseException:
+            self._turn.release()
+            raise
+        return self._commit
+
+    async def _begin(self) -> None:
+        deadline = monotonic() + SECONDS_FOR_OTHER_PROCESSES
+        while True:
+            try:
+                return await self._on_the_loop.run("BEGIN IMMEDIATE")
+            except StorageError:
+                if monotonic() > deadline:
+                    raise
+                await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+
+    async def _take_back(self, session: Session) -> None:
+        try:
+            await session.run("ROLLBACK TO own")
+            await session.run("RELEASE own")
+        except StorageError:  # After a full disk, the writes of the others are lost too.
+            with suppress(StorageError):
+                await session.run("ROLLBACK")
+
+    async def _commit_in_turn(self) -> str | None:
+        """Return why it failed."""
+        async with self._turn:
+            if self._commit is not asyncio.current_task():
+                return "a later write failed, and took this one back"
+            try:
+                await self._threaded.run("COMMIT")
+            except (StorageError, sqlite3.Error) as error:
+                with suppress(StorageError):
+                    await self._threaded.run("ROLLBACK")
+                return str(error)
+        return None
+
+    async def _fetch(self, sql: str, parameters: Parameters) -> list[sqlite3.Row]:
+        return self._connection.execute(sql, parameters).fetchall()

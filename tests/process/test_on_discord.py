@@ -1,0 +1,22 @@
+"""`puzzlebot run` against the loopback gateway."""
+
+import asyncio
+
+from tests.support.gateway import Gateway
+
+
+async def test_it_answers_a_command_and_a_press_then_stops_cleanly(workers, tmp_path):
+    replies = asyncio.Queue()
+    async with Gateway() as gateway, gateway.serving(tmp_path, PUZZLEBOT_WORKERS="1") as bot:
+        gateway.on_reply = replies.put_nowait
+        await bot.logs("Workers ready")
+        async with asyncio.timeout(60):
+            await gateway.type(1, 7, "/compte 963 25 5 4 3 3 1")
+            solved = await replies.get()
+            await gateway.press(1, 7, solved, solved.buttons[0])
+            listed = await replies.get()
+        bot.process.terminate()
+
+        assert await bot.exit_status() == 0
+    assert "321 × 3 = 963" in solved.text
+    assert "1 solution" in listed.text
