@@ -116,8 +116,13 @@ def report(say: Translator, own: Brought, findings: Findings) -> list[Line]:
 def _understood(say: Translator, reading: Reading) -> list[Line]:
     riddle = reading.riddle
     notes = [say("potions-assumed-stock")] * reading.assumes_stock + [
-        say("potions-doubt", sentence=shortened(sentence, _QUOTED), number=number)
-        for sentence, number in reading.doubtful
+        say(
+            "potions-doubt",
+            sentence=shortened(sentence, _QUOTED),
+            count=len(numbers),
+            clues=say.listing(numbers),
+        )
+        for sentence, numbers in reading.doubtful
     ]
     told = [say("potions-understood"), *lines.setting(say, riddle), *lines.clues(say, riddle)]
     return [*told, BLANK, *notes] if notes else told

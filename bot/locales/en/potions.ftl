@@ -131,7 +131,10 @@ potions-own-label = The bottles, then the clues
 potions-own-type = Send `/potions { $keyword }` and then your riddle, all in one message.
 potions-understood = <b>Here is what I understood.</b>
 potions-assumed-stock = You didn’t say how many bottles hold what, so I took the classic’s numbers.
-potions-doubt = “{ $sentence }” can be read in two ways. I took it as clue { $number }.
+potions-doubt = “{ $sentence }” can be read in two ways. I took it as { $count ->
+    [1] clue
+   *[other] clues
+} { $clues }.
 potions-unread = ❓ I couldn’t read “{ $sentence }”.
 potions-unread-more = ❓ And { $count } more.
 potions-reword = Put that in plainer words and send the riddle again. `/help potions` has the terms that I know.

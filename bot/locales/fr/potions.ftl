@@ -137,7 +137,10 @@ potions-own-label = Les flacons, puis les règles
 potions-own-type = Envoie `/potions { $keyword }` suivi de ton énigme, en un seul message.
 potions-understood = <b>Voici ce que j’ai compris.</b>
 potions-assumed-stock = Tu n’as pas dit combien il y a de poison et de vin : j’ai repris les nombres de l’énigme classique.
-potions-doubt = « { $sentence } » peut se lire de deux façons. J’en ai fait la règle { $number }.
+potions-doubt = « { $sentence } » peut se lire de deux façons. J’en ai fait { $count ->
+    [1] la règle
+   *[other] les règles
+} { $clues }.
 potions-unread = ❓ Je n’ai pas su lire « { $sentence } ».
 potions-unread-more = ❓ Et { $count } { $count ->
     [one] autre phrase

@@ -11,7 +11,7 @@ from solvers.potions.size_clues import Ranked
 
 
 class Setting(NamedTuple):
-    """The number of `bottles`, of `poison` or of `wine`; the `large` or `small` one; `heights`."""
+    """The number of `bottles`, or of a content; the `large` or `small` one; `heights`."""
 
     name: str
     value: Any
@@ -73,8 +73,10 @@ def located(clause: Clause, stuff: Stuff, group: Group) -> list[Statement]:
             return [clues.OneOf(bottles, others, by_size=by_size)]
         return [clues.NoneOf(bottles, content, by_size=by_size) for content in stuff.contents]
     content = stuff.only
-    is_single = clause.shelf.stock.of(content) == 1
-    if stuff.amount == "every" or (is_single and len(bottles) > 1):
+    stocked = clause.shelf.stock.of(content)
+    # In `1 and 2 are all poison`, too few bottles for the stock, `all` is about the bottles.
+    is_all_of_it = stuff.amount == "every" and (clause.shape != "GC" or len(bottles) >= stocked)
+    if is_all_of_it or (stocked == 1 and len(bottles) > 1):
         return [clues.Among(bottles, content, by_size=by_size)]
     if group.choice != "all" and len(bottles) > 1:
         return [clues.AtLeast(bottles, content, 1, by_size=by_size), Doubt()]

@@ -6,61 +6,74 @@ from itertools import combinations, pairwise
 
 from bot.games.potions.reader import relations
 from bot.games.potions.reader.claims import Clause, Doubt, Setting, Statement, counted, located
-from bot.games.potions.reader.lexicon import Token, Tokens, shape
-from bot.games.potions.reader.nouns import UnreadableError, with_nouns
+from bot.games.potions.reader.lexicon import SEVERAL, Token, Tokens, shape
+from bot.games.potions.reader.nouns import Group, UnreadableError, with_nouns
+from bot.games.potions.reader.topics import Topic, completions
 from solvers.potions import Riddle, clues
 from solvers.potions.shelf import CONTENTS, DRINKS, POTIONS, heights_of
 
 # These qualify a whole clause wherever they stand in it.
-_QUALIFIERS = "nzEiwhxv"
+_QUALIFIERS = "nzEiwhxlv"
 
 
 def read_clause(
-    tokens: Tokens, shelf: Riddle, subject: Token | None, is_first: bool
-) -> tuple[list[Statement], Token | None]:
-    """Its statements and its subject. The last clause's `subject` stands in for a missing one."""
-    if sizes := _all_sizes(tokens):
-        return [sizes], None
-    letters = shape(tokens)
+    typed: Tokens, shelf: Riddle, topic: Topic, is_first: bool
+) -> tuple[list[Statement], Topic]:
+    """Its statements, and what the next clause may refer to."""
+    if sizes := _all_sizes(typed):
+        return [sizes], Topic()
+    letters = shape(typed)
     if named := re.fullmatch("[,&]*(Z)b?,?b?9", letters):  # `largest: 6`
-        return [Setting(tokens[named.start(1)].value, tokens[-1].value)], None
-    if re.fullmatch("[,v]*q[qcbuAa&,vt]*|[,E]*", letters):  # The question, or only asides.
-        return [], subject
-    tokens, asides = _without_asides(tokens)
+        size = Setting(typed[named.start(1)].value, typed[-1].value)
+        return [size], _after_a_size(size, shelf, topic, is_first)
+    if re.fullmatch("[,v]*q[qcbduAa&,vt]*|[,E]*", letters):  # The question, or only asides.
+        return [], topic
+    tokens, asides = _without_asides(_without_both(typed))
     tokens = with_nouns(tokens, shelf)
     flags = "".join(token.letter for token in tokens if token.letter in _QUALIFIERS)
     if flags.count("n") > 1 or ("n" in flags and shape(tokens).startswith("z")):
         raise UnreadableError  # Two denials may cancel out, or only insist.
     core = _trimmed(tuple(token for token in tokens if token.letter not in _QUALIFIERS))
-    goes_on = not is_first or letters.startswith("z")
-    for words in _completions(Clause(core, flags, shelf), subject, goes_on):
+    if not core:
+        raise UnreadableError
+    for words in completions(Clause(core, flags, shelf), typed, topic, is_first):
         for pattern, meaning in _GRAMMAR:
             if pattern.fullmatch(shape(words)):
-                found = [*asides, *meaning(_checked(Clause(words, flags, shelf)))]
-                nouns = (each for each in words if each.letter in "GC")
-                is_setting = all(isinstance(each, Setting) for each in found)
-                return found, None if is_setting else next(nouns, None)
+                clause = _checked(Clause(words, flags, shelf))
+                found = meaning(clause)
+                if words != core and topic.is_open_to_doubt(words):
+                    found.append(Doubt())
+                return [*asides, *found], _after(clause, found, topic, is_first)
     raise UnreadableError
 
 
-def _completions(clause: Clause, subject: Token | None, goes_on: bool) -> list[Tokens]:
-    """The clause as it is, and with the last subject where it has `it` or has none."""
-    words = clause.words
-    if subject and clause.shape.startswith("p"):
-        return [(subject, *words[1:])]
-    if not (subject and goes_on):
-        return [words]
-    if clause.shape != "C" or "E" in clause.flags:
-        return [words, (subject, *words)]
-    if subject.letter == "G" and len(subject.value.bottles) > 1 and not clause.flags:
-        raise UnreadableError  # `1 and 7 hold poison and wine` gives one to each.
-    return [(subject, *words)]
+def _after(clause: Clause, found: list[Statement], topic: Topic, is_first: bool) -> Topic:
+    settings = [each for each in found if isinstance(each, Setting)]
+    if len(settings) < len(found):
+        return topic.after(clause, is_first)
+    return _after_a_size(settings[0], clause.shelf, topic, is_first) if clause.groups else Topic()
+
+
+def _after_a_size(size: Setting, shelf: Riddle, topic: Topic, is_first: bool) -> Topic:
+    if size.value not in shelf.stock.shelf:
+        return Topic()
+    return topic.after(Clause((Token("G", Group((size.value,))),), "", shelf), is_first)
+
+
+def _without_both(tokens: Tokens) -> Tokens:
+    """`Both` adds nothing, unless it is denied: `do not hold both` denies less than `do not hold`."""
+    denied = tokens[shape(tokens).find("n") :] if "n" in shape(tokens) else ()
+    if any(each.letter in "Ad" and each.value == SEVERAL for each in denied):
+        raise UnreadableError
+    return tuple(each for each in tokens if each.letter != "d")
 
 
 def _checked(clause: Clause) -> Clause:
     """`Poison or wine` can be denied of anything, but affirmed only of what a bottle holds."""
     is_relation = bool(set(clause.shape) - set("GC,"))
     if is_relation and not clause.denies and any(stuff.is_either for stuff in clause.stuffs):
+        raise UnreadableError
+    if "l" in clause.flags and clause.shape != "GC":  # `Not all` is read only of named bottles.
         raise UnreadableError
     return clause
 
@@ -107,7 +120,7 @@ def _stock(clause: Clause) -> list[Statement]:
         raise UnreadableError
     found: list[Statement] = [Setting("bottles", each) for each in total]
     if set(stuff.contents) <= set(POTIONS) and count in (1, len(stuff.contents)):
-        return found
+        return [*found, Setting(stuff.only, 1)] if len(stuff.contents) == 1 else found
     if stuff.only in POTIONS or not (clause.numbers or stuff.amount == "one"):
         raise UnreadableError
     return [*found, Setting(stuff.only, count)]
@@ -134,9 +147,17 @@ def _holds(clause: Clause) -> list[Statement]:
     # `1 or 2 is not poison` denies it of only one of them.
     if stuff.size or (clause.shape[0] == "G" and group.choice == "any" and "n" in clause.flags):
         raise UnreadableError
-    if "X" in clause.shape:  # `wine is only in bottles 1 to 3`
+    if "X" in clause.shape and (clause.denies or clause.bound != "exactly"):
+        raise UnreadableError
+    if "XG" in clause.shape:  # `wine is only in bottles 1 to 3`, `only the ends hold wine`
+        if len(group.bottles) < sum(map(clause.shelf.stock.of, stuff.contents)):
+            raise UnreadableError  # It may mean the only one of those just named.
+        return [clues.Among(group.bottles, each, by_size=group.by_size) for each in stuff.contents]
+    if "l" in clause.flags:  # `1 and 2 are not both poison`
         clause.must_affirm()
-        return [clues.Among(group.bottles, stuff.only, by_size=group.by_size)]
+        if group.choice != "all" or len(group.bottles) < 2:
+            raise UnreadableError
+        return [counted(clause.shelf, group, stuff.only, len(group.bottles) - 1, "most")]
     if "x" in clause.flags:
         clause.must_affirm()
         return [counted(clause.shelf, group, stuff.only, 1)]
@@ -188,7 +209,7 @@ _GRAMMAR: list[tuple[re.Pattern[str], Callable[[Clause], list[Statement]]]] = [
         (f"(?:{_NUMBER}[bp]?(?:k?[9#]b?)?)?X?C", _stock),
         ("rC", _the_rest),
         ("G,?G", _extreme),
-        ("G,?C|CX?G", _holds),
+        ("G,?X?C|CX?G|XGC", _holds),
         (f"{_NUMBER}b?(?:GC|CG)|G,?{_NUMBER}b?C|C{_NUMBER}G", _count),
         ("#?G=+|G=G", _alike),
         *relations.GRAMMAR,

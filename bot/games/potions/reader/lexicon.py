@@ -13,6 +13,7 @@ class Token(NamedTuple):
 
 
 Tokens = tuple[Token, ...]
+SEVERAL = "several"  # the value of a word that can stand for several things named before it
 
 # For each name under [riddle-patterns], the letters of its tokens and the value of the last. Of two
 # matches of one length, the earlier here wins.
@@ -25,6 +26,7 @@ _MEANINGS: dict[str, tuple[str, object]] = {
     "potions": ("c", ("forward", "back")),
     "a-potion": ("ac", ("forward", "back")),
     "bottle": ("b", None),
+    "place": ("b", "place"),
     "one": ("u", 1),
     "exactly-one": ("Xu", 1),
     "rest": ("r", None),
@@ -58,6 +60,7 @@ _MEANINGS: dict[str, tuple[str, object]] = {
     "next-to": ("N", None),
     "flanked": ("K", None),
     "both-sides-of": ("J", None),
+    "between-those": ("B", "those"),
     "between": ("B", None),
     "at-least": ("X", "least"),
     "at-most": ("X", "most"),
@@ -65,18 +68,24 @@ _MEANINGS: dict[str, tuple[str, object]] = {
     "always": ("h", None),
     "same": ("=", True),
     "different": ("=", False),
-    "every": ("A", None),
+    "every": ("A", SEVERAL),
+    "any": ("A", None),
+    "both": ("d", SEVERAL),
     "some": ("a", None),
     "there-is": ("E", None),
     "not-both": ("x", None),
+    "not-all": ("l", None),
     "among": ("k", None),
     "not": ("n", None),
+    "none": ("n", SEVERAL),
+    "neither": ("z", SEVERAL),
     "nor": ("z", None),
     "and": ("&", None),
     "question": ("q", None),
     "or": ("|", None),
     "through": ("t", None),
-    "pronoun": ("p", None),
+    "it": ("p", None),
+    "they": ("p", SEVERAL),
     "is": ("v", None),
     "refused": ("?", None),
     "filler": ("", None),

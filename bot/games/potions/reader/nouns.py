@@ -178,6 +178,14 @@ def _whole_stock(tokens: Tokens, shelf: Riddle) -> Tokens:
     return (Token("A"), tokens[-1]) if count == sum(map(shelf.stock.of, contents)) else tokens
 
 
+def _potion_in(tokens: Tokens, shelf: Riddle) -> Tokens:
+    """`4 takes you back` names a bottle, since there are never four of that potion."""
+    number, stuff = tokens
+    if number.value == 1 or len(stuff.value) > 1 or stuff.value[0] not in POTIONS:
+        return tokens
+    return *_group(shelf, Group((number.value,))), stuff
+
+
 def _one_end(tokens: Tokens, _shelf: Riddle) -> Tokens:
     """`exactly one end` counts the ends."""
     return (Token("u", 1), *tokens) if tokens[0].value == "any" else tokens
@@ -217,7 +225,8 @@ _REWRITES: list[tuple[re.Pattern[str], Callable[[Tokens, Riddle], Tokens]]] = [
         ("(?<!X)A?[9#]b?c(?=.*[RTYNKs])", _whole_stock),
         ("[au]?b?yb?|(?:#(?=b))?b?[em]b?", _landmark),
         ("b9(?:,?9(?![bc]))*(?:,?[&|z]9)*f?|b[#u](?:(?:,[#u])*,?[&|z][#u])?f?", _numbered),
-        ("9(?:,9)*(?:,?[&|z]9)+|9(?=[vn])|(?<=[cvnkzRNK>|&])9(?:,9)*$|(?<=G[&|z])9", _numbered),
+        ("9(?:,9)*(?:,?[&|z]9)+|9(?=[vn])|(?<=[cvnkzRNK>=|&])9(?:,9)*$|(?<=G[&|z])9", _numbered),
+        ("9c", _potion_in),
         ("b(?=G)|(?<=G)b|(?<=A)b(?=G)|A(?=G)", _nothing),
         (f"[|z]?G(?:{_JOIN}G)+", _groups),
         ("kG", _among),

@@ -48,6 +48,32 @@ def _side_of(clause: Clause) -> list[Statement]:
     return [*_to_the_side(clause, first, second, side, is_close, is_about_first), *doubt]
 
 
+def _places_away(clause: Clause) -> list[Statement]:
+    """`the wine is two places right of bottle 3`, `bottle 3 has wine two places to its right`."""
+    (side,), (first, second), (places,) = clause.values("RT"), clause.values("GC"), clause.numbers
+    if "T" in clause.shape:
+        first, second = second, first
+    stock = clause.shelf.stock
+    # `Wine is in two bottles to the right` counts them.
+    may_count = isinstance(first, Stuff) and sum(map(stock.of, first.contents)) > 1
+    if (may_count and "place" not in clause.values("b")) or clause.bound != "exactly" or not places:
+        raise UnreadableError
+    if any(stuff.size for stuff in clause.stuffs):
+        raise UnreadableError
+    if clause.groups:
+        if isinstance(first, Group):
+            first, second, side = second, first, _OTHER_SIDE[side]
+        if not isinstance(first, Stuff):
+            raise UnreadableError
+        bottle = _one_bottle(second) + (places if side == "right" else -places)
+        return located(clause, first, Group(within(stock.shelf, bottle)))
+    clause.must_affirm()
+    if {first.only, second.only} != set(POTIONS) or places >= clause.shelf.bottles:
+        raise UnreadableError
+    left, right = (first, second) if side == "left" else (second, first)
+    return [clues.Gap(places - 1), clues.Before(left.only, right.only)]
+
+
 def _sounds_close(clause: Clause, is_about_first: bool) -> bool:
     """Left unsaid, `wine has poison on its left` means next to it, and `A is left of B` not."""
     if is_about_first or "Y" in clause.shape:
@@ -150,11 +176,29 @@ def _flanked(clause: Clause) -> list[Statement]:
     if not isinstance(flank, Stuff) or flank.size or clause.numbers not in ([], [2]):
         raise UnreadableError
     if "w" in clause.flags:
-        raise UnreadableError
+        if "B" not in clause.shape:
+            raise UnreadableError
+        return _somewhere_between(clause)
     doubt: list[Statement] = [Doubt()] if "B" in clause.shape and "i" not in clause.flags else []
     if isinstance(middle, Stuff):
         return [clues.Flanked(middle.only, flank.only), *doubt]
     return [clues.OneOf(_around(clause, middle), (flank.only,)), *doubt]
+
+
+def _somewhere_between(clause: Clause) -> list[Statement]:
+    """`between the poisons`: there is one on each side, however far."""
+    (middle, flank), shelf = clause.values("GC"), clause.shelf
+    clause.must_affirm()
+    if any(stuff.size for stuff in clause.stuffs) or shelf.stock.of(flank.only) < 2:
+        raise UnreadableError
+    doubt: list[Statement] = [] if "w" in clause.flags else [Doubt()]
+    if isinstance(middle, Stuff):
+        if middle.amount in ("some", "one") and sum(map(shelf.stock.of, middle.contents)) > 1:
+            raise UnreadableError
+        pairs = product(middle.contents, _OTHER_SIDE)
+        return [*(clues.Somewhere(each, flank.only, side) for each, side in pairs), *doubt]
+    sides = (Group(beyond(shelf.stock.shelf, _one_bottle(middle), side)) for side in _OTHER_SIDE)
+    return [*(counted(shelf, each, flank.only, 1, "least") for each in sides), *doubt]
 
 
 def _gap(clause: Clause) -> list[Statement]:
@@ -166,6 +210,10 @@ def _gap(clause: Clause) -> list[Statement]:
 
 
 def _between(clause: Clause) -> list[Statement]:
+    if "those" in clause.values("B") and clause.shape[-1] == "C":
+        return _flanked(clause) if "i" in clause.flags else _somewhere_between(clause)
+    if not clause.groups:
+        raise UnreadableError
     (group,), (stuff,) = clause.groups, clause.stuffs
     if clause.shape[0] == "C":
         if len(group.bottles) != 2:
@@ -220,11 +268,12 @@ def _around(clause: Clause, group: Group) -> Bottles:
 _NOUN, _NUMBER = "[GC]", "X?[9#u]"
 GRAMMAR: list[tuple[str, Callable[[Clause], list[Statement]]]] = [
     (f"{_NOUN}[RT],?{_NOUN}|R{_NOUN},?{_NOUN}|{_NOUN},?{_NOUN}[TY]|{_NUMBER}CRG", _side_of),
+    (f"{_NOUN}X?[9#]b?R{_NOUN}|{_NOUN}{_NOUN}X?[9#]b?T", _places_away),
     (f"{_NOUN}a?N(?:Xu)?{_NOUN}|N{_NOUN},?{_NOUN}|{_NOUN}&?(?:Xu)?{_NOUN}a?N|CNC>p", _next_to),
     ("[9#]?CN", _together),
     (f"{_NOUN}(?:K,?[9#]?C|CK|B#C)|CJ{_NOUN}|J{_NOUN},?C", _flanked),
     (f"(?:{_NUMBER}b?|b)BC|BC,?{_NUMBER}b?|CB{_NUMBER}b", _gap),
-    ("GBC|CBG", _between),
+    ("GBC|CBG|CBC", _between),
     (f"{_NOUN}[au]?b?sb?>[au]?b?{_NOUN}", _larger),
     ("C[au]?b?s>A?b?N", _peak),
 ]

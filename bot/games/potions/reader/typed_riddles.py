@@ -13,8 +13,9 @@ from bot.chat.words import Vocabulary
 from bot.games.potions.reader import own_words
 from bot.games.potions.reader.claims import Doubt, Setting, Statement
 from bot.games.potions.reader.clauses import read_clause
-from bot.games.potions.reader.lexicon import Token, Tokens, shape, tokens_of
+from bot.games.potions.reader.lexicon import Tokens, shape, tokens_of
 from bot.games.potions.reader.nouns import UnreadableError
+from bot.games.potions.reader.topics import Topic
 from solvers.characters import normalise
 from solvers.potions import CLASSIC, Clue, Riddle
 from solvers.potions.clues import AboutBottles, AboutContents, Different, NoneOf
@@ -37,7 +38,7 @@ _INNER_HYPHEN = re.compile(r"(?<=[a-z])-(?=[a-z])")
 class Reading(NamedTuple):
     riddle: Riddle
     unread: tuple[str, ...] = ()  # sentences, as they were typed
-    doubtful: tuple[tuple[str, int], ...] = ()  # each with the number of the clue made of it
+    doubtful: tuple[tuple[str, tuple[int, ...]], ...] = ()  # each with the numbers of its clues
     assumes_stock: bool = False
 
 
@@ -66,18 +67,30 @@ def read_riddle(typed: str) -> Reading:
     shelf = _shelf(stock, _settings(sentences, stock))
     clues: list[Clue] = []
     unread, doubtful = [], []
-    for sentence, statements in _read(sentences, shelf):
+    for sentence, statements in _without_stray_potions(list(_read(sentences, shelf))):
+        before = len(clues)
         for statement in statements or ():
             if isinstance(statement, Clue):
                 _add(clues, _in_order(statement, shelf))
         if statements is None:
             unread.append(sentence)
         elif any(isinstance(each, Doubt) for each in statements):
-            doubtful.append((sentence, len(clues)))
+            doubtful.append((sentence, tuple(range(before + 1, len(clues) + 1)) or (before,)))
     if len(clues) > MAX_CLUES:
         raise UserError("reader-too-many-clues", limit=MAX_CLUES)
     riddle = replace(shelf, clues=tuple(clues)).without_idle_sizes()
     return Reading(riddle, tuple(unread), tuple(doubtful), not given.keys() & set(DRINKS))
+
+
+def _without_stray_potions(text: list[_Said]) -> list[_Said]:
+    """`1 takes you back` is a part of the stock, or else it may be a clue on bottle 1."""
+    given = [[s.name for s in each.statements or () if isinstance(s, Setting)] for each in text]
+    if [sum(names.count(potion) for names in given) for potion in POTIONS] == [1, 1]:
+        return text
+    return [
+        each._replace(statements=None) if len(names) == 1 and names[0] in POTIONS else each
+        for each, names in zip(text, given, strict=True)
+    ]
 
 
 def _sentences(typed: str) -> list[_Sentence]:
@@ -98,13 +111,16 @@ def _sentences(typed: str) -> list[_Sentence]:
 
 def _settings(sentences: Sequence[_Sentence], stock: Stock) -> dict[str, Any]:
     """What the text says of the shelf, read as if any size that it asks for were known."""
-    anyhow = Riddle.measured(stock, heights_of(stock.shelf))
     given: dict[str, Any] = {}
-    for sentence, statements in _read(sentences, anyhow, is_final=False):
+    for sentence, statements in _read(sentences, _with_any_sizes(stock), is_final=False):
         for each in statements or ():
             if isinstance(each, Setting) and given.setdefault(each.name, each.value) != each.value:
                 raise UserError("reader-said-twice", sentence=sentence)
     return given
+
+
+def _with_any_sizes(stock: Stock) -> Riddle:
+    return Riddle.measured(stock, heights_of(stock.shelf))
 
 
 def _stock(given: dict[str, Any]) -> Stock:
@@ -140,47 +156,54 @@ def _shelf(stock: Stock, given: dict[str, Any]) -> Riddle:
 
 def _read(sentences: Sequence[_Sentence], shelf: Riddle, is_final: bool = True) -> Iterator[_Said]:
     """A line break ends a sentence, unless the lines make sense only together."""
-    subject: Token | None = None
+    topic = Topic()
     for sentence in sentences:
-        said, before = [], subject
+        said, before = [], topic
         for line in sentence.lines:
-            statements, subject = _in_any_language(line.text, shelf, subject, is_final)
+            statements, topic = _in_any_language(line.text, shelf, topic, is_final)
             said.append(_Said(line.typed, statements))
         if len(said) > 1 and any(each.statements is None for each in said):
             statements, after = _in_any_language(sentence.text, shelf, before, is_final)
             if statements is not None:
-                said, subject = [_Said(sentence.typed, statements)], after
+                said, topic = [_Said(sentence.typed, statements)], after
         yield from said
 
 
 def _in_any_language(
-    text: str, shelf: Riddle, subject: Token | None, is_final: bool
-) -> tuple[list[Statement] | None, Token | None]:
+    text: str, shelf: Riddle, topic: Topic, is_final: bool
+) -> tuple[list[Statement] | None, Topic]:
     for language in LANGUAGES:
         if tokens := tokens_of(text, language):
             missing: list[UserError] = []
-            if found := _clauses(tokens, shelf, subject, missing):
+            if found := _clauses(tokens, shelf, topic, missing):
                 return found
-            if missing and is_final:
+            if missing and is_final and _is_the_only_fault(missing[-1], tokens, shelf, topic):
                 raise missing[-1]
-    return None, None
+    return None, Topic()
+
+
+def _is_the_only_fault(error: UserError, tokens: Tokens, shelf: Riddle, topic: Topic) -> bool:
+    """A sentence that cannot be read may itself give the size that seems to be missing."""
+    return error.key == "reader-no-such-bottle" or bool(
+        _clauses(tokens, _with_any_sizes(shelf.stock), topic, [])
+    )
 
 
 def _clauses(
-    tokens: Tokens, shelf: Riddle, subject: Token | None, missing: list[UserError]
-) -> tuple[list[Statement], Token | None] | None:
+    tokens: Tokens, shelf: Riddle, topic: Topic, missing: list[UserError]
+) -> tuple[list[Statement], Topic] | None:
     """The longest first clause that leaves a readable rest, and so on."""
     letters = shape(tokens)
     cuts = [place for place, letter in enumerate(letters) if letter in ",&z"] + [len(tokens)]
 
     @cache
-    def rest(start: int, subject: Token | None) -> tuple[list[Statement], Token | None] | None:
+    def rest(start: int, topic: Topic) -> tuple[list[Statement], Topic] | None:
         if start == len(tokens):
-            return [], subject
+            return [], topic
         for end in reversed([cut for cut in cuts if _ONE_CLAUSE.fullmatch(letters, start, cut)]):
             with suppress(UnreadableError):
                 try:
-                    found, about = read_clause(tokens[start:end], shelf, subject, not start)
+                    found, about = read_clause(tokens[start:end], shelf, topic, not start)
                 except UserError as error:
                     missing.append(error)
                     continue
@@ -188,7 +211,7 @@ def _clauses(
                     return [*found, *following[0]], following[1]
         return None
 
-    found = rest(0, subject)
+    found = rest(0, topic)
     if found and any(isinstance(each, Clue) for each in found[0]) and "r" in letters:
         return None  # `The rest` is read only as a part of the stock.
     return found

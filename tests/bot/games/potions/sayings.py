@@ -173,13 +173,65 @@ MEANINGS = [
     ([BesideSize(W, P, "large", HEIGHTS)], "Each wine is next to a bigger poison"),
     ([Peak.of(HEIGHTS, B, "small")], "The back potion is smaller than both its neighbours"),
     ([Ranked.of(HEIGHTS, 3, "large", W, 1)], "Just one of the three biggest flasks is wine"),
+    (
+        [Different((1, 7), P)],
+        "Bottle 1 is different from bottle 7, and neither is poison",
+        "Le 1 est différent du 7, et aucun des deux n'est du poison",
+    ),
+    (
+        [NoneOf((1,), W), NoneOf((7,), F), NoneOf((1, 7), P)],
+        "Bottle 1 is not wine and bottle 7 is not forward, and neither is poison",
+    ),
+    (
+        [OneOf((2, 6), (W,))],
+        "Bottle 2 holds the same as bottle 6. Both are wine",
+        "Les flacons 2 et 6 ne contiennent que du vin",
+    ),
+    ([OneOf((1, 2), (P,))], "Les flacons 1 et 2 contiennent chacun du poison"),
+    ([Different((1, 2)), Exactly((1, 2), P, 1)], "1 and 2 differ, and one of them is poison"),
+    ([OneOf((6,), (W,))], "Bottle 6 is the largest. It is wine"),
+    ([NoneOf((4,), B)], "Le flacon 4 ne fait pas reculer", "Le 4 ne permet pas de reculer"),
+    (
+        [OneOf((4,), (B,))],
+        "Le 4 fait reculer",
+        "4 takes you back",
+        "Le 4 n'est pas du vin. C'est la potion pour reculer",
+        "The back potion is two places to the right of bottle 2",
+    ),
+    (
+        [Gap(1), Before(B, F)],
+        "The forward potion is two places to the right of the back potion",
+        "La potion pour reculer est deux flacons à gauche de la potion pour avancer",
+    ),
+    (
+        [Somewhere(B, P, "left"), Somewhere(B, P, "right")],
+        "The back potion is between the poisons",
+        "La potion pour reculer est entre les poisons",
+    ),
+    (
+        [AtMost((1, 2), P, 1)],
+        "Bottles 1 and 2 are not both poison",
+        "Bottles 1 and 2 cannot both be poison",
+        "Les flacons 1 et 2 ne sont pas tous les deux du poison",
+    ),
+    (
+        [Among((2, 4, 6), W)],
+        "Only bottles 2, 4 and 6 can hold wine",
+        "Il n'y a du vin que dans les flacons pairs",
+    ),
 ]
 SAYINGS = [(text, clues) for clues, *texts in MEANINGS for text in texts]
 
 # Each is near a clue, and means something that no clue does.
 UNREADABLE = [
     "Not every wine is next to a poison",
-    "Bottles 1 and 2 are not both poison",
+    "Bottles 1 to 3 do not hold all the poison",
+    "Poison is not in both 1 and 2",
+    "Neither is wine",
+    "Bottle 4 is next to a poison and a wine",
+    "Bottle 4 is between the poisons and the wines",
+    "The wine is between the potions",
+    "1 takes you back",
     "If bottle 1 is poison, bottle 2 is wine",
     "Bottle 1 is poison or bottle 2 is wine",
     "Bottle 4 is not between the two potions",
@@ -199,7 +251,7 @@ UNREADABLE = [
     "Bottles 1 and 7 hold poison and wine",
     "More than one of bottles 1, 2 and 3 is poison",
     "At least two bottles stand between the potions",
-    "The forward potion is two places to the left of the back potion",
+    "There is poison two places to the right of every wine",
     "Le poison n'est que dans le flacon 2",
     "Les vins ne sont pas tous à gauche de la potion pour avancer",
     "Hermione entre dans la salle",

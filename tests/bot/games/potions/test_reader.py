@@ -85,8 +85,39 @@ def test_the_classic_retold(text):
     assert read_riddle(text)[:2] == (CLASSIC, ())
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bottle 6 is the largest and bottle 3 is the smallest, and neither is poison",
+        "Largest: 6, smallest: 3. They are not poison",
+        "Le 6 est le plus grand et le 3 le plus petit, et aucun des deux n'est du poison",
+    ],
+)
+def test_the_bottles_whose_sizes_were_just_given_can_be_referred_to(text):
+    assert read_riddle(text)[:3] == (replace(CLASSIC, clues=(NoneOf((3, 6), P),)), (), ())
+
+
+def test_a_size_is_not_asked_for_when_the_sentence_that_gives_it_is_unread():
+    text = "Bottle 6 is the largest and is next to bottle 5"
+    assert read_riddle(text).unread == (text,)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Six flacons, dont deux poisons et deux vins",
+        "Six bottles, of which two are poison and two are wine",
+        "Six bottles, two of which are poison and two wine",
+        "Six bottles with two poisons and two wines",
+    ],
+)
+def test_the_stock_in_one_sentence(text):
+    riddle, unread, *_ = read_riddle(text)
+    assert (riddle.stock.poison, riddle.stock.wine, unread) == (2, 2, ())
+
+
 def test_words_with_two_readings_are_pointed_out():
-    assert read_riddle("Poison is left of wine.").doubtful == (("Poison is left of wine", 1),)
+    assert read_riddle("Poison is left of wine.").doubtful == (("Poison is left of wine", (1,)),)
     assert read_riddle("Poison is just left of each wine.").doubtful == ()
 
 
