@@ -77,6 +77,9 @@ class Feature:
     duties: Sequence[Duty] = ()
     keywords: Sequence[Keyword] = ()
     listeners: Sequence[Listener] = ()
+    # For a whole puzzle pasted to the bot, each with the longest text that it takes. They are asked
+    # first, since a puzzle's title may begin with the name of a command.
+    readers: Mapping[Listener, int] = field(default_factory=dict)
     refusals: Mapping[type[Exception], Callable[[Exception], UserError]] = field(
         default_factory=dict
     )

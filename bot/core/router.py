@@ -15,7 +15,7 @@ from bot.chat.translator import Translator
 from bot.chat.words import Vocabulary, first_word, fold, nearest
 from bot.core import inline, phrases
 from bot.core.context import Context
-from bot.core.features import Action, Feature, Keyword
+from bot.core.features import Action, Feature, Handler, Keyword
 from bot.core.phrases import SAYINGS, WISHES
 
 COMMANDS, KEYWORDS = Vocabulary("commands"), Vocabulary("keywords")
@@ -38,6 +38,7 @@ class Router:
         self._keywords = {(each.command, each.name): each for f in features for each in f.keywords}
         self._actions = {each.name: _Signature(each) for f in features for each in f.actions}
         self._listeners = [each for feature in features for each in feature.listeners]
+        self._readers = [each for feature in features for each in feature.readers.items()]
         (self._last_resort,) = (each.last_resort for each in features if each.last_resort)
         self._spellings = {name: name for name in self._commands} | COMMANDS.spellings(
             *self._commands
@@ -81,6 +82,9 @@ class Router:
             return linked
         if request.addressed and not slash and (said := self._said(request, text)):
             return said
+        has_a_keyword = KEYWORDS.take(rest if name in self._spellings else text)[0]
+        if not (slash or has_a_keyword) and (pasted := self._pasted(request, text)):
+            return pasted
         if name in self._spellings and (slash or request.addressed):
             return self._command(self._spellings[name], rest)
         if slash:
@@ -116,10 +120,16 @@ class Router:
     def ways_to_play(self, command: str) -> list[Keyword]:
         return [each for each in self._keywords.values() if each.command == command and each.label]
 
+    def _pasted(self, request: Request, text: str) -> Route | None:
+        for read, limit in self._readers if request.addressed else ():
+            if handler := read(request, text[:limit]):
+                return Route("pasted", _given(handler, text), limit, text)
+        return None
+
     def _heard(self, request: Request, text: str) -> Route | None:
         heard = (listen(request, text[:MAX_MESSAGE_LENGTH]) for listen in self._listeners)
         handler = next(filter(None, heard), None)
-        return Route("talk", lambda context: handler(context, text)) if handler else None
+        return Route("talk", _given(handler, text)) if handler else None
 
     def _command(self, name: str, text: str) -> Route:
         word, rest = KEYWORDS.take(text)
@@ -194,6 +204,10 @@ class _Signature:
             ]
         except ValidationError:
             return None
+
+
+def _given(handler: Handler, text: str) -> Callable[[Context], Awaitable[None]]:
+    return lambda context: handler(context, text)
 
 
 def _menu_entries(name: str) -> list[MenuEntry]:

@@ -42,13 +42,19 @@ class _Trial(NamedTuple):
 def listen(referee: Referee, request: Request, text: str) -> Handler | None:
     claim = max(game.claim(text, request.overheard) for game in referee.games.values())
     if claim >= Claim.LIKELY or (claim and request.addressed):
-        return partial(answer, referee, may_be_talk=claim < Claim.LIKELY)
+        return partial(answer, referee, may_be_talk=claim < Claim.LIKELY, is_declared=False)
     return None
 
 
 async def answer(
-    referee: Referee, context: Context, text: str, *, may_be_talk: bool = False
+    referee: Referee,
+    context: Context,
+    text: str,
+    *,
+    may_be_talk: bool = False,
+    is_declared: bool = True,
 ) -> None:
+    """`is_declared` if the player called it an answer, whatever other words come with it."""
     if not text:
         raise UserError("answer-empty")
     # Someone who writes anonymously will be refused, and may be right all the same.
@@ -74,7 +80,7 @@ async def answer(
     elif choices := _doubts(context, found, best, trials):
         await _ask_which(referee, context, found, choices)
     else:
-        await _play(referee, context, best, text)
+        await _play(referee, context, best, text, is_declared)
 
 
 def _in_order(
@@ -210,12 +216,14 @@ async def chosen(referee: Referee, context: Context, name: str, occasion: str, m
     await context.run(move.replace("{}", str(play.record.id)))
 
 
-async def _play(referee: Referee, context: Context, trial: _Trial, text: str) -> None:
+async def _play(referee: Referee, context: Context, trial: _Trial, text: str, is_declared: bool) -> None:
     play, outcome = trial
     context.request_is_a_spoiler = play.mode.privacy is Privacy.PRIVATE
     if outcome and trial.is_refused:
         play.record.player_name = context.user.name
         await referee.tell(context, play, outcome)
+    elif outcome and (question := outcome.question) and not is_declared:
+        await referee.move(context, play.record, lambda state: Outcome(state.progress, question))
     else:
         await referee.move(context, play.record, partial(_move, context, play.game, text))
 

@@ -104,6 +104,8 @@ class Outcome(Generic[G]):
     answer: Answer | None = None
     fit: float = Fit.WELL
     as_button: str = ""  # the same move, for the play put in its `{}`, if a try may be spent on it
+    # If its text may be only a thought, what is shown instead unless it came with /answer.
+    question: Callable[[Scene[Any, G]], View] | None = None
 
 
 class Hint(NamedTuple, Generic[G]):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from bot.chat.buttons import in_rows
 from bot.chat.errors import UserError
 from bot.chat.messages import Attachment, Button
 from bot.chat.text import BLANK, Line, code, plain
@@ -37,19 +38,32 @@ def card(scene: Scene, *, in_verse: bool = True) -> View:
         rows = [[*plain_clues, *scene.solution], [*scene.following, *share_button(scene)]]
         return View([*lines, *scene.standing], rows, picture)
     lines += [say("potions-how-to-answer"), *guesses_left(scene)]
-    # Everyone has the classic, so there is no call to share it.
-    own = Button(say.text("button-own-riddle"), f"/{NAME} own")
-    extra = [own] if puzzle.is_classic and puzzle.riddle == CLASSIC else share_button(scene)
-    return View(
-        lines,
-        [
+    if state.terms.scored:
+        rows = [
             [*plain_clues, *ways_to_play(scene)],
             [*scene.hint, *scene.solution],
-            [*scene.following, *extra],
-            [] if state.terms.scored else [Button(say.text("button-other-ways"), f"ways {NAME}")],
-        ],
-        picture,
-    )
+            [*scene.following],
+        ]
+        return View(lines, rows, picture)
+    solution = () if in_verse else scene.solution  # Five buttons are enough for a phone.
+    others = Button(say.text("button-riddle-more"), f"extras {scene.play_id}")
+    rows = [[*plain_clues, *ways_to_play(scene)], [*scene.hint, *solution, others]]
+    return View(lines, rows, picture)
+
+
+def extras(state: State) -> Outcome:
+    """What is not needed to play, and is kept off the card."""
+
+    def view(scene: Scene) -> View:
+        say, puzzle = scene.say, state.puzzle
+        # Everyone has the classic, so there is no call to share it.
+        shares = [] if puzzle.riddle == CLASSIC else share_button(scene)
+        own = Button(say.text("button-own-riddle"), f"/{NAME} own")
+        ways = Button(say.text("button-other-ways"), f"ways {NAME}")
+        buttons = [*scene.following, own, *(scene.solution if puzzle.is_classic else ()), *shares]
+        return View([say("potions-more")], [*in_rows(buttons, 2), [ways]])
+
+    return Outcome(state.progress, view, fit=Fit.REPEATS)
 
 
 def in_prose(state: State) -> Outcome:

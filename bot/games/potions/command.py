@@ -10,13 +10,14 @@ from bot.chat.words import first_word, nearest
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Keyword
 from bot.core.router import KEYWORDS
-from bot.games.potions import guesses, lines, marks, own_riddles
+from bot.games.potions import guesses, lines, marks, own_riddles, pasted_riddles
 from bot.games.potions.puzzle import NAME, Puzzle
-from bot.games.potions.reader.typed_riddles import MAX_LENGTH, Reading
+from bot.games.potions.reader.typed_riddles import MAX_LENGTH, Reading, read_riddle
 from bot.play import answers, hints, practice, talk
 from bot.play.game import Claim
 from bot.play.referee import Referee
 from solvers.potions.inquiry import inquiry
+from solvers.potions.codes import to_code
 
 _MISSPELT = KEYWORDS.spellings("hint", "solve", "play", "classic", "mark")
 
@@ -31,6 +32,7 @@ def feature(referee: Referee) -> Feature:
             *(Keyword(NAME, name, partial(run, referee)) for name, run in keywords.items()),
             Keyword(NAME, "own", _invite),
         ],
+        readers={pasted_riddles.listen: MAX_LENGTH},
     )
 
 
@@ -38,8 +40,8 @@ async def _potions(referee: Referee, context: Context, text: str) -> None:
     if not text:
         play = await practice.in_progress(referee, context, referee.games[NAME])
         await referee.open(context, play.record)
-    elif guesses.claim(text, False) >= Claim.STRONG and not own_riddles.is_whole(text):
-        await answers.answer(referee, context, text)
+    elif guesses.claim(text, False) >= Claim.STRONG and not pasted_riddles.is_a_riddle(text):
+        await answers.answer(referee, context, text, is_declared=False)
     elif talk.takes(referee.games[NAME], text):
         await practice.start(referee, referee.games[NAME], context, text)
     else:
@@ -51,12 +53,8 @@ async def _potions(referee: Referee, context: Context, text: str) -> None:
 async def _solve(referee: Referee, context: Context, text: str) -> None:
     if not text:
         await hints.typed_solution(referee, referee.games[NAME], context)
-    elif brought := own_riddles.brought(text):
-        await _report(referee, context, brought)
     else:
-        raise UserError("potions-unread", sentence=shortened(text)).offering(
-            "button-own-riddle", f"/{NAME} own"
-        )
+        await _report(referee, context, own_riddles.required(text))
 
 
 async def _report(referee: Referee, context: Context, brought: own_riddles.Brought) -> None:
@@ -82,8 +80,11 @@ async def _invite(context: Context, _text: str) -> None:
         Button(say.text("button-own-solve"), "riddle-form solve"),
         Button(say.text("button-own-play"), "riddle-form play"),
     ]
-    invitation = [*say.lines("potions-own"), code(say.text("potions-own-example"))]
-    await context.send(Reply(invitation, [buttons], privacy=Privacy.DISCREET))
+    example = say.text("potions-own-example")
+    sends = f"/{NAME} play {to_code(read_riddle(example).riddle, None)}"
+    rows = [buttons, [Button(say.text("button-own-example"), sends)]]
+    invitation = [*say.lines("potions-own"), code(example)]
+    await context.send(Reply(invitation, rows, privacy=Privacy.DISCREET))
 
 
 async def _form(context: Context, keyword: Literal["solve", "play"]) -> None:

@@ -5,10 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.messages import Button
-from bot.games.potions import cards, marks
+from bot.games.potions import cards, half_answers, marks
 from bot.games.potions import lines as words
 from bot.games.potions.progress import POINTS_BY_GUESS, Outcome, Scene, State
-from bot.games.potions.typed_bottles import Form, gist_of, read_guess
+from bot.games.potions.typed_bottles import (
+    Form,
+    gist_of,
+    may_be_a_thought,
+    read_guess,
+    read_lone_bottle,
+)
 from bot.play.game import Claim
 from bot.play.moves import Answer, Fit, View
 
@@ -31,6 +37,8 @@ def tapped(state: State, forward: int, back: int) -> Outcome:
 def typed(state: State, text: str) -> Outcome:
     if gist_of(text).form is Form.MARK:
         return marks.typed(state, text)
+    if bottle := read_lone_bottle(text, state.puzzle.riddle.bottles):
+        return half_answers.lone_bottle(state, bottle)
     guess, before = read_guess(text, state.puzzle.riddle.bottles), state.progress.guesses
     if guess in before:
         return Outcome(state.progress, partial(_verdict, guess, True), fit=Fit.REPEATS)
@@ -38,10 +46,11 @@ def typed(state: State, text: str) -> Outcome:
     right, is_last = guess == state.puzzle.answer, state.terms.scored and len(worth) <= 1
     answer = Answer(json.dumps(guesses), worth[0] if right and worth else 0, ends=right or is_last)
     return Outcome(
-        replace(state.progress, guesses=guesses),
+        replace(state.progress, guesses=guesses, lone_bottle=0),
         partial(_verdict, guess, False),
         answer,
         as_button=f"guess {{}} {guess[0]} {guess[1]}",
+        question=partial(half_answers.question, guess) if may_be_a_thought(text) else None,
     )
 
 

@@ -10,7 +10,7 @@ from typing import Literal
 
 from bot.chat.errors import UserError
 from bot.chat.words import fold, whole_number
-from bot.games.potions import cards, lines, phrases, screens
+from bot.games.potions import cards, half_answers, lines, phrases, screens
 from bot.games.potions.progress import Outcome, Progress, Scene, State
 from bot.games.potions.screens import Cell
 from bot.games.potions.tokens import word
@@ -52,6 +52,10 @@ def open_shelf(
         return screens.drinking(0, scene)._replace(replaces=False, preface=clues)
 
     return Outcome(state.progress, view)
+
+
+def open_answer(state: State) -> Outcome:
+    return open_shelf(state, "forward")
 
 
 def go_to(
@@ -131,8 +135,14 @@ def _marking(progress: Progress, pen: Content) -> Outcome:
 
 
 def _summary(scene: Scene) -> View:
-    return View(
-        cards.marks_lines(scene) or [scene.say("potions-no-marks")],
-        [[*cards.ways_to_play(scene), *scene.hint]],
-        cards.shelf_picture(scene.state.puzzle, scene.state.progress.marks),
-    )
+    """Marks on the potions may be meant as an answer, so it says that they are not one yet."""
+    say, progress = scene.say, scene.state.progress
+    told = cards.marks_lines(scene) or [say("potions-no-marks")]
+    rows = [[*cards.ways_to_play(scene), *scene.hint]]
+    forward, back = guess = half_answers.named_so_far(progress)
+    if forward and back and guess not in progress.guesses:
+        told.append(say("potions-confirm", forward=forward, back=back))
+        rows.insert(0, [half_answers.yes(guess, scene)])
+    elif bool(forward) != bool(back):
+        told.append(say("potions-other-half", content="back" if forward else "forward"))
+    return View(told, rows, cards.shelf_picture(scene.state.puzzle, progress.marks))

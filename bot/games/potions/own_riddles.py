@@ -46,19 +46,16 @@ def brought(text: str) -> Brought | None:
     return Brought(reading) if reading.riddle.clues or len(text.split()) >= _FEWEST_WORDS else None
 
 
-def is_whole(text: str) -> bool:
-    """Whether it has a stock as well as clues, unlike a mark such as `2 is wine`."""
-    try:
-        found = brought(text)
-    except UserError:
-        return False
-    return bool(found and len(found.reading.riddle.clues) > 1 and not found.reading.assumes_stock)
+def required(text: str) -> Brought:
+    if found := brought(text):
+        return found
+    error = UserError("potions-unread", sentence=shortened(text))
+    raise error.offering("button-own-riddle", f"/{NAME} own")
 
 
 def order(own: Brought) -> Order:
     riddle = own.reading.riddle
-    if not riddle.clues:
-        raise _unread(own.reading)
+    require_a_clue(own.reading)
     words = f"{own.level or 'medium'} {riddle.bottles}"
     return Order(partial(puzzle.given, riddle, own.level), words, own=True, vet=partial(_vet, own))
 
@@ -82,22 +79,15 @@ def require_all_read(say: Translator, own: Brought, keyword: str) -> None:
     reading = own.reading
     if not reading.unread:
         return
-    if not reading.riddle.clues:
-        raise _unread(reading)
-    named = [
-        say("potions-unread", sentence=shortened(sentence, _QUOTED))
-        for sentence in reading.unread[:_SENTENCES_NAMED]
-    ]
-    if more := len(reading.unread[_SENTENCES_NAMED:]):
-        named.append(say("potions-unread-more", count=more))
+    require_a_clue(reading)
     command = f"/{NAME} {KEYWORDS.shown(keyword, say.language)} {to_code(reading.riddle, None)}"
-    preface = [*_understood(say, reading), BLANK, *named, say("potions-reword")]
+    preface = [*understood(say, reading), BLANK, *unread_lines(say, reading)]
     error = UserError("potions-go-on", command=command).after(preface)
     raise error.offering("button-own-go-on", command) if Button("", command).fits else error
 
 
 def report(say: Translator, own: Brought, findings: Findings) -> list[Line]:
-    riddle, opening = own.reading.riddle, _understood(say, own.reading)
+    riddle, opening = own.reading.riddle, understood(say, own.reading)
     if findings.arrangements == 1:
         return [*opening, *cards.reasoned(say, Puzzle.of(riddle, own.level), findings.deductions)]
     if not findings.arrangements:
@@ -113,7 +103,7 @@ def report(say: Translator, own: Brought, findings: Findings) -> list[Line]:
     return told
 
 
-def _understood(say: Translator, reading: Reading) -> list[Line]:
+def understood(say: Translator, reading: Reading) -> list[Line]:
     riddle = reading.riddle
     notes = [say("potions-assumed-stock")] * reading.assumes_stock + [
         say(
@@ -128,22 +118,34 @@ def _understood(say: Translator, reading: Reading) -> list[Line]:
     return [*told, BLANK, *notes] if notes else told
 
 
-def _unread(reading: Reading) -> UserError:
+def unread_lines(say: Translator, reading: Reading) -> list[Line]:
+    named = [
+        say("potions-unread", sentence=shortened(sentence, _QUOTED))
+        for sentence in reading.unread[:_SENTENCES_NAMED]
+    ]
+    if more := len(reading.unread[_SENTENCES_NAMED:]):
+        named.append(say("potions-unread-more", count=more))
+    return [*named, say("potions-reword")] if named else []
+
+
+def require_a_clue(reading: Reading) -> None:
+    if reading.riddle.clues:
+        return
     text = shortened(" / ".join(reading.unread), 5 * _QUOTED)
     error = UserError("potions-unread", sentence=text) if text else UserError("reader-no-clues")
-    return error.offering("button-own-riddle", f"/{NAME} own")
+    raise error.offering("button-own-riddle", f"/{NAME} own")
 
 
 def _vet(own: Brought, say: Translator) -> None:
     require_all_read(say, own, "play")
-    riddle, understood = own.reading.riddle, [*_understood(say, own.reading), BLANK]
+    riddle, opening = own.reading.riddle, [*understood(say, own.reading), BLANK]
     count = fitting(riddle.stock, riddle.clues).bit_count()
     if not count:
         clash = fewest_that_clash(riddle)
         error = UserError("potions-clash", count=len(clash), clues=say.listing(clash))
-        raise error.after(understood)
+        raise error.after(opening)
     if count > 1:
         command = f"/{NAME} solve {to_code(riddle, None)}"
         error = UserError("potions-unplayable")
-        error.after([*understood, say("potions-several", count=count)])
+        error.after([*opening, say("potions-several", count=count)])
         raise error.offering("button-own-details", command) if Button("", command).fits else error

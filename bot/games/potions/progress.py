@@ -19,6 +19,7 @@ class Progress(moves.Progress):
     told: tuple[Fact, ...] = ()
     nudges: tuple[str, ...] = ()
     guesses: tuple[tuple[int, int], ...] = ()
+    lone_bottle: int = 0  # sent on its own, as what may be half of an answer
     ticked: tuple[int, ...] = ()  # the numbers of the clues that the player is done with
     earlier_marks: tuple[tuple[Fact, ...], ...] = ()  # for undo, the latest last
     edits: int = 0  # An undo button carries it, so that a double tap undoes only once.

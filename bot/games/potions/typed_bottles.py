@@ -29,6 +29,7 @@ _RUN = re.compile(rf"\b([0-9]{{1,2}}) ?(?:-|–|{word('through')}) ?([0-9]{{1,2}
 
 # Shapes of a guess. A lone label belongs to the bottle that no pause parts it from.
 _DOUBT = re.compile(r"[PW]|1.*o.*1|n[1FB]")
+_COMPARISON = re.compile(r"[0-9] ?[=<>]+ ?[0-9]")
 _FORWARD_FIRST = re.compile(r"1,?1|F,?1,?1|1F,?1|1,B1|1,?1B")
 _BACK_FIRST = re.compile(r"B1,?1|1B,1|1,F1|1,1F")
 
@@ -47,7 +48,7 @@ _HARMLESS_SIGN = re.compile(rf"!=|(?<=[a-z])!+\s|![\s!]*$|(?<=[a-z])-(?=[a-z])|[
 
 
 class Form(Enum):
-    MARK = auto()  # `6 is wine`
+    MARK = auto()  # `6 is wine`, `4 forward`
     LABELLED = auto()  # `forward 3, back 7`, `bottle 3`
     PAIR = auto()  # `3 and 7`
     BARE = auto()  # `7` or `7-3`, which may be arithmetic
@@ -72,6 +73,10 @@ def gist_of(text: str) -> Gist:
         len(named) == 1 and re.search("1=[FB]|[FB]=1", letters)
     ):
         return Gist(Form.MARK, exist and unread <= 1, unread)
+    if re.fullmatch("#?1,?#?[FB]#?,?|#?[FB]#?-?#?1,?", letters):
+        # `Back in 5` is what people say to a group.
+        is_plain = letters.lstrip("#")[0] == "1" or len(text.split()) <= 2
+        return Gist(Form.MARK, exist and is_plain)
     if re.search("[FB#]", letters):
         return Gist(Form.LABELLED, is_a_pair, unread)
     if len(named) == 2 and not re.search("1.*[-?=].*1", letters) and max(named) < 100:
@@ -81,6 +86,21 @@ def gist_of(text: str) -> Gist:
     if exist and re.fullmatch("1(-1)?", letters):
         return Gist(Form.BARE, is_a_pair)
     return Gist(Form.LOOSE if exist else None)
+
+
+def may_be_a_thought(text: str) -> bool:
+    """Whether two bottles come with more than an answer needs, as in `2 and 4 are twins`."""
+    text = normalised(text)
+    letters = shape(tokenised(text, with_the_rest=True))
+    says_more = not re.search("[FB]", letters) and re.search("1.*=|n", letters)
+    return bool("?" in letters or says_more or _COMPARISON.search(text))
+
+
+def read_lone_bottle(text: str, bottles: int) -> int | None:
+    tokens = tokenised(normalised(text), with_the_rest=True)
+    if not re.fullmatch("[,#]*1,?", shape(tokens)):
+        return None
+    return _bottles(tokens, bottles, "riddle-guess-no-such-bottle")[0]
 
 
 def read_guess(text: str, bottles: int) -> tuple[int, int]:

@@ -43,6 +43,8 @@ button-marks = ✏️ Marks
 button-answer = ✅ Answer
 button-new-riddle = 🧪 New riddle
 button-reasoning = Show the reasoning
+button-riddle-more = More…
+button-confirm-guess = ✅ Yes: forward { $forward }, back { $back }
 button-show-riddle = Show the riddle
 
 potions-unknown =
@@ -73,6 +75,10 @@ potions-wrong-mark = One of your marks is wrong: “{ $mark }”. I’ve rubbed 
 potions-all-known = You know where both potions are. All that’s left is to answer.
 potions-right = 🎉 <b>Correct!</b> Bottle { $forward } takes you forward, and bottle { $back } takes you back.
 potions-wrong = ❌ Forward { $forward }, back { $back }: that’s wrong.
+potions-confirm = Is your answer <b>forward { $forward }, back { $back }</b>? Nothing counts until you confirm it.
+potions-lone-bottle = That is only one bottle. If { $bottle } takes you forward, which takes you <b>back</b>?
+potions-other-half = That is not an answer yet. For one, send the bottle that holds { riddle-noun-the } too.
+potions-more = What would you like to do?
 potions-repeated = You had already given that answer, so this one was free.
 potions-step = <b>Step { $number }.</b>
 potions-answer = <b>Bottle { $forward } takes you forward, and bottle { $back } takes you back.</b>
@@ -108,8 +114,9 @@ potions-no-check = Marks can’t be checked while you play for points.
 
 ## Sharing
 
-button-share-riddle = 🔗 Share
+button-share-riddle = 🔗 Pass it on
 button-play-riddle = 🧪 Play this riddle
+button-solve-riddle = 💡 Solve it
 button-plain-clues = 📜 Plain clues
 potions-share = Anyone can play this riddle by sending:
 potions-no-share = This riddle is being played for points, so it can’t be passed on.
@@ -120,13 +127,14 @@ potions-bad-code = That code doesn’t match any riddle. Check it for a slip, or
 button-own-riddle = ✍️ Your own
 button-own-solve = Solve mine
 button-own-play = Play mine
+button-own-example = Play the example
 button-own-go-on = Go on without
 button-own-details = What is certain?
 potions-own-title = Your riddle
 potions-own =
     <b>Bring your own riddle</b>
     Say how many bottles hold poison and wine, then give a clue in each sentence. For example:
-potions-own-example = Five bottles: two poisons, one wine. The wine is at an end. Bottle 2 is poison.
+potions-own-example = Five bottles: two poisons, one wine. The ends are twins. Bottle 2 is wine. Bottle 3 is not forward.
 potions-own-label = The bottles, then the clues
 potions-own-type = Send `/potions { $keyword }` and then your riddle, all in one message.
 potions-understood = <b>Here is what I understood.</b>
@@ -139,6 +147,8 @@ potions-unread = ❓ I couldn’t read “{ $sentence }”.
 potions-unread-more = ❓ And { $count } more.
 potions-reword = Put that in plainer words and send the riddle again. `/help potions` has the terms that I know.
 potions-go-on = If it is only scenery, send `{ $command }` to go on without it.
+potions-pasted = Will you play it, or shall I solve it?
+potions-pasted-in-part = If it is only scenery, you can play the riddle without it, or have it solved.
 potions-several = <b>{ $count } arrangements fit</b>, so the clues don’t settle everything.
 potions-certain = This much is certain:
 potions-nothing-certain = Nothing is certain about any bottle.

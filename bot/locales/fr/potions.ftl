@@ -43,6 +43,8 @@ button-marks = ✏️ Notes
 button-answer = ✅ Répondre
 button-new-riddle = 🧪 Nouvelle énigme
 button-reasoning = Voir le raisonnement
+button-riddle-more = Plus…
+button-confirm-guess = ✅ Oui : avancer { $forward }, reculer { $back }
 button-show-riddle = Revoir l’énigme
 
 potions-unknown =
@@ -77,6 +79,10 @@ potions-wrong-mark = Une de tes notes est fausse : « { $mark } ». Je l’ai ef
 potions-all-known = Tu sais où sont les deux potions. Il ne reste qu’à répondre.
 potions-right = 🎉 <b>Bravo !</b> Le flacon { $forward } fait avancer, et le flacon { $back } fait reculer.
 potions-wrong = ❌ Le { $forward } pour avancer, le { $back } pour reculer : ce n’est pas ça.
+potions-confirm = Ta réponse est-elle <b>le { $forward } pour avancer, le { $back } pour reculer</b> ? Rien ne compte tant que tu n’as pas confirmé.
+potions-lone-bottle = Je ne vois qu’un flacon. Si le { $bottle } fait avancer, lequel fait <b>reculer</b> ?
+potions-other-half = Ce n’est pas encore une réponse : il manque le flacon qui contient { riddle-noun-the }.
+potions-more = Que veux-tu faire ?
 potions-repeated = Tu avais déjà donné cette réponse : elle ne compte pas deux fois.
 potions-step = <b>Étape { $number }.</b>
 potions-answer = <b>Le flacon { $forward } fait avancer, et le flacon { $back } fait reculer.</b>
@@ -114,8 +120,9 @@ potions-no-check = Je ne vérifie pas les notes quand il y a des points en jeu.
 
 ## Partager
 
-button-share-riddle = 🔗 Partager
+button-share-riddle = 🔗 Faire passer
 button-play-riddle = 🧪 Jouer cette énigme
+button-solve-riddle = 💡 La résoudre
 button-plain-clues = 📜 En clair
 potions-share = Pour jouer cette énigme, il suffit d’envoyer :
 potions-no-share = Cette énigme se joue pour des points : elle ne se partage pas.
@@ -126,13 +133,14 @@ potions-bad-code = Ce code ne correspond à aucune énigme. Cherche la faute de 
 button-own-riddle = ✍️ Mon énigme
 button-own-solve = Résoudre la mienne
 button-own-play = Jouer la mienne
+button-own-example = Jouer l’exemple
 button-own-go-on = Continuer sans
 button-own-details = Ce qui est sûr
 potions-own-title = Ton énigme
 potions-own =
     <b>Propose ton énigme</b>
     Dis combien de flacons contiennent du poison et du vin, puis donne une règle par phrase. Par exemple :
-potions-own-example = Cinq flacons : deux poisons, un vin. Le vin est à un bout. Le flacon 2 contient du poison.
+potions-own-example = Cinq flacons : deux poisons, un vin. Les bouts sont jumeaux. Le 2 est du vin. Le 3 fait reculer.
 potions-own-label = Les flacons, puis les règles
 potions-own-type = Envoie `/potions { $keyword }` suivi de ton énigme, en un seul message.
 potions-understood = <b>Voici ce que j’ai compris.</b>
@@ -148,6 +156,8 @@ potions-unread-more = ❓ Et { $count } { $count ->
 }.
 potions-reword = Dis-le plus simplement, et renvoie l’énigme. `/aide potions` donne les termes que je connais.
 potions-go-on = Si ce n’est que du décor, envoie `{ $command }` pour continuer sans.
+potions-pasted = Veux-tu la jouer, ou que je la résolve ?
+potions-pasted-in-part = Si ce n’est que du décor, on peut s’en passer pour jouer l’énigme ou la résoudre.
 potions-several = <b>{ $count } dispositions conviennent</b> : les règles ne tranchent pas tout.
 potions-certain = Voici ce qui est sûr :
 potions-nothing-certain = Rien n’est sûr, pour aucun flacon.

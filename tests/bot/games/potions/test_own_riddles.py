@@ -66,11 +66,36 @@ async def test_a_whole_card_can_be_pasted_back(terminal_world, language):
 async def test_the_form_takes_a_long_riddle(discord_world):
     ana = discord_world.person("Ana")
     await ana.say("/potions")
-    await ana.press("Your own")
+    await ana.tap("More", "Your own")
 
     seen = await ana.fill_in("Solve mine", RETOLD + " Bottle 1 is not wine." * 60)
 
     assert "Bottle 3 takes you forward" in seen
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_the_example_can_be_played(terminal_world, language):
+    ana, say = terminal_world.person("Ana", admin=True), Translator(language)
+    await ana.say(f"/settings language {language}")
+    await ana.say("/potions own")
+    await ana.press(say.text("button-own-example"))
+
+    assert "🎉" in await ana.say("/answer 4 3")
+    assert len(say.text("potions-own-example")) <= 100  # All that Discord's form shows.
+
+
+async def test_a_riddle_or_a_code_needs_no_command_in_private(world):
+    ana = world.person("Ana", PRIVATE)
+
+    assert "couldn’t read “It smells”" in await ana.say(
+        f"{RETOLD} It smells." + " Bottle 1 is not wine." * 50
+    )
+    assert "Bottle 3 takes you forward" in await ana.press("Solve it")
+    await ana.say(STALLS)
+    assert "Your riddle" in await ana.press("Play this riddle")
+    card = await ana.say("/potions new")
+    assert "shall I solve it?" in await ana.say(card.text)
+    assert "Your marks" in await ana.say("3 poison, 2 wine, 4 not back")
 
 
 async def test_only_a_riddle_may_be_that_long(terminal_world):
@@ -123,7 +148,7 @@ async def test_a_riddle_is_passed_on_by_its_code(world):
     ana, bob = world.person("Ana"), world.person("Bob", PRIVATE)
     card = await ana.say("/potions new hard 9 bottles")
 
-    (line,) = re.findall(r"/potions play \S+", (await ana.press("🔗 Share")).text)
+    (line,) = re.findall(r"/potions play \S+", (await ana.tap("More", "Pass it on")).text)
 
     assert card.text.endswith((await bob.say(line.lower())).text.split("\n\n", 1)[1])
     assert "doesn’t match" in await bob.say(line[:-1] + ("2" if line[-1] != "2" else "3"))

@@ -129,7 +129,7 @@ async def test_a_daily_tells_nothing_until_it_is_over(telegram_world):
     card = await ana.say("/daily potions")
     marked = await ana.tap("Marks", "4")
 
-    assert not any("Share" in label or "Check" in label for label in card.labels + marked.labels)
+    assert not any("More" in label or "Check" in label for label in card.labels + marked.labels)
     for sends in ("check 1 poison", "pass 1"):
         forged = replace(card[-1], buttons={"forged": {"callback_data": sends}})
         assert "for points" in await ana.press("forged", on=[forged])
@@ -172,6 +172,44 @@ async def test_an_unreadable_answer_leaves_the_riddle_in_progress(terminal_world
         "/answer {},{}".format(*riddle_in_progress(terminal_world).answer)
     )
     assert "The classic riddle" in await ana.say("/potions")
+
+
+async def test_thinking_aloud_spends_no_guess(world):
+    set_dailies(world)
+    ana = world.person("Ana", PRIVATE)
+    await ana.say("/daily potions")
+
+    for thought in ("le 2 et le 4 sont jumeaux", "2 = 4", "j'hésite entre le 1 et le 3"):
+        assert "until you confirm it.\n3 guesses left" in await ana.say(thought)
+    assert "2 guesses left" in await ana.press("Yes: forward 1, back 3")
+    assert "One guess left" in await ana.say("/answer surely 1 and 2")
+
+
+@pytest.mark.parametrize(
+    "halves",
+    [("3 forward", "7 back"), ("3", "7"), ("le 7 pour reculer", "3"), ("bottle 3", "back 7")],
+)
+async def test_an_answer_in_two_messages(terminal_world, halves):
+    ana = terminal_world.person("Ana", PRIVATE)
+    await ana.say("/potions")
+    for half in halves:
+        await ana.say(half)
+
+    assert "Correct!" in await ana.press("Yes: forward 3, back 7")
+
+
+async def test_a_card_has_few_buttons(terminal_world):
+    ana = terminal_world.person("Ana")
+    for command in ("/potions", "/potions new easy"):
+        assert len((await ana.say(command)).labels) == 5
+        assert len((await ana.press("More")).labels) == 4
+
+
+async def test_a_round_is_answered_from_its_card(world):
+    ana = world.person("Ana")
+    await ana.say("/potions round 10m easy")
+
+    assert "Which bottle do you drink to go forward?" in (await ana.press("Answer")).private
 
 
 async def test_help_defines_the_terms(terminal_world):

@@ -94,7 +94,8 @@ def test_the_classic_retold(text):
     ],
 )
 def test_the_bottles_whose_sizes_were_just_given_can_be_referred_to(text):
-    assert read_riddle(text)[:3] == (replace(CLASSIC, clues=(NoneOf((3, 6), P),)), (), ())
+    riddle, unread, doubtful, _ = read_riddle(text)
+    assert (riddle.clues, unread, doubtful) == ((NoneOf((3, 6), P),), (), ())
 
 
 def test_a_size_is_not_asked_for_when_the_sentence_that_gives_it_is_unread():
