@@ -16,8 +16,8 @@ from bot.games.potions.reader.typed_riddles import MAX_LENGTH, Reading, read_rid
 from bot.play import answers, hints, practice, talk
 from bot.play.game import Claim
 from bot.play.referee import Referee
-from solvers.potions.inquiry import inquiry
 from solvers.potions.codes import to_code
+from solvers.potions.inquiry import inquiry
 
 _MISSPELT = KEYWORDS.spellings("hint", "solve", "play", "classic", "mark")
 

@@ -1,4 +1,4 @@
-"""An answer that comes in two messages, or may be only a thought. It counts once it is confirmed."""
+"""An answer that comes in two messages, or may be only a thought. It counts once confirmed."""
 
 from dataclasses import replace
 from functools import partial

@@ -21,6 +21,7 @@ from bot.games.potions.tokens import (
     tokenised,
     word,
 )
+from solvers.characters import normalise
 from solvers.potions.shelf import CONTENTS, MAX_BOTTLES, Content, Fact
 
 _CONTENTS: dict[str, Content] = {"P": "poison", "W": "wine", "F": "forward", "B": "back"}
@@ -29,7 +30,7 @@ _RUN = re.compile(rf"\b([0-9]{{1,2}}) ?(?:-|–|{word('through')}) ?([0-9]{{1,2}
 
 # Shapes of a guess. A lone label belongs to the bottle that no pause parts it from.
 _DOUBT = re.compile(r"[PW]|1.*o.*1|n[1FB]")
-_COMPARISON = re.compile(r"[0-9] ?[=<>]+ ?[0-9]")
+_MUSING = re.compile(rf"[0-9] ?[=<>]+ ?[0-9]|[?]|{word('hedge')}")
 _FORWARD_FIRST = re.compile(r"1,?1|F,?1,?1|1F,?1|1,B1|1,?1B")
 _BACK_FIRST = re.compile(r"B1,?1|1B,1|1,F1|1,1F")
 
@@ -90,10 +91,9 @@ def gist_of(text: str) -> Gist:
 
 def may_be_a_thought(text: str) -> bool:
     """Whether two bottles come with more than an answer needs, as in `2 and 4 are twins`."""
-    text = normalised(text)
-    letters = shape(tokenised(text, with_the_rest=True))
+    letters = shape(tokenised(normalised(text), with_the_rest=True))
     says_more = not re.search("[FB]", letters) and re.search("1.*=|n", letters)
-    return bool("?" in letters or says_more or _COMPARISON.search(text))
+    return bool("?" in letters or says_more or _MUSING.search(normalise(text).text))
 
 
 def read_lone_bottle(text: str, bottles: int) -> int | None:

@@ -61,7 +61,7 @@ def _after_a_size(size: Setting, shelf: Riddle, topic: Topic, is_first: bool) ->
 
 
 def _without_both(tokens: Tokens) -> Tokens:
-    """`Both` adds nothing, unless it is denied: `do not hold both` denies less than `do not hold`."""
+    """`Both` adds nothing, unless it follows a denial, which it weakens."""
     denied = tokens[shape(tokens).find("n") :] if "n" in shape(tokens) else ()
     if any(each.letter in "Ad" and each.value == SEVERAL for each in denied):
         raise UnreadableError
@@ -74,6 +74,9 @@ def _checked(clause: Clause) -> Clause:
     if is_relation and not clause.denies and any(stuff.is_either for stuff in clause.stuffs):
         raise UnreadableError
     if "l" in clause.flags and clause.shape != "GC":  # `Not all` is read only of named bottles.
+        raise UnreadableError
+    is_only = "X" in clause.shape and not clause.numbers
+    if is_only and (clause.denies or clause.bound != "exactly"):
         raise UnreadableError
     return clause
 
@@ -147,17 +150,8 @@ def _holds(clause: Clause) -> list[Statement]:
     # `1 or 2 is not poison` denies it of only one of them.
     if stuff.size or (clause.shape[0] == "G" and group.choice == "any" and "n" in clause.flags):
         raise UnreadableError
-    if "X" in clause.shape and (clause.denies or clause.bound != "exactly"):
-        raise UnreadableError
-    if "XG" in clause.shape:  # `wine is only in bottles 1 to 3`, `only the ends hold wine`
-        if len(group.bottles) < sum(map(clause.shelf.stock.of, stuff.contents)):
-            raise UnreadableError  # It may mean the only one of those just named.
-        return [clues.Among(group.bottles, each, by_size=group.by_size) for each in stuff.contents]
-    if "l" in clause.flags:  # `1 and 2 are not both poison`
-        clause.must_affirm()
-        if group.choice != "all" or len(group.bottles) < 2:
-            raise UnreadableError
-        return [counted(clause.shelf, group, stuff.only, len(group.bottles) - 1, "most")]
+    if "l" in clause.flags:
+        return _not_all(clause)
     if "x" in clause.flags:
         clause.must_affirm()
         return [counted(clause.shelf, group, stuff.only, 1)]
@@ -173,6 +167,24 @@ def _holds(clause: Clause) -> list[Statement]:
         (other,) = set(CONTENTS) - set(stuff.contents)
         return [clues.NoneOf(group.bottles, other, by_size=group.by_size)]
     return [clues.OneOf(group.bottles, stuff.contents, by_size=group.by_size)]
+
+
+def _only_in(clause: Clause) -> list[Statement]:
+    """`wine is only in bottles 1 to 3`, `only the ends hold wine`."""
+    (group,), (stuff,) = clause.groups, clause.stuffs
+    # With too few bottles for the stock, it may mean the only ones of those just named.
+    if stuff.size or len(group.bottles) < sum(map(clause.shelf.stock.of, stuff.contents)):
+        raise UnreadableError
+    return [clues.Among(group.bottles, each, by_size=group.by_size) for each in stuff.contents]
+
+
+def _not_all(clause: Clause) -> list[Statement]:
+    """`1 and 2 are not both poison`."""
+    clause.must_affirm()
+    (group,), (stuff,) = clause.groups, clause.stuffs
+    if group.choice != "all" or len(group.bottles) < 2:
+        raise UnreadableError
+    return [counted(clause.shelf, group, stuff.only, len(group.bottles) - 1, "most")]
 
 
 def _count(clause: Clause) -> list[Statement]:
@@ -209,7 +221,8 @@ _GRAMMAR: list[tuple[re.Pattern[str], Callable[[Clause], list[Statement]]]] = [
         (f"(?:{_NUMBER}[bp]?(?:k?[9#]b?)?)?X?C", _stock),
         ("rC", _the_rest),
         ("G,?G", _extreme),
-        ("G,?X?C|CX?G|XGC", _holds),
+        ("G,?X?C|CG", _holds),
+        ("CXG|XGC", _only_in),
         (f"{_NUMBER}b?(?:GC|CG)|G,?{_NUMBER}b?C|C{_NUMBER}G", _count),
         ("#?G=+|G=G", _alike),
         *relations.GRAMMAR,

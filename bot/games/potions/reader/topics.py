@@ -35,7 +35,7 @@ class Topic(NamedTuple):
         return Topic(subject, several, named, may_run_on)
 
     def is_open_to_doubt(self, words: Tokens) -> bool:
-        """Whether `they` was taken for the last bottles named, and could also cover earlier ones."""
+        """Whether `they` was taken for the last bottles named, and may also cover earlier ones."""
         return self.several in words and self.several in self.named[1:]
 
 
@@ -49,11 +49,8 @@ def completions(clause: Clause, typed: Tokens, topic: Topic, is_first: bool) -> 
         if not subject or (not is_plural and _is_many_bottles(subject)):
             raise UnreadableError
         return [(subject, *words[1:])]
-    if re.fullmatch("X?up?C", letters) and "E" not in clause.flags:  # `and one of them is wine`
-        if topic.several and _is_many_bottles(topic.several) and ("p" in letters or not is_first):
-            return [
-                (*(each for each in words[:-1] if each.letter != "p"), topic.several, words[-1])
-            ]
+    if _is_one_of_them(clause, topic, is_first) and topic.several:
+        return [(*(each for each in words[:-1] if each.letter != "p"), topic.several, words[-1])]
     if is_first and not (is_plural or opening.letter in "zv"):
         return [words]
     if letters != "C" or "E" in clause.flags:
@@ -62,12 +59,23 @@ def completions(clause: Clause, typed: Tokens, topic: Topic, is_first: bool) -> 
         if is_plural or opening.letter == "v":
             raise UnreadableError
         return [words]
-    if not is_plural and "v" not in shape(typed):
-        # `1 and 7 hold poison and wine` gives one to each, and `one poison` may be the stock.
-        is_a_list = _is_many_bottles(subject) or clause.stuffs[0].amount == "one"
-        if topic.may_run_on or (is_a_list and not clause.flags):
-            raise UnreadableError
+    if not is_plural and "v" not in shape(typed) and _may_end_a_list(clause, subject, topic):
+        raise UnreadableError
     return [(subject, *words)]
+
+
+def _is_one_of_them(clause: Clause, topic: Topic, is_first: bool) -> bool:
+    """`They differ, and one is wine`. As a sentence of its own, `one is wine` is the stock."""
+    if not re.fullmatch("X?up?C", clause.shape) or "E" in clause.flags:
+        return False
+    refers = "p" in clause.shape or not is_first
+    return refers and topic.several is not None and _is_many_bottles(topic.several)
+
+
+def _may_end_a_list(clause: Clause, subject: Token, topic: Topic) -> bool:
+    """`1 and 7 hold poison and wine` gives one to each, and `one poison` may be the stock."""
+    is_shared_out = _is_many_bottles(subject) or clause.stuffs[0].amount == "one"
+    return topic.may_run_on or (is_shared_out and not clause.flags)
 
 
 def _is_many_bottles(noun: Token) -> bool:

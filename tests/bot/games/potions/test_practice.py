@@ -179,7 +179,12 @@ async def test_thinking_aloud_spends_no_guess(world):
     ana = world.person("Ana", PRIVATE)
     await ana.say("/daily potions")
 
-    for thought in ("le 2 et le 4 sont jumeaux", "2 = 4", "j'hésite entre le 1 et le 3"):
+    for thought in (
+        "le 2 et le 4 sont jumeaux",
+        "2 = 4",
+        "maybe 2 4",
+        "j'hésite entre le 1 et le 3",
+    ):
         assert "until you confirm it.\n3 guesses left" in await ana.say(thought)
     assert "2 guesses left" in await ana.press("Yes: forward 1, back 3")
     assert "One guess left" in await ana.say("/answer surely 1 and 2")
