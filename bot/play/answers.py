@@ -216,7 +216,9 @@ async def chosen(referee: Referee, context: Context, name: str, occasion: str, m
     await context.run(move.replace("{}", str(play.record.id)))
 
 
-async def _play(referee: Referee, context: Context, trial: _Trial, text: str, is_declared: bool) -> None:
+async def _play(
+    referee: Referee, context: Context, trial: _Trial, text: str, is_declared: bool
+) -> None:
     play, outcome = trial
     context.request_is_a_spoiler = play.mode.privacy is Privacy.PRIVATE
     if outcome and trial.is_refused:

@@ -68,6 +68,7 @@ class View(NamedTuple):
     private: bool = False  # for the player alone in any mode, as a board is
     replaces: bool = False
     asks: bool = False  # as a `Reply` does
+    more: Sequence[Button] = ()  # It leads away from the play, so a mode may leave it out.
     form: Form | None = None
     reopen: str | None = None
     preface: Sequence[Line] = ()  # a message before it

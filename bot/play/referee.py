@@ -201,7 +201,7 @@ class Referee:
             await context.send(Reply(view.preface, privacy=privacy, reopen=reopen))
         return Reply(
             [play.mode.heading(context, play), *view.lines],
-            [row for row in view.buttons if row],
+            [row for row in (*view.buttons, view.more) if row],
             await asyncio.to_thread(view.picture) if view.picture else None,
             privacy,
             replaces=view.replaces,

@@ -205,6 +205,7 @@ async def _show(referee: Referee, context: Context, play: Play, *notes: Line) ->
         return view._replace(
             lines=[*view.lines, *([BLANK, *below] if below else [])],
             buttons=[*own, scene.following, reviews],
+            more=(),
         )
 
     await referee.show(context, play, card)

@@ -47,8 +47,8 @@ def card(scene: Scene, *, in_verse: bool = True) -> View:
         return View(lines, rows, picture)
     solution = () if in_verse else scene.solution  # Five buttons are enough for a phone.
     others = Button(say.text("button-riddle-more"), f"extras {scene.play_id}")
-    rows = [[*plain_clues, *ways_to_play(scene)], [*scene.hint, *solution, others]]
-    return View(lines, rows, picture)
+    rows = [[*plain_clues, *ways_to_play(scene)], [*scene.hint, *solution]]
+    return View(lines, rows, picture, more=[others])
 
 
 def extras(state: State) -> Outcome:

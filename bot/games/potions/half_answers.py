@@ -39,7 +39,7 @@ def named_so_far(progress: Progress) -> tuple[int, int]:
 def question(guess: tuple[int, int], scene: Scene) -> View:
     forward, back = guess
     lines = [scene.say("potions-confirm", forward=forward, back=back), *cards.guesses_left(scene)]
-    return View(lines, [[yes(guess, scene)], cards.ways_to_play(scene)])
+    return View(lines, [[yes(guess, scene)], cards.ways_to_play(scene)], asks=True)
 
 
 def yes(guess: tuple[int, int], scene: Scene) -> Button:

@@ -140,9 +140,10 @@ def _summary(scene: Scene) -> View:
     told = cards.marks_lines(scene) or [say("potions-no-marks")]
     rows = [[*cards.ways_to_play(scene), *scene.hint]]
     forward, back = guess = half_answers.named_so_far(progress)
-    if forward and back and guess not in progress.guesses:
+    asks = all(guess) and guess not in progress.guesses
+    if asks:
         told.append(say("potions-confirm", forward=forward, back=back))
         rows.insert(0, [half_answers.yes(guess, scene)])
     elif bool(forward) != bool(back):
         told.append(say("potions-other-half", content="back" if forward else "forward"))
-    return View(told, rows, cards.shelf_picture(scene.state.puzzle, progress.marks))
+    return View(told, rows, cards.shelf_picture(scene.state.puzzle, progress.marks), asks=asks)

@@ -200,7 +200,7 @@ async def test_an_answer_in_two_messages(terminal_world, halves):
     for half in halves:
         await ana.say(half)
 
-    assert "Correct!" in await ana.press("Yes: forward 3, back 7")
+    assert "Correct!" in await ana.say("yes")
 
 
 async def test_a_card_has_few_buttons(terminal_world):
