@@ -80,11 +80,10 @@ class Router:
         slash, name, rest = parts[1], fold(parts[2]), parts[3].strip()
         if name == "start" and (linked := self._action(rest.replace("_", " "), from_link=True)):
             return linked
-        if request.addressed and not slash and (said := self._said(request, text)):
-            return said
-        has_a_keyword = KEYWORDS.take(rest if name in self._spellings else text)[0]
-        if not (slash or has_a_keyword) and (pasted := self._pasted(request, text)):
-            return pasted
+        is_talk = request.addressed and not slash
+        words = rest if name in self._spellings else text
+        if is_talk and (whole := self._said(request, text) or self._pasted(request, text, words)):
+            return whole
         if name in self._spellings and (slash or request.addressed):
             return self._command(self._spellings[name], rest)
         if slash:
@@ -120,8 +119,10 @@ class Router:
     def ways_to_play(self, command: str) -> list[Keyword]:
         return [each for each in self._keywords.values() if each.command == command and each.label]
 
-    def _pasted(self, request: Request, text: str) -> Route | None:
-        for read, limit in self._readers if request.addressed else ():
+    def _pasted(self, request: Request, text: str, after_command: str) -> Route | None:
+        if KEYWORDS.take(after_command)[0]:  # It already says what to do with the puzzle.
+            return None
+        for read, limit in self._readers:
             if handler := read(request, text[:limit]):
                 return Route("pasted", _given(handler, text), limit, text)
         return None
