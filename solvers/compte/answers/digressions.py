@@ -15,7 +15,12 @@ def without_digressions(
 ) -> Reading:
     steps = reading.steps
     foreign = Method(draw.tiles, steps, earlier).foreign
-    gaps = {id(step) for step, number in foreign if number == draw.target and _is_a_gap(step)}
+    results = {step.value for step in (*earlier, *steps)}
+    gaps = {
+        id(step)
+        for step, number in foreign
+        if number == draw.target and _is_a_gap(step) and not results.isdisjoint(step.operands)
+    }
     talk = {place for place, step in enumerate(steps) if id(step) in gaps}
     if foreign and foreign[0][0] is steps[0] and _is_a_dream(draw, lattice, steps):
         talk.add(0)

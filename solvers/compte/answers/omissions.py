@@ -7,7 +7,7 @@ from solvers.compte.answers.clauses import Role
 from solvers.compte.answers.costs import DOUBT, GUESS, PLANNED, STRAY, UNREAD_OPERATION
 from solvers.compte.answers.grammar import Grammar
 from solvers.compte.answers.lattice import Kind, Lattice, Token
-from solvers.compte.answers.objects import GROUPS
+from solvers.compte.answers.objects import GROUPS, LINKS
 from solvers.compte.answers.readings import Gap, Reading, Unread
 from solvers.compte.answers.terms import OPERATIONS
 
@@ -158,6 +158,8 @@ class Omissions:
         """`plus` and `over` are everyday words too, when nothing around them is a number."""
         lattice = self._lattice
         if self._has_an_object(word) or lattice.has(word.end, Kind.ARTICLE):
+            return UNREAD_OPERATION
+        if lattice.has(word.end, *LINKS) and self._has_an_object(lattice.at(word.end, *LINKS)[0]):
             return UNREAD_OPERATION
         if not lattice.is_word(word.end):
             return STRAY * self._follows_a_number(reading, word)
