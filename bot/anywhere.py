@@ -29,7 +29,7 @@ def _refused(games: Iterable[str]) -> dict[str, str]:
         "visit-no-league": ["/top", "/stats", "top", "season", "champions", "void", "exclude"],
         "visit-no-settings": ["/settings", *of_each_game("default")],
         "visit-no-rounds": [
-            *of_each_game("round", "match", "contest", "stop"),
+            *of_each_game("round", "match", "contest", "homework", "stop"),
             *("join", "again", "rematch", "stop", "results"),
         ],
     }

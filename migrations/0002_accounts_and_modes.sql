@@ -247,6 +247,14 @@ INSERT INTO haunts (chat, account)
 SELECT chats.key, accounts.key FROM members JOIN chats USING (league_id) JOIN accounts USING (player)
 WHERE joined_on NOTNULL AND accounts.key LIKE substr(chats.key, 1, instr(chats.key, ':')) || '%';
 
+-- The groups in which a player has lately used the bot. Nothing else may be stored about the chat.
+CREATE TABLE sightings (
+    account TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    chat    TEXT NOT NULL,
+    seen_at REAL NOT NULL,
+    PRIMARY KEY (account, chat)
+) STRICT, WITHOUT ROWID;
+
 -- An exclusion outlasts /forget and unlinking, as a hash of the account.
 CREATE TABLE exclusion_marks (
     fingerprint TEXT NOT NULL,

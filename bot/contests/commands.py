@@ -11,6 +11,7 @@ from bot.play.referee import Referee
 
 _ROUNDS_OFFERED = ((30, 120, 600), (3_600, 86_400, 604_800))
 _MATCHES_OFFERED = (3, 5, 10)
+_HOMEWORK_OFFERED = (86_400, 259_200, 604_800)
 
 
 def feature(referee: Referee) -> Feature:
@@ -19,6 +20,7 @@ def feature(referee: Referee) -> Feature:
         "match": (rounds.typed_match, "button-match"),
         "duel": (duels.typed, "button-duel"),
         "contest": (_choose, "button-contest"),
+        "homework": (_homework, ""),
         "stop": (stop.typed, ""),
     }
     return Feature(
@@ -42,6 +44,23 @@ def feature(referee: Referee) -> Feature:
             for name, (run, label) in keywords.items()
         ],
     )
+
+
+async def _homework(referee: Referee, game: AnyGame, context: Context, text: str) -> None:
+    """The word alone starts nothing, since a class says it for other reasons too."""
+    if text:
+        await rounds.typed_round(referee, game, context, text, _HOMEWORK_OFFERED[0])
+        return
+    say = context.say
+    lines = say.lines("homework", game=game.name)
+    buttons = [
+        Button(lengths.in_words(say, each), f"again {game.name} 0 0 {each}")
+        for each in _HOMEWORK_OFFERED
+    ]
+    if context.request.chat.private:
+        lines.append(say("homework-in-private"))
+        buttons = [Button(say.text("button-homework-sheet"), f"/{game.name} sheet")]
+    await context.send(Reply(lines, [buttons], privacy=Privacy.DISCREET))
 
 
 async def _choose(referee: Referee, game: AnyGame, context: Context, options: str) -> None:

@@ -13,7 +13,7 @@ from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
 from bot.chat.text import BLANK, shortened
 from bot.chat.translator import Translator
-from bot.contests import bouts, lengths, scorecards
+from bot.contests import bouts, lengths, readings, scorecards
 from bot.contests.bouts import InDuel
 from bot.contests.scorecards import PUZZLES
 from bot.core import postman
@@ -45,6 +45,7 @@ async def typed(referee: Referee, game: AnyGame, context: Context, text: str) ->
         seconds = lone
     elif lone is not None:
         options = f"{options} {lone}"
+    readings.require_no_stray_number(game, options)
     order = referee.order(context, game, options, may_be_impossible=True)
     if order.own:
         raise UserError("contest-own-puzzle", game=game.name)

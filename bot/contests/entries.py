@@ -11,10 +11,10 @@ from bot.core.context import Context
 from bot.play.game import AnyGame
 from bot.play.mode import Mode, Play, Secret
 from bot.play.moves import Terms
-from bot.storage import bars, chats, members, plays, rounds
+from bot.storage import bars, chats, members, plays, rounds, running_rounds
 from bot.storage.database import Session
 from bot.storage.plays import PlayRecord
-from bot.storage.rounds import Round
+from bot.storage.rounds import LONGEST_SHORT_ROUND, Round
 
 _TOLD_IT_IS_LATE = timedelta(minutes=10)
 _RECOUNTED_WITHIN = timedelta(seconds=15)  # Each new count is a message of the group's allowance.
@@ -46,6 +46,14 @@ class InRound(Contest):
         chat, player = context.request.chat, context.known_player
         known = await rounds.known_to(context.db, chat, player, context.sent_at)
         return [on_offer(each) for each in known if each.game == game.name and not each.ended]
+
+    async def whereabouts(self, context: Context, game: AnyGame) -> Sequence[Line]:
+        platform, now = context.request.chat.platform, context.sent_at
+        if context.in_group or not await running_rounds.has_homework(
+            context.db, platform, game.name, now
+        ):
+            return []
+        return [] if await self.offers_elsewhere(context, game) else [context.say("round-not-joined")]
 
     async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
         now, player = context.services.now(), context.known_player
@@ -87,6 +95,10 @@ class InRound(Contest):
     def too_late(self, context: Context, record: PlayRecord) -> UserError:
         is_running = record.closes_at and context.sent_at < record.closes_at
         return super().too_late(context, record) if is_running else UserError("round-over")
+
+    def is_in_no_hurry(self, context: Context, record: PlayRecord) -> bool:
+        left = (record.closes_at or context.sent_at) - context.sent_at
+        return left.total_seconds() > LONGEST_SHORT_ROUND
 
     def is_offered_by(self, record: PlayRecord, buttons: Sequence[str]) -> bool:
         return any(each.split()[:2] == ["join", str(record.round_id)] for each in buttons)

@@ -36,10 +36,21 @@ def read(text: str) -> Lengths:
         seconds, text = int(found[1]) * _UNITS[str(found.lastgroup)], _without(found)
     if found := _ROUNDS.search(text):
         rounds, text = int(found[1]), _without(found)
-    bare = [each for each in _NUMBER.finditer(text) if not (each["before"] or each["after"])]
-    if len(bare) != 1 or "." in text:  # In a sentence, a number is part of the puzzle.
+    if len(bare := _bare(text)) != 1:
         return Lengths(seconds, rounds, None, text.strip())
     return Lengths(seconds, rounds, int(bare[0][2]), _without(bare[0]))
+
+
+def outer_numbers(text: str) -> dict[str, int]:
+    """Of several numbers, the first and the last, each by the text that is left without it."""
+    bare = _bare(text)
+    return {_without(each): int(each[2]) for each in (bare[0], bare[-1])} if len(bare) > 1 else {}
+
+
+def _bare(text: str) -> list[re.Match[str]]:
+    if "." in text:  # In a sentence, a number is part of the puzzle.
+        return []
+    return [each for each in _NUMBER.finditer(text) if not (each["before"] or each["after"])]
 
 
 def _without(found: re.Match[str]) -> str:

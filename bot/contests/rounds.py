@@ -8,7 +8,7 @@ from functools import partial
 from bot.chat.errors import UserError
 from bot.chat.messages import Privacy, Reply
 from bot.chat.protocols import ChatClosedError, NotDeliveredError, Stake
-from bot.contests import cards, duties, lengths
+from bot.contests import cards, duties, lengths, readings
 from bot.contests.entries import on_offer
 from bot.core.context import Context
 from bot.play import manners
@@ -19,14 +19,22 @@ from bot.storage.database import Session, StorageError
 from bot.storage.rounds import Round
 
 
-async def typed_round(referee: Referee, game: AnyGame, context: Context, text: str) -> None:
+async def typed_round(
+    referee: Referee, game: AnyGame, context: Context, text: str, usual: int | None = None
+) -> None:
     seconds, count, lone, options = lengths.read(text)
     if seconds is not None and lone is not None:
         raise UserError("contest-stray-number", number=lone)
     if count is not None:  # `round 5 rounds` can only mean a match.
         await typed_match(referee, game, context, text)
         return
-    seconds = next(each for each in (seconds, lone, game.usual_seconds) if each is not None)
+    usual = usual or game.usual_seconds
+    if seconds is None and lone is None:
+        if len(found := readings.of(game, options)) > 1:
+            await readings.ask(context, game, found, usual)
+            return
+        ((seconds, options),) = found
+    seconds = next(each for each in (seconds, lone, usual) if each is not None)
     await start(referee, game, context, options, seconds)
 
 
@@ -88,6 +96,7 @@ async def start(
 ) -> None:
     request, now = context.request, context.services.now
     await manners.require_may_start(context)
+    readings.require_no_stray_number(game, options)
     order = referee.order(context, game, options, may_be_impossible=True)
     if order.own and planned:
         raise UserError("contest-own-puzzle", game=game.name)

@@ -23,7 +23,7 @@ from bot.core.features import Feature
 from bot.core.flood import FloodGuard
 from bot.core.router import Route, Router
 from bot.core.services import Services
-from bot.storage import chats, members, players, receipts
+from bot.storage import chats, members, players, receipts, sightings
 from bot.storage.chats import ChatRecord
 from bot.storage.database import Session, StorageError
 from bot.workers.pool import TooManyJobsError, WorkerLostError, WorkersBusyError
@@ -60,6 +60,7 @@ class Dispatcher:
             await turn.enter_async_context(self._services.turns.of(context.asker))
             try:
                 outcome = await self._answer(route, context)
+                await _note_the_group(context)
                 if context.has_mail:
                     await postman.hand_over(context)
             except Exception as error:
@@ -166,6 +167,17 @@ class Dispatcher:
             return "dropped, flooding"
         await self._recognise(context)
         return await _refuse(context, UserError("error-slow-down"))
+
+
+async def _note_the_group(context: Context) -> None:
+    """So that what a player sends in private can be for that group's round."""
+    chat, now = context.request.chat, context.services.now()
+    if chat.private or not context.known_player:
+        return
+    with suppress(StorageError):
+        if await sightings.is_news(context.db, chat, context.asker, now):
+            async with context.services.db.writing(brief=True) as db:
+                await sightings.note(db, chat, context.asker, now)
 
 
 async def _refuse_a_second_try(context: Context) -> None:

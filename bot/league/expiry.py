@@ -5,12 +5,13 @@ from datetime import timedelta
 from bot.core.services import Services
 from bot.league import invitations
 from bot.league.calendar import today_somewhere
-from bot.storage import bars, chats, circles, codes, duels, leagues, mail, receipts, rounds
+from bot.storage import bars, chats, circles, codes, duels, leagues, mail, receipts, rounds, sightings
 
 RECEIPTS_KEPT = timedelta(days=2)  # Telegram holds a message for one
 ROUNDS_KEPT = timedelta(days=7)  # how long a rematch carries the running total
 LINKS_UNDONE_FOR = timedelta(days=7)
 NEWS_KEPT = timedelta(days=30)  # a duel that is over, and a message that nobody came for
+SIGHTINGS_KEPT = timedelta(days=30)
 
 
 async def tidy(services: Services) -> None:
@@ -20,6 +21,7 @@ async def tidy(services: Services) -> None:
         await rounds.prune(db, now - ROUNDS_KEPT)
         await duels.prune(db, now - NEWS_KEPT)
         await mail.prune(db, now - NEWS_KEPT)
+        await sightings.prune(db, now - SIGHTINGS_KEPT)
         await bars.lift(db, before=today_somewhere(now)[0])
         await codes.prune(db, now - invitations.MISSES_REMEMBERED)
         await circles.make_final(db, now.date() - LINKS_UNDONE_FOR)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply, Request
 from bot.chat.protocols import Stake
-from bot.chat.text import unstyled
+from bot.chat.text import Line, unstyled
 from bot.chat.words import first_word
 from bot.core.context import Context
 from bot.core.features import Handler
@@ -20,7 +20,7 @@ from bot.play import candidates, practice, talk
 from bot.play.candidates import Candidates
 from bot.play.game import AnyGame, Claim
 from bot.play.mode import Play
-from bot.play.moves import Fit, Outcome, State
+from bot.play.moves import Fit, Outcome, Scene, State, View
 from bot.play.referee import Referee
 
 _TOLD_IT_IS_LATE = timedelta(hours=1)
@@ -37,6 +37,16 @@ class _Trial(NamedTuple):
     @property
     def is_refused(self) -> bool:
         return self.outcome is None or self.outcome.progress is None
+
+    @property
+    def is_perfect(self) -> bool:
+        """Whether this text, and not an earlier one, is as good as an answer can be."""
+        play, answer = self.play, self.outcome and self.outcome.answer
+        return bool(
+            answer
+            and answer.method != play.record.method
+            and play.game.is_perfect(play.state.puzzle, answer.method)
+        )
 
 
 def listen(referee: Referee, request: Request, text: str) -> Handler | None:
@@ -68,19 +78,31 @@ async def answer(
     # Between two games, the one being played comes before the one that reads the text best.
     best = max(
         (t for t in trials if t.play.game is trials[0].play.game),
-        key=lambda t: min(t.fit, Fit.WELL),
+        key=lambda t: (min(t.fit, Fit.WELL), t.is_perfect and _is_live(found, t.play)),
         default=None,
     )
     if best and (choices := await _unopened(referee, context, found, best, text)):
-        await _ask_which(referee, context, found, choices)
+        await _ask_which(referee, context, found, choices, text)
     elif may_be_talk and (best is None or best.is_refused):
         await talk.guide(referee, context, text)
     elif best is None:
-        raise practice.nothing_to_play(games[0]) if len(games) == 1 else _unclaimed()
-    elif choices := _doubts(context, found, best, trials):
-        await _ask_which(referee, context, found, choices)
+        error = practice.nothing_to_play(games[0]) if len(games) == 1 else _unclaimed()
+        raise error.after(await _whereabouts(referee, context, games[0]))
+    elif choices := _doubts(context, found, best, trials) or _homework_doubts(
+        context, found, best, trials
+    ):
+        await _ask_which(referee, context, found, choices, text)
     else:
         await _play(referee, context, best, text, is_declared)
+
+
+def _is_live(found: Candidates, play: Play) -> bool:
+    return not found.quoted and play in (*found.begun, *found.on_offer)
+
+
+async def _whereabouts(referee: Referee, context: Context, game: AnyGame) -> list[Line]:
+    modes = referee.modes.values()
+    return [line for mode in modes for line in await mode.whereabouts(context, game)]
 
 
 def _in_order(
@@ -161,6 +183,25 @@ def _doubts(
     return [best, *others] if others else []
 
 
+def _homework_doubts(
+    context: Context, found: Candidates, best: _Trial, trials: list[_Trial]
+) -> list[_Trial]:
+    """A clock that runs for days is too little to go on, in private."""
+    play = best.play
+    if (
+        context.in_group
+        or not play.mode.is_in_no_hurry(context, play.record)
+        or play in (found.last, *found.quoted)
+        or best.is_refused
+        or best.is_perfect
+        or best.fit == Fit.REPEATS
+    ):
+        return []
+    last = [t for t in trials if t.play == found.last and t.play in found.begun]
+    others = [trial for trial in last if not trial.is_refused]
+    return [best, *others] if others else []
+
+
 async def _unopened(
     referee: Referee, context: Context, found: Candidates, best: _Trial, text: str
 ) -> list[_Trial]:
@@ -175,24 +216,25 @@ async def _unopened(
 
 
 async def _ask_which(
-    referee: Referee, context: Context, found: Candidates, choices: list[_Trial]
+    referee: Referee, context: Context, found: Candidates, choices: list[_Trial], text: str
 ) -> None:
-    say, rows = context.say, []
+    say, rows, asks = context.say, [], "answer-which"
     async with context.writing() as db:
         for play, outcome in choices:
             assert outcome
             # The question may be read in a private chat, which knows nothing of this one's round.
             if play.record.id or (play.mode.presses and play in found.on_offer):
                 play = await referee.load(context, db, play.record)
-                sends = outcome.as_button.format(play.record.id)
+                typed = f"{play.game.typed_move} {play.record.id} {text}"
+                sends = outcome.as_button.format(play.record.id) or typed
+                if not Button("", sends).fits:
+                    sends, asks = play.mode.reopen(play.record), "answer-which-then-resend"
             else:
                 play.record.player_name = context.user.name
                 sends = f"for {play.game.name} {candidates.occasion(play)} {outcome.as_button}"
             rows.append([Button(unstyled([play.mode.heading(context, play)]), sends)])
     context.request_is_a_spoiler = True
-    question = Reply(
-        [say("answer-which")], rows, privacy=Privacy.PRIVATE, aside=say("answer-refused")
-    )
+    question = Reply([say(asks)], rows, privacy=Privacy.PRIVATE, aside=say("answer-refused"))
     await context.send(question, Stake.REPLY)
 
 
@@ -223,11 +265,23 @@ async def _play(
     context.request_is_a_spoiler = play.mode.privacy is Privacy.PRIVATE
     if outcome and trial.is_refused:
         play.record.player_name = context.user.name
+        if play.mode.presses:  # The correction may come from the private chat.
+            play = await referee.enter(context, play)
+        elif trial.fit < Fit.WELL and (lines := await _whereabouts(referee, context, play.game)):
+            outcome = _followed_by(outcome, lines)
         await referee.tell(context, play, outcome)
     elif outcome and (question := outcome.question) and not is_declared:
         await referee.move(context, play.record, lambda state: Outcome(state.progress, question))
     else:
         await referee.move(context, play.record, partial(_move, context, play.game, text))
+
+
+def _followed_by(outcome: Outcome[Any], lines: list[Line]) -> Outcome[Any]:
+    def view(scene: Scene[Any, Any]) -> View:
+        shown = outcome.view(scene)
+        return shown._replace(lines=[*shown.lines, *lines])
+
+    return replace(outcome, view=view)
 
 
 def _unclaimed() -> UserError:

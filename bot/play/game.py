@@ -26,6 +26,7 @@ class Order(NamedTuple):
     words: str = ""  # that ask for another like it
     own: bool = False  # The asker gave the puzzle itself.
     long: bool = False  # It may take the whole cap.
+    oddities: int = 0  # signs that a number in their own puzzle does not belong there: 0 to 2
     # Raises if the asker's own puzzle cannot be played. Saying why could give a secret one away, so
     # it runs after the lock.
     vet: Callable[[Translator], None] = lambda _: None
@@ -86,6 +87,7 @@ class Game(Generic[P, G]):
     # These two are typed, so their view is a new message.
     undo: Callable[[State[P, G]], Outcome[G]]
     restart: Callable[[State[P, G]], Outcome[G]]
+    typed_move: str = ""  # among `moves`, the one that takes an answer as it was typed
     answers_fit_any: bool = False  # Nothing in an answer shows which puzzle it is for.
     at_the_bell: Callable[[State[P, G]], Answer | None] = lambda _: None  # from work not handed in
     study: Callable[[State[P, G]], Study | None] = lambda _: None

@@ -44,6 +44,10 @@ class Mode:
         """What waits in the asker's other chats, and takes a move only once they choose it."""
         return []
 
+    async def whereabouts(self, context: Context, game: AnyGame) -> Sequence[Line]:
+        """How to reach a puzzle that is not on offer, for an answer that fits none that is."""
+        return []
+
     async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
         return []
 
@@ -59,6 +63,10 @@ class Mode:
 
     def too_late(self, context: Context, record: PlayRecord) -> UserError:
         return UserError("play-finished").offering("button-puzzles", "/start")
+
+    def is_in_no_hurry(self, context: Context, record: PlayRecord) -> bool:
+        """Whether its clock, if it presses, leaves time to ask what an answer is for."""
+        return False
 
     def invitation(self, record: PlayRecord) -> tuple[str, str]:
         """The label and the action offered to someone who presses another player's button."""

@@ -100,6 +100,15 @@ class Referee:
 
         await self.show(context, play, card, share=play.record.finished)
 
+    async def enter(self, context: Context, play: Play) -> Play:
+        """Make it the play in progress, if it is open, with no move made."""
+        if not await self.is_open(context, context.db, play):
+            return play
+        async with context.writing(brief=True) as db:
+            play = await self.load(context, db, play.record)
+            await plays.save(db, play.record, touched=True)
+        return play
+
     async def move(
         self, context: Context, which: Which, move: Move, game: AnyGame | None = None
     ) -> None:

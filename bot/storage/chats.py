@@ -174,6 +174,9 @@ async def erase_removed(db: Session, before: datetime) -> None:
 
 async def move(db: Session, old: Chat, new: Chat) -> None:
     """Give a group a new address. If it was played at both, the younger league is merged in."""
+    await db.run(
+        "UPDATE OR REPLACE sightings SET chat = :new WHERE chat = :old", old=old.key, new=new.key
+    )
     leagues = sorted(
         [(league, chat.key) for chat in {old, new} if (league := (await find(db, chat)).league_id)]
     )

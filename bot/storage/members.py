@@ -73,6 +73,7 @@ async def depart(db: Session, chat: Chat, account: str) -> None:
     """The account has left that group. Its player may still be in another of the league's."""
     for statement in (
         "DELETE FROM haunts WHERE chat = :chat AND account = :account",
+        "DELETE FROM sightings WHERE chat = :chat AND account = :account",
         f"""UPDATE members SET joined_on = NULL, departed = 1
             WHERE league_id = (SELECT league_id FROM chats WHERE key = :chat)
             AND player = (SELECT player FROM accounts WHERE key = :account)

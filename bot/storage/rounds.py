@@ -80,7 +80,7 @@ async def after(db: Session, round_: Round) -> Round | None:
 
 
 async def known_to(db: Session, chat: Chat, player: int, since: datetime) -> list[Round]:
-    """Those of this chat, of the player's leagues, and of a series that they have joined."""
+    """Those of this chat, of the player's groups and leagues, and of a series that they joined."""
     return await _where(
         db,
         """ends_at > :since AND puzzle != '' AND id IN (
@@ -88,6 +88,8 @@ async def known_to(db: Session, chat: Chat, player: int, since: datetime) -> lis
                UNION SELECT later.id FROM plays JOIN rounds ON rounds.id = round_id
                      JOIN rounds AS later USING (series)
                      WHERE player = :player AND day IS NULL
+               UNION SELECT rounds.id FROM accounts JOIN sightings ON account = key
+                     JOIN rounds USING (chat) WHERE player = :player AND ends_at > :since
                UNION SELECT rounds.id FROM members JOIN chats USING (league_id)
                      JOIN rounds ON chat = key AND ends_at > :since
                      WHERE player = :player AND joined_on NOTNULL)""",

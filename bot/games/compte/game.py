@@ -55,6 +55,7 @@ COMPTE = Game(
     study=hints.study,
     hint=hints.hint,
     usual_seconds=60,
+    typed_move="method",
     is_perfect=points.is_perfect,
     sameness=recap.sameness,
     rank=points.rank,

@@ -1,6 +1,7 @@
 """From what follows `play` or `round` to the job that makes the draw."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +11,9 @@ from bot.chat.words import Vocabulary
 from bot.games.compte import options, puzzle
 from bot.play.game import Order
 from solvers.compte.presets import Options
+from solvers.compte.rules import LARGE_TILES, TILES_IN_A_DRAW
+
+_LARGEST_DIE = 20
 
 _GAMES = Vocabulary("challenges")
 
@@ -20,7 +24,11 @@ def order(text: str, may_be_impossible: bool) -> Order:
         draw, chosen = asked.draw(), asked.options()
         make = partial(puzzle.chosen, draw, chosen, options.written(chosen))
         return Order(
-            make, options.written(chosen), own=True, long=puzzle.may_take_long(len(draw.tiles))
+            make,
+            options.written(chosen),
+            own=True,
+            long=puzzle.may_take_long(len(draw.tiles)),
+            oddities=_oddities(draw.tiles),
         )
     if "preset" not in asked.choices and (named := _GAMES.meaning(asked.rest)):  # `play 24`
         asked = options.Asked({**asked.choices, "preset": named}, "")
@@ -31,6 +39,11 @@ def order(text: str, may_be_impossible: bool) -> Order:
     return Order(
         partial(puzzle.dealt, chosen, words), words, long=puzzle.may_take_long(chosen.tile_count)
     )
+
+
+def _oddities(tiles: Sequence[int]) -> int:
+    is_in_no_game = any(tile > _LARGEST_DIE and tile not in LARGE_TILES for tile in tiles)
+    return is_in_no_game + (len(tiles) > TILES_IN_A_DRAW)
 
 
 def _completed(chosen: Options, may_be_impossible: bool) -> Options:

@@ -24,6 +24,15 @@ contest-choose =
     ⏱ <b>Play together</b>
     Choose the length of one round, or a match of several. A long round suits homework: people answer in private when they like.
     To set your own puzzle, type it after `/{ $game } round 1d`.
+homework =
+    📝 <b>Homework</b>
+    One puzzle for the class’s group, answered in private. The end shows who solved it and how.
+    Choose how long it lasts, or type a level or your own puzzle after `/{ $game } homework`.
+homework-in-private = Send that in the class’s group. Here, I can make you a sheet to print.
+button-homework-sheet = 🖨 Printable sheet
+round-which-reading = Is one of those numbers the length of the round? Choose, or send the line that you mean:
+button-reading-length = { $seconds } is the length, in seconds
+button-reading-whole = They are all the puzzle
 button-round = ⏱ Timed round
 button-match = 🏆 Match
 button-match-of = 🏆 { $count } rounds
@@ -50,6 +59,8 @@ round-tally =
 round-sealed = 🔒 Sealed until the end of the round. Your best answer will count.
 round-own = You chose this puzzle, so your answer scores nothing.
 round-no-second-try = You had already played in that round, before unlinking or erasing your data.
+round-not-joined = Is that for a round in a group? First press a button under its card there, then send it again.
+answer-which-then-resend = Which puzzle is that answer for? Open it, then send the answer again.
 round-over = Time is up: that round is over.
 round-forgotten = I keep a round’s answers for a week, and no longer have those.
 round-running = A round is already running here, with { contest-time-left } to go and { $answers } { $answers ->

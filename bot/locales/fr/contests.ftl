@@ -24,6 +24,15 @@ contest-choose =
     ⏱ <b>Jouer ensemble</b>
     Choisis la durée d’une manche, ou une partie en plusieurs manches. Une manche longue peut servir de devoir à la maison : chacun répond en privé, quand il veut.
     Pour poser ton propre problème, écris-le après `/{ $game } manche 1j`.
+homework =
+    📝 <b>Devoir</b>
+    Un problème pour le groupe de la classe, auquel chacun répond en privé. À la fin, on voit qui a trouvé, et comment.
+    Choisis sa durée, ou écris un niveau ou ton propre problème après `/{ $game } devoir`.
+homework-in-private = Envoie cela dans le groupe de la classe. Ici, je peux te préparer une fiche à imprimer.
+button-homework-sheet = 🖨 Fiche à imprimer
+round-which-reading = L’un de ces nombres est-il la durée de la manche ? Choisis, ou envoie la ligne qui convient :
+button-reading-length = { $seconds } est la durée, en secondes
+button-reading-whole = Tous font partie du problème
 button-round = ⏱ Manche chrono
 button-match = 🏆 Partie
 button-match-of = 🏆 { $count } manches
@@ -50,6 +59,8 @@ round-tally =
 round-sealed = 🔒 Secret jusqu’à la fin de la manche. Ta meilleure réponse sera retenue.
 round-own = C’est toi qui as choisi ce problème : ta réponse ne rapporte rien.
 round-no-second-try = Tu avais déjà joué cette manche, avant de délier ton compte ou d’effacer tes données.
+round-not-joined = C’est pour une manche dans un groupe ? Appuie d’abord sur un bouton de cette manche, puis renvoie ta réponse.
+answer-which-then-resend = À quel problème est destinée cette réponse ? Ouvre-le, puis renvoie-la.
 round-over = Le temps est écoulé : cette manche est terminée.
 round-forgotten = Je garde les réponses d’une manche une semaine, et je n’ai plus celles-ci.
 round-running = Une manche est déjà en cours ici, pour encore { contest-time-left }, avec { $answers } { $answers ->

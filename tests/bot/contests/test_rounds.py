@@ -223,6 +223,34 @@ async def test_homework_counts_its_answers_and_its_setter_does_not_score(online_
     assert "Teacher: 80 (44 away) · 0 points" in end
 
 
+async def test_refused_homework_can_be_corrected_in_private(world):
+    set_dailies(world)
+    teacher, pupil = await players(world, "Teacher", "Pupil")
+    await teacher.say("/compte round 1d 36 10 5 4 2")
+
+    assert "only one 4" in await pupil.say("/answer 10x4-4")
+    assert "Sealed" in await pupil.say("(10-5+4)x2", PRIVATE)
+    assert "Pupil: 18" in await world.wait(days=1)
+
+
+async def test_homework_reaches_a_player_seen_in_the_group_and_no_stranger(terminal_world):
+    set_dailies(terminal_world)
+    teacher, pupil, stranger = await players(terminal_world, "Teacher", "Pupil", "Stranger")
+    await pupil.say("/compte play 13 8 5 10 2")
+    await teacher.say("/compte round 1d 36 10 5 4 2")
+
+    assert "Which puzzle" in await pupil.say("10+5", PRIVATE)
+    assert "Sealed" in await pupil.press("Timed round")
+    assert "13 ←" in await pupil.say("10+5-2", PRIVATE)
+    assert "press a button under its card" in await stranger.say("10x4", PRIVATE)
+
+    await teacher.say("/compte stop")
+    await start_round(terminal_world, teacher, "/potions homework easy")
+    assert "Which puzzle" in await pupil.say("3 7", PRIVATE)
+    await pupil.press("Timed round")
+    assert "Pupil: 1 guess" in await terminal_world.wait(days=1)
+
+
 async def test_a_chosen_puzzle_is_locked_only_for_its_own_chat(online_world):
     teacher, pupil, stranger = await players(online_world, "Teacher", "Pupil", "Stranger")
     await teacher.say(f"/compte round 3j {TYPED_DRAW}")
@@ -258,6 +286,15 @@ async def test_the_daily_cannot_be_chosen_even_by_someone_who_has_finished_it(te
         ("/potions round", "5 minutes"),
         ("/potions round 9 bottles 90", "90 seconds"),
         ("/potions match 2 medium", "Round 1 of 2"),
+        ("/compte round 90 506 100 50 8 6 5 2", "90 seconds!\n506 ← 100 50 8 6 5 2"),
+        ("/compte round 506 100 50 8 6 5 2 90", "90 seconds!\n506 ← 100 50 8 6 5 2"),
+        ("/compte round 90 game24 3 3 8 8", "90 seconds!\n24 ← 3 3 8 8"),
+        ("/compte round 90 100 50 8 6 5 2", "60 seconds!\n90 ← 100 50 8 6 5 2"),
+        ("/compte round 90 36 10 5 4 2", "90s 36 10 5 4 2\n/compte round 60s 90 36 10 5 4 2"),
+        ("/potions round 60 9", "what 9 is for"),
+        ("/compte devoir 36 10 5 4 2", "1 day!\n36 ← 10 5 4 2"),
+        ("/potions homework 3d easy", "3 days!"),
+        ("/compte homework", "Choose how long"),
         ("/compte round 8d", "20 seconds to 7 days"),
         ("/compte round 0", "20 seconds to 7 days"),
         ("/potions round 9", "9 bottles"),
