@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from random import Random, SystemRandom
 
-from bot import anywhere, manual
+from bot import anywhere, manual, pasted_codes
 from bot.chat.protocols import Platform, Service
 from bot.chat.translator import Translator
 from bot.config import Config
@@ -64,6 +64,7 @@ def features() -> list[Feature]:
     parts = [
         *(game.feature(referee) for game in GAMES),
         daily.feature(referee, offers),
+        pasted_codes.FEATURE,  # before the answers, since a code can look like a sum
         commands.feature(referee),
         contests.feature(referee),
         training.feature(referee),

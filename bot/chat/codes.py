@@ -17,3 +17,8 @@ def new_code() -> str:
 def read_code(text: str) -> str | None:
     found = _CODE.fullmatch(text.strip(" `.\"'“”«»"))
     return f"{found[1]}-{found[2]}".upper() if found else None
+
+
+def find_code(text: str) -> str | None:
+    """One written as it was given, among other words."""
+    return next(filter(None, (read_code(word) for word in text.split() if "-" in word)), None)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import Line
-from bot.contests import scorecards
+from bot.chat.text import Line, shortened
+from bot.contests import lengths, scorecards
 from bot.contests.entries import Contest
 from bot.contests.scorecards import PUZZLES
 from bot.core import postman
@@ -59,8 +59,21 @@ class InDuel(Contest):
     async def standing(self, context: Context, play: Play) -> Sequence[Line]:
         return [context.say("duel-sealed")]
 
+    async def notice(self, context: Context, play: Play) -> Sequence[Line]:
+        say, record = context.say, play.record
+        duel = await duels.find(context.db, place_of(record)[0])
+        if not (duel and record.closes_at):
+            return []
+        rivals = [each.name for each in duel.duellists if each.player != record.player]
+        left = (record.closes_at - context.services.now()).total_seconds()
+        clock = [say("duel-clock", **lengths.roughly(left))] * (left > 0 and not record.finished)
+        return [say("duel-against", name=shortened(name)) for name in rivals] + clock
+
     async def following(self, context: Context, play: Play) -> Sequence[Button]:
-        is_over = play.record.finished and place_of(play.record)[1] == PUZZLES
+        code, number = place_of(play.record)
+        if not (play.record.method or play.record.finished):
+            return [Button(context.say.text("button-duel-pass"), f"pass {code} {number}")]
+        is_over = play.record.finished and number == PUZZLES
         label, sends = _next(play.record)
         return [] if is_over else [Button(context.say.text(label), sends)]
 

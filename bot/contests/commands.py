@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.chat.messages import Button, Privacy, Reply
-from bot.contests import debrief, duels, duties, lengths, rounds, stop
+from bot.contests import agenda, debrief, duels, duties, lengths, rounds, stop
 from bot.core.context import Context
 from bot.core.features import Action, Feature, Keyword
 from bot.play.game import AnyGame
@@ -19,6 +19,7 @@ def feature(referee: Referee) -> Feature:
         "round": (rounds.typed_round, "button-round"),
         "match": (rounds.typed_match, "button-match"),
         "duel": (duels.typed, "button-duel"),
+        "duels": (agenda.show, ""),
         "contest": (_choose, "button-contest"),
         "homework": (_homework, ""),
         "stop": (stop.typed, ""),
@@ -33,6 +34,9 @@ def feature(referee: Referee) -> Feature:
             Action("debrief", partial(debrief.of_round, referee)),
             Action("duel", partial(duels.take_up, referee), linkable=True),
             Action("bout", partial(duels.open_puzzle, referee), linkable=True),
+            Action("duels", partial(agenda.pressed, referee), linkable=True),
+            Action("pass", partial(duels.pass_on, referee)),
+            Action("duel-details", partial(debrief.side_by_side, referee)),
             Action("forfeit", partial(duels.forfeit, referee)),
             Action("duel-again", partial(duels.again, referee)),
             Action("duel-debrief", partial(debrief.of_duel, referee)),

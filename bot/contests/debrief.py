@@ -2,11 +2,12 @@
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Privacy, Reply
-from bot.contests import results, reveal
+from bot.contests import results, reveal, scorecards
 from bot.core.context import Context
 from bot.play.game import AnyGame
 from bot.play.referee import Referee
 from bot.storage import duels, plays, rounds
+from bot.storage.duels import Duel
 from bot.storage.plays import PlayRecord
 from bot.storage.rounds import Round
 
@@ -26,14 +27,27 @@ async def of_round(referee: Referee, context: Context, round_id: int) -> None:
     await _show(context, referee.games[round_.game], round_.puzzle, own, Privacy.DISCREET)
 
 
+async def side_by_side(referee: Referee, context: Context, code: str) -> None:
+    duel = await _ended_duel(context, code)
+    lines, buttons = await scorecards.side_by_side(
+        context.db, context.say, referee.games[duel.game], duel
+    )
+    await context.send(Reply(lines, buttons, privacy=Privacy.PRIVATE))
+
+
 async def of_duel(referee: Referee, context: Context, code: str, number: int) -> None:
-    duel = await duels.find(context.db, code)
-    if not (
-        duel and duel.ended and duel.seat_of(context.player) and 0 < number <= len(duel.puzzles)
-    ):
-        raise UserError("duel-unknown").offering("button-puzzles", "/start")
+    duel = await _ended_duel(context, code)
+    if not 0 < number <= len(duel.puzzles):
+        raise UserError("error-stale-button")
     own = await plays.on_occasion(context.db, context.player, duel.occasion(number))
     await _show(context, referee.games[duel.game], duel.puzzles[number - 1], own, Privacy.PRIVATE)
+
+
+async def _ended_duel(context: Context, code: str) -> Duel:
+    duel = await duels.find(context.db, code)
+    if not (duel and duel.ended and duel.seat_of(context.player)):
+        raise UserError("duel-unknown").offering("button-puzzles", "/start")
+    return duel
 
 
 async def _ended(context: Context, round_id: int) -> Round:

@@ -13,7 +13,7 @@ from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
 from bot.chat.text import BLANK, shortened
 from bot.chat.translator import Translator
-from bot.contests import bouts, lengths, readings, scorecards
+from bot.contests import agenda, bouts, lengths, readings, scorecards
 from bot.contests.bouts import InDuel
 from bot.contests.scorecards import PUZZLES
 from bot.core import postman
@@ -23,7 +23,7 @@ from bot.core.services import Services
 from bot.play import manners
 from bot.play.game import AnyGame, Order
 from bot.play.referee import Referee
-from bot.storage import chats, duels, mail, plays
+from bot.storage import chats, duels, mail, members, plays
 from bot.storage.database import Session
 from bot.storage.duels import Duel, Duellist
 from bot.storage.mail import Mail
@@ -36,6 +36,10 @@ _MOST_AT_ONCE = 10
 async def typed(referee: Referee, game: AnyGame, context: Context, text: str) -> None:
     if code := read_code(text):
         await take_up(referee, context, code)
+        return
+    has_others = bool(await duels.unfinished(context.db, context.player))
+    if has_others and not (text or context.in_group):
+        await agenda.show(referee, game, context)
         return
     await manners.require_may_start(context)
     seconds, count, lone, options = lengths.read(text)
@@ -54,14 +58,15 @@ async def typed(referee: Referee, game: AnyGame, context: Context, text: str) ->
     async with context.writing() as db:
         duel.duellists.append(_seated(context, 0))
         await duels.save(db, duel)
-    await context.send(_challenge(context, game, duel))
+    await context.send(_challenge(context, game, duel, has_others))
 
 
 async def _dealt(
     context: Context, game: AnyGame, order: Order, seconds: int, privacy: Privacy
 ) -> Duel:
     if len(await duels.unfinished(context.db, context.player)) >= _MOST_AT_ONCE:
-        raise UserError("duel-too-many", limit=_MOST_AT_ONCE)
+        error = UserError("duel-too-many", limit=_MOST_AT_ONCE)
+        raise error.offering("button-my-duels", f"duels {game.name}")
     services = context.services
     job = partial(_several, order.make, services.fork_random(), services.workers.time_cap)
     puzzles = await context.compute(job, privacy, long=order.long)
@@ -79,7 +84,7 @@ def _seated(context: Context, seat: int) -> Duellist:
     )
 
 
-def _challenge(context: Context, game: AnyGame, duel: Duel) -> Reply:
+def _challenge(context: Context, game: AnyGame, duel: Duel, has_others: bool) -> Reply:
     say = context.say
     lines = [
         say("duel-challenge", name=shortened(context.user.name)),
@@ -90,23 +95,48 @@ def _challenge(context: Context, game: AnyGame, duel: Duel) -> Reply:
     buttons = [Button(say.text("button-duel-puzzle", number=1), f"bout {duel.code} 1")]
     if context.in_group:
         buttons.append(Button(say.text("button-take-up"), f"duel {duel.code}"))
-    return Reply(lines, [buttons], privacy=Privacy.PUBLIC)
+    mine = [[Button(say.text("button-my-duels"), f"duels {game.name}")]] * has_others
+    return Reply(lines, [buttons, *mine], privacy=Privacy.PUBLIC)
+
+
+def _taken_up(context: Context, game: AnyGame, duel: Duel) -> Reply:
+    """What a group's challenge becomes, so that it stops inviting everyone else."""
+    say = context.say
+    lines = [scorecards.title(say, duel), scorecards.terms(say, game, duel)]
+    buttons = [
+        Button(say.text("button-duel-puzzle", number=1), f"bout {duel.code} 1"),
+        Button(say.text("button-new-duel"), f"/{game.name} duel {duel.seconds}s"),
+    ]
+    return Reply(lines, [buttons], privacy=Privacy.PUBLIC, replaces=True)
+
+
+async def _open_to(context: Context, db: Session, code: str) -> Duel:
+    """The duel, if the asker is in it or may take it up."""
+    duel = await duels.find(db, code)
+    if duel is None:
+        raise UserError("duel-unknown").offering("button-puzzles", "/start")
+    if duel.seat_of(context.player):
+        return duel
+    if duel.taken or duel.invited not in (None, context.player):
+        error = UserError("duel-taken", game=duel.game)
+    elif duel.ended or duel.ends_at <= context.services.now():
+        error = UserError("duel-lapsed")
+    elif await members.is_excluded(db, context.chat.league_id, context.player):
+        raise UserError("excluded-here")
+    else:
+        return duel
+    # Telegram can show a notice to the presser alone only if it has no button.
+    raise error if context.in_group else error.offering("button-duel", f"/{duel.game} duel")
 
 
 async def _entered(context: Context, db: Session, code: str) -> tuple[Duel, Duellist]:
     """The asker's place in a duel, which is the free one if they have none."""
-    duel, now = await duels.find(db, code), context.services.now()
-    if duel is None:
-        raise UserError("duel-unknown").offering("button-puzzles", "/start")
+    duel = await _open_to(context, db, code)
     if duellist := duel.seat_of(context.player):
         duellist.account, duellist.language = context.user.key, context.say.language
         duellist.in_private = not context.in_group
         return duel, duellist
-    if duel.taken or duel.invited not in (None, context.player):
-        raise UserError("duel-taken").offering("button-duel", f"/{duel.game} duel")
-    if duel.ended or duel.ends_at <= now:
-        raise UserError("duel-lapsed").offering("button-duel", f"/{duel.game} duel")
-    duel.taken, duel.ends_at = True, now + _WEEK
+    duel.taken, duel.ends_at = True, context.services.now() + _WEEK
     duel.duellists.append(_seated(context, 1))
     return duel, duel.duellists[-1]
 
@@ -114,9 +144,17 @@ async def _entered(context: Context, db: Session, code: str) -> tuple[Duel, Duel
 async def take_up(referee: Referee, context: Context, code: str) -> None:
     """For one of its players, it shows where the duel stands."""
     async with context.writing() as db:
+        was_taken = (await _open_to(context, db, code)).taken
         duel, duellist = await _entered(context, db, code)
         await _catch_up(context, db, referee.games[duel.game], duel, duellist)
+    is_on_the_challenge = context.in_group and context.request.pressed and not duel.follows
+    is_news = is_on_the_challenge and duel.taken and not was_taken
+    # A press is answered once. Where that is the only way to their private chat, it goes to that.
+    if is_news and context.exchange.can_whisper:
+        await context.send(_taken_up(context, referee.games[duel.game], duel))
     await _show(referee, context, duel, duellist)
+    if is_news and not context.exchange.can_whisper:
+        await context.send(_taken_up(context, referee.games[duel.game], duel))
 
 
 async def _catch_up(
@@ -139,6 +177,7 @@ async def _show(referee: Referee, context: Context, duel: Duel, duellist: Duelli
 async def open_puzzle(referee: Referee, context: Context, code: str, number: int) -> None:
     """Only the number after the last one opened moves a player on, so a second press does not."""
     if not context.exchange.can_whisper:  # The clock waits until they are where they can see it.
+        await _open_to(context, context.db, code)
         line = context.say("duel-in-private")
         await context.send(Reply([line], privacy=Privacy.PRIVATE, reopen=f"bout {code} {number}"))
         return
@@ -165,6 +204,21 @@ async def _open_the_next(context: Context, db: Session, duel: Duel, duellist: Du
     occasion = duel.occasion(duellist.opened)
     record = PlayRecord(duel.game, InDuel.name, puzzle, occasion, closes_at=duellist.bell_at)
     await plays.enter(db, duellist.player, record)
+
+
+async def pass_on(referee: Referee, context: Context, code: str, number: int) -> None:
+    """A slip of the thumb must not cost a puzzle."""
+    say, duel = context.say, await duels.find(context.db, code)
+    if not (duel and (duellist := duel.seat_of(context.player))):
+        raise UserError("play-not-yours")
+    if number != duellist.opened or not duellist.bell_at or duellist.bell_at <= context.sent_at:
+        await take_up(referee, context, code)
+        return
+    buttons = [
+        Button(say.text("button-duel-pass-yes"), f"bout {code} {number + 1}"),
+        Button(say.text("button-keep"), f"bout {code} {number}"),
+    ]
+    await context.send(Reply([say("duel-pass-sure")], [buttons], privacy=Privacy.PRIVATE))
 
 
 async def forfeit(referee: Referee, context: Context, code: str, sure: bool = False) -> None:

@@ -35,7 +35,7 @@ def line_to_send(say: Translator, duel: Duel) -> list[Line]:
 
 async def so_far(db: Session, game: AnyGame, duel: Duel, duellist: Duellist) -> Message:
     say, rival = Translator(duellist.language), duel.rival_of(duellist)
-    lines = [_title(say, duel)]
+    lines = [title(say, duel)]
     if duellist.opened and is_public(duel, duellist.opened):
         lines += [BLANK, *await _comparison(db, say, game, duel, duellist.opened)]
         lines += [BLANK, *await _scores(db, say, game, duel)]
@@ -54,27 +54,19 @@ async def so_far(db: Session, game: AnyGame, duel: Duel, duellist: Duellist) -> 
 
 async def result(db: Session, game: AnyGame, duel: Duel, duellist: Duellist) -> Message:
     say, rival = Translator(duellist.language), duel.rival_of(duellist)
-    lines = [_title(say, duel)]
-    solutions = [
-        Button(
-            say.text("button-duel-solution", number=number), f"duel-debrief {duel.code} {number}"
-        )
-        for number in _NUMBERS
-    ]
+    lines = [title(say, duel)]
+    details = Button(say.text("button-duel-details"), f"duel-details {duel.code}")
     if not rival:
         another = Button(
             say.text("button-duel"), f"/{duel.game} duel {duel.seconds}s {duel.options}"
         )
         lines.append(say("duel-rival-left" if duel.taken else "duel-not-taken"))
-        return lines, [[another]] * another.fits + [solutions]
-    for number in _NUMBERS:
-        lines += [BLANK, *await _comparison(db, say, game, duel, number)]
+        return lines, [[another] * another.fits + [details]]
     points = await totals(db, game, duel)
     own, other = points[duellist.seat], points[rival.seat]
     winner = _name(duellist if own > other else rival)
     wins, losses, draws = await duels.rivalry(db, duellist.player, rival.player)
     lines += [
-        BLANK,
         *await _scores(db, say, game, duel),
         BLANK,
         say(
@@ -92,7 +84,18 @@ async def result(db: Session, game: AnyGame, duel: Duel, duellist: Duellist) -> 
             draws=draws,
         ),
     ]
-    return lines, [[Button(say.text("button-rematch"), f"duel-again {duel.code}")], solutions]
+    return lines, [[Button(say.text("button-rematch"), f"duel-again {duel.code}"), details]]
+
+
+async def side_by_side(db: Session, say: Translator, game: AnyGame, duel: Duel) -> Message:
+    lines = [title(say, duel)]
+    for number in _NUMBERS:
+        lines += [BLANK, *await _comparison(db, say, game, duel, number)]
+    solutions = [
+        Button(say.text("button-duel-solution", number=each), f"duel-debrief {duel.code} {each}")
+        for each in _NUMBERS
+    ]
+    return lines, [solutions]
 
 
 async def totals(db: Session, game: AnyGame, duel: Duel) -> dict[int, int]:
@@ -144,7 +147,7 @@ async def _comparison(
     return lines
 
 
-def _title(say: Translator, duel: Duel) -> Line:
+def title(say: Translator, duel: Duel) -> Line:
     names = [_name(each) for each in duel.duellists]
     return say("duel-title", count=len(names), first=names[0], second=names[-1])
 

@@ -84,6 +84,10 @@ class Mode:
             return context.say("play-heading", title=title, detail=play.record.player_name)
         return context.say("play-title", title=title)
 
+    async def notice(self, context: Context, play: "Play") -> Sequence[Line]:
+        """What its card says before the puzzle."""
+        return []
+
     async def standing(self, context: Context, play: "Play") -> Sequence[Line]:
         return []
 

@@ -89,13 +89,15 @@ class Referee:
             play = await self.load(context, db, which)
             if await play.mode.is_open(context, db, play.record):
                 await self.save(context, db, play)
+        notice = await play.mode.notice(context, play)
 
         def card(scene: Scene[Any, Any]) -> View:
             view = play.game.card(scene)
             more = [*(scene.following if play.mode.may_be_skipped else ()), *_share(context, play)]
             shown = {button for row in view.buttons for button in row}
             return view._replace(
-                buttons=[*view.buttons, [each for each in more if each not in shown]]
+                lines=[*notice, *view.lines],
+                buttons=[*view.buttons, [each for each in more if each not in shown]],
             )
 
         await self.show(context, play, card, share=play.record.finished)

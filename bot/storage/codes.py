@@ -58,6 +58,12 @@ async def find(db: Session, text: str, claimant: str, now: datetime) -> Code | N
     )
 
 
+async def is_for_a_chat(db: Session, text: str) -> bool | None:
+    """None if there is no such code."""
+    row = await db.row("SELECT chat FROM codes WHERE fingerprint = :mark", mark=fingerprint(text))
+    return bool(row["chat"]) if row else None
+
+
 async def claim(db: Session, code_id: int, claimant: str) -> None:
     await db.run(
         "UPDATE codes SET claimant = :claimant WHERE id = :id",

@@ -128,6 +128,11 @@ button-duel-puzzle = ▶️ Puzzle { $number }
 button-duel-next = ▶️ Next puzzle
 button-duel-finish = 🏁 Finish
 button-duel-solution = 💡 { $number }
+button-duel-pass = Pass…
+button-duel-pass-yes = ⏭ Yes, pass
+button-duel-details = 📋 Compare the answers
+button-my-duels = My duels
+button-new-duel = ⚔️ New duel
 button-forfeit = 🏳️ Give up the rest
 duel-challenge = ⚔️ <b>{ $name } is looking for an opponent!</b>
 duel-terms = { $total } { $game ->
@@ -142,6 +147,16 @@ duel-title = ⚔️ <b>{ $count ->
    *[other] { $first } v { $second }
 }</b>
 duel-heading = ⚔️ <b>Duel</b> · puzzle { $number } of { $total }
+duel-against = Against <b>{ $name }</b>
+duel-clock = ⏱ You have <b>{ contest-time-left }</b>.
+duel-pass-sure = You can’t come back to this puzzle. Pass on it?
+duels-heading = ⚔️ <b>Your duels</b>
+duels-none = You have no duel under way.
+duel-open = Not taken up yet
+duel-listed = { $number }. <b>{ $rival }</b> · { $played }/{ $total } { $game ->
+    [potions] riddles
+   *[compte] draws
+} played · { contest-time-left } left
 duel-in-private = A duel is played in private.
 duel-sealed = 🔒 Sealed until you have both played it. Your best answer will count.
 duel-too-late = That puzzle of your duel is over, so nothing changes.
@@ -158,7 +173,7 @@ duel-rival-left = Your opponent has erased their record, so this duel has no res
 duel-rematch-offered = ⚔️ <b>{ $name }</b> wants a rematch!
 duel-forfeit-sure = The puzzles that you haven’t played will score nothing. Are you sure?
 duel-unknown = I don’t know that duel. Check its code, or start a new one.
-duel-taken = That challenge is for one opponent, and already has one.
+duel-taken = That duel already has its two players. You can start your own with `/{ $game } duel`.
 duel-lapsed = That challenge was open for a week, and has lapsed.
 duel-too-many = You have { $limit } duels under way, which is the limit. Finish one first.
 duel-length = A duel always has { $total } puzzles. For another number, try `/compte match 7`.

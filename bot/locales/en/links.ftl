@@ -14,6 +14,7 @@ button-unlink = Unlink this account
 link-cancelled = Nothing has changed.
 code-malformed = “{ $typed }” isn’t a code. One looks like `K7QF-2M9X`; get it with `/link`, or `/settings link` for a chat.
 code-unknown = That code is wrong, has been used, or is over { $minutes } minutes old. Ask for a new one.
+code-of-nothing = That looks like a code, but no duel or link has it. Check it, or ask for a new one: a link’s lasts { $minutes } minutes.
 code-spent = That code has been used, is someone else’s, or is over { $minutes } minutes old. If you have already confirmed it, the link is made. If not, ask for a new one.
 code-too-many = That makes { $limit } wrong codes, which is the limit for an hour. Try again later.
 code-for-a-chat = That code links two chats. An admin sends it in the other group, after `/settings link`.

@@ -128,6 +128,11 @@ button-duel-puzzle = ▶️ Problème { $number }
 button-duel-next = ▶️ Problème suivant
 button-duel-finish = 🏁 Terminer
 button-duel-solution = 💡 { $number }
+button-duel-pass = Passer…
+button-duel-pass-yes = ⏭ Oui, passer
+button-duel-details = 📋 Comparer les réponses
+button-my-duels = Mes duels
+button-new-duel = ⚔️ Nouveau duel
 button-forfeit = 🏳️ Déclarer forfait
 duel-challenge = ⚔️ <b>{ $name } cherche un adversaire !</b>
 duel-terms = { $total } { $game ->
@@ -142,6 +147,16 @@ duel-title = ⚔️ <b>{ $count ->
    *[other] { $first } contre { $second }
 }</b>
 duel-heading = ⚔️ <b>Duel</b> · problème { $number } sur { $total }
+duel-against = Contre <b>{ $name }</b>
+duel-clock = ⏱ Tu as <b>{ contest-time-left }</b>.
+duel-pass-sure = Tu ne pourras pas revenir à ce problème. Tu le passes ?
+duels-heading = ⚔️ <b>Tes duels</b>
+duels-none = Tu n’as aucun duel en cours.
+duel-open = Pas encore relevé
+duel-listed = { $number }. <b>{ $rival }</b> · { $played }/{ $total } { $game ->
+    [potions] énigmes jouées
+   *[compte] tirages joués
+} · encore { contest-time-left }
 duel-in-private = Un duel se joue en privé.
 duel-sealed = 🔒 Secret tant que vous ne l’avez pas joué tous les deux. Ta meilleure réponse sera retenue.
 duel-too-late = Ce problème de ton duel est terminé : rien ne change.
@@ -158,7 +173,7 @@ duel-rival-left = Ton adversaire a effacé ses données : ce duel reste sans ré
 duel-rematch-offered = ⚔️ <b>{ $name }</b> demande une revanche !
 duel-forfeit-sure = Les problèmes que tu n’as pas joués ne rapporteront rien. Tu confirmes ?
 duel-unknown = Je ne connais pas ce duel. Vérifie son code, ou lances-en un nouveau.
-duel-taken = Ce défi ne vaut que pour un adversaire, et il est déjà relevé.
+duel-taken = Ce duel a déjà ses deux adversaires. Tu peux lancer le tien avec `/{ $game } duel`.
 duel-lapsed = Ce défi était valable une semaine : il a expiré.
 duel-too-many = Tu as { $limit } duels en cours, c’est la limite. Termines-en un d’abord.
 duel-length = Un duel compte toujours { $total } problèmes. Pour un autre nombre, essaie `/compte partie 7`.

@@ -14,6 +14,7 @@ button-unlink = Délier ce compte
 link-cancelled = Rien n’a changé.
 code-malformed = « { $typed } » n’est pas un code. Un code ressemble à `K7QF-2M9X` : demande-le avec `/lier`, ou `/reglages lier` pour un groupe.
 code-unknown = Ce code est incorrect, a déjà servi ou date de plus de { $minutes } minutes. Demandes-en un nouveau.
+code-of-nothing = Cela ressemble à un code, mais ce n’est celui d’aucun duel ni d’aucun lien. Vérifie-le, ou demandes-en un autre : celui d’un lien dure { $minutes } minutes.
 code-spent = Ce code a déjà servi, n’est pas le tien ou date de plus de { $minutes } minutes. Si tu l’as déjà confirmé, le lien est fait. Sinon, demandes-en un nouveau.
 code-too-many = Cela fait { $limit } codes incorrects, la limite pour une heure. Réessaie plus tard.
 code-for-a-chat = Ce code lie deux groupes. Un admin doit l’envoyer dans l’autre groupe, après `/reglages lier`.

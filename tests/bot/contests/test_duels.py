@@ -47,10 +47,11 @@ async def test_a_duel_from_challenge_to_rematch(world):
     for method in (SHORTEST, TWO_AWAY, FAR):
         await bob.say(f"/answer {method}")
         await bob.press("Next puzzle")
-    end = await bob.press("Finish")
+    end = await bob.tap("Pass", "Yes, pass")
 
     assert "Ana: 10 + 0 + 7 + 0 + 10 = 27 points\nBob: 10 + 10 + 7 + 0 + 0 = 27 points" in end
-    assert "Bob: no answer" in end
+    assert len(end.text.splitlines()) < 10
+    assert "Bob: no answer" in await bob.press("Compare the answers")
     assert "A draw, 27 each.\nAll your duels: Bob 0, Ana 0, drawn 1." in end
     assert end.text.count("A draw") == 1
     assert "All your duels: Ana 0, Bob 0, drawn 1." in await world.wait()
@@ -93,10 +94,13 @@ async def test_a_challenge_in_a_group_admits_one_opponent(online_world):
     card = await ana.say("/compte duel hard 90s")
     assert "clock of 90 seconds" in card.public
 
-    assert "Ana v Bob" in (await bob.press("Take up", on=card)).private
-    assert "already has one" in await cy.press("Take up", on=card)
-    assert "already has one" in await cy.press("Puzzle 1", on=card)
+    taken = await bob.press("Take up", on=card)
+    card = taken.public
+    assert "Ana v Bob" in taken.private
+    assert card.labels == ["▶️ Puzzle 1", "⚔️ New duel"]
+    assert "its two players" in (await cy.press("Puzzle 1", on=card)).private
     opened = [await each.press("Puzzle 1", on=card) for each in (ana, bob)]
+    assert "Against Bob\n⏱ You have 90 s." in opened[0]
     assert opened[0].draw == opened[1].draw
     assert not any(each.public for each in opened)
 
@@ -118,9 +122,10 @@ async def test_the_clock_starts_when_a_puzzle_is_opened_and_a_board_counts(world
 
 async def test_a_second_press_does_not_skip_a_puzzle(online_world):
     ana, _ = await pair(online_world)
-    card = await ana.press("Puzzle 1")
+    await ana.press("Puzzle 1")
+    card = await ana.press("Pass")
     for _ in range(3):
-        assert "puzzle 2 of 5" in await ana.press("Next puzzle", on=card)
+        assert "puzzle 2 of 5" in await ana.press("Yes, pass", on=card)
     assert "puzzle 2 of 5" in await ana.press("Puzzle 1")
 
 
@@ -144,6 +149,29 @@ async def test_walking_away_forfeits_what_is_left(world):
 
     told = Seen(await world.wait(days=1) + await world.wait())
     assert told.text.count("Ana wins, 28 to 10") == 2
+
+
+async def test_a_duel_is_found_again_in_a_list(world):
+    ana, _ = await pair(world)
+    await world.wait(days=2)
+
+    assert "1. Bob · 0/5 draws played · 5 days left" in await ana.say("/potions duel")
+    assert "looking for an opponent" in await ana.press("New duel")
+    assert "2. Not taken up yet" in await ana.say("/compte duels")
+    assert "puzzle 1 of 5" in await ana.tap("1. Bob", "Puzzle 1")
+
+
+async def test_a_code_needs_no_command(terminal_world):
+    ana, bob, cy = await players(terminal_world, "Ana", "Bob", "Cy", group=PRIVATE)
+
+    async def code(typed, where=PRIVATE):
+        return re.search(r"\w{4}-\w{4}", (await ana.say(typed, where)).text)[0]
+
+    assert "Ana v Bob" in await bob.say(await code("/compte duel"))
+    assert "Ana v Cy" in await cy.say(f"duel {await code('/potions duel easy')}")
+    assert "your account?" in await bob.say((await code("/link")).lower())
+    assert "Join the league" in await bob.say(await code("/settings link", "family"), "club")
+    assert "no duel or link has it" in await bob.say("K7QF-2M9X")
 
 
 async def test_a_challenge_that_nobody_takes_lapses(terminal_world):
