@@ -43,6 +43,8 @@ CREATE TABLE new_chats (
     dailies       TEXT,                        -- of a private chat
     former_league INTEGER REFERENCES leagues,  -- kept while its link can be undone
     linked_on     TEXT,
+    link_channel  TEXT,                        -- where it is told what the linked chats change
+    link_language TEXT,
     CHECK (league_id IS NULL OR timezone IS NULL)
 ) STRICT, WITHOUT ROWID;
 

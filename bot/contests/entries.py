@@ -72,8 +72,7 @@ class InRound(Contest):
 
     async def admit(self, context: Context, db: Session, record: PlayRecord) -> None:
         round_, player = await _round_of(db, record), context.player
-        if await members.is_excluded(db, (await chats.find(db, round_.chat)).league_id, player):
-            raise UserError("excluded-here")
+        await _require_welcome(db, round_, player)
         if await bars.is_barred(db, player, context.user.key, bars.of_round(round_.id)):
             raise UserError("round-no-second-try")
 
@@ -81,6 +80,7 @@ class InRound(Contest):
         if not play.record.method:
             return
         round_, now = await _round_of(db, play.record), context.services.now()
+        await _require_welcome(db, round_, play.record.player)
         await rounds.recount_by(db, round_.id, now + _RECOUNTED_WITHIN)
         if round_.chat.private and play.cannot_improve:  # There is nobody else to wait for.
             play.record.finished = True
@@ -116,6 +116,11 @@ class InRound(Contest):
 
     async def following(self, context: Context, play: Play) -> Sequence[Button]:
         return []
+
+
+async def _require_welcome(db: Session, round_: Round, player: int) -> None:
+    if await members.is_excluded(db, (await chats.find(db, round_.chat)).league_id, player):
+        raise UserError("excluded-here")
 
 
 async def _round_of(db: Session, record: PlayRecord) -> Round:

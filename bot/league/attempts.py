@@ -96,14 +96,27 @@ class Daily(Mode):
     async def standing(self, context: Context, play: Play) -> Sequence[Line]:
         say, record = context.say, play.record
         lines = [say("daily-ended" if record.finished else "daily-points", points=record.points)]
-        if context.in_group and await members.is_excluded(
-            context.db, context.chat.league_id, record.player
-        ):
-            lines.append(say("excluded-here"))
-        return lines
+        return [*lines, *await self.notice(context, play)]
+
+    async def notice(self, context: Context, play: Play) -> Sequence[Line]:
+        db, player = context.db, play.record.player
+        if context.in_group:
+            is_excluded = await members.is_excluded(db, context.chat.league_id, player)
+            return [context.say("excluded-here")] * is_excluded
+        return [context.say("excluded-somewhere")] * await members.is_excluded_anywhere(db, player)
 
     async def following(self, context: Context, play: Play) -> Sequence[Button]:
-        return await super().following(context, play) if play.record.finished else []
+        if not play.record.finished:
+            return []
+        say, today = context.say, context.today
+        for name, offer in (
+            await challenges.of_chat(context.db, self._offers, context.chat)
+        ).items():
+            attempt = await plays.attempt(context.db, play.record.player, today, name)
+            if not (attempt and attempt.finished):
+                label = say.text("button-play", title=offer.title(say))
+                return [Button(label, f"daily {name} {today}")]
+        return await super().following(context, play)
 
     def share_card(self, context: Context, play: Play) -> Reply:
         """Points and hints only: nothing of the method."""

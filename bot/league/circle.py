@@ -98,6 +98,8 @@ async def _join(context: Context, code_id: int) -> None:
         assert own.league_id
         today = min(context.today, now.astimezone(context.services.zone(host.timezone)).date())
         await circles.link(db, chat, own.league_id, host.league_id, today, now)
+        await circles.listen_in(db, chat, context.request.channel, context.say.language)
+        await circles.listen_in(db, host.chat, code.channel, code.language)
         theirs = Translator(host.language or code.language)
         news = theirs.lines(
             "circle-told", name=shortened(context.user.name), platform=platform_of(chat.key)

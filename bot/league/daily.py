@@ -12,10 +12,10 @@ from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Keyword
 from bot.league import archive, attempts, reminders
 from bot.league.challenges import NAMES, Offers, is_picked, of_chat, of_the_day, puzzle_of
-from bot.league.times import read_day
+from bot.league.dates import take_day
 from bot.play import manners
 from bot.play.referee import Referee
-from bot.storage import leagues, plays
+from bot.storage import leagues, members, plays
 
 _TODAY = re.compile(rf"\b{Vocabulary('chat-patterns').pattern('of-the-day')}\b")
 
@@ -34,10 +34,8 @@ def feature(referee: Referee, offers: Offers) -> Feature:
 
 
 async def _daily(referee: Referee, offers: Offers, context: Context, text: str) -> None:
-    words = _TODAY.sub(" ", fold(text).replace("’", "'")).split()
-    dated = next((word for word in words if read_day(word, context.today)), None)
-    day = read_day(dated or "", context.today) or context.today
-    text = " ".join(word for word in words if word != dated)
+    dated, text = take_day(_TODAY.sub(" ", fold(text).replace("’", "'")), context.today)
+    day = dated or context.today
     name = NAMES.meaning(text)
     if text and not name:
         meant = nearest(text, offers) or next(iter(offers))
@@ -88,4 +86,6 @@ async def _share(referee: Referee, context: Context, play_id: int) -> None:
     if (card := play.mode.share_card(context, play)) is None:
         raise UserError("error-stale-button")
     manners.require_public_channel(context)
+    if await members.is_excluded(context.db, context.chat.league_id, context.player):
+        raise UserError("excluded-here")
     await context.send(Reply(card.lines, privacy=Privacy.PUBLIC))

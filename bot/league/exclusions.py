@@ -13,25 +13,56 @@ from bot.chat.words import fold
 from bot.core.context import Context
 from bot.core.features import Due, Post
 from bot.core.services import Services
+from bot.league import panel
 from bot.league.moderation import called_so, require_admin, require_league
 from bot.storage import members
+from bot.storage.members import Member
 
 _CHOICES = 5
 _ASKED_A_SECOND = 3
 _ASKED_EVERY = timedelta(days=7)  # and a day after they last played there
 
 
+async def show(context: Context, value: str) -> None:
+    """The page of /settings about players and their results."""
+    require_league(context)
+    if value:
+        raise UserError("error-takes-nothing", typed=shortened(value), meant="/settings players")
+    say, everyone = context.say, await _everyone(context)
+    out = list({each.player: shortened(each.name) for each in everyone if each.excluded}.values())
+    others = [say.text("recap-others", count=len(out) - _CHOICES)] * (len(out) > _CHOICES)
+    names = say.listing([*out[:_CHOICES], *others])
+    lines = [say("players-panel"), say("players-excluded", count=len(out), names=names)]
+    rows = panel.buttons_for(context, ["void", "restore", "exclude", *["readmit"] * bool(out)])
+    last = [
+        *panel.buttons_for(context, ["export"])[0],
+        Button(say.text("button-back"), "/settings"),
+    ]
+    await panel.send(context, lines, [*rows, last])
+
+
+async def _everyone(context: Context) -> list[Member]:
+    """Someone who plays only contests is in no table, and can be excluded all the same."""
+    await context.take_time(Privacy.DISCREET, Stake.REPLY)
+    db, league_id = context.services.db.bulk, context.chat.league_id
+    return [*await members.everyone(db, league_id), *await members.guests(db, league_id)]
+
+
 async def typed(excluded: bool, context: Context, text: str) -> None:
     require_league(context)
-    await context.take_time(Privacy.DISCREET, Stake.REPLY)
-    everyone = await members.everyone(context.services.db.bulk, context.chat.league_id)
-    matches = [each for each in everyone if each.excluded != excluded]
+    named = everyone = await _everyone(context)
     if name := fold(text).lstrip("@"):
         exact, near = await asyncio.to_thread(called_so, name, everyone)
-        matches = [each for each in matches if each.player in (exact or near)]
-    names = told_apart({each.player: each.name for each in matches})
-    if not names:
+        named = [each for each in everyone if each.player in (exact or near)]
+    apart = await asyncio.to_thread(told_apart, {each.player: each.name for each in everyone})
+    names = {each.player: apart[each.player] for each in named if each.excluded != excluded}
+    if not (names or text):
+        raise UserError("exclude-nobody" if excluded else "readmit-nobody")
+    if not named:
         raise UserError("exclude-no-match" if excluded else "readmit-no-match")
+    if not names:
+        name = shortened(apart[named[0].player])
+        raise UserError("exclude-already" if excluded else "readmit-already", name=name)
     if text and len(names) == 1:
         await _apply(context, excluded, next(iter(names)))
         return

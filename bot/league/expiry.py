@@ -5,7 +5,18 @@ from datetime import timedelta
 from bot.core.services import Services
 from bot.league import invitations
 from bot.league.calendar import today_somewhere
-from bot.storage import bars, chats, circles, codes, duels, leagues, mail, receipts, rounds, sightings
+from bot.storage import (
+    bars,
+    chats,
+    circles,
+    codes,
+    duels,
+    leagues,
+    mail,
+    receipts,
+    rounds,
+    sightings,
+)
 
 RECEIPTS_KEPT = timedelta(days=2)  # Telegram holds a message for one
 ROUNDS_KEPT = timedelta(days=7)  # how long a rematch carries the running total

@@ -32,20 +32,13 @@ async def show(context: Context, value: str = "") -> None:
         contests="admins" if rules.only_admins_start else "everyone",
         practice="private" if manners.practice_is_quiet(context) else "public",
     )
-    lines += (
-        [say("house-ping", role=shortened(roles.get(rules.pings, rules.pings)))]
-        if rules.pings
-        else []
-    )
-    names = ["dailies", "link", "exclude", "readmit", "channels", "contests", "practice"]
-    names += ["ping"] if roles or rules.pings else []
-    buttons = [
-        Button(say.text("settings-button", setting=each), f"/settings {each}") for each in names
-    ]
+    if rules.pings:
+        lines += say.lines("house-ping", role=shortened(roles.get(rules.pings, rules.pings)))
+    names = ["channels", "contests", "practice", *["ping"] * bool(roles or rules.pings), "link"]
     last = [Button(say.text("button-back"), "/settings")]
     if len(await circles.chats_of(context.db, context.chat.league_id)) > 1:
         last.insert(0, Button(say.text("button-circle-leave"), "/settings link off"))
-    await panel.send(context, lines, [*in_rows(buttons, 2), last])
+    await panel.send(context, lines, [*panel.buttons_for(context, names), last])
 
 
 async def dailies(offers: Offers, context: Context, value: str) -> None:

@@ -14,7 +14,7 @@ from bot.chat.words import fold
 from bot.core.context import Context
 from bot.league.calendar import DAY
 from bot.league.challenges import NAMES, Offers
-from bot.league.times import read_day
+from bot.league.dates import take_day
 from bot.storage import leagues, members, players
 from bot.storage.leagues import Result
 from bot.storage.members import Member
@@ -82,25 +82,32 @@ async def press(
 
 
 async def _matching(context: Context, text: str, voided: bool) -> list[Result]:
-    days = context.today - _LOOKING_BACK, context.today
+    await context.take_time(Privacy.DISCREET, Stake.REPLY)
+    db, league_id = context.services.db.bulk, context.chat.league_id
+    everyone = await members.everyone(db, league_id) if text else []
+    day, rest = _dated(text, context.today, everyone)
+    days = (day, day) if day else (context.today - _LOOKING_BACK, context.today)
     game, name_parts = None, []
-    for word in text.split():
-        if day := read_day(word, context.today):
-            days = day, day
-        elif named := NAMES.meaning(word):
+    for word in rest.split():
+        if named := NAMES.meaning(word):
             game = named
         else:
             name_parts.append(word)
-    await context.take_time(Privacy.DISCREET, Stake.REPLY)
-    db, league_id = context.services.db.bulk, context.chat.league_id
     latest = partial(leagues.latest_results, db, league_id, days, game=game)
     called = None
     if name := fold(" ".join(name_parts)).lstrip("@"):
-        exact, near = await asyncio.to_thread(
-            called_so, name, await members.everyone(db, league_id)
-        )
+        exact, near = await asyncio.to_thread(called_so, name, everyone)
         called = exact if await latest(players=exact, voided=None, most=1) else near
     return await latest(players=called, voided=voided, most=_CHOICES)
+
+
+def _dated(text: str, today: date, everyone: list[Member]) -> tuple[date | None, str]:
+    """Someone may be called Wednesday, so a player's whole name is never read as a date."""
+    padded = f" {' '.join(text.lower().split())} "
+    names = (f" {each.name.lower()} " for each in everyone)
+    name = max((each for each in names if each in padded), key=len, default=" ")
+    day, rest = take_day(padded.replace(name, " ", 1), today)
+    return day, name + rest
 
 
 def called_so(typed: str, everyone: list[Member]) -> tuple[set[int], set[int]]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from typing import Literal
 
 from bot.chat.buttons import page_buttons
 from bot.chat.errors import UserError
@@ -19,7 +20,7 @@ _SEASONS_A_PAGE = 6
 def named(keyword: str | None, text: str, today: date) -> Season | None:
     if keyword in ("last-week", "last-month"):
         return Season.of("week" if keyword == "last-week" else "month", today).previous
-    return seasons.read(text)
+    return None if keyword else seasons.read(text, today)
 
 
 async def turn_to_season(context: Context, kind: Kind, first: date, page: int) -> None:
@@ -49,6 +50,7 @@ async def table(context: Context, season: Season, page: int) -> Reply:
             say, page, last_page, lambda other: f"season {season.kind} {season.first} {other}"
         ),
         [Button(each.title(say), f"season {each.kind} {each.first} 0") for each in neighbours],
+        [Button(say.text("button-back"), "top week 0")],
     ]
     return Reply(
         [say("top-season-heading", season=season.title(say)), *rows],
@@ -56,7 +58,7 @@ async def table(context: Context, season: Season, page: int) -> Reply:
     )
 
 
-async def turn_to_champions(context: Context, kind: Kind, page: int) -> None:
+async def turn_to_champions(context: Context, kind: Literal["week", "month"], page: int) -> None:
     await context.send(replace(await champions(context, kind, page), replaces=True))
 
 

@@ -1,11 +1,13 @@
 """What the morning post says about the day before."""
 
+from collections.abc import Mapping
 from datetime import date
 from itertools import groupby
+from typing import TypeVar
 
 from bot.chat.buttons import in_rows
 from bot.chat.messages import Button
-from bot.chat.names import LENGTH
+from bot.chat.names import LENGTH, told_apart
 from bot.chat.text import BLANK, Line, shortened
 from bot.chat.translator import Translator
 from bot.core.services import Services
@@ -15,11 +17,12 @@ from bot.league.challenges import Offers
 from bot.league.ranks import MEDALS, Standing, ranked, standing_line
 from bot.league.seasons import Season
 from bot.play.moves import Entry, View
-from bot.storage import dailies, leagues, plays, scores
+from bot.storage import dailies, leagues, members, plays, scores
 from bot.storage.chats import ChatRecord
 from bot.storage.database import Session
 from bot.storage.scores import Total
 
+Row = TypeVar("Row", Total, Entry)
 _NAMES_IN_A_TIE = 3
 
 
@@ -29,9 +32,12 @@ async def recap(
     db, yesterday = services.db.read, today - DAY
     lines: list[Line] = []
     buttons: list[Button] = []
+    everyone = await members.everyone(services.db.bulk, chat.league_id)
+    # Against the whole league, since a namesake may be in another part of the post, or absent.
+    names = told_apart({each.player: each.name for each in everyone if not each.excluded})
     puzzles = [(name, await dailies.find(db, yesterday, name)) for name in offers]
     if any(puzzle for _, puzzle in puzzles):
-        totals = await scores.totals(db, chat, yesterday, yesterday)
+        totals = _called(names, await scores.totals(db, chat, yesterday, yesterday))
         lines += [say("recap-heading"), *_podium(say, totals, today)]
         lines += await _streaks(db, say, chat, yesterday, totals)
     for name, puzzle in puzzles:
@@ -40,6 +46,7 @@ async def recap(
             lines += [BLANK, say("recap-withheld", title=offers[name].title(say))]
         elif puzzle:
             entries = [Entry(*row) for row in await scores.entries(db, chat, yesterday, name)]
+            entries = _called(names, entries)
             lines += [
                 BLANK,
                 *game.recap(say, game.load(puzzle), seasons.in_turn(entries, today, 1)),
@@ -47,11 +54,17 @@ async def recap(
             label = say.text("button-recap-why", title=offers[name].title(say))
             rows = game.debrief(say, game.load(puzzle), None).buttons
             buttons += [each._replace(label=label) for row in rows for each in row]
-    lines += [] if chat.chat.private else await _champions(db, say, chat, today)
+    lines += [] if chat.chat.private else await _champions(db, say, chat, today, names)
     return View(lines, in_rows(buttons, 2))
 
 
-async def _champions(db: Session, say: Translator, chat: ChatRecord, today: date) -> list[Line]:
+def _called(names: Mapping[int, str], rows: list[Row]) -> list[Row]:
+    return [row._replace(name=names.get(row.player, row.name)) for row in rows]
+
+
+async def _champions(
+    db: Session, say: Translator, chat: ChatRecord, today: date, names: Mapping[int, str]
+) -> list[Line]:
     """The week's on a Monday, and the month's in the first post of the next."""
     week, month, lines = Season.of("week", today), Season.of("month", today), []
     ended = [("recap-champions", week.previous)] if today == week.first else []
@@ -59,7 +72,7 @@ async def _champions(db: Session, say: Translator, chat: ChatRecord, today: date
         ended.append(("recap-month-champions", month.previous))
     for key, season in ended:
         totals = await scores.totals(db, chat, season.first, season.last, is_past=True)
-        lines += seasons.champions(say, key, season, totals, today)
+        lines += seasons.champions(say, key, season, _called(names, totals), today)
     return [BLANK, *lines] if lines else []
 
 

@@ -1,6 +1,5 @@
-"""Weeks and months, and their champions."""
+"""Days, weeks and months, and their champions."""
 
-import re
 from collections.abc import Sequence
 from datetime import date
 from typing import Literal, NamedTuple, TypeVar
@@ -8,11 +7,13 @@ from typing import Literal, NamedTuple, TypeVar
 from bot.chat.names import LENGTH
 from bot.chat.text import Line, shortened
 from bot.chat.translator import Translator
+from bot.league import dates
 from bot.league.calendar import DAY, monday_of
 from bot.storage.scores import Total
 
 T = TypeVar("T")
-Kind = Literal["week", "month"]
+Kind = Literal["day", "week", "month"]
+_LONGEST = {"day": DAY, "week": 7 * DAY, "month": 31 * DAY}
 NAMES_SHOWN = 5  # This keeps a post to one message, however many people played.
 
 
@@ -22,7 +23,7 @@ class Season(NamedTuple):
 
     @staticmethod
     def of(kind: Kind, day: date) -> "Season":
-        return Season(kind, monday_of(day) if kind == "week" else day.replace(day=1))
+        return Season(kind, {"week": monday_of(day), "month": day.replace(day=1)}.get(kind, day))
 
     @property
     def previous(self) -> "Season":
@@ -30,7 +31,7 @@ class Season(NamedTuple):
 
     @property
     def following(self) -> "Season":
-        return Season.of(self.kind, self.first + (7 if self.kind == "week" else 31) * DAY)
+        return Season.of(self.kind, self.first + _LONGEST[self.kind])
 
     @property
     def last(self) -> date:
@@ -38,6 +39,8 @@ class Season(NamedTuple):
 
     def title(self, say: Translator) -> str:
         first = self.first
+        if self.kind == "day":
+            return say.day(first)
         return say.text(
             "season-week" if self.kind == "week" else "season-month",
             day=first.day,
@@ -46,15 +49,14 @@ class Season(NamedTuple):
         )
 
 
-def read(text: str) -> Season | None:
-    """`2027-01` is a month, and a whole date is its week."""
-    found = re.fullmatch(r"(2[0-9]{3})[-/]([0-9]{1,2})(?:[-/]([0-9]{1,2}))?", text.strip())
-    try:
-        return found and Season.of(
-            "week" if found[3] else "month", date(int(found[1]), int(found[2]), int(found[3] or 1))
-        )
-    except ValueError:
-        return None
+def read(text: str, today: date) -> Season | None:
+    """`2027-01` is a month, `yesterday` a day, and a date in the calendar is its week."""
+    if day := dates.read_recent_day(text, today):
+        return Season("day", day)
+    if day := dates.read_month(text, today):
+        return Season("month", day)
+    day = dates.read_day(text, today)
+    return Season.of("week", day) if day and 2000 <= day.year < 3000 else None
 
 
 def in_turn(items: Sequence[T], day: date, shown: int) -> list[T]:

@@ -1,6 +1,7 @@
 """/settings: a chat's language, time zone and daily post."""
 
 import re
+from collections.abc import Iterable
 from functools import partial
 
 from bot.chat.codes import read_code
@@ -71,6 +72,7 @@ async def _settings(offers: Offers, context: Context, text: str) -> None:
         "void": partial(moderation.set_voided, offers, True),
         "restore": partial(moderation.set_voided, offers, False),
         "export": _export,
+        "players": exclusions.show,
         "more": house.show,
         "dailies": partial(house.dailies, offers),
         "channels": house.channels,
@@ -111,18 +113,16 @@ async def _language(context: Context, value: str) -> None:
     await panel.save(context, change)
 
 
+def _cities(context: Context, zones: Iterable[str]) -> list[tuple[str, str]]:
+    return [(city_name(zone, context.say.language), zone) for zone in zones]
+
+
 async def _timezone(context: Context, value: str) -> None:
     if not value:
-        await panel.offer(
-            context,
-            "timezone",
-            [(city_name(zone, context.say.language), zone) for zone in _COMMON_ZONES],
-        )
+        await panel.offer(context, "timezone", _cities(context, _COMMON_ZONES))
         return
     if len(zones := zones_of_country(value)) > 1:
-        await panel.offer(
-            context, "timezone", [(city_name(zone, context.say.language), zone) for zone in zones]
-        )
+        await panel.offer(context, "timezone", _cities(context, zones))
         return
     timezone = zones[0] if zones else read_timezone(value)
 
@@ -144,7 +144,10 @@ async def _post(context: Context, value: str) -> None:
         if record.post_channel is None and post_time:
             record.post_channel = context.request.channel
 
-    await panel.save(context, change)
+    await panel.store(context, change)
+    # An hour means nothing until someone has said whose clock it is on.
+    zones = _COMMON_ZONES if post_time and not context.chat.timezone else ()
+    await panel.show(context, saved=True, zones=panel.picker("timezone", _cities(context, zones)))
 
 
 async def _channel(context: Context, value: str) -> None:

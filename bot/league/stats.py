@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Callable
 from datetime import date
 from functools import partial
 
-from bot.chat.messages import Button, Reply
+from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.text import BLANK, Line, plain
 from bot.core.context import Context
 from bot.core.features import Command, Feature
 from bot.league import challenges
 from bot.league.calendar import DAY, longest_streak, streak_ending
 from bot.league.challenges import Offers
-from bot.storage import scores
+from bot.storage import members, scores
 
 PrivatePart = Callable[[Context], Awaitable[Reply]]  # what no league knows of the player
 
@@ -25,7 +25,12 @@ async def _stats(offers: Offers, private_part: PrivatePart, context: Context, _t
     dailies = await _dailies(offers, context)
     rest = Reply([]) if context.in_group else await private_part(context)
     await context.send(
-        Reply([*dailies.lines, *rest.lines], [*dailies.buttons, *rest.buttons], rest.attachment)
+        Reply(
+            [*dailies.lines, *rest.lines],
+            [*dailies.buttons, *rest.buttons],
+            rest.attachment,
+            dailies.privacy,
+        )
     )
 
 
@@ -33,6 +38,8 @@ async def _dailies(offers: Offers, context: Context) -> Reply:
     say, today = context.say, context.today
     history = await scores.history(context.db, context.chat, context.player, today)
     heading = say("stats-in-group" if context.in_group else "stats-heading", name=context.user.name)
+    if await members.is_excluded(context.db, context.chat.league_id, context.player):
+        return Reply([heading, say("excluded-here")], privacy=Privacy.DISCREET)
     if not history:
         play = Button(say.text("button-daily"), "/daily")
         return Reply([heading, say("stats-empty")], [[play]])

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from datetime import UTC, date, datetime, time
+from datetime import UTC, datetime, time
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
@@ -13,11 +13,9 @@ from bot.chat.errors import UserError
 from bot.chat.languages import LANGUAGES
 from bot.chat.text import shortened
 from bot.chat.words import Vocabulary, fold
-from bot.league.calendar import DAY
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])0?(\d{1,2})(?::00)?")
 _TIME = re.compile(r"(\d{1,2})(?:[:h.]?(\d\d)|h)?(am|pm)?")
-_DAYS = Vocabulary("days")
 
 
 def read_timezone(text: str) -> str:
@@ -96,12 +94,3 @@ def _zones_by_spelling() -> dict[str, str]:
     ]
     full = [(zone, zone) for zone in zones]
     return {_spelling(name): zone for name, zone in (*translated, *cities, *full)}
-
-
-def read_day(word: str, today: date) -> date | None:
-    if named := _DAYS.meaning(word):
-        return today - DAY if named == "yesterday" else today
-    try:
-        return date.fromisoformat(word)
-    except ValueError:
-        return None

@@ -12,7 +12,7 @@ from bot.chat.words import Vocabulary
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature
 from bot.league import past
-from bot.league.calendar import monday_of
+from bot.league.calendar import DAY, monday_of
 from bot.league.ranks import PAGE, ranked, rows_of
 from bot.storage import members, scores
 
@@ -45,10 +45,14 @@ async def _table(context: Context, period: Period, page: int, *, replaces: bool)
     table = ranked(await scores.totals(context.db, context.chat, _first_day(period, today), today))
     last_page = max(len(table) - 1, 0) // PAGE
     page = min(page, last_page)
-    lines = [say("top-heading", period=period), *rows_of(context, table, page)]
+    is_excluded = await members.is_excluded(
+        context.db, context.chat.league_id, context.known_player
+    )
+    rows = rows_of(context, table, page, invites=not is_excluded)
+    lines = [say("top-heading", period=period), *rows]
     if not context.in_group:
         lines += [BLANK, say("top-private")]
-    buttons = _buttons(say, period, page, last_page)
+    buttons = _buttons(say, today, period, page, last_page)
     if not table:
         buttons = [*buttons, [Button(say.text("button-daily"), "/daily")]]
     return Reply(lines, buttons, replaces=replaces)
@@ -58,7 +62,7 @@ def _first_day(period: Period, today: date) -> date | None:
     return {"today": today, "week": monday_of(today), "month": today.replace(day=1)}.get(period)
 
 
-def _buttons(say: Translator, period: Period, page: int, last_page: int) -> Rows:
+def _buttons(say: Translator, today: date, period: Period, page: int, last_page: int) -> Rows:
     periods = [
         Button(say.text("top-period", period=other), f"top {other} 0")
         for other in PERIODS
@@ -67,7 +71,10 @@ def _buttons(say: Translator, period: Period, page: int, last_page: int) -> Rows
     return [
         *page_buttons(say, page, last_page, lambda other: f"top {period} {other}"),
         periods,
-        [Button(say.text("button-past"), "champions month 0")],
+        [
+            Button(say.text("button-last-week"), f"season week {monday_of(today) - 7 * DAY} 0"),
+            Button(say.text("button-past"), "champions month 0"),
+        ],
     ]
 
 

@@ -96,7 +96,7 @@ class Referee:
             more = [*(scene.following if play.mode.may_be_skipped else ()), *_share(context, play)]
             shown = {button for row in view.buttons for button in row}
             return view._replace(
-                lines=[*notice, *view.lines],
+                lines=[*(line for line in notice if line not in view.lines), *view.lines],
                 buttons=[*view.buttons, [each for each in more if each not in shown]],
             )
 

@@ -14,6 +14,27 @@ async def chats_of(db: Session, league_id: int | None) -> list[str]:
     return [key for (key,) in rows]
 
 
+async def listen_in(db: Session, chat: Chat, channel: str, language: str) -> None:
+    await db.run(
+        "UPDATE chats SET link_channel = :channel, link_language = :language WHERE key = :key",
+        key=chat.key,
+        channel=channel,
+        language=language,
+    )
+
+
+async def listeners(db: Session, league_id: int | None, but: Chat) -> list[tuple[str, str, str]]:
+    """The league's other chats, each with the channel and the language for its news."""
+    rows = await db.rows(
+        """SELECT key, coalesce(post_channel, link_channel), coalesce(language, link_language)
+           FROM chats WHERE league_id = :id AND key != :key AND link_channel NOTNULL
+           AND removed_at IS NULL""",
+        id=league_id,
+        key=but.key,
+    )
+    return [(key, channel, language) for key, channel, language in rows]
+
+
 async def copy(db: Session, source: int, into: int) -> None:
     """What both have counted stays as the second has it. An exclusion by either holds."""
     for statement in (

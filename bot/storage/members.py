@@ -10,6 +10,14 @@ from bot.storage.database import Session, to_day
 IS_OUT_OF_TOUCH = """NOT EXISTS (
     SELECT 1 FROM accounts JOIN haunts ON account = accounts.key JOIN chats ON chats.key = chat
     WHERE accounts.player = members.player AND chats.league_id = members.league_id)"""
+# Of a row of plays, joined with its round.
+IS_EXCLUDED_FROM_ROUND = """EXISTS (
+    SELECT 1 FROM members JOIN chats USING (league_id)
+    WHERE chats.key = rounds.chat AND members.player = plays.player AND excluded)"""
+_GUESTS = """SELECT DISTINCT player, players.name, account
+    FROM sightings JOIN accounts ON key = account JOIN players ON id = player
+    WHERE chat IN (SELECT key FROM chats WHERE league_id = :id)
+    AND player NOT IN (SELECT player FROM members WHERE league_id = :id)"""
 
 
 class Membership(NamedTuple):
@@ -129,10 +137,22 @@ async def everyone(db: Session, league_id: int | None) -> list[Member]:
     return [Member(*row) for row in rows]
 
 
+async def guests(db: Session, league_id: int | None) -> list[Member]:
+    """Those seen lately in its chats who have never joined."""
+    rows = await db.rows(_GUESTS, id=league_id)
+    return [Member(player, name, account, False) for player, name, account in rows]
+
+
 async def set_excluded(
     db: Session, league_id: int | None, player: int, excluded: bool
 ) -> str | None:
-    """Return their name, if they have ever joined."""
+    """Return their name, if they are a guest or have ever joined."""
+    await db.run(
+        f"""INSERT OR IGNORE INTO members (league_id, player)
+            SELECT :id, player FROM ({_GUESTS}) WHERE player = :player""",
+        id=league_id,
+        player=player,
+    )
     row = await db.row(
         """UPDATE members SET excluded = :excluded WHERE league_id = :id AND player = :player
            RETURNING (SELECT name FROM players WHERE id = player)""",
@@ -146,3 +166,9 @@ async def set_excluded(
 async def is_excluded(db: Session, league_id: int | None, player: int) -> bool:
     excluded = "SELECT 1 FROM members WHERE league_id = :id AND player = :player AND excluded"
     return bool(await db.row(excluded, id=league_id, player=player))
+
+
+async def is_excluded_anywhere(db: Session, player: int) -> bool:
+    """By a league that they have not left."""
+    excluded = "SELECT 1 FROM members WHERE player = :player AND excluded AND joined_on NOTNULL"
+    return bool(await db.row(excluded, player=player))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from bot.storage.database import Session, Value, to_day, to_instant
+from bot.storage.members import IS_EXCLUDED_FROM_ROUND
 
 
 @dataclass
@@ -70,7 +71,9 @@ async def attempts_since(db: Session, player: int, day: date) -> list[PlayRecord
 
 
 async def in_round(db: Session, round_id: int) -> list[PlayRecord]:
-    return await _where(db, "round_id = :id ORDER BY plays.id", id=round_id)
+    """Without those whom its league has excluded since they entered."""
+    condition = f"round_id = :id AND NOT {IS_EXCLUDED_FROM_ROUND} ORDER BY plays.id"
+    return await _where(db, condition, id=round_id)
 
 
 async def on_occasion(db: Session, player: int, occasion: str) -> PlayRecord | None:

@@ -9,6 +9,7 @@ from bot.chat.messages import Chat
 from bot.chat.names import told_apart
 from bot.storage.chats import chat_from
 from bot.storage.database import Session, Value, to_instant
+from bot.storage.members import IS_EXCLUDED_FROM_ROUND
 
 LONGEST_SHORT_ROUND = 300  # seconds; the schema allows a channel one round on each side of it
 Chore = Literal["reveal", "card", "tally"]
@@ -194,9 +195,10 @@ async def claim_reveal(db: Session, round_id: int, now: datetime) -> bool:
 async def answers(db: Session, round_: Round, *, back: int = 0) -> int:
     """How many there are, in this round and that many before it."""
     ((count,),) = await db.rows(
-        """SELECT count(*) FROM rounds JOIN plays ON round_id = rounds.id
+        f"""SELECT count(*) FROM rounds JOIN plays ON round_id = rounds.id
            WHERE series = :series AND (rounds.id = :id OR number BETWEEN :first AND :number - 1)
-                 AND method NOTNULL AND NOT (chosen AND player IS starter)""",
+                 AND method NOTNULL AND NOT (chosen AND player IS starter)
+                 AND NOT {IS_EXCLUDED_FROM_ROUND}""",
         series=round_.series,
         id=round_.id,
         first=round_.number - back,
@@ -222,9 +224,10 @@ async def is_playing(db: Session, round_: Round, player: int) -> bool:
 async def totals(db: Session, round_: Round) -> list[Total]:
     """Over its series so far, of everyone who has answered, best first."""
     rows = await db.rows(
-        """SELECT player, name, sum(points) AS total
+        f"""SELECT player, name, sum(points) AS total
            FROM rounds JOIN plays ON round_id = rounds.id JOIN players ON players.id = player
            WHERE series = :series AND rounds.id <= :id AND method IS NOT NULL
+                 AND NOT {IS_EXCLUDED_FROM_ROUND}
            GROUP BY player ORDER BY total DESC, name""",
         series=round_.series,
         id=round_.id,

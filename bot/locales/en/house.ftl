@@ -15,7 +15,9 @@ house-panel =
         [private] seen only by its player
        *[public] seen by everyone
     }
-house-ping = The post pings: { $role }
+house-ping =
+    The post pings: { $role }
+    ⚠️ Discord notifies nobody unless that role has “Allow anyone to @mention this role” turned on.
 house-dailies =
     { $state ->
         [saved] ✅ <b>Dailies saved</b>
@@ -44,12 +46,22 @@ house-not-here = An admin keeps public play to other channels. Here, you can pra
 house-admins-start = Only this chat’s admins can start a contest here. You can start one in a private chat with me.
 practice-shared = 📣 <b>{ $name }</b> shares a puzzle · { $title }
 
+players-panel = 👥 <b>Players and results</b>
+players-excluded = { $count ->
+    [0] Nobody is excluded.
+   *[other] Excluded: { $names }
+}
+exclude-already = <b>{ $name }</b> is already excluded.
+readmit-already = <b>{ $name }</b> isn’t excluded.
+exclude-nobody = Nobody has played here who could be excluded.
+readmit-nobody = Nobody is excluded.
 exclude-choose =
     Who should be put out of this league?
     For someone else, name them: `/settings exclude Ana`
 readmit-choose = Who should be let back in?
 exclude-no-match = Nobody in this league matches. Send `/settings exclude` to choose.
 readmit-no-match = No excluded player matches. Send `/settings readmit` to choose.
-exclude-done = <b>{ $name }</b> is excluded: out of the tables and of this league’s contests. Their past results are kept.
+exclude-done = <b>{ $name }</b> is excluded: out of the tables and of this league’s contests. Their past results are kept, but what they play meanwhile will never count here.
 readmit-done = <b>{ $name }</b> is back in the league.
 excluded-here = An admin has excluded you from this league and its contests.
+excluded-somewhere = This doesn’t count in the league from which an admin has excluded you.

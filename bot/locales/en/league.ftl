@@ -92,14 +92,15 @@ stats-record =
     }
     🎯 { $percent }% of the possible points ({ $points } of { $possible }, on the challenges you opened)
 stats-two-weeks = The last two weeks, ending today:
-stats-legend = ⭐ perfect · ✅ scored · ⬜ no points
+stats-legend = ⭐ every point of the day · ✅ some points · ⬜ none
 
 ## /privacy and /forget
 
 privacy =
     🔒 <b>What I keep</b>
-    Once you play: your id and display name, your games, points, ratings, missed puzzles and settings. I never store the text of your messages.
-    A group sees the names, points and methods of its own league, which its admins may share with other groups, and its admins can export the points. Nothing goes to anyone else.
+    Once you play: your id and display name, your games, points, ratings, missed puzzles, settings, and the groups where you use me. I never store the text of your messages.
+    A group sees the names, points and methods of its league’s players, and so does any group that its admins link to it.
+    Those admins can download the league’s results as a file: names, ids, dates and points. Nothing goes to anyone else.
     It stays until you send /forget, which erases it from every chat.
 privacy-chats-kept = A group’s settings and table stay if it removes me, in case it adds me back.
 privacy-chats-erased = A group’s settings and table are erased { days } after it removes me.
@@ -125,7 +126,7 @@ settings-anonymous =
     `/settings language fr` · `/settings timezone London` · `/settings post 08:00` · `/help settings`
 settings-groups-only = That applies to a group’s league. Send it in the group.
 settings-unknown =
-    There is no setting “{ $typed }”. Choose language, timezone, post, channel, dailies, link or more.
+    There is no setting “{ $typed }”. Choose language, timezone, post, channel, dailies, players, link or more.
     For example: `/settings post 08:00`
 settings-unknown-language =
     I don’t speak “{ $typed }”. Choose { $choices }.
@@ -184,6 +185,7 @@ settings-button = { $setting ->
     [timezone] 🕒 Time zone
     [post] 📬 Daily post
     [channel] 📍 Post here
+    [players] 👥 Players and results
     [more] More…
     [dailies] 📅 Dailies
     [link] 🔗 Link a chat

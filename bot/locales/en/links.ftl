@@ -64,6 +64,9 @@ circle-told =
     🔗 <b>{ $name }</b> has linked a { $platform } chat to this league: names and results are now seen in both.
     An admin can undo it.
 circle-undone = 🔗 The link between the two chats is undone. Each has its own table again.
+circle-an-admin = An admin
+circle-new-timezone = 🕒 <b>{ $name }</b>, in a linked chat, has set the league’s time zone to `{ $timezone }`. The day and the daily post now follow it here too.
+circle-new-dailies = 📅 <b>{ $name }</b>, in a linked chat, has changed the league’s dailies: { $titles }.
 circle-full = A league can have { $limit } chats, which is the limit.
 circle-already = Those two chats already share a league.
 circle-leave-first = This chat already shares a league. Leave that one first, with `/settings link off`.

@@ -2,6 +2,7 @@
 
 season-week = Week of { $day } { month } { $year }
 season-month = { month } { $year }
+button-last-week = Last week
 button-past = 👑 Champions
 top-season-heading = 🏆 <b>Leaderboard</b> · { $season }
 top-not-begun = { $season } hasn’t begun. Try `/top last month`.

@@ -15,7 +15,9 @@ house-panel =
         [private] en privé
        *[public] visible de tous
     }
-house-ping = Le message du jour mentionne : { $role }
+house-ping =
+    Le message du jour mentionne : { $role }
+    ⚠️ Discord ne prévient personne si les réglages de ce rôle ne permettent pas à tout le monde de le mentionner.
 house-dailies =
     { $state ->
         [saved] ✅ <b>Défis enregistrés</b>
@@ -49,12 +51,22 @@ house-not-here = Un admin réserve le jeu en public à d’autres salons. Ici, t
 house-admins-start = Ici, seuls les admins peuvent lancer un concours. Tu peux en lancer un en privé avec moi.
 practice-shared = 📣 <b>{ $name }</b> propose un problème · { $title }
 
+players-panel = 👥 <b>Joueurs et résultats</b>
+players-excluded = { $count ->
+    [0] Personne n’est exclu.
+   *[other] Exclusions : { $names }
+}
+exclude-already = <b>{ $name }</b> fait déjà l’objet d’une exclusion.
+readmit-already = <b>{ $name }</b> ne fait l’objet d’aucune exclusion.
+exclude-nobody = Il n’y a ici personne à exclure.
+readmit-nobody = Personne n’est exclu.
 exclude-choose =
     Qui faut-il exclure de cette ligue ?
     Pour quelqu’un d’autre, donne son nom : `/reglages exclure Ana`
 readmit-choose = Qui faut-il réintégrer ?
 exclude-no-match = Personne ne correspond dans cette ligue. Envoie `/reglages exclure` pour choisir.
 readmit-no-match = Aucune personne exclue ne correspond. Envoie `/reglages réintégrer` pour choisir.
-exclude-done = <b>{ $name }</b> ne figure plus dans les classements et ne peut plus participer aux concours de cette ligue. Ses anciens résultats sont conservés.
+exclude-done = <b>{ $name }</b> ne figure plus dans les classements et ne peut plus participer aux concours de cette ligue. Ses anciens résultats sont conservés, mais ce qui sera joué d’ici sa réintégration ne comptera jamais ici.
 readmit-done = <b>{ $name }</b> est de retour dans la ligue.
 excluded-here = Tu n’as plus accès à cette ligue ni à ses concours, sur décision d’un admin.
+excluded-somewhere = Cela ne compte pas dans la ligue à laquelle un admin t’a retiré l’accès.

@@ -92,14 +92,15 @@ stats-record =
     }
     🎯 { $percent } % des points possibles ({ $points } sur { $possible }, pour les défis que tu as ouverts)
 stats-two-weeks = Les deux dernières semaines, jusqu’à aujourd’hui :
-stats-legend = ⭐ sans faute · ✅ des points · ⬜ aucun point
+stats-legend = ⭐ tous les points du jour · ✅ des points · ⬜ aucun
 
 ## /confidentialite et /oublier
 
 privacy =
     🔒 <b>Ce que je garde</b>
-    Dès que tu joues : ton identifiant et ton nom affiché, tes parties, tes points, tes cotes, tes problèmes manqués et tes réglages. Je n’enregistre jamais le texte de tes messages.
-    Un groupe voit les noms, les points et les calculs de sa propre ligue. Ses admins peuvent partager cette ligue avec d’autres groupes, et exporter les points. Rien n’est transmis à d’autres.
+    Dès que tu joues : ton identifiant et ton nom affiché, tes parties, tes points, tes cotes, tes problèmes manqués, tes réglages et les groupes où tu m’utilises. Je n’enregistre jamais le texte de tes messages.
+    Un groupe voit les noms, les points et les calculs des joueurs de sa ligue, tout comme les groupes que ses admins y ont liés.
+    Ces admins peuvent télécharger les résultats de la ligue dans un fichier : noms, identifiants, dates et points. Rien n’est transmis à d’autres.
     Tout cela reste jusqu’à ce que tu envoies /oublier, qui l’efface partout.
 privacy-chats-kept = Si un groupe me retire, ses réglages et son classement sont conservés, au cas où je reviendrais.
 privacy-chats-erased = Si un groupe me retire, ses réglages et son classement sont effacés au bout de { days }.
@@ -184,6 +185,7 @@ settings-button = { $setting ->
     [timezone] 🕒 Fuseau horaire
     [post] 📬 Message du jour
     [channel] 📍 Publier ici
+    [players] 👥 Joueurs et résultats
     [more] Plus…
     [dailies] 📅 Défis du jour
     [link] 🔗 Lier un groupe

@@ -64,6 +64,9 @@ circle-told =
     🔗 <b>{ $name }</b> a lié un groupe { $platform } à cette ligue : les noms et les résultats sont maintenant visibles dans les deux.
     Un admin peut revenir en arrière.
 circle-undone = 🔗 Le lien entre les deux groupes est défait. Chacun retrouve son classement.
+circle-an-admin = Un admin
+circle-new-timezone = 🕒 <b>{ $name }</b>, dans un groupe lié, a réglé le fuseau horaire de la ligue sur `{ $timezone }`. Ici aussi, les défis et le message du jour suivent désormais cette heure.
+circle-new-dailies = 📅 <b>{ $name }</b>, dans un groupe lié, a changé les défis de la ligue : { $titles }.
 circle-full = Une ligue réunit { $limit } groupes au plus.
 circle-already = Ces deux groupes ont déjà la même ligue.
 circle-leave-first = Ce groupe partage déjà une ligue. Quitte-la d’abord, avec `/reglages lier non`.

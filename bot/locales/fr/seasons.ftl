@@ -19,6 +19,7 @@ season-month = { $month ->
     [11] Novembre
    *[12] Décembre
 } { $year }
+button-last-week = Semaine dernière
 button-past = 👑 Palmarès
 top-season-heading = 🏆 <b>Classement</b> · { $season }
 top-not-begun = { $season } : cette période n’a pas commencé. Essaie `/classement mois dernier`.

@@ -14,7 +14,7 @@ async def test_excluding_and_readmitting(online_world):
     await ana.say(f"/answer {TWO_AWAY}")
     await cheat.say(f"/answer {SHORTEST}")
     await admin.say("/settings")
-    await admin.tap("More", "Exclude a player", "Cheat")
+    await admin.tap("Players", "Exclude a player", "Cheat")
 
     assert "Cheat ·" not in await ana.say("/top")
     assert "excluded you" in await cheat.say("/compte round")
@@ -22,6 +22,24 @@ async def test_excluding_and_readmitting(online_world):
     assert "admins" in await cheat.say("/settings readmit Cheat")
     await admin.say("/settings réintégrer cheat")
     assert "Cheat · 12 points" in await ana.say("/top")
+
+
+async def test_an_exclusion_is_plain_to_both_sides_and_reaches_running_contests(terminal_world):
+    set_dailies(terminal_world)
+    ana, cheat = await players(terminal_world, "Ana", "Cheat")
+    await ana.say("/compte round 1d 36 10 5 4 2")
+    await cheat.say("/answer 10x4")
+    assert "Nobody is excluded" in await ana.say("/settings readmit")
+    assert "Cheat is excluded" in await ana.say("/settings exclude Cheat")
+    assert "already excluded" in await ana.say("/settings exclude Cheat")
+    assert "Excluded: Cheat" in await ana.say("/settings players")
+
+    assert "excluded you" in await cheat.say("10x4-2", PRIVATE)
+    assert "excluded you" in await cheat.press("Take up", on=await ana.say("/compte duel"))
+    assert "excluded you" in await cheat.say("/stats")
+    assert "excluded you" in await cheat.say("/daily potions")
+    assert "excluded you" in await cheat.say("3 7", PRIVATE)
+    assert "Nobody answered" in await terminal_world.wait(days=1)
 
 
 async def test_forgetting_does_not_lift_an_exclusion(terminal_world):
@@ -85,7 +103,7 @@ async def test_the_post_pings_the_chosen_role_and_nothing_else(discord_world):
     await world.stage.env.settle()
     assert "no role “@everyone”" in await admin.say("/settings ping @everyone")
     await admin.say("/settings ping")
-    assert "pings: Puzzlers" in await admin.press("Puzzlers")
+    assert "pings: Puzzlers\n⚠️ Discord notifies nobody unless" in await admin.press("Puzzlers")
 
     post = await world.wait(hours=1)
 

@@ -156,3 +156,23 @@ async def test_a_reminder_comes_only_when_the_streak_is_at_risk(world):
     assert await world.wait(days=1) == []
     assert "No more reminders" in await ana.say("/defi rappel non")
     assert world.sql("SELECT * FROM reminders") == []
+
+
+async def test_one_daily_leads_to_the_next_and_namesakes_stay_apart(telegram_world):
+    world = telegram_world
+    set_dailies(world)
+    one, other = await players(world, "Sam", "Sam", admin=True)
+    await one.say(f"/answer {SHORTEST}")
+    await one.press("Daily potions")
+    assert "Daily numbers" not in (await one.say("3 7", PRIVATE)).labels
+    await other.say("/daily potions")
+    await one.say("/settings post 13:00")
+    await world.wait(hours=1)
+
+    post = await world.wait(days=1)
+    assert post.text.count("Sam #1") == post.text.count("Sam") > 1
+    for typed in ("yesterday", "mars", "03/2027", "9 March"):
+        assert "22 points" in await one.say(f"/top {typed}")
+    world.clock.advance(days=7)
+    await one.say("/top")
+    assert "22 points" in await one.press("Last week")
