@@ -56,14 +56,16 @@ async def _homework(referee: Referee, game: AnyGame, context: Context, text: str
         await rounds.typed_round(referee, game, context, text, _HOMEWORK_OFFERED[0])
         return
     say = context.say
-    lines = say.lines("homework", game=game.name)
-    buttons = [
-        Button(lengths.in_words(say, each), f"again {game.name} 0 0 {each}")
-        for each in _HOMEWORK_OFFERED
-    ]
     if context.request.chat.private:
-        lines.append(say("homework-in-private"))
+        how = say("homework-in-private", game=game.name)
         buttons = [Button(say.text("button-homework-sheet"), f"/{game.name} sheet")]
+    else:
+        how = say("homework-choose", game=game.name)
+        buttons = [
+            Button(lengths.in_words(say, each), f"again {game.name} 0 0 {each}")
+            for each in _HOMEWORK_OFFERED
+        ]
+    lines = [*say.lines("homework"), how]
     await context.send(Reply(lines, [buttons], privacy=Privacy.DISCREET))
 
 

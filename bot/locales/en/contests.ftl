@@ -27,8 +27,8 @@ contest-choose =
 homework =
     📝 <b>Homework</b>
     One puzzle for the class’s group, answered in private. The end shows who solved it and how.
-    Choose how long it lasts, or type a level or your own puzzle after `/{ $game } homework`.
-homework-in-private = Send that in the class’s group. Here, I can make you a sheet to print.
+homework-choose = Choose how long it lasts, or type a level or your own puzzle after `/{ $game } homework`.
+homework-in-private = Send `/{ $game } homework` in that group. Here, I can make you a sheet to print.
 button-homework-sheet = 🖨 Printable sheet
 round-which-reading = Is one of those numbers the length of the round? Choose, or send the line that you mean:
 button-reading-length = { $seconds } is the length, in seconds

@@ -27,8 +27,8 @@ contest-choose =
 homework =
     📝 <b>Devoir</b>
     Un problème pour le groupe de la classe, auquel chacun répond en privé. À la fin, on voit qui a trouvé, et comment.
-    Choisis sa durée, ou écris un niveau ou ton propre problème après `/{ $game } devoir`.
-homework-in-private = Envoie cela dans le groupe de la classe. Ici, je peux te préparer une fiche à imprimer.
+homework-choose = Choisis sa durée, ou écris un niveau ou ton propre problème après `/{ $game } devoir`.
+homework-in-private = Envoie `/{ $game } devoir` dans ce groupe. Ici, je peux te préparer une fiche à imprimer.
 button-homework-sheet = 🖨 Fiche à imprimer
 round-which-reading = L’un de ces nombres est-il la durée de la manche ? Choisis, ou envoie la ligne qui convient :
 button-reading-length = { $seconds } est la durée, en secondes

@@ -51,10 +51,11 @@ async def test_a_duel_from_challenge_to_rematch(world):
 
     assert "Ana: 10 + 0 + 7 + 0 + 10 = 27 points\nBob: 10 + 10 + 7 + 0 + 0 = 27 points" in end
     assert len(end.text.splitlines()) < 10
-    assert "Bob: no answer" in await bob.press("Compare the answers")
     assert "A draw, 27 each.\nAll your duels: Bob 0, Ana 0, drawn 1." in end
     assert end.text.count("A draw") == 1
-    assert "All your duels: Ana 0, Bob 0, drawn 1." in await world.wait()
+    told = await world.wait()
+    assert "All your duels: Ana 0, Bob 0, drawn 1." in told
+    assert "Bob: no answer" in await ana.press("Compare the answers", on=told)
     assert await world.wait(days=8) == []
 
     await bob.press("Rematch")

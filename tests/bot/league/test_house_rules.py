@@ -1,5 +1,7 @@
 """What admins can ask of a large chat."""
 
+import re
+
 import discord
 
 from tests.support.contests import players
@@ -35,7 +37,8 @@ async def test_an_exclusion_is_plain_to_both_sides_and_reaches_running_contests(
     assert "Excluded: Cheat" in await ana.say("/settings players")
 
     assert "excluded you" in await cheat.say("10x4-2", PRIVATE)
-    assert "excluded you" in await cheat.press("Take up", on=await ana.say("/compte duel"))
+    line = re.search(r"/compte duel .{9}", (await ana.say("/compte duel")).text)[0]
+    assert "excluded you" in await cheat.say(line)
     assert "excluded you" in await cheat.say("/stats")
     assert "excluded you" in await cheat.say("/daily potions")
     assert "excluded you" in await cheat.say("3 7", PRIVATE)

@@ -167,7 +167,7 @@ async def test_an_admin_voids_and_restores_a_result_in_their_league_only(world):
     assert "Bob · 10 points" in await bob.say("/top all", "club")
 
     await admin.say("/settings")
-    await admin.tap("Restore a result", "Bob")
+    await admin.tap("Players and results", "Restore a result", "Bob")
     assert "Bob · 10 points" in await admin.say("/top all")
 
 
