@@ -218,7 +218,9 @@ async def pass_on(referee: Referee, context: Context, code: str, number: int) ->
         Button(say.text("button-duel-pass-yes"), f"bout {code} {number + 1}"),
         Button(say.text("button-keep"), f"bout {code} {number}"),
     ]
-    await context.send(Reply([say("duel-pass-sure")], [buttons], privacy=Privacy.PRIVATE))
+    await context.send(
+        Reply([say("duel-pass-sure")], [buttons], privacy=Privacy.PRIVATE, asks=True)
+    )
 
 
 async def forfeit(referee: Referee, context: Context, code: str, sure: bool = False) -> None:

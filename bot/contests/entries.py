@@ -53,7 +53,9 @@ class InRound(Contest):
             context.db, platform, game.name, now
         ):
             return []
-        return [] if await self.offers_elsewhere(context, game) else [context.say("round-not-joined")]
+        return (
+            [] if await self.offers_elsewhere(context, game) else [context.say("round-not-joined")]
+        )
 
     async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
         now, player = context.services.now(), context.known_player

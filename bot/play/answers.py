@@ -205,11 +205,15 @@ def _homework_doubts(
 async def _unopened(
     referee: Referee, context: Context, found: Candidates, best: _Trial, text: str
 ) -> list[_Trial]:
-    """The plays to choose from, when the standby would get a try only for want of another."""
+    """The plays to choose from, when practice would get a try only because another is unopened."""
     play = best.play
-    if play.record.id or play.mode.terms.scored or play in found.quoted or not play.game.standby:
+    if play.mode.terms.scored or play in found.quoted or not play.game.standby:
         return []
     waiting = await candidates.waiting(referee, context, play.game, found)
+    if play.record.id:  # Once it is begun, only a round in another chat casts a doubt.
+        if context.in_group or play not in found.begun or best.fit == Fit.REPEATS:
+            return []
+        waiting = [each for each in waiting if each.mode.presses and each not in found.on_offer]
     trials = [*(_try(context, each, text) for each in waiting), best]
     choices = [trial for trial in trials if trial.outcome and trial.outcome.as_button]
     return [] if choices == [best] else choices

@@ -245,6 +245,7 @@ async def test_homework_reaches_a_player_seen_in_the_group_and_no_stranger(termi
     assert "press a button under its card" in await stranger.say("10x4", PRIVATE)
 
     await teacher.say("/compte stop")
+    await pupil.say("/potions play easy", PRIVATE)
     await start_round(terminal_world, teacher, "/potions homework easy")
     assert "Which puzzle" in await pupil.say("3 7", PRIVATE)
     await pupil.press("Timed round")
