@@ -72,7 +72,7 @@ class InDuel(Contest):
     async def following(self, context: Context, play: Play) -> Sequence[Button]:
         code, number = place_of(play.record)
         if not (play.record.method or play.record.finished):
-            return [Button(context.say.text("button-duel-pass"), f"pass {code} {number}")]
+            return [Button(context.say.text("button-duel-pass"), f"duel-pass {code} {number}")]
         is_over = play.record.finished and number == PUZZLES
         label, sends = _next(play.record)
         return [] if is_over else [Button(context.say.text(label), sends)]

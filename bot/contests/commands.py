@@ -35,7 +35,7 @@ def feature(referee: Referee) -> Feature:
             Action("duel", partial(duels.take_up, referee), linkable=True),
             Action("bout", partial(duels.open_puzzle, referee), linkable=True),
             Action("duels", partial(agenda.pressed, referee), linkable=True),
-            Action("pass", partial(duels.pass_on, referee)),
+            Action("duel-pass", partial(duels.pass_on, referee)),
             Action("duel-details", partial(debrief.side_by_side, referee)),
             Action("forfeit", partial(duels.forfeit, referee)),
             Action("duel-again", partial(duels.again, referee)),
