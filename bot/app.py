@@ -15,7 +15,7 @@ from bot.chat.translator import Translator
 from bot.config import Config
 from bot.contests import commands as contests
 from bot.contests.bouts import InDuel
-from bot.contests.inline import InRoundAnywhere
+from bot.contests.entries import InRound
 from bot.core import postman
 from bot.core.announcer import Announcer
 from bot.core.dispatcher import Dispatcher
@@ -50,7 +50,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 GAMES: tuple[AnyGame, ...] = (COMPTE, POTIONS)
 MODES = (
-    InRoundAnywhere(),
+    InRound(),
     InDuel(),
     Practice(),
     Daily(offered_by(GAMES)),

@@ -58,8 +58,8 @@ class InRound(Contest):
         )
 
     async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
-        now, player = context.services.now(), context.known_player
-        return [
+        now, player, chat = context.services.now(), context.known_player, context.request.chat
+        found = [
             Secret(
                 each.puzzle,
                 None
@@ -68,9 +68,15 @@ class InRound(Contest):
                     "lock-round", **lengths.roughly((each.ends_at - now).total_seconds())
                 ),
             )
-            for each in await rounds.known_to(context.db, context.request.chat, player, now)
+            for each in await rounds.known_to(context.db, chat, player, now)
             if each.game == game.name
         ]
+        if context.request.inline:  # It may be sent to any group.
+            anywhere = await running_rounds.puzzles_in_groups(
+                context.db, chat.platform, game.name, now
+            )
+            found += [Secret(puzzle, UserError("inline-locked")) for puzzle in anywhere]
+        return found
 
     async def admit(self, context: Context, db: Session, record: PlayRecord) -> None:
         round_, player = await _round_of(db, record), context.player

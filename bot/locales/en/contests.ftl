@@ -137,7 +137,8 @@ button-forfeit = 🏳️ Give up the rest
 duel-challenge = ⚔️ <b>{ $name } is looking for an opponent!</b>
 duel-terms = { $total } { $game ->
     [potions] riddles
-   *[compte] draws
+    [compte] draws
+   *[other] puzzles
 }, the same for both, played in private within a week. Each has a clock of { $length }, which starts when you open it.
 duel-line-to-send =
     One friend can take it up, on Telegram or Discord, by sending me:
@@ -155,7 +156,8 @@ duels-none = You have no duel under way.
 duel-open = Not taken up yet
 duel-listed = { $number }. <b>{ $rival }</b> · { $played }/{ $total } { $game ->
     [potions] riddles
-   *[compte] draws
+    [compte] draws
+   *[other] puzzles
 } played · { contest-time-left } left
 duel-in-private = A duel is played in private.
 duel-sealed = 🔒 Sealed until you have both played it. Your best answer will count.

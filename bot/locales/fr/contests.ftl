@@ -137,7 +137,8 @@ button-forfeit = 🏳️ Déclarer forfait
 duel-challenge = ⚔️ <b>{ $name } cherche un adversaire !</b>
 duel-terms = { $total } { $game ->
     [potions] énigmes, les mêmes pour les deux, à jouer en privé sous sept jours. Pour chacune, tu as { $length } à partir du moment où tu l’ouvres.
-   *[compte] tirages, les mêmes pour les deux, à jouer en privé sous sept jours. Pour chacun, tu as { $length } à partir du moment où tu l’ouvres.
+    [compte] tirages, les mêmes pour les deux, à jouer en privé sous sept jours. Pour chacun, tu as { $length } à partir du moment où tu l’ouvres.
+   *[other] problèmes, les mêmes pour les deux, à jouer en privé sous sept jours. Pour chacun, tu as { $length } à partir du moment où tu l’ouvres.
 }
 duel-line-to-send =
     Une seule personne peut relever le défi, sur Telegram ou Discord, en m’envoyant :
@@ -155,7 +156,8 @@ duels-none = Tu n’as aucun duel en cours.
 duel-open = Pas encore relevé
 duel-listed = { $number }. <b>{ $rival }</b> · { $played }/{ $total } { $game ->
     [potions] énigmes jouées
-   *[compte] tirages joués
+    [compte] tirages joués
+   *[other] problèmes joués
 } · encore { contest-time-left }
 duel-in-private = Un duel se joue en privé.
 duel-sealed = 🔒 Secret tant que vous ne l’avez pas joué tous les deux. Ta meilleure réponse sera retenue.
