@@ -1,7 +1,7 @@
 """A database of format 2 opens whole and plays on. The fixtures are never edited.
 
 format-2.sqlite is two days of a family and a club on Telegram, who share a league. It was stopped
-in the middle of a match, homework, a duel, a board, a daily riddle, training and a link of accounts.
+in the middle of a match, homework, a duel, a board, a daily riddle, training and a link.
 format-2.buttons has one of each kind of button that was posted.
 """
 
