@@ -9,7 +9,7 @@ from solvers.compte.answers.grammar import Grammar
 from solvers.compte.answers.lattice import Kind, Token
 from solvers.compte.answers.ledger import Debt, Ledger
 from solvers.compte.answers.readings import Gap, Mention, Reading, Unread
-from solvers.compte.answers.sums import Value, operands
+from solvers.compte.answers.sums import Value, operands, worked_out
 from solvers.compte.rules import LARGE_TILES, Draw
 
 # Above this, a number from nowhere is likelier a claimed result than a tile wished for.
@@ -62,6 +62,8 @@ class Mentions:
     def _distance(self, ledger: Ledger, clause: Clause) -> int | None:
         """`4 off` is talk if it is true, and may be a step if a 4 is there to take off."""
         (number,) = clause.numbers
+        if number in ledger.hand and self._closes_the_gap(ledger, clause):
+            return None
         after = clause.end + self._lattice.has(clause.end, Kind.THAN)
         ahead = [t.sum.value or 0 for t in self._grammar.terms.sums(after) if t.sum.size > 1]
         if self._is_a_distance(number, [*ledger.results, *ahead]):
@@ -71,6 +73,17 @@ class Mentions:
         if not ledger.steps:
             return PLANNED * (bool(ahead) and self._lattice.has(clause.end - 1, Kind.PARTICLE))
         return None if number in ledger.hand else GUESS
+
+    def _closes_the_gap(self, ledger: Ledger, clause: Clause) -> bool:
+        """`300 and 10 more` is a step to 310, though 10 is also how far 300 falls short."""
+        if not (ledger.steps and (result := ledger.steps[-1].value)):
+            return False
+        lattice, lead = self._lattice, range(ledger.steps[-1].end, clause.start)
+        return any(lattice.has(place, Kind.AND) for place in lead) and any(
+            worked_out(result, particle.op, *clause.numbers) == self._draw.target
+            for place in range(clause.start, clause.end)
+            for particle in lattice.at(place, Kind.PARTICLE)
+        )
 
     def _list(self, ledger: Ledger, clause: Clause) -> int | None:
         """Before the method, tiles may be listed. In it, only a whole list is sure to be talk."""

@@ -170,6 +170,8 @@ class Objections:
             is_paired = lattice.has(mention.end, Kind.WORD) and lattice.has(
                 mention.end + 1, Kind.NUMBER
             )
+            # Nor is it in `4x7 zap the 100, minus 6`, which would leave the 28 behind.
+            is_paired |= bool(done) and self._is_left_for(done[-1], mention)
             return is_paired and users[0].telling is not Telling.WRITTEN
         leans = lattice.has(mention.end, Kind.WORD, Kind.GIVES, Kind.FILLER)
         is_close = bool(done) and not leans and mention.start <= done[-1].end + _LONGEST_VERB
@@ -189,6 +191,11 @@ class Objections:
         )
         return (is_listed or number not in done[-1].operands) and self._helps(value, [number])
 
+    def _is_left_for(self, step: Statement, mention: Mention) -> bool:
+        between = range(step.end, mention.start)
+        is_one_clause = not any(self._lattice.has(place, *_CLAUSE_ENDS) for place in between)
+        return is_one_clause and step in self._method.unspent
+
     def _unread_words(
         self, value: Value, left: Sequence[Value], spare: Sequence[Value]
     ) -> Iterator[Fault]:
@@ -196,7 +203,9 @@ class Objections:
         lattice, last = self._lattice, self._steps[-1]
         has_a_spare = self._helps(value, spare)
         # A last step that is loosely told, and then of no use, was probably not all understood.
-        if last.telling is not Telling.WRITTEN and last.value in spare:
+        # Nor, after `then`, does it only explain an earlier number.
+        looks_back = last.value != value and lattice.has(last.start - 1, Kind.THEN)
+        if last.telling is not Telling.WRITTEN and (last.value in spare or looks_back):
             yield self.unread(last.start, last.end)
         for step, following in pairwise(self._steps):
             is_a_join = has_a_spare and not {step.value, following.value}.isdisjoint(spare)
