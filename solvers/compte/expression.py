@@ -5,9 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from solvers.compte.forms import Form, has_useless_part, join
-from solvers.compte.rules import SIGNS, Number, Op, Solution, Step
+from solvers.compte.rules import PRECEDENCE, SIGNS, Number, Solution, Step
 
-_PRECEDENCE: dict[Op, int] = {"+": 1, "-": 1, "*": 2, "/": 2}
 _TILE_PRECEDENCE = 3
 _MAX_READINGS = 64
 
@@ -68,7 +67,7 @@ def _take(
 
 def _apply(step: Step, left: _Expression, right: _Expression) -> _Expression:
     form = join(left.form, step.op, right.form, step.result)
-    precedence = _PRECEDENCE[step.op]
+    precedence = PRECEDENCE[step.op]
     # Without their brackets, a + (b − c) stays positive and a × (b ÷ c) stays whole.
     right_text = _bracket(right, precedence + (step.op in "-/"))
     text = f"{_bracket(left, precedence)} {SIGNS[step.op]} {right_text}"

@@ -15,6 +15,7 @@ Number = int | Fraction  # A Fraction only when it is not whole.
 Op = Literal["+", "-", "*", "/"]
 OPS: tuple[Op, ...] = ("+", "-", "*", "/")
 SIGNS: dict[Op, str] = {"+": "+", "-": "−", "*": "×", "/": "÷"}
+PRECEDENCE: dict[Op, int] = {"+": 1, "-": 1, "*": 2, "/": 2}
 _EXACTLY: dict[Op, Callable[[Number, Number], Number]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -50,6 +51,11 @@ class Step(NamedTuple):
     op: Op
     right: Number
     result: Number
+
+    @property
+    def unordered(self) -> tuple[Op, Number, frozenset[Number]]:
+        """Equal for 100 × 5 and 5 × 100."""
+        return self.op, self.result, frozenset([self.left, self.right])
 
     def __str__(self) -> str:
         return f"{self.left} {SIGNS[self.op]} {self.right} = {self.result}"

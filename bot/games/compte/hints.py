@@ -10,7 +10,7 @@ from bot.play.game import Study
 from bot.play.moves import Hint
 from solvers.compte.board import Advice, Move
 from solvers.compte.rules import Step
-from solvers.compte.techniques.guidance import Guidance, guide, rest_of, sameness
+from solvers.compte.techniques.guidance import Guidance, guide, rest_of
 
 _A_TECHNIQUE, _A_NUMBER_TO_AIM_FOR, _A_STEP = range(3)
 
@@ -39,8 +39,8 @@ def hint(say: Translator, state: State, guidance: Guidance) -> Hint[Progress]:
     progress = replace(progress, route=(*guidance.played, *steps))
     lines = _position(say, state, guidance.advice)
     # A step is paid for once, whatever happens to the board.
-    told = set(map(sameness, progress.steps_told))
-    new = next((step for step in steps if sameness(step) not in told), None)
+    told = {step.unordered for step in progress.steps_told}
+    new = next((step for step in steps if step.unordered not in told), None)
     if new is None:
         lines += [plain(str(step)) for step in steps]
         return Hint([*lines, say("compte-hint-no-more", value=goal)])

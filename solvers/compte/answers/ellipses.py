@@ -60,9 +60,8 @@ class Ellipses:
         """`4 from 100 is 96`, `4 into 100 goes 25`"""
         for link in self._lattice.at(number.end, Kind.FROM, Kind.INTO):
             for term in self._terms.factors(link.end):
-                way = operation(
-                    term.sum, "-" if link.kind is Kind.FROM else "/", Number(number.value)
-                )
+                op: Op = "-" if link.kind is Kind.FROM else "/"
+                way = operation(term.sum, op, Number(number.value))
                 yield from _implied(number, [way], self._stated(term.end), term.cost + DOUBT)
 
     def _together(self, first: Token) -> Iterator[Clause]:

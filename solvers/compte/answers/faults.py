@@ -9,7 +9,6 @@ from solvers.compte.answers.methods import Method
 from solvers.compte.answers.readings import Reading
 from solvers.compte.answers.statements import Statement
 from solvers.compte.answers.sums import (
-    PRECEDENCE,
     Decimal,
     Equation,
     Number,
@@ -22,7 +21,7 @@ from solvers.compte.answers.sums import (
     show,
 )
 from solvers.compte.answers.verdict import Cause, Fault
-from solvers.compte.rules import Op
+from solvers.compte.rules import PRECEDENCE, Op
 
 # Seven numbers can be bracketed in 132 ways, and each one more triples that.
 _MOST_REBRACKETED = 7

@@ -1,6 +1,5 @@
 """Which result is the answer, and whether it stands."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, islice
 
@@ -125,9 +124,9 @@ class _Case:
             return fault
         if len(numbers) > 1 and mentions[1].start - mentions[0].end <= 1:
             is_a_list = self._lattice.has(mentions[0].end, Kind.COMMA, Kind.AND, Kind.STOP)
-            return (
-                Fault(Cause.NO_METHOD) if is_a_list else self._objections.missing_sign(mentions[1])
-            )
+            if is_a_list:
+                return Fault(Cause.NO_METHOD)
+            return self._objections.missing_sign(mentions[1])
         if len(numbers) != 1 or not self._is_an_offer():
             return Fault(Cause.NO_METHOD)
         (number,) = numbers
@@ -147,8 +146,8 @@ class _Case:
         if stated is None:
             answers = self._nearest([*self._method.unspent, *self._tiles_alone()])
         elif not answers:
-            earlier = [step for step in self._method.earlier if step.value == stated]
-            if not (answers := earlier):
+            answers = [step for step in self._method.earlier if step.value == stated]
+            if not answers:
                 return not_made(str(stated), stated, tiles)
         if made := self._made(answers):
             doubts = self._objections.to(*made) if stated is None else self._objections.foreign()
@@ -192,12 +191,12 @@ class _Case:
         value = answer.value or 0
         if fault := self._breach(value, steps):
             return fault
-        needed = Counter(map(_unordered, steps))
+        needed = {step.unordered for step in steps}
         spare: dict[object, Step] = {}
         for other in self._sound:
-            unneeded = [step for step in own_steps(other.sum) if not needed[_unordered(step)]]
+            unneeded = [step for step in own_steps(other.sum) if step.unordered not in needed]
             if unneeded and self._sources.steps_of(other.sum) is not None:
-                spare |= {_unordered(step): step for step in unneeded}
+                spare |= {step.unordered: step for step in unneeded}
         return Verdict(int(value), steps, spare=tuple(spare.values()))
 
     def _nearest(self, results: list[Statement]) -> list[Statement]:
@@ -247,7 +246,3 @@ class _Case:
                 if named and is_outside and named[0] not in self._draw.tiles:
                     return named[0]
         return None
-
-
-def _unordered(step: Step) -> object:
-    return step.op, min(step.left, step.right), max(step.left, step.right)

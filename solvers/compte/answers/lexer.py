@@ -59,9 +59,8 @@ def tokenise(typed: str, known: Sequence[Lexicon] | None = None) -> Lattice:
     text = without_layout(plain, frozenset[str]().union(*(lexicon.leads for lexicon in own)))
     atoms = [Atom(found[0], *found.span()) for found in islice(_ATOM.finditer(text), MAX_ATOMS)]
     text = text[: atoms[-1].end] if len(atoms) == MAX_ATOMS else text
-    words = _Words(
-        own, [other for other in known if other not in own], [atom.text for atom in atoms]
-    )
+    others = [lexicon for lexicon in known if lexicon not in own]
+    words = _Words(own, others, [atom.text for atom in atoms])
     negatives = {found.end() - 1 for found in _NEGATIVE.finditer(text)}
     tokens: list[Token] = []
     for place, atom in enumerate(atoms):
@@ -137,11 +136,8 @@ class _Words:
             ]
         kinds = {token.kind for token in tokens}
         # The `step` of `= 46 step 2` does not count the 46.
-        if (
-            Kind.LABEL in kinds
-            and self._text(place - 1).isdecimal()
-            and self._text(place - 1) != "1"
-        ):
+        before = self._text(place - 1)
+        if Kind.LABEL in kinds and before.isdecimal() and before != "1":
             tokens = [
                 token for token in tokens if token.kind is not Kind.UNIT or token.end > place + 1
             ]

@@ -169,11 +169,8 @@ class Mentions:
             return lattice.has(clause.end - 1, Kind.EQUALS)
         if lattice.has(before, Kind.CLAIM, Kind.TOTAL):
             return True
-        if (
-            reading.steps
-            and clause.end == lattice.end
-            and lattice.has(before, *_BEFORE_A_CONCLUSION)
-        ):
+        is_last = clause.end == lattice.end
+        if reading.steps and is_last and lattice.has(before, *_BEFORE_A_CONCLUSION):
             return True
         is_led = lattice.has(before, Kind.GIVES, Kind.EQUALS)
         return reading.open_step is not None and (is_led or not lattice.is_word(clause.end))

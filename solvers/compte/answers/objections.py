@@ -146,9 +146,8 @@ class Objections:
         number, target = mention.number, self._draw.target
         later = self._steps[mention.steps_before :]
         is_a_subject = later and later[0].start == mention.end and number in later[0].operands
-        if number in self._method.values or (
-            is_a_subject and later[0].telling is not Telling.WRITTEN
-        ):
+        is_taken_up = is_a_subject and later[0].telling is not Telling.WRITTEN
+        if is_taken_up or number in self._method.values:
             return
         if number == target:
             # Naming the target is talk, unless as the outcome, or one step from the answer.
@@ -167,9 +166,8 @@ class Objections:
         done, later = self._steps[: mention.steps_before], self._steps[mention.steps_before :]
         if users := [step for step in later if number in step.operands]:
             # In `9 zap 100, take that off`, it is not the 100 that is meant.
-            is_paired = lattice.has(mention.end, Kind.WORD) and lattice.has(
-                mention.end + 1, Kind.NUMBER
-            )
+            after = mention.end
+            is_paired = lattice.has(after, Kind.WORD) and lattice.has(after + 1, Kind.NUMBER)
             # Nor is it in `4x7 zap the 100, minus 6`, which would leave the 28 behind.
             is_paired |= bool(done) and self._is_left_for(done[-1], mention)
             return is_paired and users[0].telling is not Telling.WRITTEN

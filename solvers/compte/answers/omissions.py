@@ -164,9 +164,8 @@ class Omissions:
         if not lattice.is_word(word.end):
             return STRAY * self._follows_a_number(reading, word)
         # One word after it, and no more, may be a number spelt past knowing.
-        is_alone = lattice.has(word.end + 1, *OPERATIONS) or self._lattice.ends_a_clause(
-            word.end + 1
-        )
+        after = word.end + 1
+        is_alone = lattice.has(after, *OPERATIONS) or lattice.ends_a_clause(after)
         is_in_a_sum = reading.open_step is not None or reading.gap is Gap.NONE
         return UNREAD_OPERATION * (lattice.has(word.end, Kind.WORD) and is_alone and is_in_a_sum)
 

@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 
 from solvers.compte.answers.clauses import Clause, Role
-from solvers.compte.answers.costs import (
-    DOUBT,
-    GUESS,
-    UNREAD_OPERATION,
-)
+from solvers.compte.answers.costs import DOUBT, GUESS, UNREAD_OPERATION
 from solvers.compte.answers.grammar import Grammar
 from solvers.compte.answers.lattice import Kind, Token
 from solvers.compte.answers.ledger import Ledger

@@ -6,12 +6,12 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from solvers.compte.answers.lattice import Kind
-from solvers.compte.rules import SIGNS, Breach, Op, Rules, Step, calculate
+from solvers.compte.rules import PRECEDENCE, SIGNS, Breach, Op, Rules, Step, calculate
 
 Value: TypeAlias = int | Fraction
 Sum: TypeAlias = "Number | Decimal | Reference | Result | Operation | Equation"
 
-PRECEDENCE: dict[Op, int] = {"+": 1, "-": 1, "*": 2, "/": 2}
+
 # Like the context of `decimal`: set for one text, so that the grammar need not pass it around.
 FRACTIONS_ALLOWED = ContextVar("fractions_allowed", default=False)
 _WITH_FRACTIONS = Rules(fractions=True)

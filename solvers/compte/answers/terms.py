@@ -18,7 +18,6 @@ from solvers.compte.answers.objects import GROUPS, LINKS, Row, group, groups_at,
 from solvers.compte.answers.sums import (
     FRACTIONS_ALLOWED,
     IT,
-    PRECEDENCE,
     Decimal,
     Equation,
     Number,
@@ -30,7 +29,7 @@ from solvers.compte.answers.sums import (
     operation,
 )
 from solvers.compte.answers.verdict import MAX_DEPTH, Cause
-from solvers.compte.rules import MAX_TILES, Op
+from solvers.compte.rules import MAX_TILES, PRECEDENCE, Op
 
 # No legal sum comes near this. It keeps trees shallow and their values small.
 MAX_SIZE = 2 * MAX_TILES

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solvers.compte.board import Advice, Move, advise, replay
-from solvers.compte.rules import Draw, Number, Op, Rules, Solution, Step
+from solvers.compte.rules import Draw, Number, Rules, Solution, Step
 from solvers.compte.techniques.planner import SHARE_FOR_SOLVING, plan_for
 from solvers.compte.techniques.plans import Technique
 
@@ -36,10 +36,10 @@ def rest_of(
     route: Sequence[Step], played: Sequence[Step], tiles: Sequence[int]
 ) -> tuple[Step, ...] | None:
     """What is left of a method after some of its steps. None if the player has left it."""
-    done, rest = Counter(map(sameness, played)), []
+    done, rest = Counter(step.unordered for step in played), []
     for step in route:
-        if done[sameness(step)]:
-            done[sameness(step)] -= 1
+        if done[step.unordered]:
+            done[step.unordered] -= 1
         else:
             rest.append(step)
     if done.total():
@@ -51,8 +51,3 @@ def rest_of(
             return None
         at_hand[result] += 1
     return tuple(rest)
-
-
-def sameness(step: Step) -> tuple[Op, Number, frozenset[Number]]:
-    """Equal for 100 × 5 and 5 × 100."""
-    return step.op, step.result, frozenset([step.left, step.right])
