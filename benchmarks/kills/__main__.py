@@ -111,7 +111,7 @@ async def kill(times: int, api: BotApi, folder: str) -> list[str]:
             await asyncio.sleep(random.uniform(0, 0.01))
         audit.check()
     async with alive(api, folder):
-        await asyncio.wait_for(asyncio.gather(*scripts), 60)
+        await asyncio.gather(*scripts)
         await api.until(lambda: not api.updates)
         await asyncio.sleep(1)
     audit.check()
@@ -122,7 +122,8 @@ async def kill(times: int, api: BotApi, folder: str) -> list[str]:
     print(f"{times} kills".ljust(18), *(name.rjust(12) for name in columns))
     for kind, count in sorted(audit.counts.items()):
         print(kind.ljust(18), *(f"{count[name]:12}" for name in columns))
-    print("Links begun again, for want of a code or of its question:", people.links_begun_again)
+    for setback, times in people.setbacks.items():
+        print(times, setback)
     crashes = ["the log holds a traceback"] * ("Traceback" in Path(folder, "log").read_text())
     return audit.faults() + crashes
 

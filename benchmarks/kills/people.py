@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from tests.support.puzzles import LONGER, SHORTEST, SIX_AWAY, TWO_AWAY
 
 FAMILY, CLASS = -1, -2
 _POINTS = {SIX_AWAY: 5, TWO_AWAY: 7, LONGER: 10, SHORTEST: 12}
-_SECONDS_OF_PATIENCE = 3
+_SECONDS_OF_PATIENCE, _TRIES = 3, 4
 
 _SCORED = """SELECT 1 FROM results JOIN accounts USING (player) JOIN chats USING (league_id)
              WHERE accounts.key = 'telegram:{}' AND chats.key = 'telegram:{}' AND points >= {}"""
@@ -40,7 +40,7 @@ class People:
         self._numbers = itertools.count(10)
         self._seen: defaultdict[int, list[Posted]] = defaultdict(list)
         api.on_event = lambda posted: self._seen[posted.chat].append(posted)
-        self.links_begun_again = 0
+        self.setbacks: Counter[str] = Counter()
         self.moves: list[Move] = []
         self.deserved: dict[int, int] = {}  # points in the family's league
 
@@ -62,17 +62,17 @@ class People:
     async def link_accounts(self) -> None:
         first, second = self._newcomer(), self._newcomer()
         await self._score(second, -second, LONGER)
-        press = await self._link("/link", first, second)
-        query = _THE_SAME.format(first, second, table="accounts", column="player")
-        self._note("link of accounts", press, query, second, "now one player")
+        if press := await self._link("/link", first, second):
+            query = _THE_SAME.format(first, second, table="accounts", column="player")
+            self._note("link of accounts", press, query, second, "now one player")
 
     async def link_chats(self) -> None:
         first, second = self._newcomer(), self._newcomer()
         self._api.admins |= {(-first, first), (-second, second)}
         await self._score(second, -second, LONGER)
-        press = await self._link("/settings link", -first, -second)
-        query = _THE_SAME.format(-first, -second, table="chats", column="league_id")
-        self._note("link of chats", press, query, -second, "now shares a league")
+        if press := await self._link("/settings link", -first, -second):
+            query = _THE_SAME.format(-first, -second, table="chats", column="league_id")
+            self._note("link of chats", press, query, -second, "now shares a league")
 
     def is_held(self, update: object) -> bool:
         """Whether Telegram would deliver it again."""
@@ -84,15 +84,18 @@ class People:
         query = _SCORED.format(player, chat, _POINTS[method])
         self._note("daily answer", sent, query, player, f"Your score: {_POINTS[method]} ")
 
-    async def _link(self, command: str, issuing: int, joining: int) -> str:
+    async def _link(self, command: str, issuing: int, joining: int) -> str | None:
         """Each chat is its person's private one, or their group. Return the press that confirms."""
-        while True:
+        for _ in range(_TRIES):
             if issued := await self._ask(issuing, command, abs(issuing), command):
                 code = next(line for line in issued.text.splitlines() if line.startswith(command))
                 if asked := await self._ask(joining, code, joining, "Join the|your account"):
                     yes = asked.buttons[0]["callback_data"]
                     return await self._api.press(user(abs(joining)), asked, yes)
-            self.links_begun_again += 1
+            self.setbacks["links begun again, for want of a good code or of its question"] += 1
+        last = self._found(joining, "")
+        self.setbacks[f"links given up, after “{last and last.text}”"] += 1
+        return None
 
     async def _ask(self, chat: int, text: str, reply_in: int, reply: str) -> Posted | None:
         self._seen[reply_in][:] = [m for m in self._seen[reply_in] if not re.search(reply, m.text)]
