@@ -1,4 +1,4 @@
-"""Laying out buttons."""
+"""Laying buttons out, and marking those that are chosen."""
 
 from collections.abc import Callable, Sequence
 from math import ceil
@@ -20,3 +20,7 @@ def page_buttons(say: Translator, page: int, last_page: int, sends: Callable[[in
     previous = [Button(say.text("button-previous"), sends(page - 1))] if page > 0 else []
     following = [Button(say.text("button-next"), sends(page + 1))] if page < last_page else []
     return in_rows([each for each in previous + following if each.fits])
+
+
+def ticked(label: str, is_on: bool) -> str:
+    return f"✓ {label}" if is_on else label

@@ -87,13 +87,18 @@ class Request:
         return not (self.addressed or self.text.lstrip().startswith("/"))
 
 
+def fits_a_button(sends: str) -> bool:
+    """Telegram's limit is the tightest."""
+    return len(sends.encode(errors="replace")) <= 64
+
+
 class Button(NamedTuple):
     label: str
-    sends: str  # a command as it would be typed, or an action; 64 bytes at most
+    sends: str  # a command as it would be typed, or an action
 
     @property
     def fits(self) -> bool:
-        return len(self.sends.encode(errors="replace")) <= 64
+        return fits_a_button(self.sends)
 
 
 Rows = Sequence[Sequence[Button]]

@@ -65,9 +65,8 @@ class Dispatcher:
                     await postman.hand_over(context)
             except Exception as error:
                 log.warning("%s %s: reply not delivered (%r)", request.chat.key, route.name, error)
-                worth_repeating = context.stake is Stake.REPLY and isinstance(
-                    error, NotDeliveredError
-                )
+                may_pass = isinstance(error, NotDeliveredError)
+                worth_repeating = may_pass and context.stake is Stake.REPLY
                 return not (context.stake is Stake.MOVE or worth_repeating)
         milliseconds = (time.perf_counter() - started) * 1000
         log.info("%s %s: %s, %.0f ms", request.chat.key, route.name, outcome, milliseconds)

@@ -20,11 +20,11 @@ async def hand_over(context: Context) -> None:
     for mail_id in await mail.waiting_for(context.db, context.known_player):
         async with services.db.writing() as db:
             letter = await mail.take(db, mail_id)
+        if letter is None:
+            continue
         try:
-            if letter:
-                await context.exchange.send(_reply(letter), context.say)
+            await context.exchange.send(_reply(letter), context.say)
         except Exception:
-            assert letter
             async with services.db.writing() as db:
                 await mail.leave(db, letter, services.now(), None)
             raise

@@ -1,28 +1,25 @@
 """From the text of a request to the command or action that answers it."""
 
-import inspect
 import re
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Annotated, NamedTuple
-
-from pydantic import Field, TypeAdapter, ValidationError
+from typing import NamedTuple
 
 from bot.chat.errors import UserError
 from bot.chat.languages import LANGUAGES
-from bot.chat.messages import MAX_MESSAGE_LENGTH, Button, MenuEntry, Request
+from bot.chat.messages import MAX_MESSAGE_LENGTH, MenuEntry, Request, fits_a_button
 from bot.chat.text import shortened
 from bot.chat.translator import Translator
 from bot.chat.words import Vocabulary, first_word, fold, nearest
 from bot.core import inline, phrases
 from bot.core.context import Context
-from bot.core.features import Action, Feature, Handler, Keyword
+from bot.core.features import Feature, Handler, Keyword
 from bot.core.phrases import SAYINGS, WISHES
+from bot.core.signatures import Signature
 
 COMMANDS, KEYWORDS = Vocabulary("commands"), Vocabulary("keywords")
 GUESSED_COMMANDS = Vocabulary("guessed-commands", "games")
 
 _NAME_THEN_REST = re.compile(r"(/?) ?([^\W\d_]*)(?:@\w+)?(.*)", re.DOTALL)
-_STORABLE_INT = Annotated[int, Field(ge=0, lt=2**62)]
 
 
 class Route(NamedTuple):
@@ -36,13 +33,12 @@ class Router:
     def __init__(self, features: Sequence[Feature]) -> None:
         self._commands = {each.name: each for feature in features for each in feature.commands}
         self._keywords = {(each.command, each.name): each for f in features for each in f.keywords}
-        self._actions = {each.name: _Signature(each) for f in features for each in f.actions}
+        self._actions = {each.name: Signature(each) for f in features for each in f.actions}
         self._listeners = [each for feature in features for each in feature.listeners]
         self._readers = [each for feature in features for each in feature.readers.items()]
         (self._last_resort,) = (each.last_resort for each in features if each.last_resort)
-        self._spellings = {name: name for name in self._commands} | COMMANDS.spellings(
-            *self._commands
-        )
+        self._spellings = {name: name for name in self._commands}
+        self._spellings |= COMMANDS.spellings(*self._commands)
         self.menu = [entry for name in self._commands for entry in _menu_entries(name)]
         self.menu += [
             MenuEntry(each.name, list(LANGUAGES), each.menu_label, on_messages=True)
@@ -160,11 +156,8 @@ class Router:
             return None
         if not rest and (heard := self._heard(request, name)):
             return heard
-        return _refusal(
-            UserError("error-unknown-command", typed=shortened(typed)).offering(
-                "button-help", "/help"
-            )
-        )
+        unknown = UserError("error-unknown-command", typed=shortened(typed))
+        return _refusal(unknown.offering("button-help", "/help"))
 
     def _action(self, text: str, *, from_link: bool = False) -> Route | None:
         name, rest = first_word(text)
@@ -175,36 +168,6 @@ class Router:
         if arguments is None:
             return None
         return Route(name, lambda context: signature.action.run(context, *arguments))
-
-
-class _Signature:
-    """Reads the words of a button as the types of its action's parameters."""
-
-    def __init__(self, action: Action) -> None:
-        self.action = action
-        parameters = [
-            each
-            for function in filter(None, (action.run, action.passes_to))
-            for each in list(inspect.signature(function).parameters.values())[1:]
-            if each.kind is not each.VAR_POSITIONAL
-        ]
-        self._required = sum(each.default is each.empty for each in parameters)
-        self._types: list[TypeAdapter[object]] = [
-            TypeAdapter(_STORABLE_INT if each.annotation is int else each.annotation)
-            for each in parameters
-        ]
-
-    def read(self, text: str) -> list[object] | None:
-        words = text.split(maxsplit=len(self._types) - 1)
-        if not self._required <= len(words) <= len(self._types):
-            return None
-        try:
-            return [
-                type_.validate_strings(word)
-                for type_, word in zip(self._types, words, strict=False)
-            ]
-        except ValidationError:
-            return None
 
 
 def _given(handler: Handler, text: str) -> Callable[[Context], Awaitable[None]]:
@@ -221,11 +184,9 @@ def _menu_entries(name: str) -> list[MenuEntry]:
 def _suggestion(key: str, typed: str, command: str, rest: str = "") -> Route:
     async def suggest(context: Context) -> None:
         meant = f"/{COMMANDS.shown(command, context.say.language)}"
-        error, sends = (
-            UserError(key, typed=shortened(typed), meant=meant),
-            f"{meant} {rest}".strip(),
-        )
-        raise error.offering("button-meant", sends) if Button("", sends).fits else error
+        error = UserError(key, typed=shortened(typed), meant=meant)
+        sends = f"{meant} {rest}".strip()
+        raise error.offering("button-meant", sends) if fits_a_button(sends) else error
 
     return Route("unrecognised", suggest)
 
