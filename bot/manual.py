@@ -53,9 +53,8 @@ async def _help(
     say = context.say
     first, rest = first_word(text)
     topic = first.lstrip("/")
-    if owner := next(
-        (each for each in commands if _PAGES.meaning(text.lstrip("/")) in each.pages), None
-    ):
+    page = _PAGES.meaning(text.lstrip("/"))
+    if owner := next((each for each in commands if page in each.pages), None):
         topic, rest = owner.name, text.lstrip("/")
     name = (
         COMMANDS.meaning(topic)
@@ -95,14 +94,8 @@ def _page(say: Translator, command: Command, typed: str) -> Reply:
 
 
 def _ways_in(games: Games, say: Translator) -> Rows:
-    return [
-        [Button(say.text(f"{game.name}-try"), game.first_command) for game in games],
-        [
-            *(
-                Button(say.text(key), game.other_starts[key])
-                for game in games
-                for key in game.other_starts
-            ),
-            Button(say.text("button-daily"), "/daily"),
-        ],
+    firsts = [Button(say.text(f"{game.name}-try"), game.first_command) for game in games]
+    others = [
+        Button(say.text(key), sends) for game in games for key, sends in game.other_starts.items()
     ]
+    return [firsts, [*others, Button(say.text("button-daily"), "/daily")]]

@@ -21,7 +21,7 @@ from bot.play.candidates import Candidates
 from bot.play.game import AnyGame, Claim
 from bot.play.mode import Play
 from bot.play.moves import Fit, Outcome, Scene, State, View
-from bot.play.referee import Referee
+from bot.play.referee import Referee, play_gone
 
 _TOLD_IT_IS_LATE = timedelta(hours=1)
 
@@ -125,9 +125,9 @@ def _in_order(
 def _is_still_meant(context: Context, last: Play, text: str) -> bool:
     """Whether an answer that would fit any puzzle comes a little late, or twice, for this one."""
     closes_at = last.record.closes_at
-    if not (
-        last.game.answers_fit_any and closes_at and context.sent_at < closes_at + _TOLD_IT_IS_LATE
-    ):
+    if not (last.game.answers_fit_any and closes_at):
+        return False
+    if context.sent_at >= closes_at + _TOLD_IT_IS_LATE:
         return False
     if last.mode.presses and context.sent_at < closes_at:
         return True
@@ -152,25 +152,15 @@ def _try(context: Context, play: Play, text: str) -> _Trial:
 
 
 def _move(context: Context, game: AnyGame, text: str, state: State[Any, Any]) -> Outcome[Any]:
-    """A step such as `x7` must not be played twice when a crash has it delivered again."""
-    message = context.request.delivery_id
-    if message and message == state.progress.last_message:
-        return Outcome(state.progress, game.card, fit=Fit.REPEATS)
-    outcome = game.answer(state, text)
-    return replace(
-        outcome, progress=outcome.progress and replace(outcome.progress, last_message=message)
-    )
+    return game.play_once(context.request.delivery_id, lambda now: game.answer(now, text), state)
 
 
 def _doubts(
     context: Context, found: Candidates, best: _Trial, trials: list[_Trial]
 ) -> list[_Trial]:
     """The plays to choose from, when a try at one for points may be spent or shown by mistake."""
-    if (
-        not (best.outcome and best.outcome.as_button)
-        or best.fit == Fit.REPEATS
-        or best.play in found.quoted
-    ):
+    spends_a_try = best.outcome and best.outcome.as_button and best.fit != Fit.REPEATS
+    if not spends_a_try or best.play in found.quoted:
         return []
     live = [*found.begun, *(play for play in found.on_offer if play.mode.presses)]
     others = [t for t in trials if t.play in live and t.play != best.play and not t.is_refused]
@@ -244,8 +234,8 @@ async def _ask_which(
 
 async def chosen(referee: Referee, context: Context, name: str, occasion: str, move: str) -> None:
     """Enter the play that was picked for a move, and press that move's button."""
-    game = referee.games.get(name)
-    if game is None or first_word(move)[0] not in game.moves:
+    game = referee.game_named(name)
+    if first_word(move)[0] not in game.moves:
         raise UserError("error-stale-button")
     found = await candidates.of(referee, context, [game])
     known = [*found.begun, *found.over, *await candidates.waiting(referee, context, game, found)]
@@ -255,7 +245,7 @@ async def chosen(referee: Referee, context: Context, name: str, occasion: str, m
         known = [*same, standby, *known]
     play = next((each for each in known if candidates.occasion(each) == occasion), None)
     if play is None:
-        raise UserError("play-gone").offering("button-puzzles", "/start")
+        raise play_gone()
     async with context.writing() as db:
         await referee.require_open(context, db, play)
         play = await referee.load(context, db, play.record)

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from bot.chat.buttons import in_rows
-from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Keyword
@@ -52,12 +51,10 @@ def feature(referee: Referee) -> Feature:
     )
 
 
-async def _ways(referee: Referee, context: Context, game: str, options: str = "") -> None:
+async def _ways(referee: Referee, context: Context, name: str, options: str = "") -> None:
     """Everything that can be done with a game's options, whichever feature offers it."""
-    if game not in referee.games:
-        raise UserError("error-stale-button")
-    say, ways = context.say, context.router.ways_to_play(game)
-    buttons = [Button(say.text(way.label), f"/{game} {way.name} {options}".strip()) for way in ways]
+    say, ways = context.say, context.router.ways_to_play(referee.game_named(name).name)
+    buttons = [Button(say.text(way.label), f"/{name} {way.name} {options}".strip()) for way in ways]
     rows = in_rows([each for each in buttons if each.fits], 2)
     await context.send(Reply(say.lines("ways-to-play"), rows, privacy=Privacy.DISCREET))
 

@@ -91,9 +91,8 @@ async def typed_solution(referee: Referee, game: AnyGame, context: Context) -> N
 async def pressed_solution(
     referee: Referee, game: AnyGame, context: Context, play_id: int, confirmed: bool = False
 ) -> None:
-    await _solution(
-        referee, context, await referee.load(context, context.db, play_id, game), confirmed
-    )
+    play = await referee.load(context, context.db, play_id, game)
+    await _solution(referee, context, play, confirmed)
 
 
 async def _solution(referee: Referee, context: Context, play: Play, confirmed: bool) -> None:
@@ -105,8 +104,5 @@ async def _solution(referee: Referee, context: Context, play: Play, confirmed: b
         return
     end = Button(say.text("button-end"), f"{record.game}-solution {record.id} yes")
     keep = Button(say.text("button-keep"), play.mode.reopen(record))
-    await referee.show(
-        context,
-        play,
-        lambda _: View([say("play-confirm-end", points=record.points)], [[end, keep]], asks=True),
-    )
+    question = View([say("play-confirm-end", points=record.points)], [[end, keep]], asks=True)
+    await referee.show(context, play, lambda _: question)

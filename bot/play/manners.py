@@ -2,6 +2,7 @@
 
 from bot.chat.errors import UserError
 from bot.core.context import Context
+from bot.play.mode import Play
 from bot.storage import members
 
 
@@ -22,6 +23,12 @@ def practice_is_quiet(context: Context) -> bool:
 
 def hides_practice(context: Context) -> bool:
     return context.in_group and (practice_is_quiet(context) or not is_a_public_channel(context))
+
+
+def is_kept_quiet(context: Context, play: Play) -> bool:
+    """A game's standby is there for anyone to ask about, so it stays where it was asked."""
+    standby = play.game.standby
+    return hides_practice(context) and not (standby and standby() == play.record.puzzle)
 
 
 async def require_may_start(context: Context) -> None:

@@ -9,7 +9,7 @@ from bot.core.context import Context
 from bot.play import manners
 from bot.play.game import AnyGame
 from bot.play.mode import Mode, Play
-from bot.play.referee import Referee
+from bot.play.referee import Referee, play_gone
 from bot.storage import plays
 from bot.storage.plays import PlayRecord
 
@@ -36,7 +36,7 @@ async def copy(referee: Referee, context: Context, play_id: int) -> None:
     """Give the presser a play of their own at someone else's practice puzzle."""
     original = await plays.find(context.db, play_id)
     if original is None or original.mode != Practice.name:
-        raise UserError("play-gone").offering("button-puzzles", "/start")
+        raise play_gone()
     await referee.open(context, of(referee.games[original.game], original.puzzle))
 
 

@@ -8,11 +8,11 @@ from functools import partial
 from typing import Any
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.messages import Privacy, Reply
 from bot.chat.protocols import Stake
-from bot.chat.text import plain
 from bot.core.context import Context
 from bot.play import manners
+from bot.play.display import scene_of, share_button
 from bot.play.game import AnyGame, Order
 from bot.play.mode import Mode, Play
 from bot.play.moves import Fit, Move, Outcome, Scene, View
@@ -26,11 +26,21 @@ _DEALS_TRIED = 5
 _REMEMBERED = timedelta(days=1)  # An attempt can stay open that long in a league further west.
 
 
+def play_gone() -> UserError:
+    return UserError("play-gone").offering("button-puzzles", "/start")
+
+
 class Referee:
     def __init__(self, games: Sequence[AnyGame], modes: Sequence[Mode], witness: Witness) -> None:
         self._witness = witness
         self.games = {game.name: game for game in games}
         self.modes = {mode.name: mode for mode in modes}
+
+    def game_named(self, name: str) -> AnyGame:
+        """The one that a button names."""
+        if name not in self.games:
+            raise UserError("error-stale-button")
+        return self.games[name]
 
     def play_of(self, record: PlayRecord) -> Play:
         return Play(record, self.games[record.game], self.modes[record.mode])
@@ -39,6 +49,10 @@ class Referee:
         """The asker's plays, the one touched last first."""
         records = await plays.recent(context.db, context.player, context.sent_at - _REMEMBERED)
         return [self.play_of(each) for each in records if not game or each.game == game.name]
+
+    async def recent_if_named(self, context: Context, game: AnyGame | None = None) -> list[Play]:
+        """The same, but someone who writes anonymously has none instead of being refused."""
+        return await self.recent(context, game) if context.request.user else []
 
     async def load(
         self, context: Context, db: Session, which: Which, game: AnyGame | None = None
@@ -49,7 +63,7 @@ class Referee:
             return self.play_of(await plays.enter(db, context.player, which))
         record = await plays.find(db, which if isinstance(which, int) else which.id)
         if record is None or (game and record.game != game.name):
-            raise UserError("play-gone").offering("button-puzzles", "/start")
+            raise play_gone()
         if record.player != context.player:
             raise UserError("play-not-yours").offering(*self.modes[record.mode].invitation(record))
         return self.play_of(record)
@@ -93,7 +107,8 @@ class Referee:
 
         def card(scene: Scene[Any, Any]) -> View:
             view = play.game.card(scene)
-            more = [*(scene.following if play.mode.may_be_skipped else ()), *_share(context, play)]
+            onward = scene.following if play.mode.may_be_skipped else ()
+            more = [*onward, *share_button(context, play)]
             shown = {button for row in view.buttons for button in row}
             return view._replace(
                 lines=[*(line for line in notice if line not in view.lines), *view.lines],
@@ -126,7 +141,7 @@ class Referee:
 
     async def finish(self, context: Context, play: Play) -> None:
         """Show the solution, which ends the play at its current points."""
-        await self.privacy(context, play)
+        await self.privacy(context, play)  # Under the lock it raises, and the play must not end.
         async with context.writing(brief=True) as db:
             play = await self.load(context, db, play.record)
             just_ended, play.record.finished = not play.record.finished, True
@@ -154,11 +169,11 @@ class Referee:
         reply = await self._reply(context, play, outcome.view)
         if outcome.progress is None:
             privacy = Privacy.DISCREET if reply.privacy is Privacy.AS_ASKED else reply.privacy
-            aside = context.say("answer-refused")
-            await context.send(replace(reply, privacy=privacy, aside=aside), Stake.REPLY)
-            return
-        aside_ = context.say("answer-counted") if outcome.answer else None
-        await self._send(context, play, replace(reply, aside=aside_), share)
+            refusal = replace(reply, privacy=privacy, aside=context.say("answer-refused"))
+            await context.send(refusal, Stake.REPLY)
+        else:
+            aside = context.say("answer-counted") if outcome.answer else None
+            await self._send(context, play, replace(reply, aside=aside), share)
 
     async def show(
         self,
@@ -192,7 +207,7 @@ class Referee:
             return Privacy.PRIVATE
         game = play.game
         privacy = await self.clearance(context, game, partial(game.gives_away, play.state.puzzle))
-        return Privacy.PRIVATE if _is_kept_quiet(context, play) else privacy
+        return Privacy.PRIVATE if manners.is_kept_quiet(context, play) else privacy
 
     async def _send(self, context: Context, play: Play, reply: Reply, share: bool) -> None:
         await context.send(reply)
@@ -204,7 +219,7 @@ class Referee:
     async def _reply(
         self, context: Context, play: Play, view_of: Callable[[Scene[Any, Any]], View]
     ) -> Reply:
-        scene = await _scene(context, play)
+        scene = await scene_of(context, play)
         view = view_of(scene)
         privacy = Privacy.PRIVATE if view.private else await self.privacy(context, play)
         reopen = view.reopen or scene.reopen
@@ -222,22 +237,6 @@ class Referee:
         )
 
 
-def _is_kept_quiet(context: Context, play: Play) -> bool:
-    """A game's standby is there for anyone to ask about, so it stays where it was asked."""
-    standby = play.game.standby
-    return manners.hides_practice(context) and not (standby and standby() == play.record.puzzle)
-
-
-def _share(context: Context, play: Play) -> list[Button]:
-    if (
-        play.mode.may_be_shared
-        and _is_kept_quiet(context, play)
-        and manners.is_a_public_channel(context)
-    ):
-        return [Button(context.say.text("button-share"), f"show-all {play.record.id}")]
-    return []
-
-
 def _take(play: Play, outcome: Outcome[Any]) -> None:
     assert outcome.progress is not None
     play.keep(outcome.progress)
@@ -246,27 +245,3 @@ def _take(play: Play, outcome: Outcome[Any]) -> None:
         record.method, record.finished = answer.method, answer.ends
         if play.mode.terms.scored:  # Points once earned never drop.
             record.points = max(record.points, play.state.after_hints(answer.points))
-
-
-async def _scene(context: Context, play: Play) -> Scene[Any, Any]:
-    say, state, record = context.say, play.state, play.record
-    hints, cost = state.progress.hints, state.terms.hint_cost
-    # The count of hints so far is how a double tap is recognised.
-    label = say.text("button-hint-costs" if cost else "button-hint")
-    hint = Button(label, f"{record.game}-hint {record.id} {hints}")
-    solution = Button(say.text("button-solution"), f"{record.game}-solution {record.id}")
-    last_hint = map(plain, state.progress.last_hint.splitlines())
-    return Scene(
-        say,
-        state,
-        record.id,
-        reopen=play.mode.reopen(record),
-        standing=await play.mode.standing(context, play),
-        last_hint=[say("hint-number", number=hints), *last_hint] if hints else [],
-        hint=[] if cost is None or record.finished else [hint],
-        solution=[] if state.terms.sealed else [solution],
-        following=[
-            *await play.mode.following(context, play),
-            *(_share(context, play) if record.finished else ()),
-        ],
-    )

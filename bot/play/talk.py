@@ -14,6 +14,7 @@ from bot.core.features import Handler
 from bot.core.phrases import REPLIES, WISHES
 from bot.core.router import KEYWORDS
 from bot.play.game import AnyGame, Claim
+from bot.play.mode import Play
 from bot.play.referee import Referee
 
 _GAMES = Vocabulary("games")
@@ -77,15 +78,12 @@ async def _grant(
     games = [
         game for game in games or referee.games.values() if context.understands(game.name, keyword)
     ]
-    played = await referee.recent(context) if request.user else []
+    played = await referee.recent_if_named(context)
     last = next((play.game for play in played if play.game in games), None)
     if not (request.addressed or (last and is_sure)):
         last = None
-        if (
-            request.overheard
-            or not games
-            or _OF_OTHER_BOTS.fullmatch(first_word(text.lstrip("/ "))[0])
-        ):
+        word, _ = first_word(text.lstrip("/ "))
+        if request.overheard or not games or _OF_OTHER_BOTS.fullmatch(word):
             return  # In a group, it may well be meant for a person, or for another bot.
     shown = (KEYWORDS if KEYWORDS.meaning(keyword) else WISHES).shown(keyword, say.language)
     commands = {game.name: f"/{game.name} {shown} {options}".strip() for game in games}
@@ -104,27 +102,21 @@ async def _grant(
 
 async def guide(referee: Referee, context: Context, _text: str) -> None:
     say = context.say
-    recent = await referee.recent(context) if context.request.user else []
+    recent = await referee.recent_if_named(context)
     live = [play for play in recent if await referee.is_open(context, context.db, play)][:2]
-    rows = [
-        [
-            Button(
-                say.text("button-play", title=unstyled([play.mode.heading(context, play)])),
-                play.mode.reopen(play.record),
-            )
-        ]
-        for play in live
-    ] or [
-        [
-            Button(say.text(f"{name}-try"), game.first_command)
-            for name, game in referee.games.items()
-        ]
-    ]
-    rows.append(
-        [Button(say.text("button-daily"), "/daily"), Button(say.text("button-help"), "/help")]
-    )
+    rows = [[_way_back(context, play)] for play in live]
+    if not live:
+        games = referee.games.values()
+        rows.append([Button(say.text(f"{game.name}-try"), game.first_command) for game in games])
+    daily = Button(say.text("button-daily"), "/daily")
+    rows.append([daily, Button(say.text("button-help"), "/help")])
     lines = say.lines("talk-playing" if live else "talk-idle")
     await context.send(Reply(lines, rows, privacy=Privacy.DISCREET), Stake.REPLY)
+
+
+def _way_back(context: Context, play: Play) -> Button:
+    title = unstyled([play.mode.heading(context, play)])
+    return Button(context.say.text("button-play", title=title), play.mode.reopen(play.record))
 
 
 async def resume(referee: Referee, context: Context) -> None:

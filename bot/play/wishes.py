@@ -1,19 +1,17 @@
 """The keywords that act on a game's latest puzzle, and are mostly said with no command."""
 
-from dataclasses import replace
-from typing import Any
+from functools import partial
 
-from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
 from bot.core.context import Context
 from bot.play.game import AnyGame
 from bot.play.mode import Play
-from bot.play.moves import Fit, Move, Outcome, State
-from bot.play.referee import Referee
+from bot.play.moves import Move
+from bot.play.referee import Referee, play_gone
 
 
 async def _latest(referee: Referee, context: Context, game: AnyGame) -> Play | None:
-    return next(iter(await referee.recent(context, game) if context.request.user else []), None)
+    return next(iter(await referee.recent_if_named(context, game)), None)
 
 
 async def again(referee: Referee, game: AnyGame, context: Context, _text: str) -> None:
@@ -28,7 +26,7 @@ async def again(referee: Referee, game: AnyGame, context: Context, _text: str) -
 async def undo(referee: Referee, game: AnyGame, context: Context, _text: str) -> None:
     play = await _latest(referee, context, game)
     if play is None:
-        raise UserError("play-gone").offering("button-puzzles", "/start")
+        raise play_gone()
     await _take_back(referee, context, play, game.undo)
 
 
@@ -42,16 +40,7 @@ async def restart(referee: Referee, game: AnyGame, context: Context, text: str) 
 
 
 async def _take_back(referee: Referee, context: Context, play: Play, move: Move) -> None:
-    message = context.request.delivery_id
-
-    def once(state: State[Any, Any]) -> Outcome[Any]:
-        """A crash may have the message delivered again."""
-        if message and message == state.progress.last_message:
-            return Outcome(state.progress, play.game.card, fit=Fit.REPEATS)
-        outcome = move(state)
-        assert outcome.progress is not None
-        return replace(outcome, progress=replace(outcome.progress, last_message=message))
-
+    once = partial(play.game.play_once, context.request.delivery_id, move)
     await referee.move(context, play.record, once)
 
 
