@@ -15,9 +15,7 @@ from bot.games.compte.refusals import describe
 from bot.play.game import Claim
 from bot.play.moves import Answer, Fit, View
 from solvers.compte import Solution, Verdict, judge
-from solvers.compte.answers import Cause
-from solvers.compte.answers.gist import skim
-from solvers.compte.answers.judge import judge_after
+from solvers.compte.answers import Cause, judge_after, skim
 from solvers.compte.board import lay_out, replay
 from solvers.compte.rules import Number, Step
 
@@ -72,12 +70,11 @@ def _laid_out(
     tiles, rules, steps = state.puzzle.draw.tiles, state.puzzle.rules, _steps_of(verdict)
     moves = lay_out(tiles, (*steps, *verdict.spare), kept, rules=rules)
     board, value = replay(tiles, moves, rules=rules), steps[-1].result if steps else verdict.value
+    places = (place for place, held in enumerate(board.places) if held and held.value == value)
     progress = replace(
         state.progress,
         moves=moves,
-        selected=next(
-            (n for n, held in enumerate(board.places) if held and held.value == value), None
-        ),
+        selected=next(places, None),
         op=None,
         revision=state.progress.revision + 1,
         set_aside=tuple(step for step in earlier if step not in board.steps)[-_STEPS_SET_ASIDE:],
@@ -132,10 +129,10 @@ def _unfinished(verdict: Verdict, scene: Scene) -> View:
 
 
 def _numbers_left(scene: Scene) -> list[Line]:
-    left = board_of(scene.state).numbers
-    return [scene.say("compte-numbers-left", numbers=scene.say.listing(map(str, left)))] * (
-        len(left) > 1
-    )
+    say, left = scene.say, board_of(scene.state).numbers
+    if len(left) < 2:
+        return []
+    return [say("compte-numbers-left", numbers=say.listing(map(str, left)))]
 
 
 def _verdict(method: Solution, on_board: bool, scene: Scene) -> View:
@@ -167,7 +164,5 @@ def _comparison(scene: Scene, method: Solution) -> list[Line]:
     measure = "points" if puzzle.rules.scored else "none" if puzzle.rules.every_tile else "steps"
     if best < own:
         return [*lines, say("compte-better-exists", measure=measure)]
-    return [
-        *lines,
-        say("compte-unbeatable" if puzzle.best.proven else "compte-unbeaten", measure=measure),
-    ]
+    key = "compte-unbeatable" if puzzle.best.proven else "compte-unbeaten"
+    return [*lines, say(key, measure=measure)]

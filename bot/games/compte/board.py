@@ -73,11 +73,8 @@ def _tap_tile(state: State, board: Board, place: int) -> Outcome:
         state, progress=replace(progress, moves=moves, op=None, revision=progress.revision + 1)
     )
     board, target = board_of(state), state.puzzle.draw.target
-    if (
-        _value(board, move.left) == target
-        and (made := board.answer(target))
-        and made.value == target
-    ):
+    made = board.answer(target) if _value(board, move.left) == target else None
+    if made and made.value == target:
         return answers.hand_in(state, made, on_board=True)
     # Where no bell ends the play, a board that scores is counted at once.
     answer = answers.at_the_bell(state) if state.terms.scored and not state.terms.sealed else None

@@ -6,10 +6,10 @@ from bot.chat.messages import Attachment, Button
 from bot.chat.text import BLANK, Line
 from bot.chat.translator import Translator
 from bot.games.compte import pictures
-from bot.games.compte.lines import draw_lines, signs_of, solution_lines, step_lines
+from bot.games.compte.lines import draw_lines, signs_of, solution_lines, step_lines, tiles_needed
 from bot.games.compte.progress import Scene, best_answer
 from bot.games.compte.puzzle import Puzzle, method_from_json
-from bot.games.compte.solver import why_button
+from bot.games.compte.queries import why_button
 from bot.games.compte.thoughts import near_miss_lines
 from bot.play.moves import View
 from solvers.compte.rules import Draw
@@ -34,28 +34,17 @@ def card(scene: Scene) -> View:
     lines += scene.standing if answer or state.finished else []
     if state.finished:
         return View(lines, [scene.solution], partial(_picture, draw))
-    for_own_points = state.terms.scored and not state.terms.sealed
-    lines += [*scene.last_hint, BLANK]
     rules = state.puzzle.rules
-    lines.append(
-        say(
-            "compte-how-to-answer",
-            signs=signs_of(rules),
-            tiles="every" if rules.every_tile else "some",
-        )
-    )
-    lines += [say("compte-how-to-score", scale=_scale(state.puzzle))] if for_own_points else []
-    ways = [Button(say.text(label), f"{way} {scene.play_id}") for way, label in WAYS_IN.items()]
-    change = (
-        []
-        if state.terms.scored
-        else [Button(say.text("button-options"), f"/compte options {_words(state.puzzle)}")]
-    )
-    return View(
-        lines,
-        [ways, [*scene.hint, *scene.solution, *(each for each in change if each.fits)]],
-        partial(_picture, draw),
-    )
+    how = say("compte-how-to-answer", signs=signs_of(rules), tiles=tiles_needed(rules))
+    lines += [*scene.last_hint, BLANK, how]
+    if state.terms.scored and not state.terms.sealed:
+        lines.append(say("compte-how-to-score", scale=_scale(state.puzzle)))
+    ways = [Button(say.text(key), f"{way} {scene.play_id}") for way, key in WAYS_IN.items()]
+    more = [*scene.hint, *scene.solution]
+    change = Button(say.text("button-options"), f"/compte options {_words(state.puzzle)}")
+    if change.fits and not state.terms.scored:
+        more.append(change)
+    return View(lines, [ways, more], partial(_picture, draw))
 
 
 def explain_rules(say: Translator, puzzle: Puzzle) -> list[Line]:
@@ -65,7 +54,7 @@ def explain_rules(say: Translator, puzzle: Puzzle) -> list[Line]:
         "compte-rules",
         preset=puzzle.preset,
         signs=signs_of(rules),
-        tiles="every" if rules.every_tile else "some",
+        tiles=tiles_needed(rules),
         steps="fractions" if rules.fractions else "whole",
         scale="points" if rules.scored else "steps",
     )

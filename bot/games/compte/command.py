@@ -7,26 +7,25 @@ from bot.chat.messages import Button, Reply, Request
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Handler, Keyword
 from bot.core.router import KEYWORDS
-from bot.games.compte import answers, options, picker, solver, why
+from bot.games.compte import answers, maps, options, picker, solver, why
 from bot.games.compte.puzzle import NAME
-from bot.games.compte.solver import Question
-from bot.games.compte.typed_draws import read_draw, read_tiles
+from bot.games.compte.queries import query_in
+from bot.games.compte.typed_draws import read_draw
 from bot.play import hints, practice
 from bot.play.answers import answer
 from bot.play.game import Claim
 from bot.play.referee import Referee
-from solvers.compte.rules import TARGETS, RulesError
+from solvers.compte.rules import RulesError
 
-_MISSPELT = KEYWORDS.spellings("all", "map", "play", "hint", "solve", "round", "why", "help")
 _HELP_PAGES = ("solver", "variants", "together")
 
 
 def feature(referee: Referee) -> Feature:
-    keywords = {"solve": _solve, "all": _list_all, "map": _map, "why": _why}
+    keywords = {"solve": _solve, "all": _list_all, "map": maps.typed, "why": _why}
     actions = {
         "solve": solver.solve,
         "all": solver.list_all,
-        "map": solver.map_targets,
+        "map": maps.pressed,
         "why": why.about_draw,
     }
     return Feature(
@@ -61,38 +60,22 @@ async def _compte(referee: Referee, context: Context, text: str) -> None:
         await _solve(referee, context, text)
 
 
-def question_in(text: str) -> Question:
-    asked = options.read(text)
-    target, tiles = asked.draw(_MISSPELT)
-    return Question((target, *tiles), asked.options().rules_in_force)
-
-
 async def _solve(referee: Referee, context: Context, text: str) -> None:
     if text:
-        await solver.solve(referee, context, question_in(text))
+        await solver.solve(referee, context, query_in(text))
     else:
         await hints.typed_solution(referee, referee.games[NAME], context)
 
 
 async def _why(referee: Referee, context: Context, text: str) -> None:
     if text:
-        await why.about_draw(referee, context, question_in(text))
+        await why.about_draw(referee, context, query_in(text))
     else:
         await why.about_latest_play(referee, context)
 
 
 async def _list_all(referee: Referee, context: Context, text: str) -> None:
-    await solver.list_all(referee, context, question_in(text))
-
-
-async def _map(referee: Referee, context: Context, text: str) -> None:
-    asked = options.read(text)
-    asked.require_only_rules()
-    chosen = asked.options()
-    targets = TARGETS if chosen.preset == "tv" else solver.SMALL_TARGETS
-    await solver.draw_map(
-        referee, context, Question(read_tiles(asked.rest), chosen.rules_in_force), targets
-    )
+    await solver.list_all(referee, context, query_in(text))
 
 
 async def _introduce(context: Context, text: str) -> None:

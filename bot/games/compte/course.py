@@ -65,9 +65,10 @@ def _calling_for(
     """The nearest in difficulty of a few draws. Of a rare technique, the first will do."""
     started, rules, found = time.monotonic(), chosen.rules_in_force, list[Rated]()
     source = _RICH_IN.get(technique, chosen) if chosen == Options() else chosen
-    while len(found) < _DRILLS_COMPARED and time.monotonic() - started < time_cap * (
-        _SHARE_FOR_A_CHOICE if found else _SHARE_FOR_A_SEARCH
-    ):
+    while len(found) < _DRILLS_COMPARED:
+        share = _SHARE_FOR_A_CHOICE if found else _SHARE_FOR_A_SEARCH
+        if time.monotonic() - started >= time_cap * share:
+            break
         draw = deal(random, source)
         if technique_of(draw, rules) == technique:
             found.append(Rated(difficulty(*draw, rules=rules), draw))

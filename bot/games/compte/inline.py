@@ -16,10 +16,15 @@ from bot.core.context import Context
 from bot.core.features import Action, Feature
 from bot.core.router import GUESSED_COMMANDS
 from bot.games.compte import options, puzzle, solver
-from bot.games.compte.command import question_in
-from bot.games.compte.lines import draw_lines, expression_line, signs_of, solution_lines
+from bot.games.compte.lines import (
+    draw_lines,
+    expression_line,
+    signs_of,
+    solution_lines,
+    tiles_needed,
+)
 from bot.games.compte.puzzle import NAME, may_take_long
-from bot.games.compte.solver import AboutADraw, Question
+from bot.games.compte.queries import AboutADraw, Query, is_a_hand_of_24, query_in
 from bot.play import practice
 from bot.play.game import Order
 from bot.play.referee import Referee
@@ -45,29 +50,29 @@ async def _suggest(referee: Referee, context: Context, text: str) -> list[Sugges
     if not any(map(str.isdigit, text)):
         return []
     first, rest = first_word(text)
-    question = question_in(rest if GUESSED_COMMANDS.meaning(first.lstrip("/")) == NAME else text)
-    await _require_no_secret(referee, context, question)
-    draw, seconds = question.draw, min(context.services.workers.time_cap, _SECONDS_TO_SOLVE)
-    job = partial(compte.solve, *draw, seconds, rules=question.rules)
+    query = query_in(rest if GUESSED_COMMANDS.meaning(first.lstrip("/")) == NAME else text)
+    await _require_no_secret(referee, context, query)
+    draw, seconds = query.draw, min(context.services.workers.time_cap, _SECONDS_TO_SOLVE)
+    job = partial(compte.solve, *draw, seconds, rules=query.rules)
     found = await context.compute(job, long=may_take_long(len(draw.tiles)), saves_nothing=True)
-    await _require_no_secret(referee, context, question, [found])
-    return [_solution(context.say, question, found), _challenge(context.say, question, found)]
+    await _require_no_secret(referee, context, query, [found])
+    return [_solution(context.say, query, found), _challenge(context.say, query, found)]
 
 
 async def _require_no_secret(
-    referee: Referee, context: Context, question: Question, methods: Sequence[Solution] = ()
+    referee: Referee, context: Context, query: Query, methods: Sequence[Solution] = ()
 ) -> None:
     """What the asker alone may see is locked too, since a suggestion is for others to read."""
-    target, tiles = question.draw
+    target, tiles = query.draw
     with suppress(UserError):  # Its reason would not fit above the list.
-        privacy = await solver.clearance(referee, context, tiles, target, question.rules, methods)
+        privacy = await solver.clearance(referee, context, tiles, target, query.rules, methods)
         if privacy is not Privacy.PRIVATE:
             return
     raise UserError("inline-locked")
 
 
-def _solution(say: Translator, question: Question, found: Solution) -> Suggestion:
-    draw, rules = question.draw, question.rules
+def _solution(say: Translator, query: Query, found: Solution) -> Suggestion:
+    draw, rules = query.draw, query.rules
     lines = solution_lines(say, draw, rules, found)
     return Suggestion(
         say.text("inline-solution", draw=str(draw)),
@@ -76,15 +81,15 @@ def _solution(say: Translator, question: Question, found: Solution) -> Suggestio
     )
 
 
-def _challenge(say: Translator, question: Question, found: Solution) -> Suggestion:
-    draw, rules = question.draw, question.rules
+def _challenge(say: Translator, query: Query, found: Solution) -> Suggestion:
+    draw, rules = query.draw, query.rules
     task = say(
         "inline-task",
         aim="exact" if found.value == draw.target else "near",
         signs=signs_of(rules),
-        tiles="every" if rules.every_tile else "some",
+        tiles=tiles_needed(rules),
     )
-    words = str(question).translate(str.maketrans(_SIGNS, _LETTERS))
+    words = str(query).translate(str.maketrans(_SIGNS, _LETTERS))
     link = Button(say.text("button-try-it"), f"try {words}")
     return Suggestion(
         say.text("inline-challenge", draw=str(draw)),
@@ -94,9 +99,9 @@ def _challenge(say: Translator, question: Question, found: Solution) -> Suggesti
     )
 
 
-async def _take_up(referee: Referee, context: Context, question: _Linked) -> None:
-    draw, rules, cards = question.draw, question.rules, PRESETS["game24"]
-    is_of_24 = rules == GAME_24 and draw.target in cards.targets and len(draw.tiles) == cards.tiles
+async def _take_up(referee: Referee, context: Context, query: _Linked) -> None:
+    draw, rules, cards = query.draw, query.rules, PRESETS["game24"]
+    is_of_24 = rules == GAME_24 and is_a_hand_of_24(draw)
     preset = "game24" if is_of_24 else "mathador" if rules.scored else "tv"
     # The next draw is dealt under the same rules, and fractions do not allow the usual six tiles.
     chosen = Options(preset, rules, tiles=cards.tiles if rules.fractions else None)

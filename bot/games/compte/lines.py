@@ -35,6 +35,11 @@ def signs_of(rules: Rules) -> str:
     return " ".join(SIGNS[op] for op in OPS if op in rules.operators)
 
 
+def tiles_needed(rules: Rules) -> str:
+    """The word on which the catalogs select."""
+    return "every" if rules.every_tile else "some"
+
+
 def describe_options(say: Translator, options: Options) -> str:
     counts = {"tiles": options.tiles, "max_target": options.max_target, "large": options.large}
     parts = [

@@ -7,7 +7,7 @@ from bot.chat.messages import Button, Privacy, Reply
 from bot.core.context import Context
 from bot.core.features import Action, Feature
 from bot.games.compte import solver
-from bot.games.compte.quoted_draws import questions_in
+from bot.games.compte.quoted_draws import queries_in
 from bot.play.referee import Referee
 
 _MOST_CHOICES = 5
@@ -20,12 +20,12 @@ def feature(referee: Referee) -> Feature:
 
 async def _solve(referee: Referee, context: Context) -> None:
     quote = context.request.quote
-    questions = questions_in(quote.text) if quote else []
-    if not questions:
+    queries = queries_in(quote.text) if quote else []
+    if not queries:
         raise UserError("menu-no-draw")
-    choices = [Button(str(each.draw), f"solve {each}") for each in questions]
+    choices = [Button(str(each.draw), f"solve {each}") for each in queries]
     rows = [[each] for each in choices if each.fits][:_MOST_CHOICES]
     if len(rows) > 1:
         await context.send(Reply([context.say("menu-which-draw")], rows, privacy=Privacy.DISCREET))
     else:
-        await solver.solve(referee, context, questions[0])
+        await solver.solve(referee, context, queries[0])

@@ -132,7 +132,7 @@ def _rules(say: Translator, chosen: Options) -> list[Line]:
     told = say.lines(
         "sheet-compte-rules",
         signs=lines.signs_of(rules).replace(" ", "\N{NO-BREAK SPACE}"),
-        tiles="every" if rules.every_tile else "some",
+        tiles=lines.tiles_needed(rules),
         results="fractions" if rules.fractions else "whole",
         targets="random" if chosen.random else "possible",
     )

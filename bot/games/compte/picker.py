@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
+from bot.chat.buttons import ticked
 from bot.chat.messages import Button, Privacy, Reply, Rows
 from bot.chat.translator import Translator
 from bot.core.context import Context
@@ -15,24 +16,21 @@ from solvers.compte.rules import OPS, SIGNS, RulesError
 from solvers.levels import LEVELS
 
 Screen = Literal["game", "rules"]
-_TILE_COUNTS, _LARGEST_TARGETS, _LARGE_COUNTS = (
-    (3, 4, 5, 6),
-    (20, 50, 100, 200, 500),
-    (0, 1, 2, 3, 4),
-)
+_TILE_COUNTS = (3, 4, 5, 6)
+_LARGEST_TARGETS = (20, 50, 100, 200, 500)
+_LARGE_COUNTS = (0, 1, 2, 3, 4)
 
 
 async def open_picker(context: Context, text: str) -> None:
-    await show(
-        context, "game", options.with_default(text, context.default_options(NAME)), replaces=False
-    )
+    words = options.with_default(text, context.default_options(NAME))
+    await _show(context, "game", words, replaces=False)
 
 
 async def pick(context: Context, screen: Screen, words: str) -> None:
-    await show(context, screen, words, replaces=True)
+    await _show(context, screen, words, replaces=True)
 
 
-async def show(context: Context, screen: Screen, words: str, *, replaces: bool) -> None:
+async def _show(context: Context, screen: Screen, words: str, *, replaces: bool) -> None:
     say, chosen = context.say, options.read(words).options()
     words = options.written(chosen)
     lines = [
@@ -60,31 +58,18 @@ def describe(say: Translator, words: str) -> str:
 def _games(say: Translator, chosen: Options) -> Rows:
     presets = [
         Button(
-            _ticked(say.text("preset", preset=name), name == chosen.preset),
+            ticked(say.text("preset", preset=name), name == chosen.preset),
             f"pick game {name} {chosen.level or ''}".strip(),
         )
         for name in PRESETS
     ]
-    levels = [
-        *(
-            _change(
-                "game",
-                _ticked(say.text("picker-level", level=each), each == chosen.level),
-                chosen,
-                level=each,
-                random=False,
-            )
-            for each in LEVELS
-        ),
-        _change(
-            "game",
-            _ticked(say.text("picker-random"), chosen.random),
-            chosen,
-            level=None,
-            random=True,
-        ),
-    ]
-    return [presets[:2], presets[2:], [each for found in levels for each in found]]
+    levels = []
+    for level in LEVELS:
+        label = ticked(say.text("picker-level", level=level), level == chosen.level)
+        levels += _change("game", label, chosen, level=level, random=False)
+    label = ticked(say.text("picker-random"), chosen.random)
+    levels += _change("game", label, chosen, level=None, random=True)
+    return [presets[:2], presets[2:], levels]
 
 
 def _rules(say: Translator, chosen: Options) -> Rows:
@@ -92,15 +77,13 @@ def _rules(say: Translator, chosen: Options) -> Rows:
 
     def rule(label: str, is_on: bool, **changes: Any) -> list[Button]:  # noqa: ANN401
         try:
-            return _change("rules", _ticked(label, is_on), chosen, rules=replace(rules, **changes))
+            return _change("rules", ticked(label, is_on), chosen, rules=replace(rules, **changes))
         except RulesError:
             return []
 
     def cycle(field: str, values: Sequence[int], shown: int | None) -> list[Button]:
-        label, current = (
-            say.text("picker-count", field=field, count=-1 if shown is None else shown),
-            getattr(chosen, field),
-        )
+        label = say.text("picker-count", field=field, count=-1 if shown is None else shown)
+        current = getattr(chosen, field)
         following: list[int | None] = [each for each in values if current is None or each > current]
         found = (_change("rules", label, chosen, **{field: each}) for each in [*following, None])
         return next(filter(None, found), [])
@@ -110,27 +93,18 @@ def _rules(say: Translator, chosen: Options) -> Rows:
         return {"operators": operators, "fractions": rules.fractions and "/" in operators}
 
     preset = PRESETS[chosen.preset]
-    every_tile = (
-        []
-        if preset.rules.every_tile
-        else rule(say.text("picker-every-tile"), rules.every_tile, every_tile=not rules.every_tile)
-    )
-    return [
-        [each for op in OPS for each in rule(SIGNS[op], op in rules.operators, **toggled(op))],
-        [
-            *every_tile,
-            *rule(say.text("picker-fractions"), rules.fractions, fractions=not rules.fractions),
-        ],
-        [
-            *cycle("tiles", _TILE_COUNTS, chosen.tile_count),
-            *(
-                cycle("max_target", _LARGEST_TARGETS, chosen.targets[-1])
-                if len(preset.targets) > 1
-                else []
-            ),
-            *(cycle("large", _LARGE_COUNTS, chosen.large) if preset.source.large else []),
-        ],
-    ]
+    signs = [each for op in OPS for each in rule(SIGNS[op], op in rules.operators, **toggled(op))]
+    switches = []
+    if not preset.rules.every_tile:
+        label = say.text("picker-every-tile")
+        switches += rule(label, rules.every_tile, every_tile=not rules.every_tile)
+    switches += rule(say.text("picker-fractions"), rules.fractions, fractions=not rules.fractions)
+    counts = cycle("tiles", _TILE_COUNTS, chosen.tile_count)
+    if len(preset.targets) > 1:
+        counts += cycle("max_target", _LARGEST_TARGETS, chosen.targets[-1])
+    if preset.source.large:
+        counts += cycle("large", _LARGE_COUNTS, chosen.large)
+    return [signs, switches, counts]
 
 
 def _change(screen: Screen, label: str, chosen: Options, **changes: Any) -> list[Button]:  # noqa: ANN401
@@ -139,7 +113,3 @@ def _change(screen: Screen, label: str, chosen: Options, **changes: Any) -> list
         return [Button(label, f"pick {screen} {options.written(replace(chosen, **changes))}")]
     except RulesError:
         return []
-
-
-def _ticked(label: str, is_on: bool) -> str:
-    return f"✓ {label}" if is_on else label

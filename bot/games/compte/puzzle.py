@@ -66,11 +66,11 @@ class Puzzle(NamedTuple):
         """Small games have so few draws that their lock covers only the very same one."""
         if self.preset == "tv":
             return gives_away(tiles, target, self.draw, methods)
-        return (target, sorted(tiles), rules) == (
-            self.draw.target,
-            sorted(self.draw.tiles),
-            self.rules,
-        )
+        return self.is_same_as(tiles, target, rules)
+
+    def is_same_as(self, tiles: tuple[int, ...], target: int | None, rules: Rules) -> bool:
+        has_the_tiles = sorted(tiles) == sorted(self.draw.tiles)
+        return has_the_tiles and target == self.draw.target and rules == self.rules
 
     def to_json(self) -> str:
         record = self._asdict() | self.draw._asdict()
@@ -84,10 +84,8 @@ class Puzzle(NamedTuple):
     def from_json(text: str) -> "Puzzle":
         record = json.loads(text)
         draw = Draw(record.pop("target"), tuple(record.pop("tiles")))
-        best, rules = (
-            solution_from_record(record.pop("best")),
-            rules_from_record(record.pop("rules", None)),
-        )
+        best = solution_from_record(record.pop("best"))
+        rules = rules_from_record(record.pop("rules", None))
         return Puzzle(draw, best, rules=rules, **record)
 
 

@@ -11,8 +11,7 @@ from typing import Any
 from bot.chat.errors import UserError
 from bot.chat.words import Vocabulary
 from bot.games.compte import options
-from bot.games.compte.command import question_in
-from bot.games.compte.solver import Question
+from bot.games.compte.queries import Query, query_in
 from bot.games.compte.typed_draws import WORDS
 from solvers.characters import normalise
 from solvers.compte.presets import PRESETS
@@ -48,20 +47,20 @@ _EVERY_TILE = re.compile(rf"\b{_OPTIONS.pattern('every-tile')}\b")
 _NO_DUTY = re.compile(rf"{_TALK.pattern('no-duty')}\b")
 
 
-def questions_in(text: str) -> list[Question]:
+def queries_in(text: str) -> list[Query]:
     with suppress(UserError):
-        if len((typed := question_in(text)).draw.tiles) >= _FEWEST_TILES:
+        if len((typed := query_in(text)).draw.tiles) >= _FEWEST_TILES:
             return [typed]
     text = "\n".join(normalise(line).text for line in text.splitlines())
     written = _AS_THE_BOT_WRITES.findall(text)
     found = [(draw, _rules_in(next_line)) for draw, next_line in written] or _in_talk(text)
-    questions = []
+    queries = []
     for draw, choices in found:
         with suppress(UserError):
             asked = options.Asked(choices, draw)
             target, tiles = asked.draw()
-            questions.append(Question((target, *tiles), asked.options().rules_in_force))
-    return list(dict.fromkeys(questions))
+            queries.append(Query((target, *tiles), asked.options().rules_in_force))
+    return list(dict.fromkeys(queries))
 
 
 def _rules_in(text: str) -> dict[str, Any]:

@@ -74,6 +74,6 @@ def _exact_methods(draw: Draw, entries: Sequence[Entry]) -> list[tuple[Solution,
     for entry in entries:
         method = method_from_json(entry.method) if entry.method else None
         if method and method.value == draw.target and method.steps:
-            sameness = signature(method.steps, draw.tiles)
-            groups.setdefault(sameness, (method, []))[1].append(entry.name)
+            form = signature(method.steps, draw.tiles)
+            groups.setdefault(form, (method, []))[1].append(entry.name)
     return sorted(groups.values(), key=lambda group: -len(group[1]))

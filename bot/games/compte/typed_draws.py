@@ -181,10 +181,8 @@ def _stray(found: re.Match[str], plain: Plain, form: Form, keywords: Iterable[st
     if keyword and keyword != found[0]:
         return UserError("draw-near-keyword", word=shortened(found[0]), keyword=keyword, form=form)
     # Quote `1O0` whole, not just its letter.
-    start, end = (
-        len(before) - len(re.split(r"\W", before)[-1]),
-        found.end() + len(re.split(r"\W", after)[0]),
-    )
+    start = len(before) - len(re.split(r"\W", before)[-1])
+    end = found.end() + len(re.split(r"\W", after)[0])
     word = plain.as_typed(start, end)
     return UserError("draw-stray", word=shortened(word), form=form)
 

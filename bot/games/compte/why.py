@@ -8,7 +8,8 @@ from bot.core.context import Context
 from bot.games.compte.lines import draw_lines
 from bot.games.compte.progress import State, best_answer
 from bot.games.compte.puzzle import NAME, may_take_long
-from bot.games.compte.solver import AboutADraw, clearance
+from bot.games.compte.queries import AboutADraw
+from bot.games.compte.solver import clearance
 from bot.games.compte.thoughts import explanation_lines, near_miss_lines
 from bot.play.referee import Referee
 from solvers.compte import Rules, Solution
@@ -16,14 +17,14 @@ from solvers.compte.rules import Draw
 from solvers.compte.techniques.planner import explain
 
 
-async def about_draw(referee: Referee, context: Context, question: AboutADraw) -> None:
-    draw, rules = question.draw, question.rules
+async def about_draw(referee: Referee, context: Context, query: AboutADraw) -> None:
+    draw, rules = query.draw, query.rules
     own = await _own_answer(referee, context, draw, rules)
     await _explain(referee, context, draw, rules, own, Privacy.AS_ASKED)
 
 
 async def about_latest_play(referee: Referee, context: Context) -> None:
-    recent = await referee.recent(context, referee.games[NAME]) if context.request.user else []
+    recent = await referee.recent_if_named(context, referee.games[NAME])
     if not recent:
         raise UserError("why-none").offering("button-practise", f"/{NAME} play")
     play = recent[0]
@@ -41,11 +42,10 @@ async def _own_answer(
     referee: Referee, context: Context, draw: Draw, rules: Rules
 ) -> Solution | None:
     """What the asker handed in for this draw, if that attempt is over."""
-    recent = await referee.recent(context, referee.games[NAME]) if context.request.user else []
+    recent = await referee.recent_if_named(context, referee.games[NAME])
     for play in recent:
         state: State = play.state
-        target, tiles = state.puzzle.draw
-        if (target, sorted(tiles), state.puzzle.rules) == (draw.target, sorted(draw.tiles), rules):
+        if state.puzzle.is_same_as(draw.tiles, draw.target, rules):
             return None if await referee.is_open(context, context.db, play) else best_answer(state)
     return None
 

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from bot.games.compte.quoted_draws import questions_in
+from bot.games.compte.quoted_draws import queries_in
 
 TV = "963 25 5 4 3 3 1"
 
@@ -43,7 +43,7 @@ TV = "963 25 5 4 3 3 1"
     ],
 )
 def test_a_draw_is_found(talk, found):
-    assert list(map(str, questions_in(talk))) == [found]
+    assert list(map(str, queries_in(talk))) == [found]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_draw_is_found(talk, found):
     ],
 )
 def test_other_numbers_are_no_draw(talk):
-    assert questions_in(talk) == []
+    assert queries_in(talk) == []
 
 
 @pytest.mark.parametrize(
@@ -67,5 +67,5 @@ def test_other_numbers_are_no_draw(talk):
 )
 def test_the_longest_message_does_not_hold_up_the_bot(piece):
     started = time.process_time()
-    questions_in((piece * 6000)[:6000] + " 1 2 3 z")
+    queries_in((piece * 6000)[:6000] + " 1 2 3 z")
     assert time.process_time() - started < 1
