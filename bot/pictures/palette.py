@@ -26,11 +26,15 @@ class Palette:
 
     def pair(self, fill: str, ink: str) -> Pair:
         first = len(self._channels) // 3
-        ends = list(zip(ImageColor.getrgb(fill), ImageColor.getrgb(ink), strict=True))
-        for shade in range(_SHADES):
-            self._channels += [a + (b - a) * shade // (_SHADES - 1) for a, b in ends]
+        self._channels += [*fade(fill, ink, _SHADES - 1), *ImageColor.getrgb(ink)]
         return Pair(first, first + _SHADES - 1)
 
     def as_png(self, image: Image.Image) -> bytes:
         image.putpalette(self._channels)
         return as_png(image)
+
+
+def fade(first: str, last: str, steps: int) -> list[int]:
+    """The channels of so many colours, from the first up to the last, which is left out."""
+    ends = list(zip(ImageColor.getrgb(first), ImageColor.getrgb(last), strict=True))
+    return [a + (b - a) * step // steps for step in range(steps) for a, b in ends]

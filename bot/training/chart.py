@@ -11,6 +11,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from bot.chat.translator import Translator
 from bot.pictures.lettering import as_png, write
+from bot.pictures.palette import fade
 from bot.storage.ratings import RatingRecord
 from bot.training.rating import Rating
 
@@ -40,14 +41,8 @@ def draw(say: Translator, zone: ZoneInfo, curves: Sequence[Curve]) -> bytes:
 def _palette() -> list[int]:
     channels = []
     for (start, first), (end, last) in pairwise(_RAMP.items()):
-        ends = list(zip(ImageColor.getrgb(first), ImageColor.getrgb(last), strict=True))
-        for step in range(end - start):
-            channels += [a + (b - a) * step // (end - start) for a, b in ends]
+        channels += fade(first, last, end - start)
     return [*channels, *ImageColor.getrgb(_RAMP[_GOLD])]
-
-
-def _write(image: Image.Image, text: str, x: int, y: int, size: int, shade: int) -> None:
-    write(image, text, x, y, size, f"rgb({shade},{shade},{shade})")
 
 
 def _panel(say: Translator, zone: ZoneInfo, curve: Curve) -> Image.Image:
@@ -76,12 +71,12 @@ def _panel(say: Translator, zone: ZoneInfo, curve: Curve) -> Image.Image:
     for mark in marks:
         y = round(height(mark))
         pen.line((_LEFT, y, _RIGHT, y), _GRID)
-        _write(image, str(mark), _LEFT // 2, y, 28, _DIM)
+        write(image, str(mark), _LEFT // 2, y, 28, _DIM)
     image.paste(_GOLD, (0, 0), _stroke(line(0)))
-    _write(image, f"{curve.title} · {round(last.value)}", _WIDTH // 2, 38, 40, _GOLD)
+    write(image, f"{curve.title} · {round(last.value)}", _WIDTH // 2, 38, 40, _GOLD)
     start, end = (each.rated_at.astimezone(zone).date() for each in (first, last))
     days = [say.text("record-date", day=d.day, month=d.month) for d in sorted({start, end})]
-    _write(image, "  →  ".join(days), (_LEFT + _RIGHT) // 2, _BOTTOM + 30, 28, _DIM)
+    write(image, "  →  ".join(days), (_LEFT + _RIGHT) // 2, _BOTTOM + 30, 28, _DIM)
     return image
 
 

@@ -99,9 +99,8 @@ async def _deal(referee: Referee, game: AnyGame, context: Context, wish: Wish) -
         secrets = await misses.secrets_of(referee, context, game)
         if dealt and not misses.gives_away(game, dealt.puzzle, secrets):
             return dealt
-    raise UserError("training-none-found").offering(
-        "button-drills", f"/{game.name} train techniques"
-    )
+    drills = f"/{game.name} train techniques"
+    raise UserError("training-none-found").offering("button-drills", drills)
 
 
 async def _review(referee: Referee, game: AnyGame, context: Context, text: str) -> None:

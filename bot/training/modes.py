@@ -9,7 +9,7 @@ from datetime import timedelta
 from typing import ClassVar
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Button, Privacy
+from bot.chat.messages import Button, Privacy, fits_a_button
 from bot.chat.text import Line
 from bot.chat.words import first_word
 from bot.core.context import Context
@@ -100,7 +100,7 @@ class Lesson(Mode):
     def another(self, play: Play, lesson: LessonRecord) -> str:
         command = f"/{play.game.name} {self.keyword}"
         alike = f"{command} {lesson.words}".strip()
-        return alike if Button("", alike).fits else command
+        return alike if fits_a_button(alike) else command
 
 
 class Training(Lesson):

@@ -111,9 +111,8 @@ def _likely_share(tally: Tally) -> float:
 def _techniques(say: Translator, game: AnyGame, extremes: list[tuple[str, Tally]]) -> list[Line]:
     if not extremes:
         return [say("record-too-few", enough=ENOUGH_OF_A_TECHNIQUE)]
+    keys = ("record-strongest", "record-weakest")
     return [
         say(key, technique=game.course.technique_name(say, technique), tally=str(tally))
-        for key, (technique, tally) in zip(
-            ("record-strongest", "record-weakest"), extremes, strict=True
-        )
+        for key, (technique, tally) in zip(keys, extremes, strict=True)
     ]

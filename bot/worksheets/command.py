@@ -52,10 +52,9 @@ async def _sheet(referee: Referee, game: AnyGame, context: Context, text: str) -
 
 
 async def _pick(referee: Referee, context: Context, name: str, words: str = "") -> None:
-    game = _game(referee, name)
-    await context.send(
-        picker.screen(context.say, game, orders.read(game, words).words, replaces=True)
-    )
+    game = referee.game_named(name)
+    tidied = orders.read(game, words).words
+    await context.send(picker.screen(context.say, game, tidied, replaces=True))
 
 
 async def _key(
@@ -67,16 +66,15 @@ async def _key(
     reference: str,
     shorthand: str = "",
 ) -> None:
-    game = _game(referee, name)
+    game = referee.game_named(name)
     ticket = Ticket.presented(game, count, code, shorthand, context.user.key)
     if ticket is None or not 1 <= count <= orders.MOST_PUZZLES:
         raise UserError("sheet-key-not-yours")
     try:
         series = await _deal(context, ticket, context.services.workers.time_cap, Privacy.PRIVATE)
     except OutOfTimeError:
-        raise UserError("sheet-key-too-slow").offering(
-            "button-sheet-key", ticket.action(reference)
-        ) from None
+        again = ticket.action(reference)
+        raise UserError("sheet-key-too-slow").offering("button-sheet-key", again) from None
     if reference_of(series) != reference:
         raise UserError("sheet-key-lost").offering("button-another-sheet", f"/{name} sheet")
     await _clearance(referee, context, game, series)
@@ -142,9 +140,3 @@ def _too_slow(ticket: Ticket, dealt: int) -> UserError:
     error = UserError("sheet-too-slow", count=ticket.count, fewer=fewer)
     sends = f"/{ticket.game.name} sheet {fewer} {ticket.words}".strip()
     return error.offering("button-shorter-sheet", sends) if fewer else error
-
-
-def _game(referee: Referee, name: str) -> AnyGame:
-    if name not in referee.games:
-        raise UserError("error-stale-button")
-    return referee.games[name]

@@ -6,7 +6,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from bot.play.paper import Block, Grid, Ruled, Tiles, Words
-from bot.worksheets.lettering import BOLD, REGULAR, paragraph
+from bot.worksheets.paragraphs import BOLD, REGULAR, paragraph
 
 
 def flowables(block: Block, style: ParagraphStyle) -> list[Flowable]:

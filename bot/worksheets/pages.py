@@ -25,7 +25,7 @@ from bot.chat.text import Line, bold, plain
 from bot.chat.translator import Translator
 from bot.play.paper import Block, Worksheet
 from bot.worksheets.figures import dotted_line, flowables
-from bot.worksheets.lettering import REGULAR, paragraph, type_of
+from bot.worksheets.paragraphs import REGULAR, paragraph, type_of
 
 # As narrow as A4 and as short as Letter, so that it prints on either at full size.
 _WIDTH, _HEIGHT = A4[0], LETTER[1]
@@ -46,16 +46,14 @@ class Booklet:
     def add_sheet(self) -> None:
         sheet = self._worksheet
         self._begin(sheet.title, sheet.rules, has_name_line=True)
-        self._story += _rows(
-            self._cards([each.question for each in sheet.exercises], _BODY), sheet.columns
-        )
+        cards = self._cards([each.question for each in sheet.exercises], _BODY)
+        self._story += _rows(cards, sheet.columns)
 
     def add_key(self) -> None:
         sheet = self._worksheet
         self._begin(self._key_title, sheet.key_note, has_name_line=False)
-        self._story += _rows(
-            self._cards([each.answer() for each in sheet.exercises], _SMALL), sheet.key_columns
-        )
+        cards = self._cards([each.answer() for each in sheet.exercises], _SMALL)
+        self._story += _rows(cards, sheet.key_columns)
 
     def as_pdf(self) -> bytes:
         pdf = BytesIO()

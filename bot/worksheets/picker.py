@@ -1,5 +1,6 @@
 """Choosing a sheet by buttons. Each button carries the whole choice that it leads to."""
 
+from bot.chat.buttons import ticked
 from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.translator import Translator
 from bot.play.game import AnyGame
@@ -9,7 +10,7 @@ def screen(say: Translator, game: AnyGame, words: str, *, replaces: bool) -> Rep
     choices = [
         [
             Button(
-                f"✓ {each.label}" if each.words == words else each.label,
+                ticked(each.label, each.words == words),
                 f"sheet {game.name} {each.words}".strip(),
             )
             for each in row

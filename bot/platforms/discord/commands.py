@@ -16,7 +16,7 @@ from bot.chat.messages import MenuEntry, Quote
 from bot.chat.protocols import SetUpError
 from bot.chat.translator import Translator
 from bot.chat.words import fold
-from bot.platforms.discord.messages import words_of
+from bot.platforms.discord.plain_messages import words_of
 
 _CHOICE_LENGTH = 100
 

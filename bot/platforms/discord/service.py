@@ -23,7 +23,7 @@ from bot.chat.protocols import (
 )
 from bot.platforms.discord import commands, markup
 from bot.platforms.discord.exchange import DiscordExchange, is_a_visit
-from bot.platforms.discord.messages import MessageExchange, front_door, quote_of
+from bot.platforms.discord.plain_messages import MessageExchange, quote_of
 
 log = logging.getLogger(__name__)
 
@@ -88,12 +88,13 @@ class Discord:
     async def has_left(self, chat: Chat, account: str) -> bool:
         """Without a privileged intent nobody tells the bot, but it may ask."""
         guild = self._client.get_guild(int(chat.address)) if self._client else None
+        if guild is None:
+            return False
         try:
-            return guild is not None and not await guild.fetch_member(
-                int(account.partition(":")[2])
-            )
+            await guild.fetch_member(int(account.partition(":")[2]))
         except (discord.HTTPException, aiohttp.ClientError) as error:
             return isinstance(error, discord.NotFound)
+        return False
 
     async def catch_up(self) -> None:
         """Discord holds nothing for an absent bot, so being connected is enough."""
@@ -122,9 +123,8 @@ class Discord:
                 await target.send(content)
                 begun = True
             files = markup.files(reply.attachment) if self._client.may_attach(channel_id) else []
-            return str(
-                (await target.send(last, view=view, files=files, allowed_mentions=mentions)).id
-            )
+            sent = await target.send(last, view=view, files=files, allowed_mentions=mentions)
+            return str(sent.id)
         except (discord.HTTPException, aiohttp.ClientConnectorError) as error:
             if begun or isinstance(error, discord.DiscordServerError):
                 raise
@@ -195,7 +195,7 @@ class _Client(discord.AutoShardedClient):
     async def _arrive(self, guild: discord.Guild) -> None:
         chat = Chat(NAME, str(guild.id))
         await self._inbox.set_present(chat, True)
-        if channel := front_door(guild):
+        if channel := _front_door(guild):
             arrival = Request(chat, None, ARRIVAL, str(channel.id), guild.preferred_locale.value)
             await self._inbox.handle(arrival, MessageExchange(channel))
 
@@ -239,6 +239,12 @@ class _Client(discord.AutoShardedClient):
             await exchange.finish()
         except (discord.HTTPException, aiohttp.ClientError) as error:
             log.warning("Discord did not take a response: %s", error)
+
+
+def _front_door(guild: discord.Guild) -> discord.TextChannel | None:
+    """Where a server greets newcomers, or else the first channel that the bot may write in."""
+    channels = filter(None, (guild.system_channel, *guild.text_channels))
+    return next((each for each in channels if each.permissions_for(guild.me).send_messages), None)
 
 
 def _user(user: discord.User | discord.Member, locale: str | None = None) -> User:

@@ -74,9 +74,3 @@ def words_of(message: discord.Message) -> str:
             texts += [embed.title, embed.description]
             texts += [f"{field.name} {field.value}" for field in embed.fields]
     return _NOT_SHOWN.sub(" ", "\n".join(filter(None, texts))).replace("\\", "")
-
-
-def front_door(guild: discord.Guild) -> discord.TextChannel | None:
-    """Where a server greets newcomers, or else the first channel that the bot may write in."""
-    channels = filter(None, (guild.system_channel, *guild.text_channels))
-    return next((each for each in channels if each.permissions_for(guild.me).send_messages), None)
