@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Button, Privacy, Reply, Request
+from bot.chat.messages import Button, Privacy, Reply, Request, fits_a_button
 from bot.chat.protocols import Stake
 from bot.chat.text import Line, unstyled
 from bot.chat.words import first_word
@@ -221,7 +221,7 @@ async def _ask_which(
                 play = await referee.load(context, db, play.record)
                 typed = f"{play.game.typed_move} {play.record.id} {text}"
                 sends = outcome.as_button.format(play.record.id) or typed
-                if not Button("", sends).fits:
+                if not fits_a_button(sends):
                     sends, asks = play.mode.reopen(play.record), "answer-which-then-resend"
             else:
                 play.record.player_name = context.user.name

@@ -51,11 +51,6 @@ def opposite(facts: Facts) -> Facts:
     return facts >> _HALF | (facts & _IS) << _HALF
 
 
-def identified(facts: Facts) -> int:
-    """How many bottles have a known content."""
-    return (facts & _IS).bit_count()
-
-
 def completed(facts: Facts) -> Facts:
     """With what goes without saying: a bottle holds one thing, and a potion is in one bottle."""
     held = facts & _IS

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Button
+from bot.chat.messages import fits_a_button
 from bot.chat.text import BLANK, Line, shortened
 from bot.chat.translator import Translator
 from bot.chat.words import Vocabulary, whole_number
@@ -83,7 +83,7 @@ def require_all_read(say: Translator, own: Brought, keyword: str) -> None:
     command = f"/{NAME} {KEYWORDS.shown(keyword, say.language)} {to_code(reading.riddle, None)}"
     preface = [*understood(say, reading), BLANK, *unread_lines(say, reading)]
     error = UserError("potions-go-on", command=command).after(preface)
-    raise error.offering("button-own-go-on", command) if Button("", command).fits else error
+    raise error.offering("button-own-go-on", command) if fits_a_button(command) else error
 
 
 def report(say: Translator, own: Brought, findings: Findings) -> list[Line]:
@@ -148,4 +148,4 @@ def _vet(own: Brought, say: Translator) -> None:
         command = f"/{NAME} solve {to_code(riddle, None)}"
         error = UserError("potions-unplayable")
         error.after([*opening, say("potions-several", count=count)])
-        raise error.offering("button-own-details", command) if Button("", command).fits else error
+        raise error.offering("button-own-details", command) if fits_a_button(command) else error
