@@ -6,7 +6,15 @@ soon shows in the arithmetic, so a few are enough. As the budget of work runs lo
 
 from collections.abc import Hashable
 
-from solvers.compte.answers.costs import ABANDONED, CLOSE_CALL, DOUBT, GUESS, STRAY, Budget
+from solvers.compte.answers.costs import (
+    ABANDONED,
+    CLOSE_CALL,
+    DOUBT,
+    GUESS,
+    NO_ACCIDENT,
+    STRAY,
+    Budget,
+)
 from solvers.compte.answers.grammar import Grammar
 from solvers.compte.answers.lattice import Kind, Lattice
 from solvers.compte.answers.ledger import Ledger
@@ -105,6 +113,6 @@ def _winner(target: int, readings: list[Reading]) -> Reading:
         reading
         for reading in readings
         if (reading.ledger.cost, mistakes(reading)) == (best.ledger.cost, mistakes(best))
-        and reading.doubts <= best.doubts + CLOSE_CALL
+        and reading.doubts <= best.doubts + (CLOSE_CALL if distance(reading) else NO_ACCIDENT)
     ]
     return min(finalists, key=lambda reading: (distance(reading), reading.doubts))

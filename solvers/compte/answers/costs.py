@@ -20,6 +20,8 @@ STRAY = 24  # A sign, bracket or number that touches a sum and is no part of it.
 
 # Readings that differ by no more than this are told apart by how near they come to the target.
 CLOSE_CALL = 2
+# One that makes the very target may be this much more doubtful, since chance seldom does that.
+NO_ACCIDENT = 4
 
 
 class LimitError(Exception):

@@ -6,7 +6,7 @@ from solvers.compte.answers.clauses import Clause, Productions, Role
 from solvers.compte.answers.costs import DOUBT, GUESS
 from solvers.compte.answers.lattice import Kind, Token
 from solvers.compte.answers.objects import group, twins_at
-from solvers.compte.answers.sums import IT, Number, Sum, equation, operation
+from solvers.compte.answers.sums import IT, Number, Sum, equation, leaves, operation
 from solvers.compte.answers.terms import OPERATIONS, Terms
 from solvers.compte.rules import OPS, Op
 
@@ -21,6 +21,7 @@ class Ellipses:
             (self._outcome, [Kind.NUMBER]),
             (self._recited, [*_SIGNS_OF]),
             (self._made_from, [Kind.NUMBER]),
+            (self._paired, [Kind.NUMBER]),
             (self._taken_from, [Kind.NUMBER]),
             (self._together, [Kind.PLURAL, Kind.BOTH, Kind.LARGE]),
         )
@@ -55,6 +56,23 @@ class Ellipses:
                     if way.value == result.value:
                         whole = equation(way, Number(result.value))
                         yield Clause(Role.IMPLIED, result.start, end, cost + GUESS, whole)
+
+    def _paired(self, number: Token) -> Iterator[Clause]:
+        """`100 and 1, take away 6`: a sum, where a step with no subject comes next."""
+        lattice = self._lattice
+        for link in lattice.at(number.end, Kind.AND):
+            for other in self._terms.factors(link.end):
+                after = other.end + lattice.has(other.end, Kind.COMMA)
+                after += lattice.has(after, Kind.THEN)
+                if after > other.end and other.sum.value and self._carries_on(after):
+                    cost = number.cost + other.cost + GUESS + DOUBT
+                    whole = operation(Number(number.value), "+", other.sum)
+                    yield Clause(Role.STEP, number.start, other.end, cost, whole)
+
+    def _carries_on(self, place: int) -> bool:
+        return bool(self._lattice.next(place, *OPERATIONS, Kind.MOVER, Kind.SCALER)) or any(
+            term.sum.size > 1 and IT in leaves(term.sum) for term in self._terms.sums(place)
+        )
 
     def _taken_from(self, number: Token) -> Iterator[Clause]:
         """`4 from 100 is 96`, `4 into 100 goes 25`"""

@@ -155,7 +155,8 @@ class Grammar:
 
     def _linked(self, verb: Token, row: Row, is_reversed: bool) -> Iterator[Clause]:
         """A verb and its objects, with the sum that they are added to or multiplied by."""
-        factors = self.terms.factors(row.end)
+        is_scaled = verb.op in "*/" and not is_reversed
+        factors = self.terms.multipliers(row.end) if is_scaled else self.terms.factors(row.end)
         longer = [t._replace(cost=t.cost + DOUBT) for t in self.terms.sums(row.end) if t.last]
         for other in factors + longer:
             first, *rest = (other.sum, *row.sums) if is_reversed else (*row.sums, other.sum)
@@ -163,12 +164,12 @@ class Grammar:
             yield Clause(Role.STEP, verb.start, other.end, row.cost + other.cost, whole, verb)
 
     def _with_particle(self, first: Token) -> Iterator[Clause]:
-        """`take 4 off`, `take 4 away from 100`, `put the 3 on`."""
+        """`take 4 off`, `take 4 away from 100`, `put the 3 on`, `put it with the 25`."""
         place, cost = first.end, first.cost
         rows = self.terms.rows(place, self.terms.sums)
         rows += [Row((group(t, "+"),), t.end, t.cost) for t in groups_at(self.lattice, place)]
         for sums, end, price in rows:
-            for word in self.lattice.at(end, Kind.PARTICLE, Kind.FROM, Kind.TO):
+            for word in self.lattice.at(end, Kind.PARTICLE, Kind.FROM, Kind.TO, Kind.WITH):
                 op: Op = "-" if word.kind is Kind.FROM else word.op
                 if word.kind is not Kind.PARTICLE and op != first.op:
                     continue
@@ -199,7 +200,10 @@ class Grammar:
             for particle in self.lattice.at(row.end, Kind.PARTICLE) if row.sums[0].value else ():
                 whole = joined(IT, particle.op, row.sums)
                 role = Role.GUESSED if lead.kind is Kind.COMMA else self._role_before(particle.end)
-                yield Clause(role, lead.start, particle.end, row.cost + GUESS, whole)
+                # `300, 10 off` is likelier a distance, even if a 10 is left.
+                may_be_talk = lead.kind is Kind.COMMA and self.lattice.has(row.end, Kind.AWAY)
+                cost = row.cost + GUESS + 2 * DOUBT * may_be_talk
+                yield Clause(role, lead.start, particle.end, cost, whole)
         for particle in self.lattice.at(lead.end, Kind.PARTICLE):
             for term in self.terms.factors(particle.end) if particle.cost == 0 else ():
                 whole = operation(IT, particle.op, term.sum)
@@ -228,7 +232,7 @@ class Grammar:
         lattice = self.lattice
         links = lattice.next(joint.end, Kind.BY)
         for link, place in [(None, joint.end), *((link, link.end) for link in links)]:
-            for term in self.terms.factors(place):
+            for term in self.terms.multipliers(place) if link else self.terms.factors(place):
                 particles = lattice.at(term.end, Kind.PARTICLE)
                 end = particles[0].end if particles else term.end
                 is_a_list = lattice.has(end, Kind.COMMA, Kind.AND) and lattice.next(

@@ -4,7 +4,14 @@ from collections.abc import Callable
 from functools import cache
 
 from solvers.compte.answers.clauses import Role
-from solvers.compte.answers.costs import DOUBT, GUESS, PLANNED, STRAY, UNREAD_OPERATION
+from solvers.compte.answers.costs import (
+    DOUBT,
+    GUESS,
+    PLANNED,
+    STRAY,
+    UNREAD_NUMBER,
+    UNREAD_OPERATION,
+)
 from solvers.compte.answers.grammar import Grammar
 from solvers.compte.answers.lattice import Kind, Lattice, Token
 from solvers.compte.answers.objects import GROUPS, LINKS
@@ -45,6 +52,8 @@ class Omissions:
             Kind.OPERATOR: self._operator,
             Kind.GROUPED: self._grouped,
             Kind.MOVER: self._mover,
+            Kind.PARTICLE: self._particle,
+            **dict.fromkeys((Kind.ARTICLE, Kind.ONE_OF), self._determiner),
             **dict.fromkeys((Kind.EQUALS, Kind.GIVES), self._equals),
             **dict.fromkeys((Kind.OPEN, Kind.CLOSE), self._bracket),
             **dict.fromkeys((Kind.POWER, Kind.FORBIDDEN), self._forbidden),
@@ -100,6 +109,22 @@ class Omissions:
     def _mover(self, _: Reading, word: Token) -> int:
         clauses = self._grammar.clauses(word.start)
         return UNREAD_OPERATION * any(clause.role is Role.STEP for clause in clauses)
+
+    def _particle(self, reading: Reading, word: Token) -> int:
+        """In `times 9, and the 1 on top`, the 1 is no factor."""
+        is_a_factor = reading.awaits_a_result and reading.verb and reading.verb.op in "*/"
+        is_stranded = reading.gap is Gap.NONE and self._lattice.ends_a_clause(word.end)
+        return UNREAD_OPERATION * bool(is_a_factor and is_stranded)
+
+    def _determiner(self, reading: Reading, word: Token) -> int:
+        """In `five and one,` and `un de plus` it introduces nothing, so it is a tile."""
+        lattice = self._lattice
+        numbers = lattice.at(word.start, Kind.NUMBER)
+        if not any(each.value in reading.ledger.hand and not each.cost for each in numbers):
+            return 0
+        is_listed = lattice.has(word.start - 1, Kind.AND) and lattice.has(word.end, Kind.COMMA)
+        is_put_on = any(lattice.ends_a_clause(t.end) for t in lattice.at(word.end, Kind.PARTICLE))
+        return UNREAD_NUMBER * (is_listed or (is_put_on and bool(reading.steps)))
 
     def _unit(self, reading: Reading, _: Token) -> int:
         """It shows that the number before it was talk."""

@@ -26,6 +26,7 @@ from solvers.compte.answers.sums import (
     Sum,
     equation,
     joined,
+    leaves,
     operation,
 )
 from solvers.compte.answers.verdict import MAX_DEPTH, Cause
@@ -89,6 +90,24 @@ class Terms:
             if term.end not in ends and self.lattice.is_word(term.end)
         ]
 
+    def multipliers(self, place: int) -> list[Term]:
+        """What follows `multiply by`. Speech has no brackets, so `4 plus 5` may be one number."""
+        lattice, factors = self.lattice, self.factors(place)
+        pairs = [
+            Term(operation(first.sum, word.op, second.sum), second.end, first.cost + second.cost)
+            for first in factors
+            for word in lattice.at(first.end, Kind.OPERATOR)
+            for second in self.factors(word.end)
+            if word.op in "+-" and not word.cost
+        ]
+        pairs += [
+            Term(joined(sums[0], "+", sums[1:]), word.end, cost)
+            for sums, end, cost in self.rows(place, self.factors)
+            for word in lattice.at(end, Kind.VERB, Kind.NOUN)
+            if len(sums) > 1 and word.op == "+" and lattice.ends_a_clause(word.end)
+        ]
+        return factors + [pair._replace(cost=pair.cost + DOUBT) for pair in pairs]
+
     def rows(self, place: int, items: Callable[[int], list[Term]]) -> list[Row]:
         """One item, or several of which the last comes after `and`. `the 3s` are two."""
         lattice = self.lattice
@@ -102,7 +121,9 @@ class Terms:
             start += bool(joints) and lattice.has(start, Kind.OF)  # `de 5 et de 3`
             for item in items(start) if start > end and len(sums) < MAX_TILES else ():
                 self.budget.spend()
-                longer = Row((*sums, item.sum), item.end, cost + item.cost)
+                # In `add 4 and double it`, the 4 is added first.
+                is_a_step = lattice.has(start, Kind.SCALER) and IT in leaves(item.sum)
+                longer = Row((*sums, item.sum), item.end, cost + item.cost + 2 * GUESS * is_a_step)
                 begun.append(longer)
                 if joints:
                     rows.append(longer)
@@ -146,7 +167,8 @@ class Terms:
             for link in lattice.next(sign.end, *LINKS):
                 if (is_reversed := reverses(sign.op, link.kind)) is not None:
                     # In `4 taken from 100x7`, the product comes first.
-                    for operand in (self.wholes if is_reversed else self.factors)(link.end):
+                    after = self.multipliers if sign.op in "*/" else self.factors
+                    for operand in (self.wholes if is_reversed else after)(link.end):
                         yield sign._replace(cost=sign.cost + link.cost), operand, is_reversed
         if term.sum is not IT:
             yield from ((sign, operand, False) for sign, operand in self._unsigned(place))

@@ -20,7 +20,9 @@ def test_a_sample_is_judged_as_labelled(case):
     assert outcome(case) in (Outcome.READ, Outcome.RIGHTLY_REFUSED)
 
 
-@pytest.mark.parametrize(("name", "refused"), [("a", 2), ("b", 1), ("c", 7), ("d", 7)])
+@pytest.mark.parametrize(
+    ("name", "refused"), [("a", 2), ("b", 1), ("c", 6), ("d", 6), ("e", 9), ("described", 15)]
+)
 def test_a_model_written_set_is_read_with_no_wrong_value(name, refused):
     counts = Counter(map(outcome, cases(CASES / f"answers-model-written-{name}.jsonl")))
     assert counts[Outcome.MISREAD] == counts[Outcome.WRONGLY_ACCEPTED] == 0
