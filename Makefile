@@ -8,7 +8,7 @@ run: .venv/installed
 	@$(BIN)/puzzlebot
 
 test: .venv/installed-dev
-	$(BIN)/pytest --quiet --numprocesses 2 --dist worksteal
+	$(BIN)/pytest --quiet --numprocesses 3 --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -17,6 +18,12 @@ settings.load_profile("seeded")
 
 STAGES = {"terminal": TerminalStage, "discord": DiscordStage, "telegram": TelegramStage}
 NOTHING_LISTENS = "http://127.0.0.1:9"
+
+
+def pytest_collection_finish():
+    """As in the bot, or each full collection would look through every library again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)

@@ -37,6 +37,10 @@ class Reach(Mapping[int, int]):
     def __len__(self) -> int:
         return len(self._fewest) - self._fewest.count(0)
 
+    def counts(self) -> dict[int, int]:
+        """How many targets need each number of tiles, the fewest first."""
+        return {tiles: self._fewest.count(tiles) for tiles in sorted({*self._fewest} - {0})}
+
     def __repr__(self) -> str:
         return f"Reach({dict(self)}, complete={self.complete})"
 

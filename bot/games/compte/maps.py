@@ -1,7 +1,6 @@
 """/compte map: which targets some tiles reach, and with how few of them."""
 
 import asyncio
-from collections import Counter
 from functools import partial
 from itertools import groupby
 
@@ -50,7 +49,7 @@ async def _draw(referee: Referee, context: Context, query: Query, targets: range
 def _summary(say: Translator, reach: Reach) -> list[Line]:
     key, targets = "compte-map-count" if reach.complete else "compte-map-partial", reach.targets
     lines = [say(key, count=len(reach), total=len(targets), first=targets[0], last=targets[-1])]
-    for tiles, count in sorted(Counter(reach.values()).items()):
+    for tiles, count in reach.counts().items():
         lines.append(say("compte-map-needing", tiles=tiles, count=count))
     missed = [target for target in targets if target not in reach]
     if reach.complete and reach and missed:

@@ -28,8 +28,8 @@ def test_the_whole_game():
         sets_by_large[large] += 1
         solvable_by_large[large] += len(reach)
         by_count[len(reach)] += 1
-        by_size.update(reach.values())
-        by_target.update(reach.keys())
+        by_size.update(reach.counts())
+        by_target.update(iter(reach))
 
     assert len(sets) == 13_243
     assert sets_by_large == {0: 2_850, 1: 5_808, 2: 3_690, 3: 840, 4: 55}
