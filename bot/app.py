@@ -30,7 +30,6 @@ from bot.league.archive import Archive
 from bot.league.attempts import Daily
 from bot.league.challenges import offered_by
 from bot.league.expiry import tidy
-from bot.platforms.terminal.service import Terminal
 from bot.play import commands
 from bot.play.game import AnyGame
 from bot.play.practice import Practice
@@ -142,10 +141,10 @@ async def open_core(
 async def serve(config: Config) -> int:
     """`puzzlebot run`. Return the exit status."""
     with sole_server(config.puzzlebot_database), workers_for(config) as workers:
+        workers.start()  # They load the solver while this process loads the rest.
         async with open_core(config, workers) as core:
             log.info("Database: %s", config.puzzlebot_database)
-            workers.start()
-            platforms = services_with_a_token(config)
+            platforms = await asyncio.to_thread(services_with_a_token, config)
             # Each full collection would stop every chat to look through the libraries again.
             gc.freeze()
             gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
@@ -156,6 +155,8 @@ async def serve(config: Config) -> int:
 
 async def chat(config: Config, user: str, group: str | None) -> None:
     """`puzzlebot chat`. Its user has the machine to themselves, so nothing limits them."""
+    from bot.platforms.terminal.service import Terminal
+
     with workers_for(config) as workers:
         async with open_core(config, workers, limit_floods=False) as core:
             terminal = Terminal(core.inbox, user, group, Translator(config.puzzlebot_language))
