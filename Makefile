@@ -8,6 +8,7 @@ run: .venv/installed
 	@$(BIN)/puzzlebot
 
 test: .venv/installed-dev
+	@$(BIN)/python -c 'from solvers.compte.search import warm_up; warm_up()'  # Compile once for all.
 	$(BIN)/pytest --quiet --numprocesses 3 --dist worksteal
 
 lint: .venv/installed-dev

@@ -4,7 +4,6 @@ import os
 import sys
 
 from bot import app, cli
-from bot.chat.translator import Translator
 from bot.platforms.telegram import allowance, service  # noqa: F401
 from solvers.compte import judge
 
@@ -12,7 +11,7 @@ from solvers.compte import judge
 allowance.OVERALL = allowance.Limit(100_000, 1)
 allowance.IN_PRIVATE = allowance.IN_A_GROUP = (allowance.Limit(100, 1),)
 app.features()
-Translator("en").has("date")
+
 judge(3, [1, 2], "one plus two")
 
 

@@ -17,7 +17,7 @@ from benchmarks.load.venues import Discord, Telegram
 from tests.support.world import Message, Seen
 
 VENUES = {"telegram": Telegram, "discord": Discord}
-RATES = (100, 150, 200, 250, 300, 400, 500, 600, 700, 800, 1000, 1200)
+RATES = (50, 75, 100, 125, 150, 175, 200, 250, 300, 400, 500, 600, 800, 1000)
 IN_TIME = 0.25  # seconds, at the 99th percentile
 _STARTS = 5
 

@@ -20,6 +20,8 @@ from bot.chat.text import Line, Span, Style, printable, unstyled
 Argument = str | int
 
 _BOLD, _CODE = "\x01", "\x02"
+_ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*(?:\n+[^\n#a-z-].*)*", re.MULTILINE)
+_INCLUDED = re.compile(r"\{\s*(-?[a-z][\w-]*)")
 _STYLED = re.compile(f"{_BOLD}(?P<BOLD>.*?){_BOLD}|{_CODE}(?P<CODE>.*?){_CODE}|[^{_BOLD}{_CODE}]+")
 
 
@@ -40,7 +42,7 @@ class Translator:
         return unstyled(self.lines(key, **arguments))
 
     def has(self, key: str) -> bool:
-        return _bundle(self.language).has_message(key)
+        return key in _catalog(self.language).entries
 
     def listing(self, items: Iterable[Argument], joined_by: Literal["and", "or"] = "and") -> str:
         *others, last = list(map(str, items)) or [""]
@@ -53,7 +55,7 @@ class Translator:
 
 @lru_cache(maxsize=2048, typed=True)  # Most of a reply is labels and sentences said before.
 def _formatted(language: str, key: str, /, **arguments: Argument) -> tuple[Line, ...]:
-    bundle = _bundle(language)
+    bundle = _catalog(language).bundle_with(key)
     pattern = bundle.get_message(key).value
     if pattern is None:
         raise LookupError(f"{key} has no text in {language}")
@@ -64,16 +66,30 @@ def _formatted(language: str, key: str, /, **arguments: Argument) -> tuple[Line,
     return tuple(map(_to_spans, str(text).split("\n")))
 
 
-@cache
-def _bundle(code: str) -> FluentBundle:
-    language = LANGUAGES[code]
-    bundle = FluentBundle([language.plurals], use_isolating=False)
-    for catalog in sorted((LOCALES / code).glob("*.ftl")):
-        source = re.sub("</?b>", _BOLD, catalog.read_text(encoding="utf-8")).replace("`", _CODE)
+class _Catalog:
+    """Parsing every message would add a second to the start, so each waits until it is needed."""
+
+    def __init__(self, code: str) -> None:
+        language = LANGUAGES[code]
+        files = sorted((LOCALES / code).glob("*.ftl"))
+        source = "\n".join(file.read_text(encoding="utf-8") for file in files)
+        source = re.sub("</?b>", _BOLD, source).replace("`", _CODE)
         if language.no_break:
             source = re.sub(language.no_break, "\N{NO-BREAK SPACE}", source)
-        bundle.add_resource(FluentResource(source))
-    return bundle
+        self.entries = {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
+        self._bundle = FluentBundle([language.plurals], use_isolating=False)
+        self._parsed: set[str] = set()
+
+    def bundle_with(self, key: str) -> FluentBundle:
+        if key not in self._parsed:
+            for included in _INCLUDED.findall(self.entries[key]):
+                self.bundle_with(included)
+            self._bundle.add_resource(FluentResource(self.entries[key]))
+            self._parsed.add(key)
+        return self._bundle
+
+
+_catalog = cache(_Catalog)
 
 
 def _to_fluent(value: Argument) -> object:

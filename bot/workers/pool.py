@@ -24,6 +24,7 @@ T = TypeVar("T")
 QUICK_JOBS_WAITING = 256
 LONG_JOBS_WAITING_A_WORKER = 4
 _SECONDS_PAST_THE_CAP = 2
+_HIRED_FIRST = 2
 _SECONDS_TO_START = 180
 _SECONDS_BEFORE_A_NOTICE = 4
 
@@ -146,15 +147,19 @@ class Workers:
             self._in_background(self._hire())
 
     async def _hire_everyone(self) -> None:
-        # The first worker fills the cache of compiled code, which the others then only load.
-        starting = self._in_background(self._new_worker())
-        loaded, _ = await asyncio.wait([starting], timeout=_SECONDS_BEFORE_A_NOTICE)
-        if loaded:
-            self._put_to_work(await starting)
-        else:
+        # The first workers may have to fill the cache of compiled code, which the others only load.
+        together = min(self._count, os.cpu_count() or 1, _HIRED_FIRST)
+        first = [self._in_background(self._new_worker()) for _ in range(together)]
+        loaded, _ = await asyncio.wait(
+            first, timeout=_SECONDS_BEFORE_A_NOTICE, return_when=asyncio.FIRST_COMPLETED
+        )
+        if not loaded:
             log.info("Compiling the solver. This happens once and takes up to 20 seconds")
-            self._dismiss(await starting)  # Having compiled, it holds 50 MB more than it needs.
-        await asyncio.gather(*(self._hire() for _ in range(self._count - len(loaded))))
+        # One that has compiled holds 50 MB more than it needs.
+        then = self._put_to_work if loaded else self._dismiss
+        for worker in asyncio.as_completed(first):
+            then(await worker)
+        await asyncio.gather(*(self._hire() for _ in range(self._count - together * bool(loaded))))
         log.info("Workers ready: %d", self._count)
 
     async def _hire(self) -> None:
@@ -197,9 +202,11 @@ class _Worker:
         self._process: multiprocessing.process.BaseProcess | None = None
 
     async def start(self, warm_up: Callable[[], None]) -> None:
-        pid = await self.run(os.getpid)
+        # Both are sent at once, so the worker does not wait for a loop that is busy starting too.
+        named, warmed = self._pool.submit(os.getpid), self._pool.submit(warm_up)
+        pid = await asyncio.wrap_future(named)
         (self._process,) = (each for each in multiprocessing.active_children() if each.pid == pid)
-        await self.run(warm_up)
+        await asyncio.wrap_future(warmed)
 
     async def run(self, job: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._pool.submit(job))

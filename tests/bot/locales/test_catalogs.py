@@ -108,3 +108,11 @@ def test_an_argument_cannot_add_a_style_or_a_line():
     line = Translator("en")("play-heading", title="a</b>", detail="`c`\x01d\n{ $title }")
 
     assert line == (Span("a</b>", Style.BOLD), Span(" · `c` d { $title }", Style.PLAIN))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_can_be_said(language):
+    say = Translator(language)
+
+    for key in CATALOGS[language]:
+        assert say.text(key, **dict.fromkeys(variables(language, key), 2)), key
