@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import statistics
 import time
 from collections.abc import AsyncIterator
@@ -90,6 +91,8 @@ async def main() -> None:
     )
     parser.add_argument("--only", choices=("starts", "load"))
     asked = parser.parse_args()
+    gc.freeze()  # A pause of the stand-in would count against the bot.
+    gc.set_threshold(100_000)
     checkouts = [each.resolve() for each in (asked.against, Path()) if each]
     if asked.only != "load":
         await starts(asked.platform, checkouts)

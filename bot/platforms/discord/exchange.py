@@ -34,6 +34,7 @@ class DiscordExchange:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._responding = asyncio.Lock()
+        self._expected = Privacy.DISCREET  # of the reply, as far as is known
         self._placeholder_is_hidden: bool | None = None  # None when no "thinking…" is showing
         self.is_crowded = interaction.guild_id is not None
         self._visiting = is_a_visit(interaction)
@@ -43,6 +44,10 @@ class DiscordExchange:
         """Discord delivers nothing twice, and shows the user when it got no response."""
 
     async def working(self, privacy: Privacy) -> None:
+        """Most work ends long before a deferral is due, which spares a request."""
+        self._expected = privacy
+
+    async def defer(self) -> None:
         async with self._responding:
             if self._interaction.response.is_done():
                 return
@@ -50,13 +55,14 @@ class DiscordExchange:
                 # After a press, this leaves open whether the reply edits or follows the message.
                 await self._interaction.response.defer()
             else:
-                hidden = self._is_hidden(privacy)
+                hidden = self._is_hidden(self._expected)
                 await self._interaction.response.defer(ephemeral=hidden, thinking=True)
                 self._placeholder_is_hidden = hidden
 
     async def send(self, reply: Reply, say: Translator) -> None:
         if reply.attachment:  # An upload can outlast the three seconds.
-            await self.working(reply.privacy)
+            self._expected = reply.privacy
+            await self.defer()
         async with self._responding:
             if reply.form and not self._interaction.response.is_done():
                 await self._interaction.response.send_modal(markup.modal(reply.form))
@@ -78,7 +84,8 @@ class DiscordExchange:
 
     async def finish(self) -> None:
         """Leave no spinner behind when the core had nothing to say."""
-        await self.working(Privacy.DISCREET)
+        self._expected = Privacy.DISCREET
+        await self.defer()
         if self._placeholder_is_hidden is not None:
             with suppress(discord.NotFound):
                 await self._interaction.delete_original_response()

@@ -11,7 +11,7 @@ import aiohttp
 import discord
 
 from bot.chat.languages import language_of
-from bot.chat.messages import ARRIVAL, Chat, MenuEntry, Privacy, Quote, Reply, Request, User
+from bot.chat.messages import ARRIVAL, Chat, MenuEntry, Quote, Reply, Request, User
 from bot.chat.protocols import (
     ChatClosedError,
     ChatGoneError,
@@ -32,7 +32,7 @@ NAME = "discord"
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True
 )
-_SECONDS_BEFORE_DEFERRING = 2
+_SECONDS_BEFORE_DEFERRING = 1
 _SECONDS_BETWEEN_SYNCS = 600
 _PASSING = (HTTPStatus.UNAUTHORIZED, HTTPStatus.TOO_MANY_REQUESTS)  # and no fault of the chat
 _USER_INSTALL_IS_OFF = (
@@ -233,8 +233,8 @@ class _Client(discord.AutoShardedClient):
         handling = asyncio.create_task(self._inbox.handle(request, exchange))
         try:
             done, _ = await asyncio.wait([handling], timeout=_SECONDS_BEFORE_DEFERRING)
-            if not done:  # Held up by something other than a solve, such as a busy disk.
-                await exchange.working(Privacy.DISCREET)
+            if not done:
+                await exchange.defer()
             await handling
             await exchange.finish()
         except (discord.HTTPException, aiohttp.ClientError) as error:

@@ -46,34 +46,59 @@ async def test_autocomplete_keeps_what_was_typed_first(world):
     assert [choice["value"] for choice in choices] == ["pl", "play", "play easy", "play hard"]
 
 
-async def test_it_defers_before_solving_and_only_then(world):
-    ana = world.person("Ana")
+@pytest.fixture
+def slow_solve(world, monkeypatch):
+    """Asks for a solve that waits long for a worker. It must be deferred in time."""
+    run = world.workers.run
 
-    await ana.say("/compte 963 25 5 4 3 3 1")
-    assert world.stage.deferred
-    assert not world.stage.last.ephemeral
-    await ana.say("/help")
+    async def slowly(*arguments, **options):
+        await asyncio.sleep(100)
+        return await run(*arguments, **options)
+
+    async def solve(person, draw):
+        monkeypatch.setattr(world.workers, "run", slowly)
+        monkeypatch.setattr(world.stage.env, "settle_timeout", 1)
+        member = world.stage.member(person, "family")
+        result = await member.slash(world.stage.channels["family"], "compte", text=draw)
+        await world.stage.env.advance_time(2.9)
+        assert result.deferred
+        await world.stage.env.advance_time(100)
+        await world.stage.service.finish()
+        return result
+
+    return solve
+
+
+async def test_a_quick_solve_is_answered_in_one_request(world):
+    assert "321 × 3 = 963" in await world.person("Ana").say("/compte 963 25 5 4 3 3 1")
     assert not world.stage.deferred
 
 
-async def test_a_private_solve_is_ephemeral_from_the_defer(world):
+async def test_a_slow_solve_is_deferred_in_public(world, slow_solve):
+    result = await slow_solve(world.person("Ana"), "963 25 5 4 3 3 1")
+
+    assert "321 × 3 = 963" in result.response.content
+    assert not result.ephemeral
+
+
+async def test_a_private_solve_is_ephemeral_from_the_defer(world, slow_solve):
     ana = world.person("Ana")
     await ana.say(f"/answer {SHORTEST}")
 
-    seen = await ana.say(f"/compte {TYPED_DRAW}")
+    result = await slow_solve(ana, TYPED_DRAW)
 
-    assert world.stage.deferred
-    assert world.stage.last.ephemeral
-    assert seen.public == []
+    assert "500 + 6 = 506" in result.response.content
+    assert result.ephemeral
 
 
-async def test_a_private_reply_after_a_public_defer_stays_private(world, monkeypatch):
+async def test_a_private_reply_after_a_public_defer_stays_private(world, slow_solve, monkeypatch):
     monkeypatch.setattr("bot.workers.pool.QUICK_JOBS_WAITING", -2)
 
-    seen = await world.person("Ana").say("/compte 963 25 5 4 3 3 1")
+    result = await slow_solve(world.person("Ana"), "963 25 5 4 3 3 1")
 
-    assert "queue is full" in seen.private
-    assert seen.public == []
+    (refusal,) = result.followups
+    assert "queue is full" in refusal.content
+    assert refusal.ephemeral
 
 
 async def test_a_command_held_up_by_anything_is_deferred_within_three_seconds(world, monkeypatch):
