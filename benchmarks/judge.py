@@ -5,6 +5,7 @@ The slowest of each kind are timed again and their median is kept, so that a pau
 is not blamed on a text. Exits 1 past the limit.
 """
 
+import gc
 import random
 import statistics
 import sys
@@ -127,6 +128,8 @@ def report(name: str, subject: Subject, kind: str, texts: Iterable[str]) -> floa
 
 def main() -> int:
     rng = random.Random(0)
+    gc.freeze()  # As the bot does.
+    gc.set_threshold(10_000)
     kinds = {
         "everyday": EVERYDAY,
         "fuzzed": tuple(map(trimmed, fuzzed(rng))),

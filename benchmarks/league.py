@@ -32,7 +32,7 @@ CREATE TEMP TABLE people AS
 CREATE TEMP TABLE days AS
     WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 364)
     SELECT i, date('{today}', -i || ' days') AS day FROM n;
-INSERT INTO players SELECT player, 'Player ' || i FROM people;
+INSERT INTO players (id, name) SELECT player, 'Player ' || i FROM people;
 INSERT INTO accounts (key, player, name)
     SELECT 'telegram:' || (100000000 + i), player, 'Player ' || i FROM people;
 INSERT INTO leagues (id) SELECT DISTINCT league FROM people;

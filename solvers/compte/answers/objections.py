@@ -207,9 +207,10 @@ class Objections:
             yield self.unread(last.start, last.end)
         for step, following in pairwise(self._steps):
             is_a_join = has_a_spare and not {step.value, following.value}.isdisjoint(spare)
-            for place in range(step.end, following.start):
-                rest = range(place, following.start)
-                leads_on = not any(lattice.has(later, *_CLAUSE_ENDS) for later in rest)
+            between = range(step.end, following.start)
+            last_end = max((p for p in between if lattice.has(p, *_CLAUSE_ENDS)), default=-1)
+            for place in between:
+                leads_on = place > last_end
                 is_midway = following.telling is not Telling.WRITTEN and self._acts_on_it(place)
                 if is_midway or (is_a_join and leads_on and lattice.has(place, Kind.WORD)):
                     yield self.unread(place, place + 1)
