@@ -154,7 +154,7 @@ class Workers:
             first, timeout=_SECONDS_BEFORE_A_NOTICE, return_when=asyncio.FIRST_COMPLETED
         )
         if not loaded:
-            log.info("Compiling the solver. This happens once and takes up to 20 seconds")
+            log.info("Compiling the solver. This happens once and takes up to 30 seconds")
         # One that has compiled holds 50 MB more than it needs.
         then = self._put_to_work if loaded else self._dismiss
         for worker in asyncio.as_completed(first):

@@ -197,7 +197,7 @@ error-busy = The solver’s queue is full. Try again in a few seconds.
 error-worker-lost = The solver stopped before it finished. Please try again.
 error-not-saved = ⚠️ Not saved: my database is busy or out of space. Please send that again in a moment.
 error-unexpected = Something went wrong on my side. Try again; if it keeps happening, give whoever hosts me the reference `{ $reference }`.
-notice-warming-up = ⏳ I’m preparing the solver, which takes up to 20 seconds the first time. Your answer will follow.
+notice-warming-up = ⏳ I’m preparing the solver, which takes up to 30 seconds the first time. Your answer will follow.
 
 ## Platforms
 

@@ -197,7 +197,7 @@ error-busy = La file d’attente du solveur est pleine. Réessaie dans quelques 
 error-worker-lost = Le solveur s’est arrêté avant d’avoir fini. Réessaie.
 error-not-saved = ⚠️ Je n’ai pas pu l’enregistrer : ma base de données est occupée ou pleine. Renvoie ton message dans un instant.
 error-unexpected = Une erreur s’est produite de mon côté. Réessaie ; si ça continue, donne la référence `{ $reference }` à la personne qui m’héberge.
-notice-warming-up = ⏳ Je prépare le solveur, ce qui prend jusqu’à 20 secondes la première fois. Je te réponds dès qu’il est prêt.
+notice-warming-up = ⏳ Je prépare le solveur, ce qui prend jusqu’à 30 secondes la première fois. Je te réponds dès qu’il est prêt.
 
 ## Plateformes
 

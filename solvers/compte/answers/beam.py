@@ -25,7 +25,7 @@ from solvers.compte.answers.sums import Value, apart
 from solvers.compte.rules import Draw
 
 # Terms parsed and readings tried for one text. A long dictated answer needs about a thousand.
-_BUDGET = 1_800
+_BUDGET = 1_300
 _WIDEST = 8
 _WORK_PER_ATOM = 8  # What is kept back, so that the best reading can reach the end.
 _WORK_PER_RIVAL = 60
