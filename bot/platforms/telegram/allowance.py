@@ -9,7 +9,7 @@ import itertools
 import time
 from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -61,13 +61,20 @@ class _Window:
         full = len(self._sent_at) >= room
         return self._sent_at[-room] + seconds - self._timer.now() if full else 0
 
-    def spend(self) -> None:
-        self._sent_at.append(self._timer.now())
+    def spend(self, instead_of: float | None = None) -> float:
+        """Return the time at which it is counted."""
+        now = self._timer.now()
+        while self._sent_at and self._sent_at[0] < now - self._limit.seconds:
+            self._sent_at.popleft()
+        if instead_of is not None and instead_of in self._sent_at:
+            self._sent_at.remove(instead_of)
+        self._sent_at.append(now)
+        return now
 
-    async def take(self, rank: Rank) -> None:
+    async def take(self, rank: Rank) -> float:
         while (seconds := self.seconds_until_room(rank)) > 0:
             await self._timer.sleep(seconds)
-        self.spend()
+        return self.spend()
 
 
 class Allowances:
@@ -86,12 +93,17 @@ class Allowances:
             self._chats = {chat: each for chat, each in self._chats.items() if each.is_in_use()}
         if chat_id not in self._chats:
             limits = IN_PRIVATE if chat_id > 0 else IN_A_GROUP
-            self._chats[chat_id] = Allowance(limits, self.timer, self._take_overall)
+            self._chats[chat_id] = Allowance(limits, self.timer, self._overall_turn)
         return self._chats[chat_id]
 
-    async def _take_overall(self, rank: Rank) -> None:
+    @asynccontextmanager
+    async def _overall_turn(self, rank: Rank) -> AsyncIterator[None]:
         async with self._queues[rank]:
-            await self._overall.take(rank)
+            started = await self._overall.take(rank)
+        try:
+            yield
+        finally:
+            self._overall.spend(instead_of=started)  # It may have been slow to get there.
 
 
 class Allowance:
@@ -101,9 +113,9 @@ class Allowance:
         self,
         limits: tuple[Limit, ...],
         timer: Timer,
-        take_overall: Callable[[Rank], Awaitable[None]],
+        overall_turn: Callable[[Rank], AbstractAsyncContextManager[None]],
     ) -> None:
-        self._timer, self._take_overall = timer, take_overall
+        self._timer, self._overall_turn = timer, overall_turn
         self._windows = [_Window(limit, timer) for limit in limits]
         self._notices = _Window(NOTICES, timer)
         self._waiting: set[Place] = set()
@@ -153,8 +165,8 @@ class Allowance:
         await self.wait_for(place)
         self._busy = True
         try:
-            await self._take_overall(place.rank)
-            yield
+            async with self._overall_turn(place.rank):
+                yield
         finally:
             # Counted from its answer, since Telegram counts from some moment before that.
             for window in self._windows:

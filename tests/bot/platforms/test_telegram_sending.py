@@ -132,8 +132,15 @@ async def test_a_long_post_goes_on_after_a_pause_in_its_middle(world, api):
     assert [each.text[0] for each in api.events] == ["a", "b", "c"]
 
 
-async def test_messages_to_many_chats_stay_within_thirty_a_second():
+async def test_messages_to_many_chats_stay_within_thirty_a_second_though_some_arrive_late():
     async with BotApi() as api:
+        send = api._send_message
+
+        async def slow_at_first(fields):
+            await asyncio.sleep(0.4 * (api.calls["sendMessage"] <= 30))
+            return await send(fields)
+
+        api._send_message = slow_at_first
         service = Telegram(TOKEN, api.url)
         chats = [Chat("telegram", str(-number)) for number in range(1, 41)]
         await asyncio.gather(*(service.post(chat, "", Reply([plain("Hi")])) for chat in chats))
