@@ -78,14 +78,12 @@ class _Catalog:
             source = re.sub(language.no_break, "\N{NO-BREAK SPACE}", source)
         self.entries = {entry[1]: entry[0] for entry in _ENTRY.finditer(source)}
         self._bundle = FluentBundle([language.plurals], use_isolating=False)
-        self._parsed: set[str] = set()
 
     def bundle_with(self, key: str) -> FluentBundle:
-        if key not in self._parsed:
+        if not self._bundle.has_message(key):
             for included in _INCLUDED.findall(self.entries[key]):
                 self.bundle_with(included)
             self._bundle.add_resource(FluentResource(self.entries[key]))
-            self._parsed.add(key)
         return self._bundle
 
 

@@ -1,7 +1,6 @@
 """A player's duels that are under way."""
 
 from bot.chat.buttons import in_rows
-from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.text import shortened
 from bot.chat.translator import Translator
@@ -18,9 +17,7 @@ _MOST_LISTED = 12  # Discord allows five rows of buttons.
 
 
 async def pressed(referee: Referee, context: Context, game: str) -> None:
-    if game not in referee.games:
-        raise UserError("error-stale-button")
-    await show(referee, referee.games[game], context)
+    await show(referee, referee.game_named(game), context)
 
 
 async def show(_referee: Referee, game: AnyGame, context: Context, _text: str = "") -> None:

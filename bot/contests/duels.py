@@ -129,23 +129,23 @@ async def _open_to(context: Context, db: Session, code: str) -> Duel:
     raise error if context.in_group else error.offering("button-duel", f"/{duel.game} duel")
 
 
-async def _entered(context: Context, db: Session, code: str) -> tuple[Duel, Duellist]:
+def _entered(context: Context, duel: Duel) -> Duellist:
     """The asker's place in a duel, which is the free one if they have none."""
-    duel = await _open_to(context, db, code)
     if duellist := duel.seat_of(context.player):
         duellist.account, duellist.language = context.user.key, context.say.language
         duellist.in_private = not context.in_group
-        return duel, duellist
+        return duellist
     duel.taken, duel.ends_at = True, context.services.now() + _WEEK
     duel.duellists.append(_seated(context, 1))
-    return duel, duel.duellists[-1]
+    return duel.duellists[-1]
 
 
 async def take_up(referee: Referee, context: Context, code: str) -> None:
     """For one of its players, it shows where the duel stands."""
     async with context.writing() as db:
-        was_taken = (await _open_to(context, db, code)).taken
-        duel, duellist = await _entered(context, db, code)
+        duel = await _open_to(context, db, code)
+        was_taken = duel.taken
+        duellist = _entered(context, duel)
         await _catch_up(context, db, referee.games[duel.game], duel, duellist)
     is_on_the_challenge = context.in_group and context.request.pressed and not duel.follows
     is_news = is_on_the_challenge and duel.taken and not was_taken
@@ -182,7 +182,8 @@ async def open_puzzle(referee: Referee, context: Context, code: str, number: int
         await context.send(Reply([line], privacy=Privacy.PRIVATE, reopen=f"bout {code} {number}"))
         return
     async with context.writing() as db:
-        duel, duellist = await _entered(context, db, code)
+        duel = await _open_to(context, db, code)
+        duellist = _entered(context, duel)
         game = referee.games[duel.game]
         await _catch_up(context, db, game, duel, duellist)
         if number == duellist.opened + 1 and not duellist.done:
@@ -206,11 +207,16 @@ async def _open_the_next(context: Context, db: Session, duel: Duel, duellist: Du
     await plays.enter(db, duellist.player, record)
 
 
-async def pass_on(referee: Referee, context: Context, code: str, number: int) -> None:
-    """A slip of the thumb must not cost a puzzle."""
-    say, duel = context.say, await duels.find(context.db, code)
+async def _own(context: Context, db: Session, code: str) -> tuple[Duel, Duellist]:
+    duel = await duels.find(db, code)
     if not (duel and (duellist := duel.seat_of(context.player))):
         raise UserError("play-not-yours")
+    return duel, duellist
+
+
+async def pass_on(referee: Referee, context: Context, code: str, number: int) -> None:
+    """A slip of the thumb must not cost a puzzle."""
+    say, (_, duellist) = context.say, await _own(context, context.db, code)
     if number != duellist.opened or not duellist.bell_at or duellist.bell_at <= context.sent_at:
         await take_up(referee, context, code)
         return
@@ -226,9 +232,7 @@ async def pass_on(referee: Referee, context: Context, code: str, number: int) ->
 async def forfeit(referee: Referee, context: Context, code: str, sure: bool = False) -> None:
     say = context.say
     async with context.writing() as db:
-        duel = await duels.find(db, code)
-        if not (duel and (duellist := duel.seat_of(context.player))):
-            raise UserError("play-not-yours")
+        duel, duellist = await _own(context, db, code)
         if sure:
             await bouts.ring_the_bell(db, referee.games[duel.game], duel, duellist)
             duellist.done = True

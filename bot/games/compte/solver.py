@@ -14,10 +14,7 @@ from bot.play.referee import Referee
 from solvers import compte
 from solvers.compte import GAME_24, Rules, Solution
 from solvers.compte.expression import as_expression
-from solvers.compte.rules import (
-    TELEVISION,
-    TILES_IN_A_DRAW,
-)
+from solvers.compte.rules import TELEVISION, TILES_IN_A_DRAW
 
 PAGE = 4
 
