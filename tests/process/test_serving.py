@@ -80,7 +80,7 @@ async def test_every_acknowledged_answer_survives_a_kill_and_counts_once(api, tm
             totals = db.execute("SELECT key, total FROM members JOIN accounts USING (player)")
             return {int(player.removeprefix("telegram:")): total for player, total in totals}
 
-    for first in range(1, 19, 6):
+    for first in range(1, 31, 6):
         async with serving(api, tmp_path, PUZZLEBOT_WORKERS="1") as bot:
             await bot.logs("connected")
             sent, enough = [], len(api.events) + chance.randrange(2, 15)
@@ -104,7 +104,7 @@ async def test_every_acknowledged_answer_survives_a_kill_and_counts_once(api, tm
         await api.until(lambda: not api.updates)
         bot.process.terminate()
         await bot.exit_status()
-    assert acknowledgements > 5
+    assert acknowledgements > 10
     assert stored() == deserved
 
 

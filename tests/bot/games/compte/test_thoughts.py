@@ -340,7 +340,7 @@ def check(draw, rules, found, language):
 
 def test_every_claim_about_standard_draws_is_true_and_most_have_a_technique():
     rng, claims, named = Random(1), set(), Counter()
-    for _ in range(400):
+    for _ in range(700):
         found = explain(draw := standard_draw(rng))
         for language in LANGUAGES:
             claims.update(check(draw, TELEVISION, found, language))
@@ -420,7 +420,7 @@ def check_repair(draw, had, lines, language):
 
 def test_every_near_miss_is_told_truly():
     rng, claims = Random(3), set()
-    for _ in range(400):
+    for _ in range(1000):
         draw = standard_draw(rng)
         had = solve(draw.target + rng.choice([-9, -4, -2, -1, 1, 2, 3, 10]), draw.tiles)
         for language in LANGUAGES:
