@@ -24,3 +24,10 @@ def page_buttons(say: Translator, page: int, last_page: int, sends: Callable[[in
 
 def ticked(label: str, is_on: bool) -> str:
     return f"✓ {label}" if is_on else label
+
+
+def numbered_if_alike(choices: Sequence[Button]) -> list[Button]:
+    """Return the buttons, with a number before each label if any two labels are the same."""
+    if len({each.label for each in choices}) == len(choices):
+        return list(choices)
+    return [each._replace(label=f"{n}. {each.label}") for n, each in enumerate(choices, start=1)]

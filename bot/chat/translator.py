@@ -15,10 +15,11 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
 from bot.chat.languages import LANGUAGES, LOCALES
-from bot.chat.text import Line, Span, Style, printable, unstyled
+from bot.chat.text import Line, Span, Style, printable, shortened, unstyled
 
 Argument = str | int
 
+_LONGEST_ARGUMENT = 2000  # Fluent raises on a part of over 2,500 characters.
 _BOLD, _CODE = "\x01", "\x02"
 _ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*(?:\n+[^\n#a-z-].*)*", re.MULTILINE)
 _INCLUDED = re.compile(r"\{\s*(-?[a-z][\w-]*)")
@@ -93,7 +94,7 @@ _catalog = cache(_Catalog)
 def _to_fluent(value: Argument) -> object:
     # Babel fails on 28 digits, which a board of ten tiles can reach.
     if isinstance(value, str) or value >= 10**20:
-        return printable(str(value))
+        return shortened(printable(str(value)), _LONGEST_ARGUMENT)
     return fluent_number(value, useGrouping=False)
 
 

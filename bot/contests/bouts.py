@@ -56,6 +56,11 @@ class InDuel(Contest):
     def heading(self, context: Context, play: Play) -> Line:
         return context.say("duel-heading", number=place_of(play.record)[1], total=PUZZLES)
 
+    async def label(self, context: Context, play: Play) -> str:
+        duel = await duels.find(context.db, place_of(play.record)[0])
+        rivals = [e.name for e in duel.duellists if e.player != play.record.player] if duel else []
+        return " · ".join([await super().label(context, play), *map(shortened, rivals)])
+
     async def standing(self, context: Context, play: Play) -> Sequence[Line]:
         return [context.say("duel-sealed")]
 

@@ -279,7 +279,11 @@ async def _invite(context: Context, db: Session, duel: Duel, rival: Duellist) ->
 
 async def due(referee: Referee, services: Services, platform: Platform) -> list[Due]:
     return [
-        Due(chats.private_chat_of(account), partial(_time_is_up, referee, services, code, account))
+        Due(
+            chats.private_chat_of(account),
+            "duel",
+            partial(_time_is_up, referee, services, code, account),
+        )
         for code, account in await duels.due(services.db.read, platform.name, services.now())
     ]
 

@@ -26,16 +26,24 @@ async def due(referee: Referee, services: Services, platform: Platform) -> list[
     mode, being_dealt = referee.modes[InRound.name], services.rounds_being_dealt
     return [
         *(
-            Due(each.chat, partial(reveal, services, games[each.game], mode, each.id))
+            Due(
+                each.chat,
+                f"end of round {each.id}",
+                partial(reveal, services, games[each.game], mode, each.id),
+            )
             for each in over
+        ),
+        *(
+            Due(
+                each.chat,
+                f"round {each.id}",
+                partial(_deal_the_next, services, games[each.game], each),
+            )
+            for each in await rounds.due(db, "card", platform.name, now)
             if each.id not in being_dealt
         ),
         *(
-            Due(each.chat, partial(_deal_the_next, services, games[each.game], each))
-            for each in await rounds.due(db, "card", platform.name, now)
-        ),
-        *(
-            Due(each.chat, partial(_recount, services, games[each.game], each))
+            Due(each.chat, f"tally {each.id}", partial(_recount, services, games[each.game], each))
             for each in await rounds.due(db, "tally", platform.name, now)
         ),
     ]

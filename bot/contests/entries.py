@@ -59,7 +59,7 @@ class InRound(Contest):
 
     async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
         now, player, chat = context.services.now(), context.known_player, context.request.chat
-        found = [
+        return [
             Secret(
                 each.puzzle,
                 None
@@ -68,15 +68,13 @@ class InRound(Contest):
                     "lock-round", **lengths.roughly((each.ends_at - now).total_seconds())
                 ),
             )
-            for each in await rounds.known_to(context.db, chat, player, now)
+            for each in await rounds.known_to(context.db, chat, player, now, context.asker)
             if each.game == game.name
         ]
-        if context.request.inline:  # It may be sent to any group.
-            anywhere = await running_rounds.puzzles_in_groups(
-                context.db, chat.platform, game.name, now
-            )
-            found += [Secret(puzzle, UserError("inline-locked")) for puzzle in anywhere]
-        return found
+
+    async def draws_in_any_group(self, context: Context, target: int) -> list[str]:
+        platform = context.request.chat.platform
+        return await running_rounds.draws_in_groups(context.db, platform, target, context.sent_at)
 
     async def admit(self, context: Context, db: Session, record: PlayRecord) -> None:
         round_, player = await _round_of(db, record), context.player
@@ -113,6 +111,10 @@ class InRound(Contest):
 
     def heading(self, context: Context, play: Play) -> Line:
         return context.say("play-title", title=context.say.text("round-title"))
+
+    async def label(self, context: Context, play: Play) -> str:
+        left = (play.record.closes_at or context.sent_at) - context.sent_at
+        return context.say.text("round-label", **lengths.roughly(left.total_seconds()))
 
     async def standing(self, context: Context, play: Play) -> Sequence[Line]:
         round_ = await _round_of(context.db, play.record)

@@ -23,14 +23,16 @@ def of(game: AnyGame, options: str) -> list[Reading]:
     whole = _oddities(game, options)
     parted = {
         Reading(number, rest): _oddities(game, rest)
-        for rest, number in lengths.outer_numbers(options).items()
+        for left, number in lengths.outer_numbers(options).items()
         if number in lengths.SECONDS
+        for rest in [left if lengths.read(left).lone is None else lengths.read(left).options]
     }
-    least = min(parted.values(), default=whole)
-    if least >= whole:
+    least = min(parted.values(), default=_UNREADABLE)
+    if least > whole or least == _UNREADABLE or not whole:
         return [Reading(None, options)]
     better = [reading for reading, oddities in parted.items() if oddities == least]
-    return better if whole - least > 1 else [*better, Reading(None, options)]
+    drops_a_number = len(options.split()) < 3
+    return better if whole - least > 1 and not drops_a_number else [*better, Reading(None, options)]
 
 
 def _oddities(game: AnyGame, options: str) -> int:

@@ -50,8 +50,10 @@ def summary(results: Results) -> Reply:
         if len(unstyled(lines)) <= _ROOM:
             break
     buttons = [] if results.goes_on else [_rematch(say, round_)]
-    if lines != _lines(
-        say, results, groups, _Cut(*[len(results.entries) + len(results.totals)] * 3)
+    if (
+        len(groups) > cut.methods
+        or any(len(group) > cut.names for group in groups)
+        or (results.has_a_table and len(results.totals) > cut.totals)
     ):
         buttons.append(Button(say.text("button-everyone"), f"results {round_.id}"))
     if round_.puzzle:

@@ -34,8 +34,8 @@ async def reveal(services: Services, game: AnyGame, mode: Mode, round_id: int, p
             await _score(db, game, round_, played)
             if round_.planned:
                 await matches.go_on(db, round_, now)
-        reply = results.summary(await results_of(db, game, round_))
         await _schedule_what_follows(db, round_, services)
+    reply = results.summary(await results_of(services.db.read, game, round_))
     try:
         await post(round_.channel, reply, "end of round")
     except NotDeliveredError as error:

@@ -14,9 +14,11 @@ from bot.core.context import Context
 from bot.play import manners
 from bot.play.game import AnyGame
 from bot.play.referee import Referee
-from bot.storage import chats, players, plays, rounds
+from bot.storage import chats, players, plays, receipts, rounds
 from bot.storage.database import Session, StorageError
 from bot.storage.rounds import Round
+
+_CARD_LOST_AFTER = timedelta(seconds=5)  # After a crash, the scheduler then posts it.
 
 
 async def typed_round(
@@ -124,7 +126,7 @@ async def start(
         raise UserError("round-secret-puzzle")
     if not await context.exchange.can_post(request.channel):
         raise UserError("round-cannot-post")
-    async with context.services.db.writing() as db:
+    async with context.saving() as db:
         if not (blocker := await _blocker(db, round_)):
             await chats.ensure(db, request.chat)
             starter = await players.remember(db, user) if user else None
@@ -132,6 +134,7 @@ async def start(
             round_ = await rounds.start(
                 db, replace(round_, puzzle=puzzle, ends_at=ends_at, starter=starter)
             )
+            await rounds.schedule(db, round_.id, "card", now() + _CARD_LOST_AFTER)
             if starter and not order.own:
                 await plays.enter(db, starter, on_offer(round_))
     await (
@@ -153,15 +156,25 @@ async def _deal(context: Context, game: AnyGame, round_: Round) -> None:
     except (NotDeliveredError, ChatClosedError):
         async with services.db.writing() as db:
             await rounds.cancel(db, round_.id)
+            await receipts.remove(db, context.request.delivery_id or "")
         raise
-    finally:  # A card that may have arrived keeps its round.
-        with suppress(StorageError):
-            async with services.db.writing() as db:
-                await rounds.set_clock(
-                    db, round_.id, services.now() + timedelta(seconds=round_.seconds)
-                )
-                await rounds.set_tally(db, round_.id, tally)
+    except Exception:  # A card that may have arrived keeps its round.
+        await _start_the_clock(context, round_, tally)
+        raise
+    else:
+        await _start_the_clock(context, round_, tally)
+    finally:
         services.rounds_being_dealt.remove(round_.id)
+
+
+async def _start_the_clock(context: Context, round_: Round, tally: str | None) -> None:
+    services = context.services
+    with suppress(StorageError):
+        async with services.db.writing() as db:
+            await rounds.set_clock(
+                db, round_.id, services.now() + timedelta(seconds=round_.seconds)
+            )
+            await rounds.set_tally(db, round_.id, tally)
 
 
 async def _blocker(db: Session, wanted: Round) -> Round | None:

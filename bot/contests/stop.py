@@ -59,7 +59,7 @@ async def _stop(referee: Referee, context: Context, round_: Round) -> None:
     if not await _may_stop(context, round_):
         raise UserError("stop-not-yours")
     player, now = context.known_player, context.services.now()
-    async with context.services.db.writing() as db:
+    async with context.saving() as db:
         current = await rounds.find(db, round_.id)
         if not current or current.ended or (current.puzzle and current.ends_at <= now):
             raise UserError("round-over")

@@ -31,6 +31,11 @@ def time_to_retry(now: datetime, error: NotDeliveredError) -> datetime:
     return now + timedelta(seconds=error.retry_after or _RETRY_AFTER)
 
 
+def back_off(failures: int) -> int:
+    """Return the seconds to wait after that many failures in a row."""
+    return _SECONDS_AFTER_A_LOSS[min(failures, len(_SECONDS_AFTER_A_LOSS)) - 1]
+
+
 class Announcer:
     """Does one duty on one platform. Each post is a task, so a slow chat holds up no other."""
 
@@ -40,10 +45,19 @@ class Announcer:
         self._in_flight: dict[Chat, asyncio.Task[None]] = {}
         self._losses = 0  # in a row; those that were under way together count as one
         self._resume_at = datetime.min.replace(tzinfo=UTC)
+        # For each job that raised: how many times in a row, and when to try it again.
+        self._failures: dict[tuple[Chat, str], tuple[int, datetime]] = {}
 
     async def start_what_is_due(self) -> None:
         found = await self._duty(self._services, self._platform)
-        ours = [each for each in found if self._platform.reaches(each.chat)]
+        keys, now = {(each.chat, each.name) for each in found}, self._services.now()
+        self._failures = {key: each for key, each in self._failures.items() if key in keys}
+        held = {key for key, (_, retry_at) in self._failures.items() if now < retry_at}
+        ours = [
+            each
+            for each in found
+            if self._platform.reaches(each.chat) and (each.chat, each.name) not in held
+        ]
         if ours:  # The waiting messages may change what there is to say.
             await self._platform.catch_up()
             await self._services.turns.settled()
@@ -67,11 +81,20 @@ class Announcer:
     async def _send(self, chat: Chat, dues: list[Due]) -> None:
         try:
             for due in dues:
-                await due.send(partial(self._post, chat, self._losses))
-        except Exception:
-            log.exception("%s: could not prepare a post", chat.key)
+                await self._run(due)
         finally:
             del self._in_flight[chat]
+
+    async def _run(self, due: Due) -> None:
+        key = due.chat, due.name
+        try:
+            await due.send(partial(self._post, due.chat, self._losses))
+        except Exception:
+            log.exception("%s %s: failed", due.chat.key, due.name)
+            count = self._failures[key][0] + 1 if key in self._failures else 1
+            self._failures[key] = count, self._services.now() + timedelta(seconds=back_off(count))
+        else:
+            self._failures.pop(key, None)
 
     async def _post(
         self, chat: Chat, losses: int, channel: str, reply: Reply, what: str
@@ -85,8 +108,8 @@ class Announcer:
             raise
         except Exception as error:
             log.warning("%s %s: perhaps not posted, and not repeated (%r)", chat.key, what, error)
-            self._losses = min(losses + 1, len(_SECONDS_AFTER_A_LOSS))
-            self._pause(_SECONDS_AFTER_A_LOSS[self._losses - 1])
+            self._losses = losses + 1
+            self._pause(back_off(self._losses))
             return None
         log.info("%s %s: posted", chat.key, what)
         self._losses = 0

@@ -13,7 +13,7 @@ from bot.chat.protocols import Exchange, Stake
 from bot.chat.translator import Translator
 from bot.core.questions import Question
 from bot.core.services import Services
-from bot.storage import players
+from bot.storage import players, receipts
 from bot.storage.chats import ChatRecord
 from bot.storage.database import Session
 
@@ -21,6 +21,10 @@ if TYPE_CHECKING:
     from bot.core.router import Router
 
 T = TypeVar("T")
+
+
+class AlreadyHandledError(Exception):
+    """Another copy of this message has had its effect."""
 
 
 @dataclass
@@ -38,6 +42,7 @@ class Context:
     stake: Stake = Stake.MOVE
     known_player: int = players.NOBODY
     has_mail: bool = False
+    has_receipt: bool = False
     question: Question | None = None  # the one that this request may answer
 
     @property
@@ -73,11 +78,28 @@ class Context:
     def db(self) -> Session:
         return self.services.db.read
 
+    @property
+    def is_in_a_public_channel(self) -> bool:
+        channels = self.chat.house_rules.channels
+        return not channels or self.request.channel in channels
+
     @asynccontextmanager
-    async def writing(self, *, brief: bool = False) -> AsyncIterator[Session]:
-        """A transaction in which the player exists."""
-        user = self.user
+    async def saving(self, *, brief: bool = False) -> AsyncIterator[Session]:
+        """Open a transaction that also records that this message has had its effect."""
+        delivery_id = None if self.has_receipt else self.request.delivery_id
         async with self.services.db.writing(brief=brief) as transaction:
+            if delivery_id and not await receipts.add(transaction, delivery_id, self.sent_at):
+                raise AlreadyHandledError
+            yield transaction
+        self.has_receipt = True
+
+    @asynccontextmanager
+    async def writing(
+        self, *, brief: bool = False, repeatable: bool = False
+    ) -> AsyncIterator[Session]:
+        """Open a transaction in which the player exists. A repeatable one leaves no receipt."""
+        user, begin = self.user, self.services.db.writing if repeatable else self.saving
+        async with begin(brief=brief) as transaction:
             self.known_player = await players.remember(transaction, user)
             yield transaction
 
@@ -95,6 +117,7 @@ class Context:
 
     async def send(self, reply: Reply, until_sent: Stake = Stake.NOTHING) -> None:
         """A move is saved before its reply, so as a rule nothing is at stake any longer."""
+        reply = replace(reply, privacy=self._allowed(reply.privacy))
         self.services.questions.note(self.request, reply, self.services.now())
         await self._step_aside(until_sent)
         if self.request_is_a_spoiler:
@@ -104,7 +127,7 @@ class Context:
     async def take_time(self, privacy: Privacy, meanwhile: Stake) -> None:
         """Let others go on during slow work, for a reply that will have this privacy."""
         await self._step_aside(meanwhile)
-        await self.exchange.working(privacy)
+        await self.exchange.working(self._allowed(privacy))
 
     async def compute(
         self,
@@ -121,6 +144,11 @@ class Context:
             notice = Reply([self.say("notice-warming-up")], privacy=Privacy.DISCREET)
             await self.send(notice, self.stake)
         return await workers.run(job, owner=self.asker, long=long)
+
+    def _allowed(self, privacy: Privacy) -> Privacy:
+        """Return the privacy that a reply gets where admins have not allowed public play."""
+        is_kept_out = privacy is Privacy.AS_ASKED and not self.is_in_a_public_channel
+        return Privacy.PRIVATE if is_kept_out else privacy
 
     async def _step_aside(self, stake: Stake) -> None:
         self.stake = stake

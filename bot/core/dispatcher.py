@@ -18,7 +18,7 @@ from bot.chat.protocols import (
 )
 from bot.chat.translator import Translator
 from bot.core import postman
-from bot.core.context import Context
+from bot.core.context import AlreadyHandledError, Context
 from bot.core.features import Feature
 from bot.core.flood import FloodGuard
 from bot.core.router import Route, Router
@@ -112,13 +112,14 @@ class Dispatcher:
         if self._flood_guard and not self._flood_guard.admits(context.asker):
             return await self._slow_down(context)
         try:
-            if delivery_id and await receipts.exists(context.db, delivery_id):
+            was_answered = delivery_id and await receipts.was_answered(context.db, delivery_id)
+            if was_answered:
                 return "already handled"
             await self._recognise(context)
-            await _refuse_a_second_try(context)
-            context.question = self._services.questions.take(context.request, context.sent_at)
-            await route.run(context)
+            await (_say_that_it_counted(context) if was_answered is False else _run(route, context))
             outcome = "ok"
+        except AlreadyHandledError:
+            return "already handled"
         except UserError as error:
             outcome = await _refuse(context, error)
         except TooManyJobsError:
@@ -135,11 +136,11 @@ class Dispatcher:
         return outcome
 
     async def _keep_a_receipt(self, context: Context, delivery_id: str, outcome: str) -> None:
-        """Commands are safe to repeat; the receipt spares the chat a second reply."""
+        """Record that the message has its reply, which spares the chat a second one."""
         message_id = context.request.message_id
         with suppress(StorageError):
             async with self._services.db.writing(brief=True) as db:
-                await receipts.add(db, delivery_id, self._services.now())
+                await receipts.mark_answered(db, delivery_id, self._services.now())
                 if message_id and context.stake is Stake.NOTHING:
                     await receipts.remove(db, message_id)
                 elif message_id and outcome != "error-edited":
@@ -177,6 +178,18 @@ async def _note_the_group(context: Context) -> None:
         if await sightings.is_news(context.db, chat, context.asker, now):
             async with context.services.db.writing(brief=True) as db:
                 await sightings.note(db, chat, context.asker, now)
+
+
+async def _run(route: Route, context: Context) -> None:
+    await _refuse_a_second_try(context)
+    context.question = context.services.questions.take(context.request, context.sent_at)
+    await route.run(context)
+
+
+async def _say_that_it_counted(context: Context) -> None:
+    say = context.say
+    buttons = [[Button(say.text("button-resume"), "hello")]]
+    await context.send(Reply([say("notice-counted")], buttons, privacy=Privacy.DISCREET))
 
 
 async def _refuse_a_second_try(context: Context) -> None:

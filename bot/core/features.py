@@ -20,6 +20,7 @@ Post = Callable[[str, Reply, str], Awaitable[str | None]]
 
 class Due(NamedTuple):
     chat: Chat
+    name: str  # tells it from the chat's other jobs, so that one that fails can be held back
     send: Callable[[Post], Awaitable[None]]  # It checks again, since it may run much later.
 
 

@@ -32,7 +32,9 @@ async def hand_over(context: Context) -> None:
 
 async def _mail_due(services: Services, platform: Platform) -> list[Due]:
     due = await mail.due(services.db.read, platform.name, services.now())
-    return [Due(chat, partial(_deliver, services, mail_id)) for mail_id, chat in due]
+    return [
+        Due(chat, f"mail {mail_id}", partial(_deliver, services, mail_id)) for mail_id, chat in due
+    ]
 
 
 async def _deliver(services: Services, mail_id: int, post: Post) -> None:

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import chain
 
 from bot.chat.protocols import Inbox, Service, TokenRejectedError
-from bot.core.announcer import Announcer
+from bot.core.announcer import Announcer, back_off
 from bot.core.features import Duty
 from bot.core.services import Services
 from bot.storage.database import StorageError
@@ -62,14 +62,18 @@ async def serve_until_stopped(
 
 
 async def every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+    """Repeat some work for ever, and less often while it fails."""
+    failures = 0
     while True:
         try:
             await work()
+            failures = 0
         except StorageError as error:
             log.error("Database: %s", error)
         except Exception:
             log.exception("A scheduled duty failed")
-        await asyncio.sleep(seconds)
+            failures += 1
+        await asyncio.sleep(max(seconds, back_off(failures) if failures else 0))
 
 
 async def _serve(platform: Service, inbox: Inbox, announcers: Sequence[Announcer]) -> None:

@@ -123,7 +123,7 @@ async def _require_linked(context: Context, db: Session) -> int:
 
 async def _leave(context: Context) -> None:
     await require_admin(context, "/settings link off")
-    async with context.services.db.writing() as db:
+    async with context.saving() as db:
         await circles.leave(db, context.request.chat, await _require_linked(context, db))
     await context.send(Reply(context.say.lines("circle-left"), privacy=Privacy.PUBLIC))
 
@@ -131,7 +131,7 @@ async def _leave(context: Context) -> None:
 async def _undo(context: Context, key: str, channel: str = "") -> None:
     await require_admin(context, "/settings link off")
     now = context.services.now()
-    async with context.services.db.writing() as db:
+    async with context.saving() as db:
         league_id = await _require_linked(context, db)
         if key == context.request.chat.key or key not in await circles.chats_of(db, league_id):
             raise UserError("circle-not-linked")

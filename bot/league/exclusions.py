@@ -81,7 +81,7 @@ async def press(context: Context, excluded: bool, player: int) -> None:
 
 async def _apply(context: Context, excluded: bool, player: int) -> None:
     say = context.say
-    async with context.services.db.writing() as db:
+    async with context.saving() as db:
         name = await members.set_excluded(db, context.chat.league_id, player, excluded)
     if name is None:
         raise UserError("exclude-no-match")
@@ -94,7 +94,10 @@ async def roll_call(services: Services, platform: Platform) -> list[Due]:
     due = await members.due_a_check(
         services.db.read, platform.name, services.now(), _ASKED_A_SECOND
     )
-    return [Due(chat, partial(_check, services, platform, chat, account)) for chat, account in due]
+    return [
+        Due(chat, "member check", partial(_check, services, platform, chat, account))
+        for chat, account in due
+    ]
 
 
 async def _check(services: Services, platform: Platform, chat: Chat, account: str, _: Post) -> None:

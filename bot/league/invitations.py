@@ -34,7 +34,7 @@ async def claim(context: Context, typed: str, *, for_a_chat: bool) -> Code:
     text, account, now = read_code(typed), context.user.key, context.services.now()
     if text is None:
         raise UserError("code-malformed", typed=shortened(typed))
-    async with context.services.db.writing() as db:
+    async with context.saving() as db:
         if await codes.wrong_since(db, account, now - MISSES_REMEMBERED) >= _MOST_MISSES:
             raise UserError("code-too-many", limit=_MOST_MISSES)
         code = await codes.find(db, text, _claimant(context, for_a_chat), now)

@@ -123,7 +123,7 @@ def called_so(typed: str, everyone: list[Member]) -> tuple[set[int], set[int]]:
 
 async def _apply(offers: Offers, context: Context, result: Result, voided: bool) -> None:
     say = context.say
-    async with context.services.db.writing() as db:
+    async with context.saving() as db:
         await leagues.set_voided(
             db, context.chat.league_id, result.player, result.day, result.game, voided
         )

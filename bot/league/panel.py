@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.chat.buttons import in_rows
+from bot.chat.buttons import in_rows, numbered_if_alike
 from bot.chat.languages import LANGUAGES, language_of
 from bot.chat.messages import Button, Privacy, Reply, Rows
 from bot.chat.text import BLANK, Line, shortened
@@ -21,7 +21,7 @@ async def save(context: Context, change: Callable[[ChatRecord], None]) -> None:
 
 
 async def store(context: Context, change: Callable[[ChatRecord], None]) -> None:
-    async with context.services.db.writing() as db:
+    async with context.saving() as db:
         record = await chats.ensure(db, context.request.chat)
         before, dailies = record.timezone, record.dailies
         change(record)
@@ -56,7 +56,8 @@ async def _tell_linked_chats(context: Context, db: Session, record: ChatRecord, 
 
 
 def picker(setting: str, choices: list[tuple[str, str]]) -> Rows:
-    return in_rows([Button(label, f"/settings {setting} {value}") for label, value in choices], 3)
+    buttons = [Button(label, f"/settings {setting} {value}") for label, value in choices]
+    return in_rows(numbered_if_alike(buttons), 3)
 
 
 async def offer(context: Context, setting: str, choices: list[tuple[str, str]]) -> None:

@@ -29,7 +29,7 @@ def feature(offers: Offers) -> Feature:
 
 async def _due(offers: Offers, services: Services, platform: Platform) -> list[Due]:
     due = await chats.due_a_post(services.db.read, platform.name, services.now())
-    return [Due(chat, partial(_post, offers, services, chat)) for chat in due]
+    return [Due(chat, "daily post", partial(_post, offers, services, chat)) for chat in due]
 
 
 def _next_post(services: Services, record: ChatRecord) -> tuple[date, datetime] | None:

@@ -42,7 +42,7 @@ async def _erase(context: Context, account: str, asked_at: int) -> None:
     _require_owner(context, account)
     if context.sent_at.timestamp() - asked_at > DAY.total_seconds():
         raise UserError("forget-expired")
-    async with context.services.db.writing() as db:
+    async with context.saving() as db:
         await players.erase(db, account, open_since=today_somewhere(context.sent_at)[0])
     await context.send(Reply([context.say("forget-done")], privacy=Privacy.DISCREET, replaces=True))
 

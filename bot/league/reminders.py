@@ -5,7 +5,7 @@ from datetime import datetime, time
 from functools import partial
 from zoneinfo import ZoneInfo
 
-from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.messages import Button, Chat, Privacy, Reply
 from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
 from bot.chat.translator import Translator
 from bot.chat.words import Vocabulary
@@ -29,9 +29,10 @@ async def ask(context: Context, value: str) -> None:
     )
     async with context.writing() as db:
         await reminders.cancel(db, context.player)
-        zone = await _zone(services, context.user.key)
+        group = context.chat.chat.key if context.chat.league_id and context.chat.timezone else None
+        zone = await _zone(services, context.user.key, group)
         if at_time:
-            reminder = Reminder(context.user.key, say.language, at_time)
+            reminder = Reminder(context.user.key, say.language, at_time, group)
             await reminders.save(db, reminder, _next(at_time, zone, services.now()))
     if at_time is None:
         await context.send(Reply([say("reminder-off")], privacy=Privacy.DISCREET, replaces=True))
@@ -51,10 +52,12 @@ def _next(at_time: time, zone: ZoneInfo, now: datetime) -> datetime:
     return today if today > now else instant_of(local_day(now, zone) + DAY, at_time, zone)
 
 
-async def _zone(services: Services, account: str) -> ZoneInfo:
-    """Their own, else that of a league of theirs."""
+async def _zone(services: Services, account: str, group: str | None) -> ZoneInfo:
+    """Return their own zone, else that of the group that they asked in, else of their league."""
     db = services.db.read
     own = (await chats.find(db, chats.private_chat_of(account))).timezone
+    if group and not own:
+        own = (await chats.find(db, Chat.group(group))).timezone
     leagues = await members.memberships(db, await players.of_account(db, account))
     return services.zone(own or next((each.timezone for each in leagues), None))
 
@@ -62,12 +65,13 @@ async def _zone(services: Services, account: str) -> ZoneInfo:
 async def due(services: Services, platform: Platform) -> list[Due]:
     found = await reminders.due(services.db.read, platform.name, services.now())
     return [
-        Due(chats.private_chat_of(each.account), partial(_remind, services, each)) for each in found
+        Due(chats.private_chat_of(each.account), "reminder", partial(_remind, services, each))
+        for each in found
     ]
 
 
 async def _remind(services: Services, reminder: Reminder, post: Post) -> None:
-    now, zone = services.now(), await _zone(services, reminder.account)
+    now, zone = services.now(), await _zone(services, reminder.account, reminder.group)
     today, own = local_day(now, zone), chats.ChatRecord(chats.private_chat_of(reminder.account))
     async with services.db.writing() as db:
         was_due = await reminders.postpone(

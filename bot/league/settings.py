@@ -121,15 +121,13 @@ async def _timezone(context: Context, value: str) -> None:
     if not value:
         await panel.offer(context, "timezone", _cities(context, _COMMON_ZONES))
         return
-    if len(zones := zones_of_country(value)) > 1:
-        await panel.offer(context, "timezone", _cities(context, zones))
-        return
-    timezone = zones[0] if zones else read_timezone(value)
+    timezone, *others = zones_of_country(value) or [read_timezone(value)]
 
     def change(record: ChatRecord) -> None:
         record.timezone = timezone
 
-    await panel.save(context, change)
+    await panel.store(context, change)
+    await panel.show(context, saved=True, zones=panel.picker("timezone", _cities(context, others)))
 
 
 async def _post(context: Context, value: str) -> None:

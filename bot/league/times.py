@@ -15,6 +15,14 @@ from bot.chat.text import shortened
 from bot.chat.words import Vocabulary, fold
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])0?(\d{1,2})(?::00)?")
+# The database lists a country's most populous zone first, except for these countries.
+_MAIN_ZONES = (
+    "America/Sao_Paulo",
+    "America/Toronto",
+    "Australia/Sydney",
+    "Europe/Kyiv",
+    "Europe/Moscow",
+)
 _TIME = re.compile(r"(\d{1,2})(?:[:h.]?(\d\d)|h)?(am|pm)?")
 
 
@@ -38,13 +46,13 @@ def read_timezone(text: str) -> str:
 
 
 def zones_of_country(text: str) -> list[str]:
-    """One for each time that its clocks keep. Empty for any other text."""
+    """Return a zone for each time that a country keeps, the main one first, or none."""
     country = _countries().get(_spelling(text))
     table = files("tzdata").joinpath("zoneinfo/zone.tab").read_text(encoding="utf-8")
     zones = re.findall(rf"^{country}\t\S+\t(\S+)", table, re.MULTILINE)
     year = datetime.now(UTC).year
     by_clock: dict[object, str] = {}
-    for zone in zones:
+    for zone in sorted(zones, key=lambda each: each not in _MAIN_ZONES):
         offsets = (datetime(year, month, 1, tzinfo=ZoneInfo(zone)).utcoffset() for month in (1, 7))
         by_clock.setdefault(tuple(offsets), zone)
     return list(by_clock.values())[:12]

@@ -81,7 +81,7 @@ def _buttons(say: Translator, today: date, period: Period, page: int, last_page:
 async def _leave(context: Context) -> None:
     if not context.in_group:
         raise UserError("top-leave-in-private")
-    async with context.services.db.writing() as db:
+    async with context.saving() as db:
         was_member = await members.leave(db, context.chat.league_id, context.player)
     line = context.say("top-left" if was_member else "top-not-a-member")
     await context.send(Reply([line], privacy=Privacy.DISCREET))

@@ -9,10 +9,11 @@ from datetime import timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
+from bot.chat.buttons import numbered_if_alike
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply, Request, fits_a_button
 from bot.chat.protocols import Stake
-from bot.chat.text import Line, unstyled
+from bot.chat.text import Line
 from bot.chat.words import first_word
 from bot.core.context import Context
 from bot.core.features import Handler
@@ -152,7 +153,7 @@ def _try(context: Context, play: Play, text: str) -> _Trial:
 
 
 def _move(context: Context, game: AnyGame, text: str, state: State[Any, Any]) -> Outcome[Any]:
-    return game.play_once(context.request.delivery_id, lambda now: game.answer(now, text), state)
+    return game.answer(state, text)
 
 
 def _doubts(
@@ -212,8 +213,8 @@ async def _unopened(
 async def _ask_which(
     referee: Referee, context: Context, found: Candidates, choices: list[_Trial], text: str
 ) -> None:
-    say, rows, asks = context.say, [], "answer-which"
-    async with context.writing() as db:
+    say, buttons, asks = context.say, [], "answer-which"
+    async with context.writing(repeatable=True) as db:
         for play, outcome in choices:
             assert outcome
             # The question may be read in a private chat, which knows nothing of this one's round.
@@ -226,8 +227,9 @@ async def _ask_which(
             else:
                 play.record.player_name = context.user.name
                 sends = f"for {play.game.name} {candidates.occasion(play)} {outcome.as_button}"
-            rows.append([Button(unstyled([play.mode.heading(context, play)]), sends)])
+            buttons.append(Button(await play.mode.label(context, play), sends))
     context.request_is_a_spoiler = True
+    rows = [[each] for each in numbered_if_alike(buttons)]
     question = Reply([say(asks)], rows, privacy=Privacy.PRIVATE, aside=say("answer-refused"))
     await context.send(question, Stake.REPLY)
 
@@ -246,7 +248,7 @@ async def chosen(referee: Referee, context: Context, name: str, occasion: str, m
     play = next((each for each in known if candidates.occasion(each) == occasion), None)
     if play is None:
         raise play_gone()
-    async with context.writing() as db:
+    async with context.writing(repeatable=True) as db:
         await referee.require_open(context, db, play)
         play = await referee.load(context, db, play.record)
     await context.run(move.replace("{}", str(play.record.id)))

@@ -36,6 +36,6 @@ async def scene_of(context: Context, play: Play) -> Scene[Any, Any]:
 
 def share_button(context: Context, play: Play) -> list[Button]:
     is_hidden = play.mode.may_be_shared and manners.is_kept_quiet(context, play)
-    if is_hidden and manners.is_a_public_channel(context):
+    if is_hidden and context.is_in_a_public_channel:
         return [Button(context.say.text("button-share"), f"show-all {play.record.id}")]
     return []

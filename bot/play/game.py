@@ -1,7 +1,7 @@
 """What a puzzle supplies. Puzzles and methods are stored as text that only their game reads."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum
 from random import Random
@@ -12,7 +12,7 @@ from bot.chat.text import Line
 from bot.chat.translator import Translator
 from bot.core.features import Feature
 from bot.play.course import Course
-from bot.play.moves import Answer, Entry, Fit, G, Hint, Outcome, P, Scene, State, View
+from bot.play.moves import Answer, Entry, G, Hint, Outcome, P, Scene, State, View
 from bot.play.paper import Printing
 
 if TYPE_CHECKING:
@@ -116,17 +116,6 @@ class Game(Generic[P, G]):
 
     printing: Printing
     course: Course
-
-    def play_once(
-        self, message: str | None, move: Callable[[State[P, G]], Outcome[G]], state: State[P, G]
-    ) -> Outcome[G]:
-        """A typed `x7` or `undo` must not be played twice when a crash has it delivered again."""
-        if message and message == state.progress.last_message:
-            return Outcome(state.progress, self.card, fit=Fit.REPEATS)
-        outcome = move(state)
-        if outcome.progress is None:
-            return outcome
-        return replace(outcome, progress=replace(outcome.progress, last_message=message))
 
 
 AnyGame = Game[Any, Any]

@@ -51,7 +51,7 @@ def _give(
     """`pressed_at` is the count on the button, whose label gave the price; None if it was typed."""
     if game.study(state) != study:
         raise UserError("hint-board-changed")
-    say, progress, message = context.say, state.progress, context.request.delivery_id
+    say, progress = context.say, state.progress
     hint = game.hint(say, state, findings)
 
     def view(scene: Scene[Any, Any]) -> View:
@@ -66,7 +66,7 @@ def _give(
         asks = not agreed and pressed_at is None
         return View(lines, [[*scene.hint, game.carry_on(scene)]], asks=asks)
 
-    warned = progress.warned_by not in (None, message)
+    warned = progress.warned_by is not None
     agreed = not state.terms.hint_cost or (
         warned if pressed_at is None else pressed_at == progress.hints
     )
@@ -76,7 +76,7 @@ def _give(
             replace(hint.progress, hints=progress.hints + 1, warned_by=None, last_hint=told), view
         )
     if hint.progress and pressed_at is None:
-        return Outcome(replace(progress, warned_by=message or ""), view)
+        return Outcome(replace(progress, warned_by=""), view)
     return Outcome(progress, view)
 
 

@@ -6,13 +6,8 @@ from bot.play.mode import Play
 from bot.storage import members
 
 
-def is_a_public_channel(context: Context) -> bool:
-    channels = context.chat.house_rules.channels
-    return not channels or context.request.channel in channels
-
-
 def require_public_channel(context: Context) -> None:
-    if not is_a_public_channel(context):
+    if not context.is_in_a_public_channel:
         raise UserError("house-not-here")
 
 
@@ -22,7 +17,7 @@ def practice_is_quiet(context: Context) -> bool:
 
 
 def hides_practice(context: Context) -> bool:
-    return context.in_group and (practice_is_quiet(context) or not is_a_public_channel(context))
+    return context.in_group and (practice_is_quiet(context) or not context.is_in_a_public_channel)
 
 
 def is_kept_quiet(context: Context, play: Play) -> bool:

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import Line
+from bot.chat.text import Line, unstyled
 from bot.core.context import Context
 from bot.play.game import AnyGame
 from bot.play.moves import Progress, State, Terms
@@ -51,6 +51,10 @@ class Mode:
     async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
         return []
 
+    async def draws_in_any_group(self, context: Context, target: int) -> list[str]:
+        """Return the draws with this target that someone unknown to the bot could be playing."""
+        return []
+
     async def admit(self, context: Context, db: Session, record: PlayRecord) -> None:
         """Raise if the asker may not enter."""
 
@@ -83,6 +87,10 @@ class Mode:
         if context.in_group:
             return context.say("play-heading", title=title, detail=play.record.player_name)
         return context.say("play-title", title=title)
+
+    async def label(self, context: Context, play: "Play") -> str:
+        """Return what names the play on a button, among the player's others."""
+        return unstyled([self.heading(context, play)])
 
     async def notice(self, context: Context, play: "Play") -> Sequence[Line]:
         """What its card says before the puzzle."""

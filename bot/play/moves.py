@@ -15,9 +15,8 @@ class Progress:
     """Its field names, and those that each game adds, are part of the stored format."""
 
     hints: int = 0
-    warned_by: str | None = None  # the message that was told the price, which cannot also accept it
+    warned_by: str | None = None  # not None once the player has been told the price of a hint
     last_hint: str = ""
-    last_message: str | None = None  # the one whose move was played last
 
 
 P = TypeVar("P")  # a game's puzzle

@@ -121,7 +121,7 @@ class Referee:
         """Make it the play in progress, if it is open, with no move made."""
         if not await self.is_open(context, context.db, play):
             return play
-        async with context.writing(brief=True) as db:
+        async with context.writing(brief=True, repeatable=True) as db:
             play = await self.load(context, db, play.record)
             await plays.save(db, play.record, touched=True)
         return play

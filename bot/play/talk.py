@@ -3,10 +3,11 @@
 import re
 from functools import partial
 
+from bot.chat.buttons import numbered_if_alike
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply, Request
 from bot.chat.protocols import Stake
-from bot.chat.text import shortened, unstyled
+from bot.chat.text import shortened
 from bot.chat.words import Vocabulary, first_word
 from bot.core import phrases
 from bot.core.context import Context
@@ -104,7 +105,7 @@ async def guide(referee: Referee, context: Context, _text: str) -> None:
     say = context.say
     recent = await referee.recent_if_named(context)
     live = [play for play in recent if await referee.is_open(context, context.db, play)][:2]
-    rows = [[_way_back(context, play)] for play in live]
+    rows = [[each] for each in numbered_if_alike([await _way_back(context, p) for p in live])]
     if not live:
         games = referee.games.values()
         rows.append([Button(say.text(f"{game.name}-try"), game.first_command) for game in games])
@@ -114,8 +115,8 @@ async def guide(referee: Referee, context: Context, _text: str) -> None:
     await context.send(Reply(lines, rows, privacy=Privacy.DISCREET), Stake.REPLY)
 
 
-def _way_back(context: Context, play: Play) -> Button:
-    title = unstyled([play.mode.heading(context, play)])
+async def _way_back(context: Context, play: Play) -> Button:
+    title = await play.mode.label(context, play)
     return Button(context.say.text("button-play", title=title), play.mode.reopen(play.record))
 
 

@@ -1,7 +1,5 @@
 """The keywords that act on a game's latest puzzle, and are mostly said with no command."""
 
-from functools import partial
-
 from bot.chat.messages import Button, Privacy, Reply
 from bot.core.context import Context
 from bot.play.game import AnyGame
@@ -18,7 +16,8 @@ async def again(referee: Referee, game: AnyGame, context: Context, _text: str) -
     if (play := await _latest(referee, context, game)) is None:
         await context.run(f"/{game.name} play")
         return
-    may_go_on = play.record.finished or play.mode.may_be_skipped
+    # What follows a daily is another daily, which nobody has asked for.
+    may_go_on = (play.record.finished and not play.record.day) or play.mode.may_be_skipped
     following = await play.mode.following(context, play) if may_go_on else []
     await context.run([*following, game.another(context.say, play.state.puzzle)][0].sends)
 
@@ -40,8 +39,7 @@ async def restart(referee: Referee, game: AnyGame, context: Context, text: str) 
 
 
 async def _take_back(referee: Referee, context: Context, play: Play, move: Move) -> None:
-    once = partial(play.game.play_once, context.request.delivery_id, move)
-    await referee.move(context, play.record, once)
+    await referee.move(context, play.record, move)
 
 
 async def rules(referee: Referee, game: AnyGame, context: Context, _text: str) -> None:

@@ -6,6 +6,16 @@ from datetime import date
 
 from bot.storage.database import Session
 
+# The rounds that end after some time in a player's groups and leagues, or in a series of theirs.
+OF_THE_PLAYER = """
+    SELECT later.id FROM plays JOIN rounds ON rounds.id = round_id
+        JOIN rounds AS later USING (series) WHERE player = :player AND day IS NULL
+    UNION SELECT rounds.id FROM accounts JOIN sightings ON account = key
+        JOIN rounds USING (chat) WHERE player = :player AND ends_at > :after
+    UNION SELECT rounds.id FROM members JOIN chats USING (league_id)
+        JOIN rounds ON chat = key AND ends_at > :after
+        WHERE player = :player AND joined_on NOTNULL"""
+
 
 def fingerprint(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
@@ -23,16 +33,20 @@ async def _fingerprints(db: Session, player: int, *accounts: str) -> str:
 async def leave_behind(db: Session, player: int, account: str, open_since: date) -> None:
     """For an account that is about to stop being that player's."""
     for statement in (
-        """INSERT OR IGNORE INTO replay_bars (day, game, fingerprint)
-           SELECT day, occasion, :mark FROM plays WHERE player = :player AND day >= :since""",
-        """INSERT OR IGNORE INTO replay_bars (day, game, fingerprint)
-           SELECT date(ends_at, 'unixepoch'), 'round ' || id, :mark FROM rounds
-           WHERE NOT ended AND (starter = :player AND chosen OR id IN (
+        """INSERT OR IGNORE INTO replay_bars (day, game, fingerprint, play)
+           SELECT day, occasion, :mark, id FROM plays WHERE player = :player AND day >= :since""",
+        f"""INSERT OR IGNORE INTO replay_bars (day, game, fingerprint)
+            SELECT date(ends_at, 'unixepoch'), 'lock ' || series, :mark FROM rounds
+            WHERE NOT ended AND id IN ({OF_THE_PLAYER})""",
+        """INSERT OR IGNORE INTO replay_bars (day, game, fingerprint, play)
+           SELECT date(ends_at, 'unixepoch'), 'round ' || id, :mark,
+                  (SELECT id FROM plays WHERE round_id = rounds.id AND player = :player)
+           FROM rounds WHERE NOT ended AND (starter = :player AND chosen OR id IN (
                SELECT round_id FROM plays WHERE player = :player AND progress != '{}'))""",
         """INSERT OR IGNORE INTO exclusion_marks
            SELECT :mark, league_id FROM members WHERE player = :player AND excluded""",
     ):
-        await db.run(statement, player=player, mark=fingerprint(account), since=open_since)
+        await db.run(statement, player=player, mark=fingerprint(account), since=open_since, after=0)
 
 
 async def is_barred(
@@ -47,6 +61,19 @@ async def is_barred(
             what=what,
             marks=await _fingerprints(db, player, account),
         )
+    )
+
+
+async def end_barred_plays(db: Session, player: int) -> None:
+    """End each play of a puzzle that one of the player's accounts had met in another play."""
+    await db.run(
+        """UPDATE plays SET finished = 1 WHERE player = :player AND EXISTS (
+               SELECT 1 FROM replay_bars AS bar
+               WHERE fingerprint IN (SELECT value FROM json_each(:marks)) AND play IS NOT plays.id
+               AND ((bar.day, bar.game) = (plays.day, occasion)
+                    OR bar.game = 'round ' || round_id))""",
+        player=player,
+        marks=await _fingerprints(db, player),
     )
 
 

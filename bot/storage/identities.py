@@ -72,6 +72,7 @@ async def merge(db: Session, kept: int, other: int) -> None:
     await training.merge(db, kept, other)
     for statement in _MERGE:
         await db.run(statement, kept=kept, other=other)
+    await bars.end_barred_plays(db, kept)
     await bars.restore_exclusions(db, kept)
 
 

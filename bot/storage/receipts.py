@@ -9,10 +9,20 @@ async def exists(db: Session, delivery_id: str) -> bool:
     return bool(await db.row("SELECT 1 FROM receipts WHERE delivery_id = :id", id=delivery_id))
 
 
+async def was_answered(db: Session, delivery_id: str) -> bool | None:
+    """Return whether its reply was sent, or None if it has not been handled."""
+    row = await db.row("SELECT answered FROM receipts WHERE delivery_id = :id", id=delivery_id)
+    return bool(row[0]) if row else None
+
+
 async def add(db: Session, delivery_id: str, now: datetime) -> bool:
-    """Return whether it is new."""
-    statement = "INSERT OR IGNORE INTO receipts VALUES (:id, :now) RETURNING 1"
+    """Record that it was handled, and return whether that is new."""
+    statement = "INSERT OR IGNORE INTO receipts VALUES (:id, :now, 0) RETURNING 1"
     return bool(await db.row(statement, id=delivery_id, now=now))
+
+
+async def mark_answered(db: Session, delivery_id: str, now: datetime) -> None:
+    await db.run("INSERT OR REPLACE INTO receipts VALUES (:id, :now, 1)", id=delivery_id, now=now)
 
 
 async def remove(db: Session, delivery_id: str) -> None:

@@ -10,13 +10,14 @@ class Reminder(NamedTuple):
     account: str
     language: str
     at_time: time
+    group: str | None = None  # in which it was asked for
 
 
 async def _where(db: Session, condition: str, **values: Value) -> list[Reminder]:
     rows = await db.rows(
-        f"SELECT account, language, at_time FROM reminders WHERE {condition}", **values
+        f"SELECT account, language, at_time, chat FROM reminders WHERE {condition}", **values
     )
-    return [Reminder(account, language, time.fromisoformat(at)) for account, language, at in rows]
+    return [Reminder(*row)._replace(at_time=time.fromisoformat(row["at_time"])) for row in rows]
 
 
 async def due(db: Session, platform: str, now: datetime) -> list[Reminder]:
@@ -40,7 +41,7 @@ async def postpone(db: Session, account: str, now: datetime, until: datetime) ->
 
 async def save(db: Session, reminder: Reminder, due_at: datetime) -> None:
     await db.run(
-        "INSERT INTO reminders VALUES (:account, :language, :at_time, :due_at)",
+        "INSERT INTO reminders VALUES (:account, :language, :at_time, :due_at, :group)",
         **reminder._asdict(),
         due_at=due_at,
     )

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from bot.chat.messages import Chat
 from bot.chat.names import told_apart
+from bot.storage.bars import OF_THE_PLAYER, fingerprint
 from bot.storage.chats import chat_from
 from bot.storage.database import Session, Value, to_instant
 from bot.storage.members import IS_EXCLUDED_FROM_ROUND
@@ -80,23 +81,24 @@ async def after(db: Session, round_: Round) -> Round | None:
     return next(iter(await _where(db, condition, series=round_.series, number=round_.number)), None)
 
 
-async def known_to(db: Session, chat: Chat, player: int, since: datetime) -> list[Round]:
-    """Those of this chat, of the player's groups and leagues, and of a series that they joined."""
+async def known_to(
+    db: Session, chat: Chat, player: int, since: datetime, account: str = ""
+) -> list[Round]:
+    """Return those of this chat, of the player's groups and leagues, and of their series.
+
+    With an account, also return those that it knew of before it was erased or unlinked.
+    """
     return await _where(
         db,
-        """ends_at > :since AND puzzle != '' AND id IN (
-               SELECT id FROM rounds WHERE chat = :chat AND ends_at > :since
-               UNION SELECT later.id FROM plays JOIN rounds ON rounds.id = round_id
-                     JOIN rounds AS later USING (series)
-                     WHERE player = :player AND day IS NULL
-               UNION SELECT rounds.id FROM accounts JOIN sightings ON account = key
-                     JOIN rounds USING (chat) WHERE player = :player AND ends_at > :since
-               UNION SELECT rounds.id FROM members JOIN chats USING (league_id)
-                     JOIN rounds ON chat = key AND ends_at > :since
-                     WHERE player = :player AND joined_on NOTNULL)""",
+        f"""ends_at > :after AND puzzle != '' AND id IN (
+                SELECT id FROM rounds WHERE chat = :chat AND ends_at > :after
+                UNION SELECT id FROM replay_bars AS bar JOIN rounds ON series = substr(bar.game, 6)
+                    WHERE fingerprint = :mark AND bar.game LIKE 'lock %'
+                UNION {OF_THE_PLAYER})""",
         chat=chat.key,
         player=player,
-        since=since,
+        mark=fingerprint(account),
+        after=since,
     )
 
 
@@ -117,9 +119,9 @@ async def schedule(db: Session, round_id: int, chore: Chore, at: datetime | None
 async def start(db: Session, round_: Round) -> Round:
     ((round_id,),) = await db.rows(
         """INSERT INTO rounds (chat, channel, language, game, options, puzzle, seconds, ends_at,
-                               starter, chosen, planned, number, reveal_due_at)
+                               starter, chosen, planned, number)
            VALUES (:chat, :channel, :language, :game, :options, :puzzle, :seconds, :ends_at,
-                   :starter, :chosen, :planned, :number, iif(:puzzle = '', NULL, :ends_at))
+                   :starter, :chosen, :planned, :number)
            RETURNING id""",
         **(vars(round_) | {"chat": round_.chat.key}),
     )

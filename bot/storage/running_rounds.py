@@ -6,13 +6,15 @@ from bot.storage.database import Session
 from bot.storage.rounds import LONGEST_SHORT_ROUND
 
 
-async def puzzles_in_groups(db: Session, platform: str, game: str, now: datetime) -> list[str]:
+async def draws_in_groups(db: Session, platform: str, target: int, now: datetime) -> list[str]:
+    """Return the television draws with this target that any group is playing."""
     rows = await db.rows(
-        """SELECT puzzle FROM rounds JOIN chats ON key = chat
-           WHERE NOT ended AND ends_at > :now AND game = :game AND puzzle != ''
+        """SELECT puzzle FROM rounds INDEXED BY running_draws_by_target JOIN chats ON key = chat
+           WHERE NOT ended AND coalesce(json_extract(nullif(puzzle, ''), '$.preset'), 'tv') = 'tv'
+               AND json_extract(nullif(puzzle, ''), '$.target') = :target AND ends_at > :now
                AND league_id IS NOT NULL AND key LIKE :platform || ':%'""",
         platform=platform,
-        game=game,
+        target=target,
         now=now,
     )
     return [puzzle for (puzzle,) in rows]

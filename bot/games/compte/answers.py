@@ -11,6 +11,7 @@ from bot.chat.words import Vocabulary, fold
 from bot.games.compte import cards, points
 from bot.games.compte.lines import points_lines, step_lines
 from bot.games.compte.progress import Outcome, Scene, State, best_answer, board_of
+from bot.games.compte.puzzle import method_to_json
 from bot.games.compte.refusals import describe
 from bot.play.game import Claim
 from bot.play.moves import Answer, Fit, View
@@ -51,6 +52,10 @@ def typed(state: State, text: str = "") -> Outcome:
         named = set(_skim(text).numbers) & set(draw.tiles)
         fit = Fit.WELL if verdict.fits else Fit.SOMEWHAT * len(named) / len(draw.tiles)
         return Outcome(None, partial(_refusal, verdict), fit=fit)
+    if verdict.value is not None and state.method == method_to_json(
+        method := Solution(verdict.value, verdict.steps, proven=False)
+    ):
+        return Outcome(state.progress, partial(_repeated, method), fit=Fit.REPEATS)
     state = _laid_out(state, verdict, earlier, kept)
     if verdict.value is None:
         return Outcome(state.progress, partial(_unfinished, verdict))
@@ -150,6 +155,11 @@ def _verdict(method: Solution, on_board: bool, scene: Scene) -> View:
         buttons = [cards.carry_on(scene), *buttons, *scene.solution]
         lines += [] if on_board or method.value == draw.target else _numbers_left(scene)
     return View(lines, [buttons], replaces=on_board)
+
+
+def _repeated(method: Solution, scene: Scene) -> View:
+    view = _verdict(method, False, scene)
+    return view._replace(lines=[*view.lines, scene.say("compte-repeated")])
 
 
 def _comparison(scene: Scene, method: Solution) -> list[Line]:

@@ -53,7 +53,8 @@ async def _compte(referee: Referee, context: Context, text: str) -> None:
     elif not asked.rest:
         await practice.start(referee, referee.games[NAME], context, text)
     elif keyword and context.understands(NAME, keyword):  # `junior round`
-        await context.run(f"/{NAME} {keyword} {options.written(asked.options())} {rest}")
+        word = asked.rest.removesuffix(rest).strip()
+        await context.run(f"/{NAME} {keyword} {text.replace(word, '', 1)}")
     elif not _tiles_read(asked.rest) and answers.claim(asked.rest, False) is Claim.CERTAIN:
         await answer(referee, context, text)
     else:

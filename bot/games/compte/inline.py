@@ -52,6 +52,11 @@ async def _suggest(referee: Referee, context: Context, text: str) -> list[Sugges
     first, rest = first_word(text)
     query = query_in(rest if GUESSED_COMMANDS.meaning(first.lstrip("/")) == NAME else text)
     await _require_no_secret(referee, context, query)
+    if any(
+        sorted(puzzle.Puzzle.from_json(each).draw.tiles) == sorted(query.draw.tiles)
+        for each in await referee.modes["round"].draws_in_any_group(context, query.draw.target)
+    ):
+        raise UserError("inline-locked")
     draw, seconds = query.draw, min(context.services.workers.time_cap, _SECONDS_TO_SOLVE)
     job = partial(compte.solve, *draw, seconds, rules=query.rules)
     found = await context.compute(job, long=may_take_long(len(draw.tiles)), saves_nothing=True)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.chat.buttons import numbered_if_alike
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
 from bot.core.context import Context
@@ -24,7 +25,7 @@ async def _solve(referee: Referee, context: Context) -> None:
     if not queries:
         raise UserError("menu-no-draw")
     choices = [Button(str(each.draw), f"solve {each}") for each in queries]
-    rows = [[each] for each in choices if each.fits][:_MOST_CHOICES]
+    rows = [[each] for each in numbered_if_alike(choices) if each.fits][:_MOST_CHOICES]
     if len(rows) > 1:
         await context.send(Reply([context.say("menu-which-draw")], rows, privacy=Privacy.DISCREET))
     else:

@@ -12,7 +12,7 @@ from bot.chat.words import Vocabulary
 from bot.games.compte.typed_draws import read_draw, read_tiles
 from solvers.characters import normalise
 from solvers.compte.presets import PRESETS, Options
-from solvers.compte.rules import OPS, Draw, Rules, RulesError
+from solvers.compte.rules import MAX_TILES_WITH_FRACTIONS, OPS, Draw, Rules, RulesError
 from solvers.levels import LEVELS
 
 _WORDS, _LEVELS = Vocabulary("option-patterns"), Vocabulary("levels")
@@ -78,6 +78,9 @@ class Asked(NamedTuple):
                 if "large" in dealt:
                     dealt.setdefault("tiles", small + dealt["large"])
                 dealt["large"] = dealt.get("tiles", PRESETS[preset].tiles) - small
+            if self.rest and rules.fractions and PRESETS[preset].tiles > MAX_TILES_WITH_FRACTIONS:
+                # A typed draw has its own tiles, and the next one dealt cannot have six.
+                dealt.setdefault("tiles", PRESETS["game24"].tiles)
             return Options(preset, None if rules == PRESETS[preset].rules else rules, **dealt)
         except RulesError as error:
             raise refusal(error) from None

@@ -14,6 +14,7 @@ from solvers.compte.presets import Options
 from solvers.compte.rules import LARGE_TILES, TILES_IN_A_DRAW
 
 _LARGEST_DIE = 20
+_FEWEST_USUAL_TILES = 3
 
 _GAMES = Vocabulary("challenges")
 
@@ -43,7 +44,7 @@ def order(text: str, may_be_impossible: bool) -> Order:
 
 def _oddities(tiles: Sequence[int]) -> int:
     is_in_no_game = any(tile > _LARGEST_DIE and tile not in LARGE_TILES for tile in tiles)
-    return is_in_no_game + (len(tiles) > TILES_IN_A_DRAW)
+    return is_in_no_game + (not _FEWEST_USUAL_TILES <= len(tiles) <= TILES_IN_A_DRAW)
 
 
 def _completed(chosen: Options, may_be_impossible: bool) -> Options:

@@ -198,6 +198,8 @@ error-worker-lost = The solver stopped before it finished. Please try again.
 error-not-saved = ⚠️ Not saved: my database is busy or out of space. Please send that again in a moment.
 error-unexpected = Something went wrong on my side. Try again; if it keeps happening, give whoever hosts me the reference `{ $reference }`.
 notice-warming-up = ⏳ I’m preparing the solver, which takes up to 30 seconds the first time. Your answer will follow.
+notice-counted = ✅ That counted. I was interrupted just then, so my reply may not have reached you.
+button-resume = Show where I am
 
 ## Platforms
 

@@ -164,6 +164,7 @@ compte-answer = { $distance ->
    *[other] <b>{ $value }</b> is { $distance } away.
 }
 compte-earlier-stands = Your earlier answer, { $value }, was better and still stands.
+compte-repeated = That answer had already counted, so nothing changes.
 compte-exact-exists = The target can be reached exactly.
 compte-closer-exists = It’s possible to get closer.
 compte-better-exists = { $measure ->

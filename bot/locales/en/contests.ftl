@@ -46,6 +46,7 @@ button-debrief = 💡 How to solve it
 
 lock-round = 🔒 That puzzle is in play in a round, so I won’t touch it for another { contest-time-left }.
 round-title = Timed round
+round-label = Timed round · { contest-time-left } left
 round-heading = ⏱ <b>Round: { $length }!</b>
 round-card-sealed = Answers stay sealed until the end.
 round-instant = { $day } at { $time }

@@ -198,6 +198,8 @@ error-worker-lost = Le solveur s’est arrêté avant d’avoir fini. Réessaie.
 error-not-saved = ⚠️ Je n’ai pas pu l’enregistrer : ma base de données est occupée ou pleine. Renvoie ton message dans un instant.
 error-unexpected = Une erreur s’est produite de mon côté. Réessaie ; si ça continue, donne la référence `{ $reference }` à la personne qui m’héberge.
 notice-warming-up = ⏳ Je prépare le solveur, ce qui prend jusqu’à 30 secondes la première fois. Je te réponds dès qu’il est prêt.
+notice-counted = ✅ C’est bien compté. J’ai été interrompu juste après, et ma réponse ne t’est peut-être pas parvenue.
+button-resume = Voir où j’en suis
 
 ## Plateformes
 

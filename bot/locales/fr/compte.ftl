@@ -164,6 +164,7 @@ compte-answer = { $distance ->
    *[other] <b>{ $value }</b>, à { $distance } de la cible.
 }
 compte-earlier-stands = Ta réponse précédente, { $value }, était meilleure : c’est elle qui reste.
+compte-repeated = Cette réponse était déjà comptée : rien ne change.
 compte-exact-exists = Le compte exact est possible.
 compte-closer-exists = On peut s’approcher davantage.
 compte-better-exists = { $measure ->

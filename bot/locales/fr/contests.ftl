@@ -46,6 +46,7 @@ button-debrief = 💡 Comment trouver
 
 lock-round = 🔒 Ce problème est en jeu dans une manche : je ne pourrai m’en occuper que dans { contest-time-left }.
 round-title = Manche chrono
+round-label = Manche chronométrée · encore { contest-time-left }
 round-heading = ⏱ <b>Manche : { $length } !</b>
 round-card-sealed = Les réponses restent secrètes jusqu’à la fin.
 round-instant = { $day } à { $time }

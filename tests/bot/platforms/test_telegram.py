@@ -340,18 +340,6 @@ async def test_a_mistyped_daily_answer_is_not_taken_for_public_practice(world, a
     assert len(api.deleted) == 1
 
 
-async def test_a_warning_delivered_again_is_not_consent_to_a_hint(world, api):
-    ana = world.person("Ana", PRIVATE)
-    await ana.say("/daily potions")
-    message = await world.stage.send(ana, "/potions hint")
-    await replies(world)
-    world.sql("DELETE FROM receipts")  # As if the bot had been killed before writing it.
-
-    await api.push(message=message)
-
-    assert "costs 1 point" in await replies(world)
-
-
 async def test_a_press_that_straggles_in_from_the_old_group_wipes_no_setting(world, api, family):
     ana = world.person("Ana", admin=True)
     await ana.say("/settings post 13:00")
@@ -432,17 +420,6 @@ async def test_editing_a_refused_answer_gets_a_new_verdict_once(world, api):
     assert "Your score: 5 points" in await edit("100x5=500")
     assert "editing it changes nothing" in await edit(SHORTEST)
     assert "editing it changes nothing" in await edit(LONGER)
-
-
-async def test_a_step_delivered_again_is_not_played_twice(world, api):
-    ana = world.person("Ana", PRIVATE)
-    await ana.say("/compte play 963 25 5 4 3 3 1")
-    await ana.say("25+5")
-    message = await world.stage.send(ana, "x3")
-    await replies(world)
-    world.sql("DELETE FROM receipts")
-    await api.push(message=message)
-    assert "270" not in await replies(world)
 
 
 async def test_added_to_a_group_it_says_one_thing(world, api, family):

@@ -117,6 +117,12 @@ async def test_a_round_is_locked_for_a_member_whom_the_bot_has_never_seen(world,
     assert len((await inline(bob, EXAMPLE))[0]) == 2
 
 
+async def test_a_round_in_an_unrelated_group_locks_no_draw_that_is_only_like_its_own(world, inline):
+    await world.person("Ana").say(f"/compte round {EXAMPLE}")
+
+    assert len((await inline(world.person("Bob", "club"), "960 25 5 4 3 3 7"))[0]) == 2
+
+
 async def test_a_round_played_alone_locks_nobody_else(world, inline):
     ana = world.person("Ana", PRIVATE)
     draw = typed((await ana.say("/compte round")).draw)

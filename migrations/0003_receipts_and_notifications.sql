@@ -1,0 +1,21 @@
+-- A receipt is written with the message's effect, and marked once the reply has been sent.
+ALTER TABLE receipts ADD answered INTEGER NOT NULL DEFAULT 1;
+
+-- The group in which a reminder was asked for, whose time zone it keeps.
+ALTER TABLE reminders ADD chat TEXT REFERENCES chats ON UPDATE CASCADE ON DELETE SET NULL;
+
+-- The play that the account had when it was erased or unlinked.
+ALTER TABLE replay_bars ADD play INTEGER;
+CREATE INDEX replay_bars_by_fingerprint ON replay_bars (fingerprint);
+
+-- Erasing whoever was invited to a rematch leaves the duel to its other player, and open to nobody.
+CREATE TRIGGER duel_before_erasing BEFORE DELETE ON players BEGIN
+    UPDATE duellists SET bell_at = 0
+    WHERE done AND duel IN (SELECT code FROM duels WHERE invited = old.id AND NOT ended);
+    UPDATE duels SET invited = NULL, taken = 1 WHERE invited = old.id;
+END;
+CREATE INDEX duel_plays_by_end ON plays (closes_at) WHERE mode = 'duel';
+
+-- Inline mode looks a draw up among the running rounds of every group.
+CREATE INDEX running_draws_by_target ON rounds (json_extract(nullif(puzzle, ''), '$.target'))
+    WHERE NOT ended AND coalesce(json_extract(nullif(puzzle, ''), '$.preset'), 'tv') = 'tv';
