@@ -14,10 +14,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot import app
-from bot.chat.messages import Chat, Privacy, Reply, Request, User
+from bot.chat.messages import Privacy, Reply, Request
 from bot.chat.protocols import Stake
-from bot.chat.translator import Translator
 from bot.config import Config
+from bot.identity import Chat, User
+from bot.text.translator import Translator
 
 LEAGUE, OTHERS, OTHER_LEAGUES_OF = 300, 9_700, 20
 SUNDAY_AT_THE_END_OF_A_MONTH = datetime(2027, 10, 31, 12, tzinfo=UTC)

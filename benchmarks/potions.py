@@ -8,10 +8,10 @@ from functools import partial
 from statistics import median, quantiles
 from typing import TypeVar
 
-from bot.chat.text import unstyled
-from bot.chat.translator import Translator
 from bot.games.potions import lines, pictures
 from bot.games.potions.reader.typed_riddles import read_riddle
+from bot.text.styles import unstyled
+from bot.text.translator import Translator
 from solvers.levels import LEVELS, Level
 from solvers.potions import Riddle, explanation, generate
 from solvers.potions.codes import to_code

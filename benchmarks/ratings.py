@@ -22,8 +22,9 @@ from typing import NamedTuple
 
 from benchmarks import league
 from bot import app
-from bot.chat.messages import Chat, Request, User
+from bot.chat.messages import Request
 from bot.config import Config
+from bot.identity import Chat, User
 from bot.play.course import Wish
 from bot.play.game import AnyGame
 from bot.storage import history, ratings, reviews

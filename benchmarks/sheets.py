@@ -6,10 +6,10 @@ from random import Random
 from statistics import median
 
 from bot.app import GAMES
-from bot.chat.translator import Translator
 from bot.config import Config
 from bot.play.game import AnyGame
 from bot.play.paper import OutOfTimeError
+from bot.text.translator import Translator
 from bot.worksheets import orders
 from bot.worksheets.command import SHARE_FOR_DEALING
 from bot.worksheets.files import Part, printed

@@ -17,7 +17,7 @@ from zipfile import ZipFile
 import psutil
 
 from benchmarks.league import populate
-from bot.storage.files import open_database
+from bot.storage.database_file import open_database
 from tests.support.bot_api import BotApi
 from tests.support.process import ask, serving, user
 

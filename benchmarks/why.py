@@ -12,8 +12,8 @@ from contextlib import suppress
 from functools import partial
 from statistics import mean
 
-from bot.chat.translator import Translator
 from bot.games.compte.thoughts import explanation_lines
+from bot.text.translator import Translator
 from solvers.compte import GAME_24, MATHADOR, Rules, solve
 from solvers.compte.dealer import deal
 from solvers.compte.presets import Options

@@ -11,7 +11,6 @@ from random import Random, SystemRandom
 
 from bot import anywhere, manual, pasted_codes
 from bot.chat.protocols import Platform, Service
-from bot.chat.translator import Translator
 from bot.config import Config
 from bot.contests import commands as contests
 from bot.contests.bouts import InDuel
@@ -34,8 +33,9 @@ from bot.play import commands
 from bot.play.game import AnyGame
 from bot.play.practice import Practice
 from bot.play.referee import Referee
-from bot.storage.database import StorageError
-from bot.storage.files import open_database, sole_server
+from bot.storage.database_file import open_database, sole_server
+from bot.storage.session import StorageError
+from bot.text.translator import Translator
 from bot.training import command as training
 from bot.training import history
 from bot.training import modes as training_modes

@@ -8,7 +8,7 @@ from bot import app
 from bot.chat.protocols import Service, SetUpError
 from bot.config import Config
 from bot.core.router import Router
-from bot.storage.files import UnusableDatabaseError, open_database, verify
+from bot.storage.database_file import UnusableDatabaseError, open_database, verify
 from bot.workers.pool import WorkerLostError
 from solvers import compte
 

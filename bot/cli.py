@@ -73,7 +73,7 @@ def _execute(arguments: argparse.Namespace) -> int | str:
     from bot import app, check
     from bot.config import ConfigError, load_config
     from bot.logs import set_up_logging
-    from bot.storage.files import UnusableDatabaseError, back_up
+    from bot.storage.database_file import UnusableDatabaseError, back_up
 
     set_up_logging()
     try:
@@ -116,7 +116,7 @@ def _write_sheet(arguments: argparse.Namespace, language: str) -> int | str:
 
     from bot.app import GAMES
     from bot.chat.errors import UserError
-    from bot.chat.translator import Translator
+    from bot.text.translator import Translator
     from bot.worksheets.offline import write_sheet
 
     say, options = Translator(language), " ".join(arguments.options)

@@ -14,9 +14,9 @@ from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.chat.errors import UserError
-from bot.chat.languages import FALLBACK, LANGUAGES, language_of
-from bot.chat.words import nearest
 from bot.league.times import read_timezone
+from bot.text.languages import FALLBACK, LANGUAGES, language_of
+from bot.text.vocabulary import nearest
 
 log = logging.getLogger(__name__)
 

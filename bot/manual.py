@@ -5,14 +5,14 @@ from functools import partial
 
 from bot.chat.errors import UserError
 from bot.chat.messages import ARRIVAL, Button, Privacy, Reply, Rows
-from bot.chat.text import BLANK, plain, shortened
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary, first_word
 from bot.core.context import Context
 from bot.core.features import Command, Feature
 from bot.core.router import COMMANDS, GUESSED_COMMANDS, KEYWORDS
 from bot.play.game import AnyGame
 from bot.storage import receipts
+from bot.text.styles import BLANK, plain, shortened
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary, first_word
 
 Games = Sequence[AnyGame]
 

@@ -8,7 +8,7 @@ from bot.chat.messages import Request
 from bot.core.context import Context
 from bot.core.features import Feature, Handler
 from bot.league.invitations import MINUTES
-from bot.storage import codes, duels
+from bot.storage import duels, link_codes
 
 
 def _listen(request: Request, text: str) -> Handler | None:
@@ -22,7 +22,7 @@ async def _use(code: str, context: Context, _text: str) -> None:
     if await duels.find(context.db, code):
         await context.run(f"duel {code}")
         return
-    is_for_a_chat = await codes.is_for_a_chat(context.db, code)
+    is_for_a_chat = await link_codes.is_for_a_chat(context.db, code)
     if is_for_a_chat is None and context.request.overheard:
         return
     try:  # Even an unknown one, since wrong tries are counted there.

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.kills import life
 from benchmarks.kills.people import FAMILY, People
-from bot.storage.files import open_database
+from bot.storage.database_file import open_database
 from tests.support.bot_api import TOKEN, BotApi
 from tests.support.puzzles import NUMBERS
 

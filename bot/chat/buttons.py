@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from bot.chat.messages import Button, Rows
-from bot.chat.translator import Translator
+from bot.text.translator import Translator
 
 
 def in_rows(buttons: Sequence[Button], widest: int = 5) -> Rows:

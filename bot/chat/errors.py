@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Self
 
-from bot.chat.text import Line
-from bot.chat.translator import Argument
+from bot.text.styles import Line
+from bot.text.translator import Argument
 
 
 class UserError(Exception):

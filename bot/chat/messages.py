@@ -6,52 +6,13 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.chat.names import visible
-from bot.chat.text import Line, printable
+from bot.identity import Chat, User
+from bot.text.styles import Line
 
 MAX_MESSAGE_LENGTH = 1000
 # What a platform sends for a group that has just added the bot, as Telegram's invite link does.
 ARRIVAL = "/start true"
 INLINE_HELP = "inline"  # the linkable action behind the line above the suggestions
-
-
-@dataclass(frozen=True)
-class Chat:
-    """A Discord server, a Telegram group, or a private conversation."""
-
-    platform: str
-    address: str
-    private: bool = False
-
-    @property
-    def key(self) -> str:
-        return f"{self.platform}:{self.address}"
-
-    @staticmethod
-    def group(key: str) -> "Chat":
-        platform, address = key.split(":", 1)
-        return Chat(platform, address)
-
-
-@dataclass(frozen=True)
-class User:
-    platform: str
-    account: str
-    display_name: str
-    language: str | None = None  # of their app, if the platform tells and we speak it
-
-    @property
-    def key(self) -> str:
-        return f"{self.platform}:{self.account}"
-
-    @property
-    def private_chat(self) -> Chat:
-        return Chat(self.platform, self.account, private=True)
-
-    @property
-    def name(self) -> str:
-        name = printable(self.display_name).strip()[:64]
-        return name if visible(name) else self.account
 
 
 class Quote(NamedTuple):

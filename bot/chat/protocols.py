@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from bot.chat.messages import Chat, MenuEntry, Privacy, Reply, Request
-from bot.chat.translator import Translator
+from bot.chat.messages import MenuEntry, Privacy, Reply, Request
+from bot.identity import Chat
+from bot.text.translator import Translator
 
 
 class Stake(Enum):

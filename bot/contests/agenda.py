@@ -2,8 +2,6 @@
 
 from bot.chat.buttons import in_rows
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import shortened
-from bot.chat.translator import Translator
 from bot.contests import lengths
 from bot.contests.scorecards import PUZZLES
 from bot.core.context import Context
@@ -11,6 +9,8 @@ from bot.play.game import AnyGame
 from bot.play.referee import Referee
 from bot.storage import duels
 from bot.storage.duels import Duel
+from bot.text.styles import shortened
+from bot.text.translator import Translator
 
 _NAME_LENGTH = 16
 _MOST_LISTED = 12  # Discord allows five rows of buttons.

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import Line, shortened
 from bot.contests import lengths, scorecards
 from bot.contests.entries import Contest
 from bot.contests.scorecards import PUZZLES
@@ -14,10 +13,11 @@ from bot.core.services import Services
 from bot.play.game import AnyGame
 from bot.play.mode import Play, Secret
 from bot.storage import duels, mail, plays
-from bot.storage.database import Session
 from bot.storage.duels import Duel, Duellist
 from bot.storage.mail import Mail
 from bot.storage.plays import PlayRecord
+from bot.storage.session import Session
+from bot.text.styles import Line, shortened
 
 
 class InDuel(Contest):

@@ -4,11 +4,11 @@ import asyncio
 from datetime import datetime
 
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import Line
-from bot.chat.translator import Translator
 from bot.contests import lengths
 from bot.play.game import AnyGame
 from bot.storage.rounds import Round
+from bot.text.styles import Line
+from bot.text.translator import Translator
 
 
 async def card(game: AnyGame, round_: Round) -> Reply:

@@ -11,8 +11,6 @@ from bot.chat.codes import new_code, read_code
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
-from bot.chat.text import BLANK, shortened
-from bot.chat.translator import Translator
 from bot.contests import agenda, bouts, lengths, readings, scorecards
 from bot.contests.bouts import InDuel
 from bot.contests.scorecards import PUZZLES
@@ -24,10 +22,12 @@ from bot.play import manners
 from bot.play.game import AnyGame, Order
 from bot.play.referee import Referee
 from bot.storage import chats, duels, mail, members, plays
-from bot.storage.database import Session
 from bot.storage.duels import Duel, Duellist
 from bot.storage.mail import Mail
 from bot.storage.plays import PlayRecord
+from bot.storage.session import Session
+from bot.text.styles import BLANK, shortened
+from bot.text.translator import Translator
 
 _WEEK = timedelta(days=7)
 _MOST_AT_ONCE = 10

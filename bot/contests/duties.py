@@ -7,7 +7,6 @@ from functools import partial
 
 from bot.chat.messages import Reply
 from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
-from bot.chat.translator import Translator
 from bot.contests import cards
 from bot.contests.entries import InRound
 from bot.contests.reveal import reveal
@@ -18,6 +17,7 @@ from bot.play.game import AnyGame
 from bot.play.referee import Referee
 from bot.storage import chats, rounds
 from bot.storage.rounds import Round
+from bot.text.translator import Translator
 
 
 async def due(referee: Referee, services: Services, platform: Platform) -> list[Due]:

@@ -5,16 +5,16 @@ from datetime import timedelta
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy
-from bot.chat.text import Line
 from bot.contests import lengths, reveal
 from bot.core.context import Context
 from bot.play.game import AnyGame
 from bot.play.mode import Mode, Play, Secret
 from bot.play.moves import Terms
-from bot.storage import bars, chats, members, plays, rounds, running_rounds
-from bot.storage.database import Session
+from bot.storage import chats, members, plays, replay_blocks, rounds, running_rounds
 from bot.storage.plays import PlayRecord
 from bot.storage.rounds import LONGEST_SHORT_ROUND, Round
+from bot.storage.session import Session
+from bot.text.styles import Line
 
 _TOLD_IT_IS_LATE = timedelta(minutes=10)
 _RECOUNTED_WITHIN = timedelta(seconds=15)  # Each new count is a message of the group's allowance.
@@ -79,7 +79,9 @@ class InRound(Contest):
     async def admit(self, context: Context, db: Session, record: PlayRecord) -> None:
         round_, player = await _round_of(db, record), context.player
         await _require_welcome(db, round_, player)
-        if await bars.is_barred(db, player, context.user.key, bars.of_round(round_.id)):
+        if await replay_blocks.is_barred(
+            db, player, context.user.key, replay_blocks.of_round(round_.id)
+        ):
             raise UserError("round-no-second-try")
 
     async def count(self, context: Context, db: Session, play: Play) -> None:

@@ -5,8 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary
 
 _UNITS = {"days": 86_400, "hours": 3_600, "minutes": 60, "seconds": 1}
 SECONDS = range(20, 7 * _UNITS["days"] + 1)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.storage import rounds
-from bot.storage.database import Session
 from bot.storage.rounds import Round, Total
+from bot.storage.session import Session
 
 PAUSE = timedelta(seconds=10)  # to read the table
 _MOST_TIE_BREAKS = 3

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import code
 from bot.contests import lengths
 from bot.core.context import Context
 from bot.core.router import KEYWORDS
 from bot.play.game import AnyGame
+from bot.text.styles import code
 
 _UNREADABLE = 2  # as odd as a puzzle gets
 

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from bot.chat.buttons import page_buttons
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import BLANK, Line, shortened, unstyled
-from bot.chat.translator import Translator
 from bot.contests import matches
 from bot.play.game import AnyGame
 from bot.play.moves import Entry
 from bot.storage.rounds import Round, Total
+from bot.text.styles import BLANK, Line, shortened, unstyled
+from bot.text.translator import Translator
 
 _ROOM = 1_300  # characters; escaping them may add half as many again, and Discord takes 2,000
 _NAME_LENGTH = 24

@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from bot.chat.messages import Reply
-from bot.chat.names import told_apart
 from bot.chat.protocols import ChatClosedError, NotDeliveredError
 from bot.contests import matches, results
 from bot.contests.results import Results
@@ -15,8 +14,9 @@ from bot.play.game import AnyGame
 from bot.play.mode import Mode, Play
 from bot.play.moves import Entry
 from bot.storage import plays, rounds
-from bot.storage.database import Session
 from bot.storage.rounds import Round
+from bot.storage.session import Session
+from bot.text.names import told_apart
 
 _TRIED_FOR = timedelta(days=1)
 

@@ -15,8 +15,8 @@ from bot.play import manners
 from bot.play.game import AnyGame
 from bot.play.referee import Referee
 from bot.storage import chats, players, plays, receipts, rounds
-from bot.storage.database import Session, StorageError
 from bot.storage.rounds import Round
+from bot.storage.session import Session, StorageError
 
 _CARD_LOST_AFTER = timedelta(seconds=5)  # After a crash, the scheduler then posts it.
 

@@ -1,15 +1,15 @@
 """A duel in words: how far it has got, and its result."""
 
 from bot.chat.messages import Button
-from bot.chat.text import BLANK, Line, shortened
-from bot.chat.translator import Translator
 from bot.contests import lengths
 from bot.core.router import KEYWORDS
 from bot.play.game import AnyGame
 from bot.play.moves import Entry
 from bot.storage import duels, plays
-from bot.storage.database import Session
 from bot.storage.duels import Duel, Duellist
+from bot.storage.session import Session
+from bot.text.styles import BLANK, Line, shortened
+from bot.text.translator import Translator
 
 PUZZLES = 5
 _NUMBERS = range(1, PUZZLES + 1)

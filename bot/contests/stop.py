@@ -2,7 +2,6 @@
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import shortened
 from bot.contests import lengths, reveal
 from bot.contests.entries import InRound
 from bot.core.context import Context
@@ -11,6 +10,7 @@ from bot.play.game import AnyGame
 from bot.play.referee import Referee
 from bot.storage import rounds
 from bot.storage.rounds import Round
+from bot.text.styles import shortened
 
 
 async def typed(referee: Referee, game: AnyGame, context: Context, text: str) -> None:

@@ -13,10 +13,11 @@ from functools import partial
 
 from aiolimiter import AsyncLimiter
 
-from bot.chat.messages import Chat, Reply
+from bot.chat.messages import Reply
 from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
 from bot.core.features import Due, Duty
 from bot.core.services import Services
+from bot.identity import Chat
 
 log = logging.getLogger(__name__)
 

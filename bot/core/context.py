@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, TypeVar
 from zoneinfo import ZoneInfo
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Privacy, Reply, Request, User
+from bot.chat.messages import Privacy, Reply, Request
 from bot.chat.protocols import Exchange, Stake
-from bot.chat.translator import Translator
 from bot.core.questions import Question
 from bot.core.services import Services
+from bot.identity import User
 from bot.storage import players, receipts
 from bot.storage.chats import ChatRecord
-from bot.storage.database import Session
+from bot.storage.session import Session
+from bot.text.translator import Translator
 
 if TYPE_CHECKING:
     from bot.core.router import Router

@@ -7,8 +7,7 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import AsyncExitStack, suppress
 
 from bot.chat.errors import UserError
-from bot.chat.languages import language_of
-from bot.chat.messages import Button, Chat, Privacy, Reply, Request
+from bot.chat.messages import Button, Privacy, Reply, Request
 from bot.chat.protocols import (
     ChatClosedError,
     Exchange,
@@ -16,16 +15,18 @@ from bot.chat.protocols import (
     OutcomeUnknownError,
     Stake,
 )
-from bot.chat.translator import Translator
 from bot.core import postman
 from bot.core.context import AlreadyHandledError, Context
 from bot.core.features import Feature
 from bot.core.flood import FloodGuard
 from bot.core.router import Route, Router
 from bot.core.services import Services
-from bot.storage import chats, members, players, receipts, sightings
+from bot.identity import Chat
+from bot.storage import chats, members, players, receipts, recent_groups
 from bot.storage.chats import ChatRecord
-from bot.storage.database import Session, StorageError
+from bot.storage.session import Session, StorageError
+from bot.text.languages import language_of
+from bot.text.translator import Translator
 from bot.workers.pool import TooManyJobsError, WorkerLostError, WorkersBusyError
 
 log = logging.getLogger(__name__)
@@ -175,9 +176,9 @@ async def _note_the_group(context: Context) -> None:
     if chat.private or not context.known_player:
         return
     with suppress(StorageError):
-        if await sightings.is_news(context.db, chat, context.asker, now):
+        if await recent_groups.is_news(context.db, chat, context.asker, now):
             async with context.services.db.writing(brief=True) as db:
-                await sightings.note(db, chat, context.asker, now)
+                await recent_groups.note(db, chat, context.asker, now)
 
 
 async def _run(route: Route, context: Context) -> None:

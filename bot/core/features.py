@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Chat, Reply, Request, Suggestion
+from bot.chat.messages import Reply, Request, Suggestion
 from bot.chat.protocols import Platform
-from bot.chat.text import Line
-from bot.chat.translator import Translator
 from bot.core.context import Context
 from bot.core.services import Services
+from bot.identity import Chat
+from bot.text.styles import Line
+from bot.text.translator import Translator
 
 Handler = Callable[[Context, str], Awaitable[None]]
 # Takes a channel, a reply and a name for the log. Returns its reference, if it can.

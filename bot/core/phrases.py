@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chat.words import Vocabulary, fold
+from bot.text.vocabulary import Vocabulary, fold
 
 WISHES, SAYINGS, REPLIES = Vocabulary("wishes"), Vocabulary("sayings"), Vocabulary("replies")
 

@@ -5,16 +5,16 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.languages import LANGUAGES
 from bot.chat.messages import MAX_MESSAGE_LENGTH, MenuEntry, Request, fits_a_button
-from bot.chat.text import shortened
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary, first_word, fold, nearest
 from bot.core import inline, phrases
 from bot.core.context import Context
 from bot.core.features import Feature, Handler, Keyword
 from bot.core.phrases import SAYINGS, WISHES
 from bot.core.signatures import Signature
+from bot.text.languages import LANGUAGES
+from bot.text.styles import shortened
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary, first_word, fold, nearest
 
 COMMANDS, KEYWORDS = Vocabulary("commands"), Vocabulary("keywords")
 GUESSED_COMMANDS = Vocabulary("guessed-commands", "games")

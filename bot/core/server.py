@@ -13,7 +13,7 @@ from bot.chat.protocols import Inbox, Service, TokenRejectedError
 from bot.core.announcer import Announcer, back_off
 from bot.core.features import Duty
 from bot.core.services import Services
-from bot.storage.database import StorageError
+from bot.storage.session import StorageError
 
 log = logging.getLogger(__name__)
 

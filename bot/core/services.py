@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
-from bot.chat.turns import Turns
 from bot.core.questions import Questions
+from bot.keyed_locks import KeyedLocks
 from bot.storage.database import Database
 from bot.workers.pool import Workers
 
@@ -24,7 +24,9 @@ class Services:
     default_timezone: str
     privacy_url: str  # empty if the host has none
     keep_removed_chats: timedelta | None  # None for ever
-    turns: Turns = field(default_factory=Turns)  # of users, until their request is on record
+    turns: KeyedLocks = field(
+        default_factory=KeyedLocks
+    )  # of users, until their request is on record
     questions: Questions = field(default_factory=Questions)
     rounds_being_dealt: set[int] = field(default_factory=set)  # Their clocks have yet to start.
 

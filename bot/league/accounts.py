@@ -5,17 +5,17 @@ from dataclasses import replace
 from bot.chat.codes import read_code
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import BLANK, shortened
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature
 from bot.core.router import COMMANDS
 from bot.league import invitations
 from bot.league.calendar import today_somewhere
 from bot.league.invitations import platform_of
-from bot.storage import identities, mail, players
+from bot.storage import linked_accounts, mail, players
 from bot.storage.mail import Mail
+from bot.text.styles import BLANK, shortened
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary
 
 _VALUES = Vocabulary("values")
 
@@ -58,7 +58,7 @@ async def _ask_to_link(context: Context, typed: str) -> None:
     if code.player == context.player:
         raise UserError("link-same-player")
     lines = say.lines("link-confirm", account=_named(say, code.issuer, code.name))
-    twice = await identities.played_twice(context.db, code.player, context.player)
+    twice = await linked_accounts.played_twice(context.db, code.player, context.player)
     lines.append(say("link-first-stands", count=twice))
     question = invitations.confirmation(context, lines, "button-link-yes", f"link-yes {code.id}")
     await context.send(
@@ -72,7 +72,7 @@ async def _confirm(context: Context, code_id: int) -> None:
         code = await invitations.spend(context, db, code_id, for_a_chat=False)
         if code.player == context.player:
             raise UserError("link-same-player")
-        await identities.merge(db, code.player, context.player)
+        await linked_accounts.merge(db, code.player, context.player)
         context.known_player, theirs = code.player, Translator(code.language)
         news = theirs.lines(
             "link-told", account=_named(theirs, context.user.key, context.user.name)
@@ -97,7 +97,7 @@ async def _unlink(context: Context, player: int, account: str) -> None:
     async with context.writing() as db:
         if player != context.player or len(await players.accounts(db, player)) < 2:
             raise UserError("unlink-nothing")
-        await identities.detach(db, player, account, today_somewhere(context.sent_at)[0])
+        await linked_accounts.detach(db, player, account, today_somewhere(context.sent_at)[0])
     context.known_player, context.has_mail = players.NOBODY, False
     await context.send(Reply([context.say("unlink-done")], privacy=Privacy.PRIVATE, replaces=True))
 

@@ -7,7 +7,6 @@ from functools import partial
 from bot.chat.buttons import in_rows
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import Line
 from bot.core.context import Context
 from bot.league import attempts, challenges
 from bot.league.calendar import DAY, today_somewhere
@@ -15,8 +14,9 @@ from bot.league.challenges import Offers
 from bot.play.mode import Mode, Play
 from bot.play.referee import Referee
 from bot.storage import dailies, plays
-from bot.storage.database import Session
 from bot.storage.plays import PlayRecord
+from bot.storage.session import Session
+from bot.text.styles import Line
 
 _MADE_UP_FOR = 366 * DAY  # A date on which nobody asked has no puzzle until someone does.
 

@@ -5,7 +5,6 @@ from datetime import date
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import Line
 from bot.core.context import Context
 from bot.league import challenges
 from bot.league.calendar import DAY, end_of, local_day, today_somewhere
@@ -13,11 +12,12 @@ from bot.league.challenges import Offers
 from bot.play.game import AnyGame
 from bot.play.mode import Mode, Play, Secret
 from bot.play.moves import Terms
-from bot.storage import bars, chats, dailies, leagues, mail, members, players, plays
-from bot.storage.database import Session
+from bot.storage import chats, dailies, leagues, mail, members, players, plays, replay_blocks
 from bot.storage.mail import Mail
 from bot.storage.members import Membership
 from bot.storage.plays import PlayRecord
+from bot.storage.session import Session
+from bot.text.styles import Line
 
 
 class Daily(Mode):
@@ -48,7 +48,7 @@ class Daily(Mode):
     async def admit(self, context: Context, db: Session, record: PlayRecord) -> None:
         assert record.day
         player, day, name = context.player, record.day, record.occasion
-        is_barred = await bars.is_barred(db, player, context.user.key, name, day)
+        is_barred = await replay_blocks.is_barred(db, player, context.user.key, name, day)
         if is_barred and not await plays.attempt(db, player, day, name):
             raise UserError("daily-erased")
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from bot.chat.buttons import in_rows
 from bot.chat.messages import Button, Rows
-from bot.chat.text import BLANK, Line, bold
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary
 from bot.core.services import Services
 from bot.play.game import AnyGame, Challenge
 from bot.storage import dailies, members, players
 from bot.storage.chats import ChatRecord
-from bot.storage.database import Session
+from bot.storage.session import Session
+from bot.text.styles import BLANK, Line, bold
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary
 
 NAMES = Vocabulary("games", "challenges")
 Compute = Callable[[Callable[[], str]], Awaitable[str]]

@@ -1,20 +1,21 @@
 """/settings link: one league across chats."""
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Button, Chat, Privacy, Reply
-from bot.chat.text import BLANK, shortened
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary
+from bot.chat.messages import Button, Privacy, Reply
 from bot.core.context import Context
 from bot.core.features import Action
 from bot.core.router import COMMANDS
+from bot.identity import Chat
 from bot.league import invitations
 from bot.league.invitations import platform_of
 from bot.league.moderation import require_admin, require_league
-from bot.storage import chats, circles, codes, mail
-from bot.storage.codes import Code
-from bot.storage.database import Session
+from bot.storage import chats, link_codes, linked_chats, mail
+from bot.storage.link_codes import Code
 from bot.storage.mail import Mail
+from bot.storage.session import Session
+from bot.text.styles import BLANK, shortened
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary
 
 MOST_CHATS = 5
 _SETTINGS, _VALUES = Vocabulary("settings"), Vocabulary("values")
@@ -37,7 +38,7 @@ async def typed(context: Context, value: str) -> None:
 async def _issue(context: Context, chat: Chat, channel: str) -> None:
     say = context.say
     async with context.writing() as db:
-        linked = await circles.chats_of(db, (await chats.ensure(db, chat)).league_id)
+        linked = await linked_chats.chats_of(db, (await chats.ensure(db, chat)).league_id)
         if len(linked) >= MOST_CHATS:
             raise UserError("circle-full", limit=MOST_CHATS)
         code = await invitations.issue(context, db, chat, channel)
@@ -53,7 +54,7 @@ async def _issue(context: Context, chat: Chat, channel: str) -> None:
 
 async def _issue_in_private(context: Context) -> None:
     """For an admin who asked a moment ago, from a group where it could not be shown."""
-    asked = await codes.for_a_chat_by(context.db, context.user.key, context.services.now())
+    asked = await link_codes.for_a_chat_by(context.db, context.user.key, context.services.now())
     if not (asked and asked.chat):
         raise UserError("code-spent", minutes=invitations.MINUTES)
     await _issue(context, asked.chat, asked.channel)
@@ -81,9 +82,9 @@ async def _host(context: Context, db: Session, code: Code) -> chats.ChatRecord:
     host, own = await chats.find(db, code.chat), await chats.find(db, context.request.chat)
     if host.league_id == own.league_id:
         raise UserError("circle-already")
-    if len(await circles.chats_of(db, own.league_id)) > 1:
+    if len(await linked_chats.chats_of(db, own.league_id)) > 1:
         raise UserError("circle-leave-first").offering("button-circle-leave", "/settings link off")
-    if len(await circles.chats_of(db, host.league_id)) >= MOST_CHATS:
+    if len(await linked_chats.chats_of(db, host.league_id)) >= MOST_CHATS:
         raise UserError("circle-full", limit=MOST_CHATS)
     return host
 
@@ -97,9 +98,9 @@ async def _join(context: Context, code_id: int) -> None:
         assert host.league_id
         assert own.league_id
         today = min(context.today, now.astimezone(context.services.zone(host.timezone)).date())
-        await circles.link(db, chat, own.league_id, host.league_id, today, now)
-        await circles.listen_in(db, chat, context.request.channel, context.say.language)
-        await circles.listen_in(db, host.chat, code.channel, code.language)
+        await linked_chats.link(db, chat, own.league_id, host.league_id, today, now)
+        await linked_chats.listen_in(db, chat, context.request.channel, context.say.language)
+        await linked_chats.listen_in(db, host.chat, code.channel, code.language)
         theirs = Translator(host.language or code.language)
         news = theirs.lines(
             "circle-told", name=shortened(context.user.name), platform=platform_of(chat.key)
@@ -116,7 +117,7 @@ async def _join(context: Context, code_id: int) -> None:
 
 async def _require_linked(context: Context, db: Session) -> int:
     league_id = (await chats.find(db, context.request.chat)).league_id
-    if not league_id or len(await circles.chats_of(db, league_id)) < 2:
+    if not league_id or len(await linked_chats.chats_of(db, league_id)) < 2:
         raise UserError("circle-not-linked")
     return league_id
 
@@ -124,7 +125,7 @@ async def _require_linked(context: Context, db: Session) -> int:
 async def _leave(context: Context) -> None:
     await require_admin(context, "/settings link off")
     async with context.saving() as db:
-        await circles.leave(db, context.request.chat, await _require_linked(context, db))
+        await linked_chats.leave(db, context.request.chat, await _require_linked(context, db))
     await context.send(Reply(context.say.lines("circle-left"), privacy=Privacy.PUBLIC))
 
 
@@ -133,10 +134,10 @@ async def _undo(context: Context, key: str, channel: str = "") -> None:
     now = context.services.now()
     async with context.saving() as db:
         league_id = await _require_linked(context, db)
-        if key == context.request.chat.key or key not in await circles.chats_of(db, league_id):
+        if key == context.request.chat.key or key not in await linked_chats.chats_of(db, league_id):
             raise UserError("circle-not-linked")
         joiner = await chats.find(db, Chat.group(key))
-        await circles.undo(db, joiner.chat, league_id, now)
+        await linked_chats.undo(db, joiner.chat, league_id, now)
         theirs = Translator(joiner.language or joiner.post_language or context.say.language)
         news = Mail(None, theirs.lines("circle-undone"), [], None, key, channel)
         await mail.leave(db, news, now, now)

@@ -6,8 +6,6 @@ from functools import partial
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import BLANK, shortened
-from bot.chat.words import Vocabulary, fold, nearest
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Keyword
 from bot.league import archive, attempts, reminders
@@ -16,6 +14,8 @@ from bot.league.dates import take_day
 from bot.play import manners
 from bot.play.referee import Referee
 from bot.storage import leagues, members, plays
+from bot.text.styles import BLANK, shortened
+from bot.text.vocabulary import Vocabulary, fold, nearest
 
 _TODAY = re.compile(rf"\b{Vocabulary('chat-patterns').pattern('of-the-day')}\b")
 

@@ -7,9 +7,9 @@ from functools import cache
 
 from babel import Locale
 
-from bot.chat.languages import LANGUAGES
-from bot.chat.words import Vocabulary, fold
 from bot.league.calendar import DAY
+from bot.text.languages import LANGUAGES
+from bot.text.vocabulary import Vocabulary, fold
 
 _DAYS, _WORDS = Vocabulary("days"), Vocabulary("date-patterns")
 _DAYS_BACK = {"today": 0, "yesterday": 1, "day-before-yesterday": 2, "tomorrow": -1}

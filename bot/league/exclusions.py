@@ -5,18 +5,19 @@ from datetime import timedelta
 from functools import partial
 
 from bot.chat.errors import UserError
-from bot.chat.messages import Button, Chat, Privacy, Reply
-from bot.chat.names import told_apart
+from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.protocols import Platform, Stake
-from bot.chat.text import shortened
-from bot.chat.words import fold
 from bot.core.context import Context
 from bot.core.features import Due, Post
 from bot.core.services import Services
+from bot.identity import Chat
 from bot.league import panel
 from bot.league.moderation import called_so, require_admin, require_league
 from bot.storage import members
 from bot.storage.members import Member
+from bot.text.names import told_apart
+from bot.text.styles import shortened
+from bot.text.vocabulary import fold
 
 _CHOICES = 5
 _ASKED_A_SECOND = 3

@@ -6,16 +6,16 @@ from bot.core.services import Services
 from bot.league import invitations
 from bot.league.calendar import today_somewhere
 from bot.storage import (
-    bars,
     chats,
-    circles,
-    codes,
     duels,
     leagues,
+    link_codes,
+    linked_chats,
     mail,
     receipts,
+    recent_groups,
+    replay_blocks,
     rounds,
-    sightings,
 )
 
 RECEIPTS_KEPT = timedelta(days=2)  # Telegram holds a message for one
@@ -32,10 +32,10 @@ async def tidy(services: Services) -> None:
         await rounds.prune(db, now - ROUNDS_KEPT)
         await duels.prune(db, now - NEWS_KEPT)
         await mail.prune(db, now - NEWS_KEPT)
-        await sightings.prune(db, now - SIGHTINGS_KEPT)
-        await bars.lift(db, before=today_somewhere(now)[0])
-        await codes.prune(db, now - invitations.MISSES_REMEMBERED)
-        await circles.make_final(db, now.date() - LINKS_UNDONE_FOR)
+        await recent_groups.prune(db, now - SIGHTINGS_KEPT)
+        await replay_blocks.lift(db, before=today_somewhere(now)[0])
+        await link_codes.prune(db, now - invitations.MISSES_REMEMBERED)
+        await linked_chats.make_final(db, now.date() - LINKS_UNDONE_FOR)
         if services.keep_removed_chats is not None:
             await chats.erase_removed(db, before=now - services.keep_removed_chats)
     more = True

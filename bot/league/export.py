@@ -6,12 +6,12 @@ import io
 from collections.abc import AsyncIterator, Iterable, Sequence
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.chat.languages import LANGUAGES
 from bot.chat.messages import Attachment, Privacy, Reply
 from bot.chat.protocols import Stake
-from bot.chat.translator import Translator
 from bot.core.context import Context
 from bot.storage import leagues
+from bot.text.languages import LANGUAGES
+from bot.text.translator import Translator
 
 MOST_BYTES = 9_000_000  # Discord takes 10 MiB.
 MOST_ROWS = 1_000_000  # A spreadsheet ends at 1,048,576.

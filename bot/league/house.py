@@ -7,15 +7,15 @@ from typing import Any
 from bot.chat.buttons import in_rows
 from bot.chat.errors import UserError
 from bot.chat.messages import Button
-from bot.chat.text import shortened
-from bot.chat.words import Vocabulary, fold
 from bot.core.context import Context
 from bot.league import challenges, panel
 from bot.league.challenges import NAMES, Offers
 from bot.league.moderation import require_league
 from bot.play import manners
-from bot.storage import circles
+from bot.storage import linked_chats
 from bot.storage.chats import ChatRecord
+from bot.text.styles import shortened
+from bot.text.vocabulary import Vocabulary, fold
 
 _VALUES = Vocabulary("values")
 _ROLES_OFFERED = 11
@@ -36,7 +36,7 @@ async def show(context: Context, value: str = "") -> None:
         lines += say.lines("house-ping", role=shortened(roles.get(rules.pings, rules.pings)))
     names = ["channels", "contests", "practice", *["ping"] * bool(roles or rules.pings), "link"]
     last = [Button(say.text("button-back"), "/settings")]
-    if len(await circles.chats_of(context.db, context.chat.league_id)) > 1:
+    if len(await linked_chats.chats_of(context.db, context.chat.league_id)) > 1:
         last.insert(0, Button(say.text("button-circle-leave"), "/settings link off"))
     await panel.send(context, lines, [*panel.buttons_for(context, names), last])
 

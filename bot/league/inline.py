@@ -3,11 +3,11 @@
 from functools import partial
 
 from bot.chat.messages import Button, Suggestion
-from bot.chat.text import unstyled
 from bot.core.context import Context
 from bot.core.features import Feature
 from bot.league.attempts import Daily
 from bot.play.referee import Referee
+from bot.text.styles import unstyled
 
 
 def feature(referee: Referee) -> Feature:

@@ -4,12 +4,13 @@ from datetime import timedelta
 
 from bot.chat.codes import new_code, read_code
 from bot.chat.errors import UserError
-from bot.chat.messages import Button, Chat, Privacy, Reply
-from bot.chat.text import Line, shortened
+from bot.chat.messages import Button, Privacy, Reply
 from bot.core.context import Context
-from bot.storage import codes
-from bot.storage.codes import Code
-from bot.storage.database import Session
+from bot.identity import Chat
+from bot.storage import link_codes
+from bot.storage.link_codes import Code
+from bot.storage.session import Session
+from bot.text.styles import Line, shortened
 
 LIFE = timedelta(minutes=10)
 MINUTES = LIFE.seconds // 60
@@ -19,7 +20,7 @@ _MOST_MISSES = 5
 
 async def issue(context: Context, db: Session, chat: Chat | None = None, channel: str = "") -> str:
     text = new_code()
-    await codes.issue(
+    await link_codes.issue(
         db,
         text,
         Code(context.user.key, context.say.language, chat, channel),
@@ -35,24 +36,26 @@ async def claim(context: Context, typed: str, *, for_a_chat: bool) -> Code:
     if text is None:
         raise UserError("code-malformed", typed=shortened(typed))
     async with context.saving() as db:
-        if await codes.wrong_since(db, account, now - MISSES_REMEMBERED) >= _MOST_MISSES:
+        if await link_codes.wrong_since(db, account, now - MISSES_REMEMBERED) >= _MOST_MISSES:
             raise UserError("code-too-many", limit=_MOST_MISSES)
-        code = await codes.find(db, text, _claimant(context, for_a_chat), now)
+        code = await link_codes.find(db, text, _claimant(context, for_a_chat), now)
         if code is None:
-            await codes.note_wrong(db, account, now)
+            await link_codes.note_wrong(db, account, now)
         elif bool(code.chat) != for_a_chat:
             raise UserError("code-for-a-chat" if code.chat else "code-for-an-account")
         elif (code.chat == context.request.chat) if for_a_chat else (code.issuer == account):
             raise UserError("code-own-chat" if for_a_chat else "code-own-account")
         else:
-            await codes.claim(db, code.id, _claimant(context, for_a_chat))
+            await link_codes.claim(db, code.id, _claimant(context, for_a_chat))
     if code is None:
         raise UserError("code-unknown", minutes=MINUTES)
     return code
 
 
 async def spend(context: Context, db: Session, code_id: int, *, for_a_chat: bool) -> Code:
-    code = await codes.spend(db, code_id, _claimant(context, for_a_chat), context.services.now())
+    code = await link_codes.spend(
+        db, code_id, _claimant(context, for_a_chat), context.services.now()
+    )
     if code is None:
         raise UserError("code-spent", minutes=MINUTES)
     return code

@@ -6,11 +6,7 @@ from functools import partial
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.names import told_apart
 from bot.chat.protocols import Stake
-from bot.chat.text import shortened
-from bot.chat.translator import Translator
-from bot.chat.words import fold
 from bot.core.context import Context
 from bot.league.calendar import DAY
 from bot.league.challenges import NAMES, Offers
@@ -18,6 +14,10 @@ from bot.league.dates import take_day
 from bot.storage import leagues, members, players
 from bot.storage.leagues import Result
 from bot.storage.members import Member
+from bot.text.names import told_apart
+from bot.text.styles import shortened
+from bot.text.translator import Translator
+from bot.text.vocabulary import fold
 
 _CHOICES = 5  # one a row, and Discord allows five rows
 _LOOKING_BACK = 31 * DAY  # when no date is given

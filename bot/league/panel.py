@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from bot.chat.buttons import in_rows, numbered_if_alike
-from bot.chat.languages import LANGUAGES, language_of
 from bot.chat.messages import Button, Privacy, Reply, Rows
-from bot.chat.text import BLANK, Line, shortened
-from bot.chat.translator import Translator
 from bot.core.context import Context
 from bot.league.calendar import DAY, end_of
-from bot.storage import chats, circles, leagues, mail
+from bot.storage import chats, leagues, linked_chats, mail
 from bot.storage.chats import ChatRecord
-from bot.storage.database import Session
 from bot.storage.mail import Mail
+from bot.storage.session import Session
+from bot.text.languages import LANGUAGES, language_of
+from bot.text.styles import BLANK, Line, shortened
+from bot.text.translator import Translator
 
 
 async def save(context: Context, change: Callable[[ChatRecord], None]) -> None:
@@ -40,7 +40,7 @@ async def store(context: Context, change: Callable[[ChatRecord], None]) -> None:
 
 async def _tell_linked_chats(context: Context, db: Session, record: ChatRecord, key: str) -> None:
     now, user = context.services.now(), context.request.user
-    for chat, channel, language in await circles.listeners(db, record.league_id, record.chat):
+    for chat, channel, language in await linked_chats.listeners(db, record.league_id, record.chat):
         say = Translator(language_of(language) or context.services.default_language)
         lines = say.lines(
             key,
@@ -97,7 +97,7 @@ async def show(context: Context, *, saved: bool = False, zones: Rows = ()) -> No
         for game, words in record.defaults.items()
         if words
     ]
-    if (linked := len(await circles.chats_of(context.db, record.league_id))) > 1:
+    if (linked := len(await linked_chats.chats_of(context.db, record.league_id))) > 1:
         lines.append(say("settings-linked", count=linked - 1))
     if await leagues.has_closed(context.db, record.league_id, context.today):
         lines += [BLANK, say("daily-closed-here")]

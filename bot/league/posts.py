@@ -7,18 +7,19 @@ a restart or a change of the clocks can neither repeat a post nor pile up a back
 from datetime import date, datetime
 from functools import partial
 
-from bot.chat.messages import Chat, Reply
+from bot.chat.messages import Reply
 from bot.chat.protocols import ChatClosedError, ChatGoneError, NotDeliveredError, Platform
-from bot.chat.text import BLANK
-from bot.chat.translator import Translator
 from bot.core import announcer
 from bot.core.features import Due, Feature, Post
 from bot.core.services import Services
+from bot.identity import Chat
 from bot.league.calendar import DAY, instant_of, local_day
 from bot.league.challenges import Offers, of_chat, of_the_day
 from bot.league.recap import recap
 from bot.storage import chats
 from bot.storage.chats import ChatRecord
+from bot.text.styles import BLANK
+from bot.text.translator import Translator
 
 _REFUSALS_BEFORE_A_PAUSE = 7
 

@@ -2,11 +2,11 @@
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import link, plain
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature
 from bot.league.calendar import DAY, today_somewhere
 from bot.storage import players
+from bot.text.styles import link, plain
 
 
 async def _explain(context: Context, _text: str) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat.text import BLANK, Line, plain
-from bot.chat.translator import Translator
 from bot.core.context import Context
 from bot.storage.scores import Total
+from bot.text.styles import BLANK, Line, plain
+from bot.text.translator import Translator
 
 PAGE = 10
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

@@ -7,9 +7,6 @@ from typing import TypeVar
 
 from bot.chat.buttons import in_rows
 from bot.chat.messages import Button
-from bot.chat.names import LENGTH, told_apart
-from bot.chat.text import BLANK, Line, shortened
-from bot.chat.translator import Translator
 from bot.core.services import Services
 from bot.league import seasons
 from bot.league.calendar import DAY, local_day
@@ -19,8 +16,11 @@ from bot.league.seasons import Season
 from bot.play.moves import Entry, View
 from bot.storage import dailies, leagues, members, plays, scores
 from bot.storage.chats import ChatRecord
-from bot.storage.database import Session
 from bot.storage.scores import Total
+from bot.storage.session import Session
+from bot.text.names import LENGTH, told_apart
+from bot.text.styles import BLANK, Line, shortened
+from bot.text.translator import Translator
 
 Row = TypeVar("Row", Total, Entry)
 _NAMES_IN_A_TIE = 3

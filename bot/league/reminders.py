@@ -5,17 +5,18 @@ from datetime import datetime, time
 from functools import partial
 from zoneinfo import ZoneInfo
 
-from bot.chat.messages import Button, Chat, Privacy, Reply
+from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.protocols import ChatClosedError, NotDeliveredError, Platform
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary
 from bot.core.context import Context
 from bot.core.features import Due, Post
 from bot.core.services import Services
+from bot.identity import Chat
 from bot.league.calendar import DAY, instant_of, local_day
 from bot.league.times import read_time
 from bot.storage import chats, members, players, reminders, scores
 from bot.storage.reminders import Reminder
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary
 
 _VALUES = Vocabulary("values")
 _USUAL_TIME = time(19)

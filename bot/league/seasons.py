@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Literal, NamedTuple, TypeVar
 
-from bot.chat.names import LENGTH
-from bot.chat.text import Line, shortened
-from bot.chat.translator import Translator
 from bot.league import dates
 from bot.league.calendar import DAY, monday_of
 from bot.storage.scores import Total
+from bot.text.names import LENGTH
+from bot.text.styles import Line, shortened
+from bot.text.translator import Translator
 
 T = TypeVar("T")
 Kind = Literal["day", "week", "month"]

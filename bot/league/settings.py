@@ -6,11 +6,7 @@ from functools import partial
 
 from bot.chat.codes import read_code
 from bot.chat.errors import UserError
-from bot.chat.languages import LANGUAGES, language_of
 from bot.chat.messages import Request
-from bot.chat.text import shortened
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary, first_word, fold
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Handler, Keyword
 from bot.league import circle, exclusions, export, house, moderation, panel
@@ -18,6 +14,10 @@ from bot.league.challenges import Offers
 from bot.league.times import city_name, read_time, read_timezone, zones_of_country
 from bot.play.game import AnyGame
 from bot.storage.chats import ChatRecord
+from bot.text.languages import LANGUAGES, language_of
+from bot.text.styles import shortened
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary, first_word, fold
 
 _SETTINGS, _VALUES, _LANGUAGES = (
     Vocabulary("settings"),

@@ -6,13 +6,13 @@ from datetime import date
 from functools import partial
 
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import BLANK, Line, plain
 from bot.core.context import Context
 from bot.core.features import Command, Feature
 from bot.league import challenges
 from bot.league.calendar import DAY, longest_streak, streak_ending
 from bot.league.challenges import Offers
 from bot.storage import members, scores
+from bot.text.styles import BLANK, Line, plain
 
 PrivatePart = Callable[[Context], Awaitable[Reply]]  # what no league knows of the player
 

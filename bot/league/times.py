@@ -10,9 +10,9 @@ from zoneinfo import ZoneInfo
 from babel import Locale
 
 from bot.chat.errors import UserError
-from bot.chat.languages import LANGUAGES
-from bot.chat.text import shortened
-from bot.chat.words import Vocabulary, fold
+from bot.text.languages import LANGUAGES
+from bot.text.styles import shortened
+from bot.text.vocabulary import Vocabulary, fold
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])0?(\d{1,2})(?::00)?")
 # The database lists a country's most populous zone first, except for these countries.

@@ -6,15 +6,15 @@ from typing import Literal, get_args
 from bot.chat.buttons import page_buttons
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply, Rows
-from bot.chat.text import BLANK, shortened
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature
 from bot.league import past
 from bot.league.calendar import DAY, monday_of
 from bot.league.ranks import PAGE, ranked, rows_of
 from bot.storage import members, scores
+from bot.text.styles import BLANK, shortened
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary
 
 Period = Literal["today", "week", "month", "all"]
 PERIODS: tuple[Period, ...] = get_args(Period)

@@ -13,8 +13,6 @@ from bot.chat.buttons import numbered_if_alike
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply, Request, fits_a_button
 from bot.chat.protocols import Stake
-from bot.chat.text import Line
-from bot.chat.words import first_word
 from bot.core.context import Context
 from bot.core.features import Handler
 from bot.play import candidates, practice, talk
@@ -23,6 +21,8 @@ from bot.play.game import AnyGame, Claim
 from bot.play.mode import Play
 from bot.play.moves import Fit, Outcome, Scene, State, View
 from bot.play.referee import Referee, play_gone
+from bot.text.styles import Line
+from bot.text.vocabulary import first_word
 
 _TOLD_IT_IS_LATE = timedelta(hours=1)
 

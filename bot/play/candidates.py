@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.chat.messages import Quote
-from bot.chat.text import unstyled
 from bot.core.context import Context
 from bot.play import practice
 from bot.play.game import AnyGame
 from bot.play.mode import Play
 from bot.play.referee import Referee
 from bot.storage import plays
+from bot.text.styles import unstyled
 
 
 class Candidates(NamedTuple):

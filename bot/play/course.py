@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
-from bot.chat.translator import Translator
 from bot.play.moves import State
+from bot.text.translator import Translator
 from solvers.levels import Level
 
 

@@ -3,11 +3,11 @@
 from typing import Any
 
 from bot.chat.messages import Button
-from bot.chat.text import plain
 from bot.core.context import Context
 from bot.play import manners
 from bot.play.mode import Play
 from bot.play.moves import Scene
+from bot.text.styles import plain
 
 
 async def scene_of(context: Context, play: Play) -> Scene[Any, Any]:

@@ -8,12 +8,12 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from bot.chat.messages import Button
-from bot.chat.text import Line
-from bot.chat.translator import Translator
 from bot.core.features import Feature
 from bot.play.course import Course
 from bot.play.moves import Answer, Entry, G, Hint, Outcome, P, Scene, State, View
 from bot.play.paper import Printing
+from bot.text.styles import Line
+from bot.text.translator import Translator
 
 if TYPE_CHECKING:
     from bot.play.referee import Referee

@@ -6,13 +6,13 @@ from typing import Any
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button
-from bot.chat.text import unstyled
 from bot.core.context import Context
 from bot.play import practice
 from bot.play.game import AnyGame, Study
 from bot.play.mode import Play
 from bot.play.moves import Outcome, Scene, State, View
 from bot.play.referee import Referee
+from bot.text.styles import unstyled
 
 
 async def typed_hint(referee: Referee, game: AnyGame, context: Context, text: str) -> None:

@@ -9,12 +9,12 @@ from pydantic import TypeAdapter
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import Line, unstyled
 from bot.core.context import Context
 from bot.play.game import AnyGame
 from bot.play.moves import Progress, State, Terms
-from bot.storage.database import Session
 from bot.storage.plays import PlayRecord
+from bot.storage.session import Session
+from bot.text.styles import Line, unstyled
 
 _CODEC: Callable[[Any], TypeAdapter[Progress]] = cache(TypeAdapter)
 

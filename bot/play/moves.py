@@ -6,8 +6,8 @@ from enum import IntEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.chat.messages import Attachment, Button, Form, Rows
-from bot.chat.text import Line
-from bot.chat.translator import Translator
+from bot.text.styles import Line
+from bot.text.translator import Translator
 
 
 @dataclass(frozen=True)

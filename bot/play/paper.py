@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from bot.chat.text import Line
-from bot.chat.translator import Translator
+from bot.text.styles import Line
+from bot.text.translator import Translator
 
 
 class Words(NamedTuple):

@@ -4,7 +4,6 @@ from functools import partial
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import shortened
 from bot.core.context import Context
 from bot.play import manners
 from bot.play.game import AnyGame
@@ -12,6 +11,7 @@ from bot.play.mode import Mode, Play
 from bot.play.referee import Referee, play_gone
 from bot.storage import plays
 from bot.storage.plays import PlayRecord
+from bot.text.styles import shortened
 
 
 class Practice(Mode):

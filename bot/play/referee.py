@@ -17,8 +17,8 @@ from bot.play.game import AnyGame, Order
 from bot.play.mode import Mode, Play
 from bot.play.moves import Fit, Move, Outcome, Scene, View
 from bot.storage import plays
-from bot.storage.database import Session
 from bot.storage.plays import PlayRecord
+from bot.storage.session import Session
 
 Which = int | PlayRecord  # a play's id, or a play that may not have been entered yet
 Witness = Callable[[Context, Session, Play], Awaitable[None]]  # sees each play as it is saved

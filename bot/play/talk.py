@@ -7,8 +7,6 @@ from bot.chat.buttons import numbered_if_alike
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply, Request
 from bot.chat.protocols import Stake
-from bot.chat.text import shortened
-from bot.chat.words import Vocabulary, first_word
 from bot.core import phrases
 from bot.core.context import Context
 from bot.core.features import Handler
@@ -17,6 +15,8 @@ from bot.core.router import KEYWORDS
 from bot.play.game import AnyGame, Claim
 from bot.play.mode import Play
 from bot.play.referee import Referee
+from bot.text.styles import shortened
+from bot.text.vocabulary import Vocabulary, first_word
 
 _GAMES = Vocabulary("games")
 _NEED_A_PLAY = ("undo", "restart", "assist")

@@ -6,10 +6,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 
-from bot.chat.languages import language_of
-from bot.chat.messages import Chat
-from bot.storage import circles
-from bot.storage.database import Session, to_day, to_instant
+from bot.identity import Chat
+from bot.storage import linked_chats
+from bot.storage.session import Session, to_day, to_instant
+from bot.text.languages import language_of
 
 _RECORD = """SELECT chats.*, coalesce(leagues.timezone, chats.timezone) AS zone,
                     coalesce(leagues.dailies, chats.dailies) AS picked
@@ -185,7 +185,7 @@ async def move(db: Session, old: Chat, new: Chat) -> None:
     (kept_league, kept), *others = leagues
     for league, key in others:
         if league != kept_league:
-            await circles.copy(db, league, into=kept_league)
+            await linked_chats.copy(db, league, into=kept_league)
         for statement in (
             "UPDATE OR IGNORE rounds SET chat = :kept WHERE chat = :key",
             "UPDATE OR IGNORE haunts SET chat = :kept WHERE chat = :key",

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from datetime import date
 
-from bot.storage.database import Session
+from bot.storage.session import Session
 
 
 async def find(db: Session, day: date, challenge: str) -> str | None:

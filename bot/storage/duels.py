@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.storage.database import Session, Value, to_instant
+from bot.storage.session import Session, Value, to_instant
 
 
 @dataclass

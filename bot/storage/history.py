@@ -4,8 +4,8 @@ import json
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.storage.database import Session
 from bot.storage.plays import PlayRecord
+from bot.storage.session import Session
 
 KEPT = 1000  # for each player and game
 

@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Collection
 from datetime import date, datetime
 from typing import NamedTuple
 
-from bot.storage.database import Session
 from bot.storage.plays import PlayRecord
+from bot.storage.session import Session
 
 _PAGE = 500
 _RESULTS = """SELECT day, game, player, name, points, voided,

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.chat.messages import Button, Chat
-from bot.chat.text import Line
+from bot.chat.messages import Button
+from bot.identity import Chat
 from bot.storage.chats import private_chat_of
-from bot.storage.database import Session
+from bot.storage.session import Session
+from bot.text.styles import Line
 
 _CONTENT = TypeAdapter(tuple[list[Line], list[list[Button]]])
 

@@ -3,8 +3,8 @@
 from datetime import date, datetime
 from typing import NamedTuple
 
-from bot.chat.messages import Chat
-from bot.storage.database import Session, to_day
+from bot.identity import Chat
+from bot.storage.session import Session, to_day
 
 # Of a row of members: none of the player's accounts is in any chat of the league.
 IS_OUT_OF_TOUCH = """NOT EXISTS (

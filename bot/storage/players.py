@@ -3,10 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
-from bot.chat.languages import language_of
-from bot.chat.messages import User
-from bot.storage import bars
-from bot.storage.database import Session
+from bot.identity import User
+from bot.storage import replay_blocks
+from bot.storage.session import Session
+from bot.text.languages import language_of
 
 NOBODY = 0  # in place of the number of someone who has never played
 
@@ -58,7 +58,7 @@ async def remember(db: Session, user: User) -> int:
         name=user.name,
     )
     if not known.player:
-        await bars.restore_exclusions(db, player)
+        await replay_blocks.restore_exclusions(db, player)
     return int(player)
 
 
@@ -71,7 +71,7 @@ async def erase(db: Session, account: str, open_since: date) -> None:
     """The player, on every one of their accounts."""
     player = await of_account(db, account)
     for key in {account, *await accounts(db, player)}:
-        await bars.leave_behind(db, player, key, open_since)
+        await replay_blocks.leave_behind(db, player, key, open_since)
         await db.run("DELETE FROM chats WHERE key = :key AND league_id IS NULL", key=key)
     await db.run("DELETE FROM players WHERE id = :player", player=player)
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from bot.storage.database import Session, Value, to_day, to_instant
 from bot.storage.members import IS_EXCLUDED_FROM_ROUND
+from bot.storage.session import Session, Value, to_day, to_instant
 
 
 @dataclass

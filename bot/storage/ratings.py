@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.storage.database import Session, to_instant
+from bot.storage.session import Session, to_instant
 
 KEPT = 200  # for each player and game
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.storage.database import Session
+from bot.storage.session import Session
 
 
 async def exists(db: Session, delivery_id: str) -> bool:

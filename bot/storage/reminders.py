@@ -3,7 +3,7 @@
 from datetime import datetime, time
 from typing import NamedTuple
 
-from bot.storage.database import Session, Value
+from bot.storage.session import Session, Value
 
 
 class Reminder(NamedTuple):

@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.storage.database import Session, to_instant
 from bot.storage.plays import PlayRecord
+from bot.storage.session import Session, to_instant
 
 KEPT = 50  # for each player and game
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, fields, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from bot.chat.messages import Chat
-from bot.chat.names import told_apart
-from bot.storage.bars import OF_THE_PLAYER, fingerprint
+from bot.identity import Chat
 from bot.storage.chats import chat_from
-from bot.storage.database import Session, Value, to_instant
 from bot.storage.members import IS_EXCLUDED_FROM_ROUND
+from bot.storage.replay_blocks import OF_THE_PLAYER, fingerprint
+from bot.storage.session import Session, Value, to_instant
+from bot.text.names import told_apart
 
 LONGEST_SHORT_ROUND = 300  # seconds; the schema allows a channel one round on each side of it
 Chore = Literal["reveal", "card", "tally"]

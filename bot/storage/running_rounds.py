@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
-from bot.storage.database import Session
 from bot.storage.rounds import LONGEST_SHORT_ROUND
+from bot.storage.session import Session
 
 
 async def draws_in_groups(db: Session, platform: str, target: int, now: datetime) -> list[str]:

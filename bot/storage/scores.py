@@ -3,9 +3,9 @@
 from datetime import date
 from typing import NamedTuple
 
-from bot.chat.names import told_apart
 from bot.storage.chats import ChatRecord
-from bot.storage.database import Session
+from bot.storage.session import Session
+from bot.text.names import told_apart
 
 
 class Total(NamedTuple):

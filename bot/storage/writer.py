@@ -9,7 +9,7 @@ from time import monotonic
 import aiosqlite
 
 from bot.storage.connections import SECONDS_FOR_OTHER_PROCESSES
-from bot.storage.database import Parameters, Session, StorageError
+from bot.storage.session import Parameters, Session, StorageError
 
 _SECONDS_FOR_OUR_WRITERS = 5
 _SECONDS_BETWEEN_TRIES = 0.01

@@ -9,10 +9,10 @@ from zoneinfo import ZoneInfo
 
 from PIL import Image, ImageColor, ImageDraw
 
-from bot.chat.translator import Translator
 from bot.pictures.lettering import as_png, write
 from bot.pictures.palette import fade
 from bot.storage.ratings import RatingRecord
+from bot.text.translator import Translator
 from bot.training.rating import Rating
 
 # It is drawn in shades, and coloured from one ramp: that is three times quicker to make a PNG of.

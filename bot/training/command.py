@@ -9,8 +9,6 @@ from typing import Any
 from bot.chat.buttons import in_rows
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import BLANK, Line
-from bot.chat.words import Vocabulary
 from bot.core.context import Context
 from bot.core.features import Action, Feature, Keyword
 from bot.play.course import Exercise, Wish
@@ -18,9 +16,11 @@ from bot.play.game import AnyGame
 from bot.play.mode import Play
 from bot.play.moves import Scene, View
 from bot.play.referee import Referee
-from bot.storage import lessons
-from bot.storage.lessons import LessonRecord
+from bot.storage import training_plays
 from bot.storage.plays import PlayRecord
+from bot.storage.training_plays import LessonRecord
+from bot.text.styles import BLANK, Line
+from bot.text.vocabulary import Vocabulary
 from bot.training import history, misses, record
 from bot.training.modes import DRILL, REVIEW, TRAINING, Lesson, lesson_of, rating_of
 
@@ -57,7 +57,7 @@ async def _train(referee: Referee, game: AnyGame, context: Context, text: str) -
     technique, typed = _technique_in(game, text)
     mode, words = DRILL if technique else TRAINING, game.course.options(typed)
     if mode.must_be_decided and (
-        waiting := await lessons.undecided(context.db, context.player, game.name, mode.name)
+        waiting := await training_plays.undecided(context.db, context.player, game.name, mode.name)
     ):
         await _resume(referee, context, waiting, words)
         return
@@ -107,7 +107,7 @@ async def _review(referee: Referee, game: AnyGame, context: Context, text: str) 
     game.course.options(text)  # A button may bring some along, but a miss keeps its own.
     found = await misses.out_of_play(referee, context, game)
     if due := [miss for miss in found if miss.due_at <= context.sent_at]:
-        waiting = await lessons.undecided(context.db, context.player, game.name, REVIEW.name)
+        waiting = await training_plays.undecided(context.db, context.player, game.name, REVIEW.name)
         if waiting and any(miss.puzzle == waiting.puzzle for miss in due):
             await _resume(referee, context, waiting)
         else:
@@ -135,12 +135,12 @@ async def _begin(
 ) -> None:
     async with context.writing() as db:
         # Of two requests that were dealt at once, the second must not replace the first.
-        waiting = mode is TRAINING and await lessons.undecided(
+        waiting = mode is TRAINING and await training_plays.undecided(
             db, context.player, dealt.game, mode.name
         )
         play = await referee.load(context, db, waiting or dealt)
         if not waiting:
-            await lessons.save(db, play.record.id, lesson)
+            await training_plays.save(db, play.record.id, lesson)
         await referee.save(context, db, play)
     await _show(referee, context, play)
 
@@ -149,8 +149,8 @@ async def _resume(referee: Referee, context: Context, waiting: PlayRecord, words
     """New options are kept for the puzzle after this one."""
     async with context.writing() as db:
         play = await referee.load(context, db, waiting)
-        if words and (lesson := await lessons.find(db, waiting.id)):
-            await lessons.save(db, waiting.id, lesson._replace(words=words))
+        if words and (lesson := await training_plays.find(db, waiting.id)):
+            await training_plays.save(db, waiting.id, lesson._replace(words=words))
         await referee.save(context, db, play)
     await _show(referee, context, play, context.say("lesson-still-waiting"))
 
@@ -166,7 +166,7 @@ async def _reopen(referee: Referee, context: Context, play_id: int) -> None:
 async def _skip(referee: Referee, context: Context, play_id: int) -> None:
     async with context.writing() as db:
         play = await referee.load(context, db, play_id)
-        mode, lesson = _mode_of(play), await lessons.find(db, play_id)
+        mode, lesson = _mode_of(play), await training_plays.find(db, play_id)
         assert lesson, "it is saved with its play"
         if lesson.passed is None:
             play.record.finished = True

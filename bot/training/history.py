@@ -10,9 +10,9 @@ from bot.core.services import Services
 from bot.play.course import Traits
 from bot.play.mode import Mode, Play
 from bot.play.referee import Referee
-from bot.storage import history, lessons, reviews
-from bot.storage.database import Session
+from bot.storage import history, reviews, training_plays
 from bot.storage.history import Result
+from bot.storage.session import Session
 from bot.training import misses
 from bot.training.modes import Lesson, is_aided
 from bot.workers.pool import TooManyJobsError, WorkersBusyError
@@ -33,7 +33,7 @@ async def witness(context: Context, db: Session, play: Play) -> None:
             await misses.assume(db, record, context.sent_at)
     elif not (record.finished or record.method) and state.progress == play.game.progress():
         return  # Looking at a puzzle is not failing at it.
-    if solved and (lesson := await lessons.find(db, record.id)):
+    if solved and (lesson := await training_plays.find(db, record.id)):
         solved = bool(lesson.passed)  # The player has been told that it is a miss.
     unaided = solved and not is_aided(play)
     result = Result(record.id, _kind(play.mode), *course.traits(state.puzzle), solved, unaided)

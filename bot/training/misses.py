@@ -7,9 +7,9 @@ from bot.play.game import AnyGame
 from bot.play.mode import Play
 from bot.play.referee import Referee
 from bot.storage import reviews
-from bot.storage.database import Session
 from bot.storage.plays import PlayRecord
 from bot.storage.reviews import Miss
+from bot.storage.session import Session
 
 _DAYS = (1, 3, 7)
 

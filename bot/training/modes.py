@@ -10,16 +10,16 @@ from typing import ClassVar
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, fits_a_button
-from bot.chat.text import Line
-from bot.chat.words import first_word
 from bot.core.context import Context
 from bot.play.game import AnyGame
 from bot.play.mode import Mode, Play, Secret
-from bot.storage import lessons, ratings, reviews
-from bot.storage.database import Session
-from bot.storage.lessons import LessonRecord
+from bot.storage import ratings, reviews, training_plays
 from bot.storage.plays import PlayRecord
 from bot.storage.ratings import RatingRecord
+from bot.storage.session import Session
+from bot.storage.training_plays import LessonRecord
+from bot.text.styles import Line
+from bot.text.vocabulary import first_word
 from bot.training import misses
 from bot.training.rating import Rating
 
@@ -49,10 +49,10 @@ class Lesson(Mode):
 
     async def decide(self, context: Context, db: Session, play: Play, *, passed: bool) -> None:
         """Only the first call for a play does anything."""
-        lesson = await lessons.find(db, play.record.id)
+        lesson = await training_plays.find(db, play.record.id)
         if lesson and lesson.passed is None:
             lesson = lesson._replace(passed=passed)
-            await lessons.save(db, play.record.id, lesson)
+            await training_plays.save(db, play.record.id, lesson)
             await self.settle(context, db, play, lesson)
 
     async def settle(self, context: Context, db: Session, play: Play, lesson: LessonRecord) -> None:
@@ -107,7 +107,9 @@ class Training(Lesson):
     name = "training"
 
     async def secrets(self, context: Context, game: AnyGame) -> list[Secret]:
-        record = await lessons.undecided(context.db, context.known_player, game.name, self.name)
+        record = await training_plays.undecided(
+            context.db, context.known_player, game.name, self.name
+        )
         if record is None:
             return []
         refusal = UserError("lock-training").offering("button-keep", self.reopen(record))
@@ -149,7 +151,7 @@ class Review(Lesson):
 
 async def lesson_of(context: Context, play: Play) -> LessonRecord:
     """Another request of the player's may have replaced the play since it was loaded."""
-    if lesson := await lessons.find(context.db, play.record.id):
+    if lesson := await training_plays.find(context.db, play.record.id):
         return lesson
     raise UserError("play-gone").offering(*play.mode.invitation(play.record))
 

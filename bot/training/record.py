@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from bot.chat.messages import Attachment, Button, Reply
-from bot.chat.text import BLANK, Line
-from bot.chat.translator import Translator
 from bot.core.context import Context
 from bot.play.game import AnyGame
 from bot.play.mode import Play
@@ -14,6 +12,8 @@ from bot.play.referee import Referee
 from bot.storage import history, ratings
 from bot.storage.history import Summary, Tally
 from bot.storage.ratings import RatingRecord
+from bot.text.styles import BLANK, Line
+from bot.text.translator import Translator
 from bot.training import chart, misses
 from bot.training.history import KINDS
 from solvers.levels import LEVELS

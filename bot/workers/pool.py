@@ -15,7 +15,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import Self, TypeVar
 
-from bot.chat.turns import Turns
+from bot.keyed_locks import KeyedLocks
 from bot.workers.child import settle_in
 
 log = logging.getLogger(__name__)
@@ -51,7 +51,7 @@ class Workers:
         self._first_hired = asyncio.Event()
         self._hiring: set[asyncio.Task[object]] = set()
         self._admitted: Counter[bool] = Counter()
-        self._owners = Turns()
+        self._owners = KeyedLocks()
         self._long_jobs = asyncio.Semaphore(max(count - 1, 1))  # One worker stays free of them.
         self._started = self._closed = False
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from bot.chat.translator import Translator
 from bot.play.paper import Dealt, Printing
+from bot.text.translator import Translator
 from bot.worksheets.tickets import reference_of
 
 

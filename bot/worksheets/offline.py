@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 
 from bot.chat.errors import UserError
-from bot.chat.text import printable, shortened
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary
 from bot.play.game import AnyGame
 from bot.play.paper import OutOfTimeError
+from bot.text.styles import printable, shortened
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary
 from bot.worksheets import orders
 from bot.worksheets.files import Part, printed
 

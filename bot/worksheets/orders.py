@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.chat.errors import UserError
-from bot.chat.text import shortened
-from bot.chat.words import Vocabulary
 from bot.play.game import AnyGame
+from bot.text.styles import shortened
+from bot.text.vocabulary import Vocabulary
 from solvers.characters import normalise
 
 MOST_PUZZLES = 60

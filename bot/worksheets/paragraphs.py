@@ -7,8 +7,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Flowable, Paragraph, Spacer
 
-from bot.chat.text import Line, Span, Style
 from bot.pictures import lettering
+from bot.text.styles import Line, Span, Style
 
 REGULAR, BOLD = "Sheet", "Sheet-Bold"
 _FONT = TTFont(REGULAR, str(lettering.REGULAR))

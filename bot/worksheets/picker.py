@@ -2,8 +2,8 @@
 
 from bot.chat.buttons import ticked
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.translator import Translator
 from bot.play.game import AnyGame
+from bot.text.translator import Translator
 
 
 def screen(say: Translator, game: AnyGame, words: str, *, replaces: bool) -> Reply:

@@ -59,7 +59,7 @@ async def test_a_result_that_cannot_be_worded_stands(world, monkeypatch, caplog)
     await ana.say(f"/answer {SHORTEST}")
 
     with monkeypatch.context() as broken:
-        broken.setattr("bot.chat.translator._formatted", None)
+        broken.setattr("bot.text.translator._formatted", None)
         assert not await world.wait(seconds=61)
 
     assert world.sql("SELECT ended, points FROM rounds JOIN plays") == [(1, 10)]

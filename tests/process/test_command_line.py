@@ -102,7 +102,7 @@ async def test_check(tmp_path, workers, token, status, finding):
 def test_the_wheel_works_outside_the_checkout(tmp_path):
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-index"]
     subprocess.run([*pip, "--no-build-isolation", "--target", tmp_path / "site", ROOT], check=True)
-    where = "import bot.storage.files as files; print(files.MIGRATIONS)"
+    where = "import bot.storage.database_file as files; print(files.MIGRATIONS)"
     environment = {"PYTHONPATH": str(tmp_path / "site")}
 
     migrations = subprocess.check_output(

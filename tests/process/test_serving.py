@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 import psutil
 import pytest
 
-from bot.storage.files import open_database
+from bot.storage.database_file import open_database
 from tests.support.bot_api import ApiError, BotApi
 from tests.support.process import ask, puzzlebot, serving, user
 from tests.support.puzzles import LONGER, NUMBERS, SHORTEST, SIX_AWAY, TWO_AWAY

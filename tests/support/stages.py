@@ -12,11 +12,11 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from bot.chat.translator import Translator
 from bot.core.server import stay_connected
 from bot.platforms.discord.service import PERMISSIONS, Discord
 from bot.platforms.telegram.service import Telegram
 from bot.platforms.terminal.service import Terminal
+from bot.text.translator import Translator
 from tests.support import user_installs
 from tests.support.bot_api import TOKEN, BotApi
 from tests.support.stopwatch import Stopwatch, until_parked

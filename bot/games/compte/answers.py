@@ -6,8 +6,6 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from bot.chat.messages import Form
-from bot.chat.text import Line, plain
-from bot.chat.words import Vocabulary, fold
 from bot.games.compte import cards, points
 from bot.games.compte.lines import points_lines, step_lines
 from bot.games.compte.progress import Outcome, Scene, State, best_answer, board_of
@@ -15,6 +13,8 @@ from bot.games.compte.puzzle import method_to_json
 from bot.games.compte.refusals import describe
 from bot.play.game import Claim
 from bot.play.moves import Answer, Fit, View
+from bot.text.styles import Line, plain
+from bot.text.vocabulary import Vocabulary, fold
 from solvers.compte import Solution, Verdict, judge
 from solvers.compte.answers import Cause, judge_after, skim
 from solvers.compte.board import lay_out, replay

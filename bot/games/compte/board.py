@@ -9,12 +9,12 @@ from functools import partial
 
 from bot.chat.buttons import in_rows
 from bot.chat.messages import Button, Rows
-from bot.chat.text import BLANK, plain
-from bot.chat.words import whole_number
 from bot.games.compte import answers, cards
 from bot.games.compte.lines import unused_line
 from bot.games.compte.progress import Outcome, Scene, State, board_of
 from bot.play.moves import View
+from bot.text.styles import BLANK, plain
+from bot.text.vocabulary import whole_number
 from solvers.compte.board import Board, Move
 from solvers.compte.rules import SIGNS, Number
 

@@ -3,8 +3,6 @@
 from functools import partial
 
 from bot.chat.messages import Attachment, Button
-from bot.chat.text import BLANK, Line
-from bot.chat.translator import Translator
 from bot.games.compte import pictures
 from bot.games.compte.lines import draw_lines, signs_of, solution_lines, step_lines, tiles_needed
 from bot.games.compte.progress import Scene, best_answer
@@ -12,6 +10,8 @@ from bot.games.compte.puzzle import Puzzle, method_from_json
 from bot.games.compte.queries import why_button
 from bot.games.compte.thoughts import near_miss_lines
 from bot.play.moves import View
+from bot.text.styles import BLANK, Line
+from bot.text.translator import Translator
 from solvers.compte.rules import Draw
 
 WAYS_IN = {"board": "button-board", "form": "button-form"}

@@ -6,12 +6,12 @@ from functools import lru_cache
 from random import Random
 
 from bot.chat.errors import UserError
-from bot.chat.text import shortened
-from bot.chat.translator import Translator
 from bot.games.compte import options
 from bot.games.compte.progress import State, best_answer
 from bot.games.compte.puzzle import Puzzle, solved
 from bot.play.course import Course, Exercise, Traits, Wish
+from bot.text.styles import shortened
+from bot.text.translator import Translator
 from solvers.compte import difficulty
 from solvers.compte.dealer import Rated, deal, deal_near, level_of
 from solvers.compte.presets import Options

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.chat.text import Line, plain
-from bot.chat.translator import Translator
 from bot.games.compte.progress import Progress, State, best_answer, board_of
 from bot.games.compte.puzzle import may_take_long
 from bot.play.game import Study
 from bot.play.moves import Hint
+from bot.text.styles import Line, plain
+from bot.text.translator import Translator
 from solvers.compte.board import Advice, Move
 from solvers.compte.rules import Step
 from solvers.compte.techniques.guidance import Guidance, guide, rest_of

@@ -9,9 +9,6 @@ from pydantic import BeforeValidator
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Suggestion
-from bot.chat.text import unstyled
-from bot.chat.translator import Translator
-from bot.chat.words import first_word
 from bot.core.context import Context
 from bot.core.features import Action, Feature
 from bot.core.router import GUESSED_COMMANDS
@@ -28,6 +25,9 @@ from bot.games.compte.queries import AboutADraw, Query, is_a_hand_of_24, query_i
 from bot.play import practice
 from bot.play.game import Order
 from bot.play.referee import Referee
+from bot.text.styles import unstyled
+from bot.text.translator import Translator
+from bot.text.vocabulary import first_word
 from solvers import compte
 from solvers.compte import GAME_24, Solution
 from solvers.compte.presets import PRESETS, Options

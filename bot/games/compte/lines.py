@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.chat.text import Line, code, plain
-from bot.chat.translator import Translator
+from bot.text.styles import Line, code, plain
+from bot.text.translator import Translator
 from solvers.compte import Rules, Solution
 from solvers.compte.expression import as_expression
 from solvers.compte.presets import Options

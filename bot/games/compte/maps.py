@@ -5,8 +5,6 @@ from functools import partial
 from itertools import groupby
 
 from bot.chat.messages import Attachment, Reply
-from bot.chat.text import Line, code
-from bot.chat.translator import Translator
 from bot.core.context import Context
 from bot.games.compte import options, pictures
 from bot.games.compte.lines import rules_lines
@@ -15,6 +13,8 @@ from bot.games.compte.queries import AboutTiles, Query
 from bot.games.compte.solver import clearance
 from bot.games.compte.typed_draws import read_tiles
 from bot.play.referee import Referee
+from bot.text.styles import Line, code
+from bot.text.translator import Translator
 from solvers.compte import GAME_24
 from solvers.compte.reach import Reach, reachable_among
 from solvers.compte.rules import TARGETS

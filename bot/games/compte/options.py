@@ -7,9 +7,9 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.text import shortened
-from bot.chat.words import Vocabulary
 from bot.games.compte.typed_draws import read_draw, read_tiles
+from bot.text.styles import shortened
+from bot.text.vocabulary import Vocabulary
 from solvers.characters import normalise
 from solvers.compte.presets import PRESETS, Options
 from solvers.compte.rules import MAX_TILES_WITH_FRACTIONS, OPS, Draw, Rules, RulesError

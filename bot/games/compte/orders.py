@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.errors import UserError
-from bot.chat.text import shortened
-from bot.chat.words import Vocabulary
 from bot.games.compte import options, puzzle
 from bot.play.game import Order
+from bot.text.styles import shortened
+from bot.text.vocabulary import Vocabulary
 from solvers.compte.presets import Options
 from solvers.compte.rules import LARGE_TILES, TILES_IN_A_DRAW
 

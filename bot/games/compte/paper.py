@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.chat.text import Line, bold
-from bot.chat.translator import Translator
 from bot.games.compte import lines, options
 from bot.games.compte.puzzle import Puzzle, solved
 from bot.play.paper import (
@@ -20,6 +18,8 @@ from bot.play.paper import (
     Words,
     Worksheet,
 )
+from bot.text.styles import Line, bold
+from bot.text.translator import Translator
 from solvers.compte.dealer import SHARE_FOR_SEARCH, Rated, deal_series, level_of
 from solvers.compte.presets import PRESETS, Options
 from solvers.compte.rules import DEFAULT_TIME_LIMIT, TILES_IN_A_DRAW, RulesError

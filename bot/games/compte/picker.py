@@ -6,11 +6,11 @@ from typing import Any, Literal
 
 from bot.chat.buttons import ticked
 from bot.chat.messages import Button, Privacy, Reply, Rows
-from bot.chat.translator import Translator
 from bot.core.context import Context
 from bot.games.compte import options
 from bot.games.compte.lines import describe_options, rule_changes, rules_lines
 from bot.games.compte.puzzle import NAME
+from bot.text.translator import Translator
 from solvers.compte.presets import PRESETS, Options
 from solvers.compte.rules import OPS, SIGNS, RulesError
 from solvers.levels import LEVELS

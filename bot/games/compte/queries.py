@@ -6,9 +6,9 @@ from typing import Annotated, NamedTuple
 from pydantic import PlainValidator
 
 from bot.chat.messages import Button
-from bot.chat.translator import Translator
 from bot.core.router import KEYWORDS
 from bot.games.compte import options
+from bot.text.translator import Translator
 from solvers.compte import MATHADOR, Rules
 from solvers.compte.presets import PRESETS
 from solvers.compte.rules import OPS, TELEVISION, Draw, check_tiles, checked_draw

@@ -9,10 +9,10 @@ from contextlib import suppress
 from typing import Any
 
 from bot.chat.errors import UserError
-from bot.chat.words import Vocabulary
 from bot.games.compte import options
 from bot.games.compte.queries import Query, query_in
 from bot.games.compte.typed_draws import WORDS
+from bot.text.vocabulary import Vocabulary
 from solvers.characters import normalise
 from solvers.compte.presets import PRESETS
 from solvers.compte.rules import LARGE_TILES, SMALL_TILES, TELEVISION

@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable, Sequence
 
-from bot.chat.text import Line, shortened
-from bot.chat.translator import Translator
 from bot.games.compte.lines import draw_lines, expression_line
 from bot.games.compte.puzzle import Puzzle, method_from_json, method_to_json
 from bot.play.moves import Entry
+from bot.text.styles import Line, shortened
+from bot.text.translator import Translator
 from solvers.compte import Solution
 from solvers.compte.expression import signature
 from solvers.compte.rules import SIGNS, Draw

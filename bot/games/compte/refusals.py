@@ -1,8 +1,8 @@
 """Telling a player why an answer was refused."""
 
-from bot.chat.text import Line, shortened
-from bot.chat.translator import Translator
 from bot.games.compte.lines import unused_line
+from bot.text.styles import Line, shortened
+from bot.text.translator import Translator
 from solvers.compte.answers import MAX_DEPTH, MAX_LENGTH, Cause, Fault, Verdict
 
 _LONGEST_STEP = 80

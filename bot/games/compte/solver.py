@@ -5,12 +5,12 @@ from functools import partial
 
 from bot.chat.buttons import page_buttons
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.text import BLANK
 from bot.core.context import Context
 from bot.games.compte.lines import draw_lines, points_lines, solution_lines, step_lines
 from bot.games.compte.puzzle import NAME, may_take_long, page_of_solutions
 from bot.games.compte.queries import AboutADraw, Query, is_a_hand_of_24, why_button
 from bot.play.referee import Referee
+from bot.text.styles import BLANK
 from solvers import compte
 from solvers.compte import GAME_24, Rules, Solution
 from solvers.compte.expression import as_expression

@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from bot.chat.text import BLANK, Line
-from bot.chat.translator import Translator
 from bot.games.compte.lines import expression_line, points_lines, step_lines
+from bot.text.styles import BLANK, Line
+from bot.text.translator import Translator
 from solvers.compte.expression import as_expression
 from solvers.compte.rules import SIGNS, Draw, Method, Rules, Solution, Step
 from solvers.compte.techniques.lore import is_by_heart, sign_of

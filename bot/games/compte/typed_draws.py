@@ -12,8 +12,8 @@ from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.text import shortened
-from bot.chat.words import Vocabulary, nearest
+from bot.text.styles import shortened
+from bot.text.vocabulary import Vocabulary, nearest
 from solvers.characters import Plain, normalise
 from solvers.compte.answers import MAX_LENGTH
 from solvers.compte.rules import (

@@ -6,13 +6,13 @@ from functools import partial
 from bot.chat.buttons import in_rows
 from bot.chat.errors import UserError
 from bot.chat.messages import Attachment, Button
-from bot.chat.text import BLANK, Line, code, plain
-from bot.chat.translator import Translator
 from bot.games.potions import lines as words
 from bot.games.potions import pictures, scenes
 from bot.games.potions.progress import POINTS_BY_GUESS, Outcome, Scene, State, with_what_follows
 from bot.games.potions.puzzle import NAME, Puzzle
 from bot.play.moves import Fit, View
+from bot.text.styles import BLANK, Line, code, plain
+from bot.text.translator import Translator
 from solvers import potions
 from solvers.potions import CLASSIC, Deduction, Riddle
 from solvers.potions.codes import to_code

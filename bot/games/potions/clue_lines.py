@@ -1,8 +1,8 @@
 """Each kind of clue in words, as a clause that a statement or a hint can quote."""
 
-from bot.chat.translator import Translator
 from bot.games.potions import phrases
 from bot.games.potions.phrases import kind
+from bot.text.translator import Translator
 from solvers.potions import Clue, Riddle, clues, size_clues
 from solvers.potions.shelf import CONTENTS, POTIONS, Content
 

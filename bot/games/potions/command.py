@@ -5,8 +5,6 @@ from typing import Literal
 
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Form, Privacy, Reply
-from bot.chat.text import code, shortened
-from bot.chat.words import first_word, nearest
 from bot.core.context import Context
 from bot.core.features import Action, Command, Feature, Keyword
 from bot.core.router import KEYWORDS
@@ -16,6 +14,8 @@ from bot.games.potions.reader.typed_riddles import MAX_LENGTH, Reading, read_rid
 from bot.play import answers, hints, practice, talk
 from bot.play.game import Claim
 from bot.play.referee import Referee
+from bot.text.styles import code, shortened
+from bot.text.vocabulary import first_word, nearest
 from solvers.potions.codes import to_code
 from solvers.potions.inquiry import inquiry
 

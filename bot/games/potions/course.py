@@ -6,13 +6,13 @@ from math import log2
 from random import Random
 
 from bot.chat.errors import UserError
-from bot.chat.text import shortened
-from bot.chat.translator import Translator
-from bot.chat.words import whole_number
 from bot.games.potions import options
 from bot.games.potions.progress import State
 from bot.games.potions.puzzle import NAME, Puzzle, generated
 from bot.play.course import Course, Exercise, Traits, Wish
+from bot.text.styles import shortened
+from bot.text.translator import Translator
+from bot.text.vocabulary import whole_number
 from solvers.levels import LEVELS, Level
 from solvers.potions.difficulty import difficulty, key_rule
 from solvers.potions.explanation import answers, explain

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.chat.text import Line
-from bot.chat.translator import Argument, Translator
 from bot.games.potions import phrases
 from bot.games.potions.clue_lines import clause, reach
+from bot.text.styles import Line
+from bot.text.translator import Argument, Translator
 from solvers.potions import CLASSIC, Clue, Riddle, clues, size_clues
 from solvers.potions.deduction import Step
 from solvers.potions.demands import Needs

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.chat.text import Line
-from bot.chat.translator import Translator
 from bot.games.potions import lines
 from bot.games.potions.progress import Progress, State
 from bot.play.moves import Hint
+from bot.text.styles import Line
+from bot.text.translator import Translator
 from solvers.potions import Deduction, Riddle
 from solvers.potions.explanation import answers, explain, remaining, stated
 

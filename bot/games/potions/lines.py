@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from bot.chat.text import BLANK, Line, plain
-from bot.chat.translator import Translator
 from bot.games.potions import deduction_lines, phrases, trial_lines
 from bot.games.potions.clue_lines import clause
 from bot.games.potions.pictures import SYMBOLS
+from bot.text.styles import BLANK, Line, plain
+from bot.text.translator import Translator
 from solvers.potions import Clue, Deduction, Riddle
 from solvers.potions.inferences import Rule
 from solvers.potions.shelf import CONTENTS, POTIONS, Arrangement, Content, Fact, Stock, places

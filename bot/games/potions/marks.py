@@ -9,13 +9,13 @@ from functools import partial
 from typing import Literal
 
 from bot.chat.errors import UserError
-from bot.chat.words import fold, whole_number
 from bot.games.potions import cards, half_answers, lines, phrases, screens
 from bot.games.potions.progress import Outcome, Progress, Scene, State
 from bot.games.potions.screens import Cell
 from bot.games.potions.tokens import word
 from bot.games.potions.typed_bottles import read_mark
 from bot.play.moves import View
+from bot.text.vocabulary import fold, whole_number
 from solvers.potions.explanation import stated
 from solvers.potions.shelf import POTIONS, Content, Fact
 

@@ -4,11 +4,11 @@ import re
 from functools import partial
 
 from bot.chat.errors import UserError
-from bot.chat.text import shortened
-from bot.chat.words import Vocabulary, fold, whole_number
 from bot.games.potions import own_riddles, puzzle
 from bot.games.potions.tokens import WORDS
 from bot.play.game import Order
+from bot.text.styles import shortened
+from bot.text.vocabulary import Vocabulary, fold, whole_number
 from solvers.levels import LEVELS, Level
 from solvers.potions.shelf import MAX_BOTTLES, MIN_BOTTLES
 

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from bot.chat.errors import UserError
 from bot.chat.messages import fits_a_button
-from bot.chat.text import BLANK, Line, shortened
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary, whole_number
 from bot.core.router import KEYWORDS
 from bot.games.potions import cards, lines, puzzle
 from bot.games.potions.puzzle import NAME, Puzzle
 from bot.games.potions.reader.typed_riddles import Reading, read_riddle
 from bot.games.potions.tokens import normalised
 from bot.play.game import Order
+from bot.text.styles import BLANK, Line, shortened
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary, whole_number
 from solvers.levels import Level
 from solvers.potions import CLASSIC, Riddle
 from solvers.potions.codes import from_code, looks_like_code, to_code

@@ -7,9 +7,6 @@ from random import Random
 from typing import NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.text import Line, bold, unstyled
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary
 from bot.games.potions import cards, lines, scenes
 from bot.games.potions.puzzle import Puzzle, generated
 from bot.play.paper import (
@@ -22,6 +19,9 @@ from bot.play.paper import (
     Words,
     Worksheet,
 )
+from bot.text.styles import Line, bold, unstyled
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary
 from solvers import potions
 from solvers.characters import normalise
 from solvers.levels import LEVELS, Level

@@ -6,7 +6,6 @@ from functools import partial
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply, Request
 from bot.chat.protocols import Stake
-from bot.chat.text import BLANK, code
 from bot.core.context import Context
 from bot.core.features import Handler
 from bot.core.router import KEYWORDS
@@ -15,6 +14,7 @@ from bot.games.potions.puzzle import NAME
 from bot.games.potions.reader.typed_riddles import MAX_LENGTH, read_riddle
 from bot.games.potions.tokens import normalised, word
 from bot.games.potions.typed_bottles import gist_of
+from bot.text.styles import BLANK, code
 from solvers.potions.clues import NoneOf, OneOf
 from solvers.potions.codes import looks_like_code, to_code
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from bot.chat.text import Line
-from bot.chat.translator import Translator
+from bot.text.styles import Line
+from bot.text.translator import Translator
 from solvers.potions.shelf import CONTENTS, DRINKS, POTIONS, Bottles, Content, Fact, without
 
 _LONG_LIST = 4

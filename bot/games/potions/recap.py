@@ -3,10 +3,10 @@
 import json
 from collections.abc import Sequence
 
-from bot.chat.text import Line
-from bot.chat.translator import Translator
 from bot.games.potions.puzzle import Puzzle
 from bot.play.moves import Entry
+from bot.text.styles import Line
+from bot.text.translator import Translator
 
 
 def preview(say: Translator, puzzle: Puzzle) -> list[Line]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.chat.text import Line, bold, plain
-from bot.chat.translator import Translator
+from bot.text.styles import Line, bold, plain
+from bot.text.translator import Translator
 from solvers.potions import CLASSIC
 
 # No factor in common, so that a place comes round again with other fires.

@@ -5,11 +5,11 @@ from typing import Literal
 
 from bot.chat.buttons import in_rows
 from bot.chat.messages import Button, Rows
-from bot.chat.text import BLANK, Line, bold, plain, unstyled
 from bot.games.potions import cards, lines
 from bot.games.potions.pictures import SYMBOLS
 from bot.games.potions.progress import Scene, with_what_follows
 from bot.play.moves import View
+from bot.text.styles import BLANK, Line, bold, plain, unstyled
 from solvers.potions.explanation import stated
 from solvers.potions.shelf import CONTENTS, Content, Fact
 

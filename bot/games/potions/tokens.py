@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.chat.words import Vocabulary
+from bot.text.vocabulary import Vocabulary
 from solvers.characters import normalise
 
 

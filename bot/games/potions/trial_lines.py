@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from bot.chat.text import Line
-from bot.chat.translator import Argument, Translator
 from bot.games.potions import phrases
 from bot.games.potions.deduction_lines import holders, lack
+from bot.text.styles import Line
+from bot.text.translator import Argument, Translator
 from solvers.potions import Clue, Riddle, clues, size_clues
 from solvers.potions.deduction import Branch, Step
 from solvers.potions.inferences import Rule

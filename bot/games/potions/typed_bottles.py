@@ -10,7 +10,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.text import shortened
 from bot.games.potions.tokens import (
     CONTENT,
     DENIAL,
@@ -21,6 +20,7 @@ from bot.games.potions.tokens import (
     tokenised,
     word,
 )
+from bot.text.styles import shortened
 from solvers.characters import normalise
 from solvers.potions.shelf import CONTENTS, MAX_BOTTLES, Content, Fact
 

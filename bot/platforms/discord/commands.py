@@ -11,12 +11,12 @@ from typing import Protocol
 import discord
 from discord import app_commands
 
-from bot.chat.languages import language_of
 from bot.chat.messages import MenuEntry, Quote
 from bot.chat.protocols import SetUpError
-from bot.chat.translator import Translator
-from bot.chat.words import fold
 from bot.platforms.discord.plain_messages import words_of
+from bot.text.languages import language_of
+from bot.text.translator import Translator
+from bot.text.vocabulary import fold
 
 _CHOICE_LENGTH = 100
 

@@ -11,8 +11,8 @@ import discord
 
 from bot.chat.messages import Privacy, Reply
 from bot.chat.protocols import NotDeliveredError, Stake
-from bot.chat.translator import Translator
 from bot.platforms.discord import markup
+from bot.text.translator import Translator
 
 _FOLLOWUPS_ON_A_VISIT = 5
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 import discord
 
 from bot.chat.messages import MAX_MESSAGE_LENGTH, Attachment, Form, Rows
-from bot.chat.text import Line, Span, Style, shortened
 from bot.platforms.lengths import into_messages
+from bot.text.styles import Line, Span, Style, shortened
 
 _MESSAGE_LENGTH = 1970  # of 2,000, which leaves room for the ping of a role
 _MARKDOWN = re.compile(r"[\\*_~`|<\[]|:(?=//)")

@@ -6,8 +6,8 @@ import discord
 
 from bot.chat.messages import Privacy, Quote, Reply
 from bot.chat.protocols import Stake
-from bot.chat.translator import Translator
 from bot.platforms.discord import markup
+from bot.text.translator import Translator
 
 # Mentions, custom emoji and timestamps are full of digits that no reader sees.
 _NOT_SHOWN = re.compile(r"<(?:[@#/]|a?:|t:)[^<>]*>|\*\*|__|~~|\|\||`")

@@ -10,8 +10,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.chat.languages import language_of
-from bot.chat.messages import ARRIVAL, Chat, MenuEntry, Quote, Reply, Request, User
+from bot.chat.messages import ARRIVAL, MenuEntry, Quote, Reply, Request
 from bot.chat.protocols import (
     ChatClosedError,
     ChatGoneError,
@@ -21,9 +20,11 @@ from bot.chat.protocols import (
     SetUpError,
     TokenRejectedError,
 )
+from bot.identity import Chat, User
 from bot.platforms.discord import commands, markup
 from bot.platforms.discord.exchange import DiscordExchange, is_a_visit
 from bot.platforms.discord.plain_messages import MessageExchange, quote_of
+from bot.text.languages import language_of
 
 log = logging.getLogger(__name__)
 

@@ -15,8 +15,6 @@ from telegram.error import TelegramError
 
 from bot.chat.messages import Privacy, Reply, Request
 from bot.chat.protocols import ChatClosedError, Stake
-from bot.chat.text import Line, unstyled
-from bot.chat.translator import Translator
 from bot.platforms.lengths import length
 from bot.platforms.telegram import markup, rights
 from bot.platforms.telegram.allowance import Rank
@@ -25,6 +23,8 @@ from bot.platforms.telegram.events import Message, Press
 from bot.platforms.telegram.letters import Letter
 from bot.platforms.telegram.outbox import Outbox
 from bot.platforms.telegram.transport import Transport
+from bot.text.styles import Line, unstyled
+from bot.text.translator import Translator
 
 _SECONDS_BEFORE_TYPING = 0.5
 _SEEN = {"type": "emoji", "emoji": ReactionEmoji.EYES}

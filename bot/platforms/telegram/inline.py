@@ -17,10 +17,10 @@ from telegram.error import TelegramError
 
 from bot.chat.messages import INLINE_HELP, Privacy, Reply, Request, Suggestion
 from bot.chat.protocols import Inbox, Stake
-from bot.chat.text import unstyled
-from bot.chat.translator import Translator
-from bot.chat.turns import Turns
+from bot.keyed_locks import KeyedLocks
 from bot.platforms.telegram import markup
+from bot.text.styles import unstyled
+from bot.text.translator import Translator
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 class InlineMode:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._turns = Turns()
+        self._turns = KeyedLocks()
         self._latest: dict[str, str] = {}  # by typist, the query that is waiting for its turn
 
     async def answer(self, inbox: Inbox, query_id: str, request: Request) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from bot.chat.messages import Reply
-from bot.chat.text import Line, bold, shortened, unstyled
 from bot.platforms.lengths import length
 from bot.platforms.telegram import markup
 from bot.platforms.telegram.allowance import Rank
 from bot.platforms.telegram.courier import Destination, Part
+from bot.text.styles import Line, bold, shortened, unstyled
 
 _NAMES_SHOWN = 50
 _NAME_LENGTH = 24

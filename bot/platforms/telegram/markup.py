@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.chat.messages import Rows
-from bot.chat.text import Line, Span, Style
 from bot.platforms.lengths import into_messages
+from bot.text.styles import Line, Span, Style
 
 MESSAGE_LENGTH = 4096
 CAPTION_LENGTH = 1024

@@ -15,10 +15,9 @@ import telegram
 from telegram import BotCommand, Update
 from telegram.error import ChatMigrated, InvalidToken, NetworkError, RetryAfter, TelegramError
 
-from bot.chat.languages import FALLBACK, LANGUAGES
-from bot.chat.messages import ARRIVAL, Chat, MenuEntry, Reply, Request
+from bot.chat.messages import ARRIVAL, MenuEntry, Reply, Request
 from bot.chat.protocols import Checkup, Inbox, Stake, TokenRejectedError
-from bot.chat.translator import Translator
+from bot.identity import Chat
 from bot.platforms.telegram import rights, updates
 from bot.platforms.telegram.allowance import Rank, Timer
 from bot.platforms.telegram.backlog import BATCH, Backlog
@@ -29,6 +28,8 @@ from bot.platforms.telegram.inline import InlineMode
 from bot.platforms.telegram.letters import Letter
 from bot.platforms.telegram.outbox import Outbox
 from bot.platforms.telegram.transport import Transport, seconds_to_wait
+from bot.text.languages import FALLBACK, LANGUAGES
+from bot.text.translator import Translator
 
 log = logging.getLogger(__name__)
 

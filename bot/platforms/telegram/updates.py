@@ -9,9 +9,10 @@ import telegram
 from telegram import Update
 from telegram.constants import ChatType
 
-from bot.chat.languages import language_of
-from bot.chat.messages import Chat, Quote, Request, User
+from bot.chat.messages import Quote, Request
+from bot.identity import Chat, User
 from bot.platforms.telegram.events import Message, Person, Press, Room
+from bot.text.languages import language_of
 
 NAME = "telegram"
 _COMMAND = re.compile(r"\s*/\w*(?:@(\w+))?")

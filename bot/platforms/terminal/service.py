@@ -9,11 +9,12 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from bot.chat.messages import Attachment, Button, Chat, Privacy, Reply, Request, Rows, User
+from bot.chat.messages import Attachment, Button, Privacy, Reply, Request, Rows
 from bot.chat.protocols import Inbox, Stake
-from bot.chat.text import Line, Style
-from bot.chat.translator import Translator
+from bot.identity import Chat, User
 from bot.platforms.terminal.keyboard import piped_lines, typed_lines
+from bot.text.styles import Line, Style
+from bot.text.translator import Translator
 
 _STYLES = {Style.PLAIN: "", Style.BOLD: "bold", Style.CODE: "cyan", Style.LINK: "underline"}
 _PRESS = re.compile(r"#\s*([0-9]{1,4})")

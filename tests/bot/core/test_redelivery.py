@@ -5,10 +5,11 @@ from contextlib import suppress
 
 import pytest
 
-from bot.chat.messages import Request, User
-from bot.chat.text import unstyled
-from bot.chat.translator import Translator
+from bot.chat.messages import Request
+from bot.identity import User
 from bot.platforms.terminal.service import Terminal
+from bot.text.styles import unstyled
+from bot.text.translator import Translator
 from tests.support.contests import rig_duels, start_round
 from tests.support.puzzles import SHORTEST, TWO_AWAY, set_dailies
 from tests.support.world import PRIVATE

@@ -1,8 +1,8 @@
 """Scheduled jobs that fail."""
 
-from bot.chat.messages import Chat
 from bot.core.announcer import Announcer
 from bot.core.features import Due
+from bot.identity import Chat
 from bot.platforms.terminal.service import Terminal
 
 

@@ -8,10 +8,10 @@ from fluent.syntax import FluentParser, FluentSerializer
 from fluent.syntax.ast import Junk, Message
 
 from bot import app
-from bot.chat.languages import LANGUAGES, LOCALES
-from bot.chat.text import Span, Style
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary
+from bot.text.languages import LANGUAGES, LOCALES
+from bot.text.styles import Span, Style
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary
 
 SOURCES = [path.read_text() for path in LOCALES.parent.rglob("*.py")]
 

@@ -14,9 +14,9 @@ from aiohttp.test_utils import TestServer
 from bot import check
 from bot.chat.messages import Reply
 from bot.chat.protocols import ChatClosedError
-from bot.chat.text import plain
-from bot.chat.translator import Translator
 from bot.config import Config
+from bot.text.styles import plain
+from bot.text.translator import Translator
 from tests.support.puzzles import SHORTEST, TYPED_DRAW, set_dailies
 from tests.support.user_installs import GROUP_DM, OTHER_SERVER, OTHER_SERVERS_ID
 from tests.support.world import PRIVATE, written

@@ -6,11 +6,12 @@ import re
 
 import pytest
 
-from bot.chat.messages import Chat, Reply
+from bot.chat.messages import Reply
 from bot.chat.protocols import NotDeliveredError
-from bot.chat.text import plain
+from bot.identity import Chat
 from bot.platforms.telegram import backlog
 from bot.platforms.telegram.service import Telegram
+from bot.text.styles import plain
 from tests.support.bot_api import TOKEN, ApiError, BotApi
 from tests.support.puzzles import LONGER, NUMBERS, SHORTEST, TWO_AWAY, set_dailies
 from tests.support.world import PRIVATE

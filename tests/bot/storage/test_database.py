@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage.database import StorageError
-from bot.storage.files import open_database
+from bot.storage.database_file import open_database
+from bot.storage.session import StorageError
 
 
 @pytest.fixture

@@ -7,7 +7,13 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage.files import MIGRATIONS, UnusableDatabaseError, back_up, open_database, verify
+from bot.storage.database_file import (
+    MIGRATIONS,
+    UnusableDatabaseError,
+    back_up,
+    open_database,
+    verify,
+)
 
 NEWEST = len(list(MIGRATIONS.glob("*.sql")))
 

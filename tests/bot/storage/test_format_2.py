@@ -16,8 +16,9 @@ from types import SimpleNamespace
 import pytest
 
 from bot import app
-from bot.chat.messages import Chat, Request
+from bot.chat.messages import Request
 from bot.core.router import Router
+from bot.identity import Chat
 from tests.support.puzzles import LONGER
 from tests.support.world import PRIVATE
 

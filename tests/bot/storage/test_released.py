@@ -14,8 +14,9 @@ from pathlib import Path
 import pytest
 
 from bot import app
-from bot.chat.messages import Chat, Request
+from bot.chat.messages import Request
 from bot.core.router import Router
+from bot.identity import Chat
 from tests.support.puzzles import SHORTEST
 from tests.support.world import PRIVATE
 

@@ -1,8 +1,8 @@
 """/stats in private, and what is stored for it."""
 
-from bot.chat.translator import Translator
 from bot.games.compte.course import COURSE
-from bot.storage import history, ratings, training
+from bot.storage import history, linked_training, ratings
+from bot.text.translator import Translator
 from solvers.compte import solve
 from solvers.compte.rules import Draw
 from solvers.compte.techniques import technique_of
@@ -135,7 +135,7 @@ async def test_merged_players_keep_the_better_founded_rating_and_every_miss(term
     )
 
     async with world.core.services.db.writing() as db:
-        await training.merge(db, kept=1, other=2)
+        await linked_training.merge(db, kept=1, other=2)
 
     assert world.sql("SELECT game, puzzles, value FROM ratings ORDER BY 1, 2") == founded
     for table in ("history", "ratings", "reviews"):

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.chat.translator import Translator
-from bot.chat.words import Vocabulary
 from bot.games.compte.course import COURSE as NUMBERS_COURSE
 from bot.games.potions.course import COURSE as POTIONS_COURSE
+from bot.text.translator import Translator
+from bot.text.vocabulary import Vocabulary
 from bot.training.rating import Rating
 from solvers.compte.techniques import technique_of
 from solvers.potions.codes import to_code

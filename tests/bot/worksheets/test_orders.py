@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from bot.chat.errors import UserError
-from bot.chat.translator import Translator
 from bot.games.compte.game import COMPTE
 from bot.games.potions.game import POTIONS
+from bot.text.translator import Translator
 from bot.worksheets import orders, picker
 from bot.worksheets.tickets import Ticket
 

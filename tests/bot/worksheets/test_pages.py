@@ -7,12 +7,12 @@ from random import Random
 import pytest
 from pypdf.generic import ContentStream
 
-from bot.chat.languages import LANGUAGES
-from bot.chat.text import unstyled
-from bot.chat.translator import Translator
 from bot.games.compte import options
 from bot.games.compte.game import COMPTE
 from bot.games.potions.game import POTIONS
+from bot.text.languages import LANGUAGES
+from bot.text.styles import unstyled
+from bot.text.translator import Translator
 from bot.worksheets import orders
 from bot.worksheets.files import Part, printed
 from solvers import compte

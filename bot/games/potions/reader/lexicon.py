@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from bot.chat.languages import LANGUAGES
+from bot.text.languages import LANGUAGES
 
 
 class Token(NamedTuple):

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from bot.chat.languages import LANGUAGES
-from bot.chat.text import unstyled
-from bot.chat.translator import Translator
 from bot.games.potions import lines, scenes
 from bot.games.potions.pictures import SYMBOLS
+from bot.text.languages import LANGUAGES
+from bot.text.styles import unstyled
+from bot.text.translator import Translator
 from solvers.characters import normalise
 from solvers.levels import LEVELS
 from solvers.potions import CLASSIC

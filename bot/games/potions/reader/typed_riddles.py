@@ -8,14 +8,14 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from bot.chat.errors import UserError
-from bot.chat.languages import LANGUAGES
-from bot.chat.words import Vocabulary
 from bot.games.potions.reader import own_words
 from bot.games.potions.reader.claims import Doubt, Setting, Statement
 from bot.games.potions.reader.clauses import read_clause
 from bot.games.potions.reader.lexicon import Tokens, shape, tokens_of
 from bot.games.potions.reader.nouns import UnreadableError
 from bot.games.potions.reader.topics import Topic
+from bot.text.languages import LANGUAGES
+from bot.text.vocabulary import Vocabulary
 from solvers.characters import normalise
 from solvers.potions import CLASSIC, Clue, Riddle
 from solvers.potions.clues import AboutBottles, AboutContents, Different, NoneOf

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from bot.chat.text import unstyled
-from bot.chat.translator import Translator
 from bot.games.compte import hints
 from bot.games.compte.progress import Progress, board_of
 from bot.games.compte.puzzle import Puzzle
 from bot.play.moves import State, Terms
+from bot.text.styles import unstyled
+from bot.text.translator import Translator
 from solvers.compte import GAME_24, MATHADOR, Rules, solve
 from solvers.compte.board import Move
 from solvers.compte.rules import OPS, TELEVISION, Draw

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from bot.chat.languages import LANGUAGES
-from bot.chat.text import Style, unstyled
-from bot.chat.translator import Translator
 from bot.games.compte.refusals import describe
+from bot.text.languages import LANGUAGES
+from bot.text.styles import Style, unstyled
+from bot.text.translator import Translator
 from solvers.compte.answers import Cause, Fault, Verdict, judge
 
 TILES = (25, 5, 4, 3, 3, 1)

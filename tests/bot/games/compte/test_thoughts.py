@@ -10,9 +10,9 @@ from random import Random
 
 import pytest
 
-from bot.chat.text import unstyled
-from bot.chat.translator import Translator
 from bot.games.compte.thoughts import explanation_lines, near_miss_lines
+from bot.text.styles import unstyled
+from bot.text.translator import Translator
 from solvers.compte import GAME_24, MATHADOR, Rules, Step, solve
 from solvers.compte.rules import TELEVISION, Draw, RulesError
 from solvers.compte.techniques import Technique

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.languages import LANGUAGES
-from bot.chat.text import Style, unstyled
-from bot.chat.translator import Translator
 from bot.games.potions import lines as riddle_lines
 from bot.games.potions import phrases, scenes
 from bot.games.potions.clue_lines import clause
+from bot.text.languages import LANGUAGES
+from bot.text.styles import Style, unstyled
+from bot.text.translator import Translator
 from solvers.potions import CLASSIC, clues, explain, size_clues
 from solvers.potions.deduction import Branch, Deduction, Step
 from solvers.potions.explanation import remaining

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.text import unstyled
-from bot.chat.translator import Translator
 from bot.games.potions import lines
 from bot.games.potions.puzzle import Puzzle
+from bot.text.styles import unstyled
+from bot.text.translator import Translator
 from solvers.potions import generate
 from tests.support.world import PRIVATE
 

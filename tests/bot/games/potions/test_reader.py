@@ -10,13 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.chat.errors import UserError
-from bot.chat.languages import LANGUAGES
-from bot.chat.text import unstyled
-from bot.chat.translator import Translator
 from bot.games.potions import cards, lines
 from bot.games.potions.own_riddles import Brought, report
 from bot.games.potions.puzzle import Puzzle
 from bot.games.potions.reader.typed_riddles import Reading, read_riddle
+from bot.text.languages import LANGUAGES
+from bot.text.styles import unstyled
+from bot.text.translator import Translator
 from solvers.levels import LEVELS
 from solvers.potions import CLASSIC, Riddle, generate
 from solvers.potions.clues import (

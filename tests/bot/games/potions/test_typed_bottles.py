@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.chat.errors import UserError
-from bot.chat.languages import LANGUAGES
-from bot.chat.text import Style
-from bot.chat.translator import Translator
 from bot.games.compte import answers
 from bot.games.potions.guesses import claim
 from bot.games.potions.lines import fact
 from bot.games.potions.typed_bottles import read_guess, read_mark
+from bot.text.languages import LANGUAGES
+from bot.text.styles import Style
+from bot.text.translator import Translator
 from solvers.potions.shelf import CONTENTS, Fact
 
 GUESSES = [

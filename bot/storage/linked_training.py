@@ -1,7 +1,7 @@
 """Making one player's history, reviews and ratings out of two."""
 
 from bot.storage import history, reviews
-from bot.storage.database import Session
+from bot.storage.session import Session
 
 
 async def merge(db: Session, kept: int, other: int) -> None:

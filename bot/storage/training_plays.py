@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.storage import plays
-from bot.storage.database import Session
 from bot.storage.plays import PlayRecord
+from bot.storage.session import Session
 
 
 class LessonRecord(NamedTuple):

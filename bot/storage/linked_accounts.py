@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from bot.storage import bars, players, training
-from bot.storage.database import Session
+from bot.storage import linked_training, players, replay_blocks
 from bot.storage.members import IS_OUT_OF_TOUCH
+from bot.storage.session import Session
 
 # Two attempts at one daily or one round. Ids tell which was opened first.
 _TWICE = """FROM plays AS first JOIN plays AS second
@@ -69,11 +69,11 @@ async def played_twice(db: Session, one: int, other: int) -> int:
 
 
 async def merge(db: Session, kept: int, other: int) -> None:
-    await training.merge(db, kept, other)
+    await linked_training.merge(db, kept, other)
     for statement in _MERGE:
         await db.run(statement, kept=kept, other=other)
-    await bars.end_barred_plays(db, kept)
-    await bars.restore_exclusions(db, kept)
+    await replay_blocks.end_barred_plays(db, kept)
+    await replay_blocks.restore_exclusions(db, kept)
 
 
 async def detach(db: Session, player: int, account: str, open_since: date) -> None:
@@ -81,7 +81,7 @@ async def detach(db: Session, player: int, account: str, open_since: date) -> No
     (remaining, name), *_ = (
         each for each in (await players.accounts(db, player)).items() if each[0] != account
     )
-    await bars.leave_behind(db, player, account, open_since)
+    await replay_blocks.leave_behind(db, player, account, open_since)
     for statement in (
         "UPDATE duellists SET account = :remaining WHERE account = :account",
         "UPDATE mail SET account = :remaining WHERE account = :account",

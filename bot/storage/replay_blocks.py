@@ -4,7 +4,7 @@ import hashlib
 import json
 from datetime import date
 
-from bot.storage.database import Session
+from bot.storage.session import Session
 
 # The rounds that end after some time in a player's groups and leagues, or in a series of theirs.
 OF_THE_PLAYER = """

@@ -7,7 +7,7 @@ from itertools import chain
 
 from rapidfuzz.distance import OSA
 
-from bot.chat.languages import LANGUAGES
+from bot.text.languages import LANGUAGES
 
 _LONGEST_PHRASE = 4
 

@@ -14,8 +14,8 @@ from typing import Literal
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
-from bot.chat.languages import LANGUAGES, LOCALES
-from bot.chat.text import Line, Span, Style, printable, shortened, unstyled
+from bot.text.languages import LANGUAGES, LOCALES
+from bot.text.styles import Line, Span, Style, printable, shortened, unstyled
 
 Argument = str | int
 

@@ -2,8 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from bot.chat.messages import Chat
-from bot.storage.database import Session
+from bot.identity import Chat
+from bot.storage.session import Session
 
 _RENEWED_AFTER = timedelta(days=1)
 

@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.chat.messages import Chat
-from bot.storage.bars import fingerprint
-from bot.storage.database import Session, Value
+from bot.identity import Chat
+from bot.storage.replay_blocks import fingerprint
+from bot.storage.session import Session, Value
 
 
 class Code(NamedTuple):

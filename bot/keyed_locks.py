@@ -1,10 +1,10 @@
-"""One queue for each key, so that one user's or one chat's messages keep their order."""
+"""One lock for each key, so that one user's or one chat's messages keep their order."""
 
 import asyncio
 from weakref import WeakValueDictionary
 
 
-class Turns:
+class KeyedLocks:
     def __init__(self) -> None:
         # A lock disappears as soon as nobody holds it or waits for it.
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

@@ -2,9 +2,9 @@
 
 from datetime import date, datetime
 
-from bot.chat.messages import Chat
-from bot.storage.database import Session
+from bot.identity import Chat
 from bot.storage.members import IS_OUT_OF_TOUCH
+from bot.storage.session import Session
 
 _RESULT = "day, player, game, points, method, voided, frozen"
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 
-from bot.chat.text import shortened
+from bot.text.styles import shortened
 
 LENGTH = 24
 # Letters and symbols by their category, which draw nothing.

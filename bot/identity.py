@@ -1,0 +1,47 @@
+"""How a chat and a user are identified, on any platform."""
+
+from dataclasses import dataclass
+
+from bot.text.names import visible
+from bot.text.styles import printable
+
+
+@dataclass(frozen=True)
+class Chat:
+    """A Discord server, a Telegram group, or a private conversation."""
+
+    platform: str
+    address: str
+    private: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.platform}:{self.address}"
+
+    @staticmethod
+    def group(key: str) -> "Chat":
+        platform, address = key.split(":", 1)
+        return Chat(platform, address)
+
+
+@dataclass(frozen=True)
+class User:
+    """One account on one platform. A player can have several."""
+
+    platform: str
+    account: str
+    display_name: str
+    language: str | None = None  # of their app, if the platform tells and we speak it
+
+    @property
+    def key(self) -> str:
+        return f"{self.platform}:{self.account}"
+
+    @property
+    def private_chat(self) -> Chat:
+        return Chat(self.platform, self.account, private=True)
+
+    @property
+    def name(self) -> str:
+        name = printable(self.display_name).strip()[:64]
+        return name if visible(name) else self.account

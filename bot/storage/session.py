@@ -1,0 +1,50 @@
+"""Running SQL statements, and converting dates to and from their stored form."""
+
+import sqlite3
+from collections.abc import Awaitable, Callable, Iterable
+from datetime import UTC, date, datetime, time
+
+Value = str | int | float | date | time | None
+Parameters = dict[str, str | int | float | None]
+
+
+class StorageError(Exception):
+    """The database is locked, full or out of reach. Nothing was saved."""
+
+
+class Session:
+    """Runs statements whose parameters are named, as in `WHERE day = :day`."""
+
+    def __init__(
+        self, fetch: Callable[[str, Parameters], Awaitable[Iterable[sqlite3.Row]]]
+    ) -> None:
+        self._fetch = fetch
+
+    async def rows(self, sql: str, **values: Value) -> list[sqlite3.Row]:
+        parameters = {name: _to_sql(value) for name, value in values.items()}
+        try:
+            return list(await self._fetch(sql, parameters))
+        except sqlite3.OperationalError as error:
+            raise StorageError(str(error)) from error
+
+    async def row(self, sql: str, **values: Value) -> sqlite3.Row | None:
+        return next(iter(await self.rows(sql, **values)), None)
+
+    async def run(self, sql: str, **values: Value) -> None:
+        await self.rows(sql, **values)
+
+
+def _to_sql(value: Value) -> str | int | float | None:
+    if not isinstance(value, (date, time)):
+        return value
+    if isinstance(value, datetime):
+        return value.timestamp()
+    return value.isoformat("minutes") if isinstance(value, time) else value.isoformat()
+
+
+def to_day(stored: str | None) -> date | None:
+    return date.fromisoformat(stored) if stored else None
+
+
+def to_instant(stored: float) -> datetime:
+    return datetime.fromtimestamp(stored, UTC)
