@@ -15,7 +15,7 @@ from contextlib import suppress
 from itertools import product
 
 from bot.chat.errors import UserError
-from bot.games.compte.typed_draws import read_draw
+from bot.games.compte.chat.typed_draws import read_draw
 from solvers.compte.answers import MAX_DEPTH, MAX_LENGTH, judge, skim
 from solvers.compte.answers.lexer import MAX_ATOMS, tokenise
 

@@ -8,8 +8,9 @@ from functools import partial
 from statistics import median, quantiles
 from typing import TypeVar
 
-from bot.games.potions import lines, pictures
+from bot.games.potions import pictures
 from bot.games.potions.reader.typed_riddles import read_riddle
+from bot.games.potions.text import lines
 from bot.text.styles import unstyled
 from bot.text.translator import Translator
 from solvers.levels import LEVELS, Level

@@ -22,13 +22,13 @@ from typing import NamedTuple
 
 from benchmarks import league
 from bot import app
+from bot.chat.game import ChatGame
 from bot.chat.messages import Request
 from bot.config import Config
+from bot.domain.game import ExerciseOrder
+from bot.domain.rating import Rating
 from bot.identity import Chat, User
-from bot.play.course import Wish
-from bot.play.game import AnyGame
 from bot.storage import history, ratings, reviews
-from bot.training.rating import Rating
 
 STRENGTHS = (1100, 1400, 1700, 2000, 2300)
 TO_ORDER, TO_SETTLE, CLASSES = 30, 100, 500
@@ -61,11 +61,11 @@ def pairs_in_order(classes: Sequence[Sequence[Career]]) -> float:
     )
 
 
-def dealer_of(game: AnyGame) -> Dealer:
+def dealer_of(game: ChatGame) -> Dealer:
     @cache
     def dealt(wanted: int) -> list[float]:
         random = Random(wanted)
-        found = (game.course.deal(Wish(wanted), random, _TIME_CAP) for _ in range(_DEALT_A_STEP))
+        found = (game.course.deal(ExerciseOrder(wanted), random, _TIME_CAP) for _ in range(_DEALT_A_STEP))
         return [each.difficulty for each in found if each]
 
     return lambda wanted, random: random.choice(dealt(round(wanted / _STEP) * _STEP))
@@ -95,7 +95,7 @@ def simulate() -> None:
             )
 
 
-def fill_record(path: Path, game: AnyGame) -> None:
+def fill_record(path: Path, game: ChatGame) -> None:
     """As much as is ever kept, and a year of dailies, for the first player."""
     random, now, name = Random(0), league.SUNDAY_AT_THE_END_OF_A_MONTH.timestamp(), game.name
     with closing(sqlite3.connect(path)) as db, db:

@@ -6,13 +6,13 @@ from random import Random
 from statistics import median
 
 from bot.app import GAMES
+from bot.chat.game import ChatGame
+from bot.chat.worksheets import read_order
+from bot.chat.worksheets.commands import SHARE_FOR_DEALING
 from bot.config import Config
-from bot.play.game import AnyGame
-from bot.play.paper import OutOfTimeError
 from bot.text.translator import Translator
-from bot.worksheets import orders
-from bot.worksheets.command import SHARE_FOR_DEALING
-from bot.worksheets.files import Part, printed
+from bot.worksheets.content import OutOfTimeError
+from bot.worksheets.pdf_job import Part, printed
 from solvers.compte.search import warm_up
 
 TIME_CAP = Config.model_fields["puzzlebot_time_cap"].default
@@ -33,8 +33,8 @@ SHEETS = {
 }
 
 
-def row(game: AnyGame, typed: str, runs: int) -> str:
-    order = orders.read(game, typed)
+def row(game: ChatGame, typed: str, runs: int) -> str:
+    order = read_order.read(game, typed)
     assert order.count
     made, refused, sizes = [], [], [0]
     for seed in range(runs):

@@ -12,7 +12,7 @@ from contextlib import suppress
 from functools import partial
 from statistics import mean
 
-from bot.games.compte.thoughts import explanation_lines
+from bot.games.compte.text.explanation import explanation_lines
 from bot.text.translator import Translator
 from solvers.compte import GAME_24, MATHADOR, Rules, solve
 from solvers.compte.dealer import deal

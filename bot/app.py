@@ -9,79 +9,73 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from random import Random, SystemRandom
 
-from bot import anywhere, manual, pasted_codes
+from bot.chat import help as help_
+from bot.chat import notifications, pasted_codes, privacy, training, visits
+from bot.chat.context import ChatServices
+from bot.chat.daily import commands as daily
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.duels import commands as duels
+from bot.chat.features import Feature, JobFinder
+from bot.chat.flood_guard import FloodGuard
+from bot.chat.leaderboard import commands as leaderboard
+from bot.chat.linking import accounts, chats
+from bot.chat.play import commands as play
+from bot.chat.play import free_text, shortcuts
 from bot.chat.protocols import Platform, Service
+from bot.chat.rounds import commands as rounds
+from bot.chat.scheduler import Scheduler
+from bot.chat.server import every, serve_until_stopped
+from bot.chat.settings import commands as settings
+from bot.chat.stats import commands as stats
+from bot.chat.worksheets import commands as worksheets
 from bot.config import Config
-from bot.contests import commands as contests
-from bot.contests.bouts import InDuel
-from bot.contests.entries import InRound
-from bot.core import postman
-from bot.core.announcer import Announcer
-from bot.core.dispatcher import Dispatcher
-from bot.core.features import Duty, Feature
-from bot.core.flood import FloodGuard
-from bot.core.server import every, serve_until_stopped
-from bot.core.services import Clock, Services
-from bot.games.compte.game import COMPTE
-from bot.games.potions.game import POTIONS
-from bot.league import accounts, daily, posts, privacy, settings, stats, top
-from bot.league.archive import Archive
-from bot.league.attempts import Daily
-from bot.league.challenges import offered_by
-from bot.league.expiry import tidy
-from bot.play import commands
-from bot.play.game import AnyGame
-from bot.play.practice import Practice
-from bot.play.referee import Referee
+from bot.domain.cleanup import delete_expired
+from bot.domain.services import Clock, Services
+from bot.games.compte.chat import command as compte
+from bot.games.compte.chat.game import COMPTE_IN_CHAT
+from bot.games.potions.chat import command as potions
+from bot.games.potions.chat.game import POTIONS_IN_CHAT
+from bot.storage.database import Database
 from bot.storage.database_file import open_database, sole_server
 from bot.storage.session import StorageError
 from bot.text.translator import Translator
-from bot.training import command as training
-from bot.training import history
-from bot.training import modes as training_modes
 from bot.workers.pool import Workers
-from bot.worksheets import command as worksheets
 from solvers.compte.search import warm_up
 
 log = logging.getLogger(__name__)
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
-GAMES: tuple[AnyGame, ...] = (COMPTE, POTIONS)
-MODES = (
-    InRound(),
-    InDuel(),
-    Practice(),
-    Daily(offered_by(GAMES)),
-    Archive(),
-    *training_modes.MODES,
-)
+GAMES = (COMPTE_IN_CHAT, POTIONS_IN_CHAT)
 
 
 def features() -> list[Feature]:
-    referee, offers = Referee(GAMES, MODES, history.witness), offered_by(GAMES)
+    """Return every part of the chat, in the order of the menus and of listening to free text."""
     parts = [
-        *(game.feature(referee) for game in GAMES),
-        daily.feature(referee, offers),
-        pasted_codes.FEATURE,  # before the answers, since a code can look like a sum
-        commands.feature(referee),
-        contests.feature(referee),
-        training.feature(referee),
-        worksheets.feature(referee),
-        top.FEATURE,
-        stats.feature(offers, training.private_stats(referee)),
-        settings.feature(offers),
+        compte.FEATURE,
+        potions.FEATURE,
+        daily.FEATURE,
+        pasted_codes.FEATURE,
+        play.feature(GAMES),
+        rounds.feature(GAMES),
+        duels.feature(GAMES),
+        training.feature(GAMES),
+        worksheets.feature(GAMES),
+        leaderboard.FEATURE,
+        stats.FEATURE,
+        settings.feature(GAMES),
         accounts.FEATURE,
+        chats.FEATURE,
         privacy.FEATURE,
-        posts.feature(offers),
-        postman.FEATURE,
-        *anywhere.features(referee),
+        notifications.FEATURE,
+        visits.feature(GAMES),
     ]
-    return [*parts, manual.feature(GAMES, parts)]
+    parts.append(shortcuts.feature(GAMES, parts))
+    return [*parts, free_text.feature(GAMES, parts), help_.feature(parts)]
 
 
 def services_with_a_token(config: Config) -> list[Service]:
-    """A platform's library takes a second and 30 MB to load, so it is imported only if used."""
+    """Return the platforms to serve. A library takes a second and 30 MB, so it loads only if used."""
     found: list[Service] = []
     if config.discord_token:
         from bot.platforms.discord.service import Discord
@@ -99,18 +93,35 @@ def workers_for(config: Config) -> Workers:
     return Workers(config.puzzlebot_workers, config.puzzlebot_time_cap, warm_up)
 
 
+def domain_services(
+    config: Config, db: Database, workers: Workers, now: Clock, random: Random
+) -> Services:
+    return Services(
+        db,
+        workers,
+        now,
+        random,
+        {game.name: game.rules for game in GAMES},
+        config.puzzlebot_language,
+        config.puzzlebot_timezone,
+        config.keep_removed_chats,
+    )
+
+
 @dataclass(frozen=True)
 class Core:
-    services: Services
-    inbox: Dispatcher
-    duties: list[Duty]
+    """All of the bot but its platforms."""
 
-    async def do_duties(self, platform: Platform) -> None:
+    services: ChatServices
+    inbox: Dispatcher
+    jobs: list[JobFinder]
+
+    async def run_due_jobs(self, platform: Platform) -> None:
         """Post whatever is due, and wait until that is done."""
-        for duty in self.duties:
-            announcer = Announcer(self.services, platform, duty)
-            await announcer.start_what_is_due()
-            await announcer.finish()
+        for find_jobs in self.jobs:
+            scheduler = Scheduler(self.services, platform, find_jobs)
+            await scheduler.start_what_is_due()
+            await scheduler.finish()
 
 
 @asynccontextmanager
@@ -123,23 +134,20 @@ async def open_core(
     limit_floods: bool = True,
 ) -> AsyncIterator[Core]:
     async with open_database(config.puzzlebot_database) as db:
-        services = Services(
-            db,
-            workers,
-            now,
-            random or SystemRandom(),
-            default_language=config.puzzlebot_language,
-            default_timezone=config.puzzlebot_timezone,
-            privacy_url=str(config.puzzlebot_privacy_url or ""),
-            keep_removed_chats=config.keep_removed_chats,
-        )
         parts = features()
+        services = ChatServices(
+            domain_services(config, db, workers, now, random or SystemRandom()),
+            {game.name: game for game in GAMES},
+            help_pages={each.name: each.pages for part in parts for each in part.commands},
+            after_play={mode: run for part in parts for mode, run in part.after_play.items()},
+            privacy_url=str(config.puzzlebot_privacy_url or ""),
+        )
         inbox = Dispatcher(services, parts, FloodGuard(now) if limit_floods else None)
-        yield Core(services, inbox, [duty for part in parts for duty in part.duties])
+        yield Core(services, inbox, [each for part in parts for each in part.jobs])
 
 
 async def serve(config: Config) -> int:
-    """`puzzlebot run`. Return the exit status."""
+    """Run `puzzlebot run`, and return its exit status."""
     with sole_server(config.puzzlebot_database), workers_for(config) as workers:
         workers.start()  # They load the solver while this process loads the rest.
         async with open_core(config, workers) as core:
@@ -148,13 +156,11 @@ async def serve(config: Config) -> int:
             # Each full collection would stop every chat to look through the libraries again.
             gc.freeze()
             gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-            return await serve_until_stopped(
-                core.services, core.inbox, platforms, core.duties, tidy
-            )
+            return await serve_until_stopped(core.services, core.inbox, platforms, core.jobs)
 
 
 async def chat(config: Config, user: str, group: str | None) -> None:
-    """`puzzlebot chat`. Its user has the machine to themselves, so nothing limits them."""
+    """Run `puzzlebot chat`. Its user has the machine to themselves, so nothing limits them."""
     from bot.platforms.terminal.service import Terminal
 
     with workers_for(config) as workers:
@@ -162,20 +168,20 @@ async def chat(config: Config, user: str, group: str | None) -> None:
             terminal = Terminal(core.inbox, user, group, Translator(config.puzzlebot_language))
             if terminal.is_interactive:
                 workers.start()
-            duties = asyncio.Lock()
+            one_at_a_time = asyncio.Lock()
 
-            async def do_duties() -> None:
-                async with duties:
+            async def run_due_jobs() -> None:
+                async with one_at_a_time:
                     with suppress(StorageError):
-                        await core.do_duties(terminal)
+                        await core.run_due_jobs(terminal)
 
             with suppress(StorageError):
-                await tidy(core.services)
-            await do_duties()
-            background = asyncio.create_task(every(1, do_duties))
+                await delete_expired(core.services.domain)
+            await run_due_jobs()
+            background = asyncio.create_task(every(1, run_due_jobs))
             try:
                 await terminal.converse()
-                await do_duties()
+                await run_due_jobs()
             finally:
                 background.cancel()
                 await asyncio.wait([background])

@@ -6,8 +6,8 @@ from functools import partial
 
 from bot import app
 from bot.chat.protocols import Service, SetUpError
+from bot.chat.router import Router
 from bot.config import Config
-from bot.core.router import Router
 from bot.storage.database_file import UnusableDatabaseError, open_database, verify
 from bot.workers.pool import WorkerLostError
 from solvers import compte

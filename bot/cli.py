@@ -116,8 +116,8 @@ def _write_sheet(arguments: argparse.Namespace, language: str) -> int | str:
 
     from bot.app import GAMES
     from bot.chat.errors import UserError
+    from bot.chat.worksheets.command_line import write_sheet
     from bot.text.translator import Translator
-    from bot.worksheets.offline import write_sheet
 
     say, options = Translator(language), " ".join(arguments.options)
     try:

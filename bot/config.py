@@ -13,8 +13,8 @@ from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.chat.arguments.times import read_timezone
 from bot.chat.errors import UserError
-from bot.league.times import read_timezone
 from bot.text.languages import FALLBACK, LANGUAGES, language_of
 from bot.text.vocabulary import nearest
 

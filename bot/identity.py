@@ -23,6 +23,11 @@ class Chat:
         platform, address = key.split(":", 1)
         return Chat(platform, address)
 
+    @staticmethod
+    def private_of(account: str) -> "Chat":
+        platform, address = account.split(":", 1)
+        return Chat(platform, address, private=True)
+
 
 @dataclass(frozen=True)
 class User:

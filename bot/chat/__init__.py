@@ -1,1 +1,1 @@
-"""The vocabulary that platforms and commands share."""
+"""The chat front end. Its commands call the domain, and its views put the results into words."""

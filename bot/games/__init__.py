@@ -1,1 +1,1 @@
-"""The puzzles as people play them in a chat."""
+"""The puzzles. Each folder holds a game's rules, with its views beside them."""

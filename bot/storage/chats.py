@@ -49,11 +49,6 @@ def chat_from(row: sqlite3.Row) -> Chat:
     return Chat(platform, address, private=row["league_id"] is None)
 
 
-def private_chat_of(account: str) -> Chat:
-    platform, address = account.split(":", 1)
-    return Chat(platform, address, private=True)
-
-
 def _record(row: sqlite3.Row) -> ChatRecord:
     return ChatRecord(
         chat_from(row),

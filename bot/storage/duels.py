@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from bot.storage.session import Session, Value, to_instant
 
+PUZZLES = 5
+
 
 @dataclass
 class Duellist:
@@ -17,11 +19,11 @@ class Duellist:
     player: int
     name: str
     opened: int = 0  # puzzles
-    bell_at: datetime | None = None  # when the open one closes
+    deadline: datetime | None = None  # when the open one closes
     done: bool = False
 
     def has_played(self, number: int) -> bool:
-        return self.done or number < self.opened + (self.bell_at is None)
+        return self.done or number < self.opened + (self.deadline is None)
 
 
 @dataclass
@@ -43,6 +45,10 @@ class Duel:
 
     def rival_of(self, duellist: Duellist) -> Duellist | None:
         return next((each for each in self.duellists if each.seat != duellist.seat), None)
+
+    def is_revealed(self, number: int) -> bool:
+        """Return whether both have played that puzzle, and so may see each other's answer."""
+        return self.ended or (self.taken and all(e.has_played(number) for e in self.duellists))
 
     def occasion(self, number: int) -> str:
         return f"{self.code} {number}"
@@ -69,7 +75,7 @@ async def _where(db: Session, condition: str, **values: Value) -> list[Duel]:
         code, game, options, seconds, puzzles, end = row[:6]
         duel = Duel(code, game, options, seconds, json.loads(puzzles), to_instant(end), *row[6:10])
         duellist = Duellist(*row[10:])
-        duellist.bell_at = None if row["bell_at"] is None else to_instant(row["bell_at"])
+        duellist.deadline = None if row["bell_at"] is None else to_instant(row["bell_at"])
         found.setdefault(code, duel).duellists.append(duellist)
     return list(found.values())
 
@@ -119,9 +125,9 @@ async def save(db: Session, duel: Duel) -> None:
     for duellist in duel.duellists:
         await db.run(
             """INSERT INTO duellists
-               VALUES (:duel, :seat, :account, :language, :in_private, :opened, :bell_at, :done)
+               VALUES (:duel, :seat, :account, :language, :in_private, :opened, :deadline, :done)
                ON CONFLICT DO UPDATE SET account = :account, language = :language,
-                   in_private = :in_private, opened = :opened, bell_at = :bell_at, done = :done""",
+                   in_private = :in_private, opened = :opened, bell_at = :deadline, done = :done""",
             duel=duel.code,
             **vars(duellist),
         )

@@ -10,7 +10,7 @@ from bot.storage.session import Session
 KEPT = 1000  # for each player and game
 
 
-class Result(NamedTuple):
+class PlayResult(NamedTuple):
     play: int
     kind: str
     level: str | None
@@ -35,7 +35,7 @@ class Summary(NamedTuple):
     techniques: dict[str, Tally]  # solved unaided
 
 
-async def note(db: Session, play: PlayRecord, result: Result) -> None:
+async def note(db: Session, play: PlayRecord, result: PlayResult) -> None:
     """Once a play is solved, nothing done in it afterwards changes its result."""
     is_new = await db.row(
         """INSERT INTO history

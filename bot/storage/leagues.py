@@ -15,7 +15,7 @@ _RESULTS = """SELECT day, game, player, name, points, voided,
               FROM results JOIN players ON players.id = player WHERE league_id = :id"""
 
 
-class Result(NamedTuple):
+class DailyResult(NamedTuple):
     day: date
     game: str
     player: int
@@ -101,7 +101,7 @@ async def latest_results(
     game: str | None,
     voided: bool | None,
     most: int,
-) -> list[Result]:
+) -> list[DailyResult]:
     """Those with points. None stands for any."""
     rows = await db.rows(
         f"""{_RESULTS} AND day BETWEEN :first AND :last AND points > 0
@@ -121,7 +121,7 @@ async def latest_results(
 
 async def pages_of_results(
     db: Session, league_id: int | None, last: date
-) -> AsyncIterator[list[Result]]:
+) -> AsyncIterator[list[DailyResult]]:
     """Voided ones too, oldest first, in pages small enough that nobody waits for one."""
     day, player, game = "", 0, ""
     while rows := await db.rows(
@@ -137,9 +137,9 @@ async def pages_of_results(
         day, game, player, *_ = rows[-1]
 
 
-def _result(row: sqlite3.Row) -> Result:
+def _result(row: sqlite3.Row) -> DailyResult:
     day, game, player, name, points, voided, account = row
-    return Result(date.fromisoformat(day), game, player, name, points, bool(voided), account)
+    return DailyResult(date.fromisoformat(day), game, player, name, points, bool(voided), account)
 
 
 async def erase_a_little(db: Session) -> bool:

@@ -8,7 +8,7 @@ from bot.storage.replay_blocks import fingerprint
 from bot.storage.session import Session, Value
 
 
-class Code(NamedTuple):
+class LinkCode(NamedTuple):
     issuer: str  # an account
     language: str
     chat: Chat | None  # whose league it opens
@@ -18,16 +18,16 @@ class Code(NamedTuple):
     name: str = ""
 
 
-async def _where(db: Session, condition: str, **values: Value) -> Code | None:
+async def _where(db: Session, condition: str, **values: Value) -> LinkCode | None:
     row = await db.row(
         f"""SELECT issuer, codes.language, chat, channel, id, player, name
             FROM codes JOIN accounts ON key = issuer WHERE expires_at > :now AND {condition}""",
         **values,
     )
-    return Code(*row)._replace(chat=row["chat"] and Chat.group(row["chat"])) if row else None
+    return LinkCode(*row)._replace(chat=row["chat"] and Chat.group(row["chat"])) if row else None
 
 
-async def issue(db: Session, text: str, code: Code, expires_at: datetime) -> None:
+async def issue(db: Session, text: str, code: LinkCode, expires_at: datetime) -> None:
     """It takes the place of the issuer's last of its kind."""
     chat = code.chat.key if code.chat else None
     for statement in (
@@ -46,11 +46,11 @@ async def issue(db: Session, text: str, code: Code, expires_at: datetime) -> Non
         )
 
 
-async def for_a_chat_by(db: Session, issuer: str, now: datetime) -> Code | None:
+async def for_a_chat_by(db: Session, issuer: str, now: datetime) -> LinkCode | None:
     return await _where(db, "issuer = :issuer AND chat NOTNULL", issuer=issuer, now=now)
 
 
-async def find(db: Session, text: str, claimant: str, now: datetime) -> Code | None:
+async def find(db: Session, text: str, claimant: str, now: datetime) -> LinkCode | None:
     """Once someone has claimed it, it is theirs alone."""
     condition = "fingerprint = :mark AND coalesce(claimant, :claimant) = :claimant"
     return await _where(
@@ -72,7 +72,7 @@ async def claim(db: Session, code_id: int, claimant: str) -> None:
     )
 
 
-async def spend(db: Session, code_id: int, claimant: str, now: datetime) -> Code | None:
+async def spend(db: Session, code_id: int, claimant: str, now: datetime) -> LinkCode | None:
     code = await _where(
         db, "id = :id AND claimant = :claimant", id=code_id, claimant=fingerprint(claimant), now=now
     )

@@ -16,7 +16,7 @@ class Profile(NamedTuple):
     name: str | None = None
     language: str | None = None
     last_language: str | None = None  # of their app: a plain Discord message does not say
-    has_mail: bool = False
+    has_notifications: bool = False
 
     def describes(self, user: User) -> bool:
         return self.name == user.name and user.language in (None, self.last_language)
@@ -24,7 +24,7 @@ class Profile(NamedTuple):
 
 async def profile(db: Session, user: User) -> Profile:
     """An account's own settings are those of its private chat."""
-    ((player, name, language, last_language, has_mail),) = await db.rows(
+    ((player, name, language, last_language, has_notifications),) = await db.rows(
         """SELECT player, name, (SELECT language FROM chats WHERE key = :key AND league_id IS NULL),
                   language,
                   EXISTS (SELECT 1 FROM mail JOIN accounts AS own ON own.key = mail.account
@@ -33,7 +33,11 @@ async def profile(db: Session, user: User) -> Profile:
         key=user.key,
     )
     return Profile(
-        player or NOBODY, name, language_of(language), language_of(last_language), bool(has_mail)
+        player or NOBODY,
+        name,
+        language_of(language),
+        language_of(last_language),
+        bool(has_notifications),
     )
 
 

@@ -21,10 +21,6 @@ def fingerprint(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def of_round(round_id: int | None) -> str:
-    return f"round {round_id}"
-
-
 async def _fingerprints(db: Session, player: int, *accounts: str) -> str:
     rows = await db.rows("SELECT key FROM accounts WHERE player = :player", player=player)
     return json.dumps([fingerprint(key) for key in {*accounts, *(key for (key,) in rows)}])
@@ -49,7 +45,7 @@ async def leave_behind(db: Session, player: int, account: str, open_since: date)
         await db.run(statement, player=player, mark=fingerprint(account), since=open_since, after=0)
 
 
-async def is_barred(
+async def is_blocked(
     db: Session, player: int, account: str, what: str, day: date | None = None
 ) -> bool:
     """From a daily of that date, or from a round."""
@@ -90,5 +86,5 @@ async def restore_exclusions(db: Session, player: int) -> None:
     await db.run(f"DELETE {marked}", marks=marks)
 
 
-async def lift(db: Session, before: date) -> None:
+async def prune(db: Session, before: date) -> None:
     await db.run("DELETE FROM replay_bars WHERE day < :before", before=before)

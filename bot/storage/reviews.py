@@ -51,7 +51,7 @@ async def schedule(db: Session, play: PlayRecord, misses: int, due_at: datetime)
     await trim(db, play.player, play.game)
 
 
-async def strike_out(db: Session, play: PlayRecord) -> None:
+async def remove(db: Session, play: PlayRecord) -> None:
     await db.run(
         "DELETE FROM reviews WHERE (player, game, puzzle) = (:player, :game, :puzzle)",
         player=play.player,

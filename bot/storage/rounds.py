@@ -13,7 +13,7 @@ from bot.storage.session import Session, Value, to_instant
 from bot.text.names import told_apart
 
 LONGEST_SHORT_ROUND = 300  # seconds; the schema allows a channel one round on each side of it
-Chore = Literal["reveal", "card", "tally"]
+RoundJob = Literal["reveal", "card", "tally"]
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Round:
         return self.starter if self.chosen else None
 
 
-class Total(NamedTuple):
+class RunningTotal(NamedTuple):
     name: str
     points: int
 
@@ -102,18 +102,18 @@ async def known_to(
     )
 
 
-async def due(db: Session, chore: Chore, platform: str, now: datetime) -> list[Round]:
+async def due(db: Session, job: RoundJob, platform: str, now: datetime) -> list[Round]:
     return await _where(
         db,
-        f"""id IN (SELECT id FROM rounds WHERE {chore}_due_at <= :now)
+        f"""id IN (SELECT id FROM rounds WHERE {job}_due_at <= :now)
             AND chat LIKE :platform || ':%'""",
         now=now,
         platform=platform,
     )
 
 
-async def schedule(db: Session, round_id: int, chore: Chore, at: datetime | None) -> None:
-    await db.run(f"UPDATE rounds SET {chore}_due_at = :at WHERE id = :id", id=round_id, at=at)
+async def schedule(db: Session, round_id: int, job: RoundJob, at: datetime | None) -> None:
+    await db.run(f"UPDATE rounds SET {job}_due_at = :at WHERE id = :id", id=round_id, at=at)
 
 
 async def start(db: Session, round_: Round) -> Round:
@@ -182,8 +182,8 @@ async def cancel(db: Session, round_id: int) -> None:
     await db.run("DELETE FROM rounds WHERE id = :id", id=round_id)
 
 
-async def claim_reveal(db: Session, round_id: int, now: datetime) -> bool:
-    """End the round. Only one caller is told to reveal it."""
+async def claim_result(db: Session, round_id: int, now: datetime) -> bool:
+    """End the round. Only one caller is told to announce its result."""
     return bool(
         await db.row(
             """UPDATE rounds SET ended = 1, reveal_due_at = NULL
@@ -223,7 +223,7 @@ async def is_playing(db: Session, round_: Round, player: int) -> bool:
     )
 
 
-async def totals(db: Session, round_: Round) -> list[Total]:
+async def totals(db: Session, round_: Round) -> list[RunningTotal]:
     """Over its series so far, of everyone who has answered, best first."""
     rows = await db.rows(
         f"""SELECT player, name, sum(points) AS total
@@ -235,7 +235,7 @@ async def totals(db: Session, round_: Round) -> list[Total]:
         id=round_.id,
     )
     names = told_apart({player: name for player, name, _ in rows})
-    return [Total(names[player], points) for player, _, points in rows]
+    return [RunningTotal(names[player], points) for player, _, points in rows]
 
 
 async def prune(db: Session, before: datetime) -> None:

@@ -105,17 +105,19 @@ async def players(db: Session, chat: ChatRecord, day: date) -> list[int]:
     return [player for (player,) in rows]
 
 
-async def streak(db: Session, chat: ChatRecord, last: date, player: int | None = None) -> int:
-    """How many dates in a row, back from `last`, have points: the player's, or anyone's."""
-    (row,) = await db.rows(
-        f"""WITH RECURSIVE run (reached) AS (
-                SELECT :last
-                UNION ALL SELECT date(reached, '-1 day') FROM run WHERE EXISTS (
-                    SELECT 1 FROM {_scores(chat)}
-                    WHERE day = reached AND points > 0 {"AND player = :player" if player else ""}))
-            SELECT count(*) - 1 FROM run""",
-        owner=_owner(chat),
-        last=last,
-        player=player,
-    )
-    return int(row[0])
+async def days_with_points(
+    db: Session, chat: ChatRecord, last: date, player: int | None = None
+) -> list[date]:
+    """Return the dates up to `last` on which the player, or else anyone, scored."""
+    if player:
+        query = f"""SELECT DISTINCT day FROM {_scores(chat)}
+                    WHERE player = :player AND +day <= :last AND points > 0"""
+    else:  # Stepping from date to date spares reading every result of a large league.
+        before = f"SELECT day FROM {_scores(chat)} WHERE points > 0 AND day"
+        query = f"""WITH RECURSIVE days (reached) AS (
+                        SELECT ({before} <= :last ORDER BY day DESC)
+                        UNION ALL SELECT ({before} < reached ORDER BY day DESC)
+                        FROM days WHERE reached NOTNULL)
+                    SELECT reached FROM days WHERE reached NOTNULL"""
+    rows = await db.rows(query, owner=_owner(chat), last=last, player=player)
+    return [date.fromisoformat(day) for (day,) in rows]

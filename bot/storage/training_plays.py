@@ -7,13 +7,13 @@ from bot.storage.plays import PlayRecord
 from bot.storage.session import Session
 
 
-class LessonRecord(NamedTuple):
+class Lesson(NamedTuple):
     words: str = ""  # that ask for another like it
     difficulty: float = 0
     passed: bool | None = None  # None until the first attempt is over
 
 
-async def save(db: Session, play_id: int, lesson: LessonRecord) -> None:
+async def save(db: Session, play_id: int, lesson: Lesson) -> None:
     await db.run(
         """INSERT OR REPLACE INTO lessons (play, words, difficulty, passed)
            VALUES (:play, :words, :difficulty, :passed)""",
@@ -22,9 +22,9 @@ async def save(db: Session, play_id: int, lesson: LessonRecord) -> None:
     )
 
 
-async def find(db: Session, play_id: int) -> LessonRecord | None:
+async def find(db: Session, play_id: int) -> Lesson | None:
     row = await db.row("SELECT words, difficulty, passed FROM lessons WHERE play = :id", id=play_id)
-    return LessonRecord(*row) if row else None
+    return Lesson(*row) if row else None
 
 
 async def undecided(db: Session, player: int, game: str, mode: str) -> PlayRecord | None:

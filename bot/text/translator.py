@@ -15,6 +15,8 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
 from bot.text.languages import LANGUAGES, LOCALES
+from bot.text.message_patterns import message_pattern
+from bot.text.names import LENGTH
 from bot.text.styles import Line, Span, Style, printable, shortened, unstyled
 
 Argument = str | int
@@ -31,7 +33,7 @@ class Translator:
     language: str
 
     def __call__(self, key: str, /, **arguments: Argument) -> Line:
-        """A message of one line."""
+        """Return a message of one line."""
         (line,) = self.lines(key, **arguments)
         return line
 
@@ -39,16 +41,33 @@ class Translator:
         return list(_formatted(self.language, key, **arguments))
 
     def text(self, key: str, /, **arguments: Argument) -> str:
-        """A message without styles, for a label or for part of another message."""
+        """Return a message without styles, for a label or for part of another message."""
         return unstyled(self.lines(key, **arguments))
 
     def has(self, key: str) -> bool:
         return key in _catalog(self.language).entries
 
-    def listing(self, items: Iterable[Argument], joined_by: Literal["and", "or"] = "and") -> str:
-        *others, last = list(map(str, items)) or [""]
+    def listing(
+        self,
+        items: Iterable[Argument],
+        joined_by: Literal["and", "or"] = "and",
+        most: int | None = None,
+    ) -> str:
+        """Return `a, b and c`. Past the `most`, the other items are only counted."""
+        words = list(map(str, items))
+        if most is not None and len(words) > most:
+            words[most:] = [self.text("list-others", count=len(words) - most)]
+        *others, last = words or [""]
         key = "list-or" if joined_by == "or" else "list-and"
         return self.text(key, first=", ".join(others), last=last) if others else last
+
+    def names(self, names: Iterable[str], most: int) -> str:
+        """Return a list of people that stays short, however many they are and whatever their names."""
+        return self.listing((shortened(name, LENGTH) for name in names), most=most)
+
+    def pattern(self, key: str) -> str:
+        """Return a pattern that matches this message, whatever its arguments, once normalised."""
+        return message_pattern(_catalog(self.language).entries, key)
 
     def day(self, day: date) -> str:
         return self.text("date", weekday=day.isoweekday(), day=day.day, month=day.month)
@@ -68,7 +87,7 @@ def _formatted(language: str, key: str, /, **arguments: Argument) -> tuple[Line,
 
 
 class _Catalog:
-    """Parsing every message would add a second to the start, so each waits until it is needed."""
+    """One language's messages, each parsed when first needed, which saves a second at the start."""
 
     def __init__(self, code: str) -> None:
         language = LANGUAGES[code]

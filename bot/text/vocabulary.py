@@ -1,31 +1,32 @@
 """Recognising typed words, whatever their case, accents or slips."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain
 
 from rapidfuzz.distance import OSA
 
 from bot.text.languages import LANGUAGES
+from solvers.characters import normalise
 
 _LONGEST_PHRASE = 4
 
 
+@lru_cache(maxsize=256)  # One message is looked up in many vocabularies.
 def fold(text: str) -> str:
-    """Lower case without accents: `Café` becomes `cafe`."""
-    decomposed = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(char for char in decomposed if not unicodedata.combining(char))
+    """Return the text in lower case, without accents: `Café` becomes `cafe`."""
+    return normalise(text).text
 
 
 def first_word(text: str) -> tuple[str, str]:
-    """The first word, folded, and the rest as it was typed."""
+    """Return the first word, folded, and the rest as it was typed."""
     word, rest, *_ = [*text.split(maxsplit=1), "", ""]
     return fold(word), rest.strip()
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known word of which this is a slip or the beginning. `stop` is neither, of `top`."""
+    """Return the known word that this one misspells or begins. `stop` does neither for `top`."""
     word = fold(word)
     slips = {
         each: 1 if len(word) > 3 and each.startswith(word) else OSA.distance(word, each)
@@ -58,7 +59,7 @@ class Vocabulary:
         return self._meanings.get(_key(text))
 
     def take(self, text: str) -> tuple[str | None, str]:
-        """What the longest phrase that opens the text means, and the rest as it was typed."""
+        """Return what the longest phrase that opens the text means, and the rest as typed."""
         for length in range(_LONGEST_PHRASE, 0, -1):
             words = text.split(maxsplit=length)
             if name := self.meaning(" ".join(words[:length])):
@@ -66,21 +67,23 @@ class Vocabulary:
         return None, text.strip()
 
     def spellings(self, *names: str) -> dict[str, str]:
-        """What each way of typing these names means."""
+        """Return what each way of typing these names means."""
         return {spelling: name for spelling, name in self._meanings.items() if name in names}
 
     def shown(self, name: str, language: str) -> str:
         return self._spellings[language].get(name, [name])[0]
 
+    def alternatives(self, *names: str) -> str:
+        """Return a pattern for the spellings of these names, or of all, the longest first."""
+        spellings = self.spellings(*names) if names else self._meanings
+        longest_first = sorted(spellings, key=len, reverse=True)
+        return f"(?:{'|'.join('[ -]'.join(map(re.escape, e.split())) for e in longest_first)})"
+
     def pattern(self, *names: str) -> str:
-        """For a group whose spellings are regular expressions."""
+        """Return one pattern for these names, in a group whose spellings are patterns."""
         found = (each.get(name, ()) for each in self._spellings.values() for name in names)
         return f"(?:{'|'.join(chain(*found))})"
 
 
 def _key(phrase: str) -> str:
-    return " ".join(re.sub(r"(?<=\w)-(?=\w)", " ", fold(phrase)).replace("’", "'").split())
-
-
-def whole_number(word: str) -> int | None:
-    return int(word) if word.isascii() and word.isdigit() else None
+    return " ".join(re.sub(r"(?<=\w)-(?=\w)", " ", fold(phrase)).split())

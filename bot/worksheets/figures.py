@@ -5,7 +5,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from bot.play.paper import Block, Grid, Ruled, Tiles, Words
+from bot.worksheets.content import Block, Grid, Ruled, Tiles, Words
 from bot.worksheets.paragraphs import BOLD, REGULAR, paragraph
 
 

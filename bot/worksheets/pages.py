@@ -21,9 +21,9 @@ from reportlab.platypus import (
     Table,
 )
 
-from bot.play.paper import Block, Worksheet
 from bot.text.styles import Line, bold, plain
 from bot.text.translator import Translator
+from bot.worksheets.content import Block, Worksheet
 from bot.worksheets.figures import dotted_line, flowables
 from bot.worksheets.paragraphs import REGULAR, paragraph, type_of
 

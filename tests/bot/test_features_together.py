@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from bot.domain.cleanup import delete_expired
 from bot.games.compte.puzzle import method_to_json
-from bot.league.expiry import tidy
 from tests.support.contests import players, rig_duels, start_round
 from tests.support.puzzles import NUMBERS, SHORTEST, TYPED_DRAW, set_dailies
 from tests.support.world import PRIVATE
@@ -196,7 +196,7 @@ async def test_the_plays_of_a_duel_that_is_gone_are_erased_in_time(world):
     world.sql("DELETE FROM duels")
     world.clock.advance(days=31)
 
-    await tidy(world.core.services)
+    await delete_expired(world.core.services)
 
     assert world.sql("SELECT * FROM plays") == []
 

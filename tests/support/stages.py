@@ -12,7 +12,7 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from bot.core.server import stay_connected
+from bot.chat.server import stay_connected
 from bot.platforms.discord.service import PERMISSIONS, Discord
 from bot.platforms.telegram.service import Telegram
 from bot.platforms.terminal.service import Terminal

@@ -1,1 +1,1 @@
-"""The numbers game in a chat."""
+"""Le compte est bon: its rules here, its wording in text/, and its commands in chat/."""

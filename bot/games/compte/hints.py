@@ -2,23 +2,20 @@
 
 from dataclasses import replace
 
-from bot.games.compte.progress import Progress, State, best_answer, board_of
+from bot.domain.game import Hint, HintJob
+from bot.games.compte.progress import DrawHint, Progress, State, best_answer, board_of
 from bot.games.compte.puzzle import may_take_long
-from bot.play.game import Study
-from bot.play.moves import Hint
-from bot.text.styles import Line, plain
-from bot.text.translator import Translator
-from solvers.compte.board import Advice, Move
+from solvers.compte.board import Move
 from solvers.compte.rules import Step
 from solvers.compte.techniques.guidance import Guidance, guide, rest_of
 
 _A_TECHNIQUE, _A_NUMBER_TO_AIM_FOR, _A_STEP = range(3)
 
 
-def study(state: State) -> Study:
+def job(state: State) -> HintJob:
     puzzle = state.puzzle
     arguments = (puzzle.draw, puzzle.rules, puzzle.best, _moves(state), _lacks_only_brevity(state))
-    return Study(guide, arguments, may_take_long(len(puzzle.draw.tiles)))
+    return HintJob(guide, arguments, may_take_long(len(puzzle.draw.tiles)))
 
 
 def _lacks_only_brevity(state: State) -> bool:
@@ -27,42 +24,36 @@ def _lacks_only_brevity(state: State) -> bool:
 
 
 def _moves(state: State) -> tuple[Move, ...]:
-    """A board whose method has been handed in is no help any more."""
+    """Return the moves to go on from: none, if the board's method has been handed in."""
     nearest = board_of(state).nearest(state.puzzle.draw.target)
     is_spent = _lacks_only_brevity(state) and nearest.value == state.puzzle.best.value
     return () if is_spent else state.progress.moves
 
 
-def hint(say: Translator, state: State, guidance: Guidance) -> Hint[Progress]:
-    progress, goal = _with_a_route(state, guidance), guidance.advice.rest.value
+def hint(state: State, guidance: Guidance) -> Hint[Progress]:
+    progress, advice = _with_a_route(state, guidance), guidance.advice
     steps = _steps_ahead(state, progress.route, guidance)
     progress = replace(progress, route=(*guidance.played, *steps))
-    lines = _position(say, state, guidance.advice)
+    played = len(_moves(state))
+    position = DrawHint(advice.rest.value, bool(played), played - advice.moves_kept)
     # A step is paid for once, whatever happens to the board.
     told = {step.unordered for step in progress.steps_told}
     new = next((step for step in steps if step.unordered not in told), None)
     if new is None:
-        lines += [plain(str(step)) for step in steps]
-        return Hint([*lines, say("compte-hint-no-more", value=goal)])
+        return Hint(replace(position, steps=steps, is_the_whole_method=True))
     if progress.degree == _A_TECHNIQUE:
-        technique = guidance.technique
-        lines.append(
-            say("compte-hint-technique", name=say.text("technique-name", technique=technique))
-        )
-        lines.append(say("technique-tip", technique=technique, goal=goal))
-        return Hint(lines, replace(progress, degree=_A_NUMBER_TO_AIM_FOR))
+        content = replace(position, technique=guidance.technique.value)
+        return Hint(content, replace(progress, degree=_A_NUMBER_TO_AIM_FOR))
     *earlier, last = steps
     aims = {step.result for step in earlier} & {last.left, last.right}
     if progress.degree == _A_NUMBER_TO_AIM_FOR and aims:
-        lines.append(say("compte-hint-aim", value=str(max(aims))))
-        return Hint(lines, replace(progress, degree=_A_STEP))
-    shown = steps[: steps.index(new) + 1]
-    lines += [say("compte-hint-step", count=len(shown)), *(plain(str(step)) for step in shown)]
-    return Hint(lines, replace(progress, degree=_A_STEP, steps_told=(*progress.steps_told, new)))
+        return Hint(replace(position, aim=max(aims)), replace(progress, degree=_A_STEP))
+    after = replace(progress, degree=_A_STEP, steps_told=(*progress.steps_told, new))
+    return Hint(replace(position, steps=steps[: steps.index(new) + 1]), after)
 
 
 def _steps_ahead(state: State, route: tuple[Step, ...], guidance: Guidance) -> tuple[Step, ...]:
-    """Hints that have been paid for stay of use for as long as the player keeps to them."""
+    """Return the rest of the method hinted at so far, for as long as the player keeps to it."""
     is_too_long = _lacks_only_brevity(state) and len(route) > len(state.puzzle.best.steps)
     rest = rest_of(route, guidance.played, state.puzzle.draw.tiles)
     leads_there = rest and rest[-1].result == guidance.advice.rest.value
@@ -70,7 +61,7 @@ def _steps_ahead(state: State, route: tuple[Step, ...], guidance: Guidance) -> t
 
 
 def _with_a_route(state: State, guidance: Guidance) -> Progress:
-    """A play whose hints began without one keeps to the method that they followed."""
+    """Give a route to a play of format 1, whose hints followed the shortest method."""
     progress, puzzle = state.progress, state.puzzle
     if progress.route or not progress.hints:
         return progress
@@ -85,13 +76,3 @@ def _with_a_route(state: State, guidance: Guidance) -> Progress:
         steps_told=hinted[start : start + progress.steps_hinted] if is_same_board else (),
         degree=min(progress.hints + puzzle.rules.every_tile, _A_STEP),
     )
-
-
-def _position(say: Translator, state: State, advice: Advice) -> list[Line]:
-    goal, to_undo = advice.rest.value, len(_moves(state)) - advice.moves_kept
-    lines = [] if goal == state.puzzle.draw.target else [say("compte-hint-best-is", value=goal)]
-    if to_undo:
-        lines.append(say("compte-hint-undo", value=goal, steps=to_undo))
-    elif _moves(state):
-        lines.append(say("compte-hint-on-track", value=goal))
-    return lines

@@ -1,18 +1,19 @@
 """What a method is worth, alone and against rivals."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
+from bot.domain.game import Answer, Entry
 from bot.games.compte.progress import State, best_answer
 from bot.games.compte.puzzle import Puzzle, method_from_json, method_to_json
-from bot.play.moves import Answer, Entry
 from solvers.compte import Solution
+from solvers.compte.expression import signature
 
 FEWEST_STEPS_BONUS = 2
 MOST_POINTS = 12
 
 
 def handed_in(state: State, method: Solution) -> Answer:
-    """The best answer counts, so a worse or a repeated one changes nothing."""
+    """Return the answer that stands once a method is handed in, which is the best so far."""
     puzzle = state.puzzle
     stands = min(filter(None, (best_answer(state), method)), key=puzzle.merit)
     unbeatable = puzzle.merit(method) <= puzzle.merit(puzzle.best)
@@ -28,8 +29,13 @@ def is_perfect(puzzle: Puzzle, stored: str) -> bool:
     return method.value == puzzle.draw.target and is_highest
 
 
+def method_key(puzzle: Puzzle, stored: str) -> Hashable:
+    method = method_from_json(stored)
+    return method.value, signature(method.steps, puzzle.draw.tiles) if method.steps else None
+
+
 def rank(puzzle: Puzzle, entries: Sequence[Entry]) -> list[Entry]:
-    """As on television, only the closest score, unless the rules have points of their own."""
+    """Rank those who answered. As on television, only the closest score."""
     methods = {each: method_from_json(each.method) for each in entries if each.method}
     merits = {entry: puzzle.merit(method) for entry, method in methods.items()}
     closest = min((distance for distance, _ in merits.values()), default=0)
@@ -46,7 +52,7 @@ def _own_points(puzzle: Puzzle, method: Solution) -> int:
 
 
 def _for_distance(puzzle: Puzzle, method: Solution) -> int:
-    """Beside a small target, almost any number is near."""
+    """Return the points for coming close, which only the television's large targets give."""
     distance = abs(method.value - puzzle.draw.target)
     if distance and puzzle.preset != "tv":
         return 0

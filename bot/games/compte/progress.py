@@ -2,15 +2,29 @@
 
 from dataclasses import dataclass
 
+from bot.domain import game
 from bot.games.compte.puzzle import Puzzle, method_from_json
-from bot.play import moves
 from solvers.compte import Solution
 from solvers.compte.board import Board, Move, replay
-from solvers.compte.rules import Op, Step
+from solvers.compte.rules import Number, Op, Step
 
 
 @dataclass(frozen=True)
-class Progress(moves.Progress):
+class DrawHint:
+    """A hint, as it is stored. It gives a technique, or a number to aim for, or else steps."""
+
+    goal: int  # the target, or the nearest that can be made
+    has_begun: bool = False  # The player's board has steps.
+    steps_to_undo: int = 0
+    technique: str | None = None
+    aim: Number | None = None
+    steps: tuple[Step, ...] = ()
+    is_the_whole_method: bool = False
+
+
+@dataclass(frozen=True)
+class Progress(game.Progress):
+    latest_hint: DrawHint | None = None
     moves: tuple[Move, ...] = ()
     revision: int = 0  # on the board's buttons; moving, undoing or restarting makes them stale
     selected: int | None = None
@@ -25,13 +39,17 @@ class Progress(moves.Progress):
     steps_hinted: int = 0  # from the board as it stood after those moves
 
 
-State = moves.State[Puzzle, Progress]
-Scene = moves.Scene[Puzzle, Progress]
-Outcome = moves.Outcome[Progress]
+State = game.State[Puzzle, Progress]
 
 
 def board_of(state: State) -> Board:
     return replay(state.puzzle.draw.tiles, state.progress.moves, rules=state.puzzle.rules)
+
+
+def value_at(board: Board, place: int | None) -> Number:
+    """Return the number at a place on the board, or 0 if there is none."""
+    held = board.places[place] if place is not None and place < len(board.places) else None
+    return held.value if held else 0
 
 
 def best_answer(state: State) -> Solution | None:

@@ -1,1 +1,1 @@
-"""The potions riddle in a chat."""
+"""The potions riddle: its rules here, its wording in text/, and its commands in chat/."""

@@ -2,49 +2,47 @@
 
 from dataclasses import replace
 
-from bot.games.potions import lines
-from bot.games.potions.progress import Progress, State
-from bot.play.moves import Hint
-from bot.text.styles import Line
-from bot.text.translator import Translator
+from bot.domain.game import Hint
+from bot.games.potions.progress import Progress, RiddleHint, State
 from solvers.potions import Deduction, Riddle
 from solvers.potions.explanation import answers, explain, remaining, stated
 
 
-def hint(say: Translator, state: State, _study: None) -> Hint[Progress]:
+def hint(state: State, _findings: None) -> Hint[Progress]:
     progress, riddle = state.progress, state.puzzle.riddle
     # For points, being told which marks are wrong would be a way to fish for the answer.
     marks = () if state.terms.scored else progress.marks
     if wrong := next((mark for mark in marks if not mark.true_of(state.puzzle.solution)), None):
         kept = progress.with_marks(tuple(mark for mark in marks if mark != wrong))
-        return Hint([say("potions-wrong-mark", mark=lines.fact(say, wrong))], kept)
-    ahead = remaining(riddle, progress.told, marks)
-    if not ahead:
-        known = [*progress.told, *marks, *(fact for s in stated(riddle) for fact in s.findings)]
+        return Hint(RiddleHint("wrong-mark", marks=(wrong,)), kept)
+    told = progress.told
+    if not (ahead := remaining(riddle, told, marks)):
+        known = (*told, *marks, *(fact for step in stated(riddle) for fact in step.findings))
         placed = {fact.content for fact in known if fact.holds} >= {"forward", "back"}
-        key = "potions-all-known" if placed or answers(explain(riddle)) else "potions-no-hint"
-        return Hint([say(key), *lines.marks(say, known)])
+        is_solved = placed or answers(explain(riddle))
+        return Hint(RiddleHint("all-known" if is_solved else "stuck", marks=known))
     deduction = ahead[0]
-    gift, progress = _with_the_stated(say, riddle, progress)
+    clues, progress = _with_the_stated(riddle, progress)
     # Where the player has been sent to look once, sending them again would teach nothing.
     if _places(deduction).isdisjoint(progress.nudges):
         nudges = (*progress.nudges, _place(deduction, deduction.bottle))
-        return Hint([lines.nudge(say, deduction), *gift], replace(progress, nudges=nudges))
+        return Hint(RiddleHint("nudge", told, marks, clues), replace(progress, nudges=nudges))
     taught = replace(progress.marking(*deduction.facts), told=(*progress.told, *deduction.facts))
-    return Hint([*lines.conclusion(say, riddle, deduction), *gift], taught)
+    return Hint(RiddleHint("deduction", told, marks, clues), taught)
 
 
-def _with_the_stated(
-    say: Translator, riddle: Riddle, progress: Progress
-) -> tuple[list[Line], Progress]:
-    """What the clues merely state is not worth a hint, so it comes with the first for nothing."""
+def deduction_of(riddle: Riddle, given: RiddleHint) -> Deduction:
+    """Return the deduction that a nudge points to, or that a hint explains."""
+    return remaining(riddle, given.told, given.marks)[0]
+
+
+def _with_the_stated(riddle: Riddle, progress: Progress) -> tuple[tuple[int, ...], Progress]:
+    """Mark what the clues merely state, for nothing. Return those clues too, if that adds a mark."""
     untold = [step for step in stated(riddle) if not set(step.findings) <= set(progress.told)]
     facts = [fact for step in untold for fact in step.findings]
     after = replace(progress.marking(*facts), told=(*progress.told, *facts))
-    if after.marks == progress.marks:
-        return [], after
-    clues = [number for step in untold for number in step.clues]
-    return [say("potions-stated", count=len(clues), clues=say.listing(clues))], after
+    clues = tuple(number for step in untold for number in step.clues)
+    return () if after.marks == progress.marks else clues, after
 
 
 def _places(deduction: Deduction) -> set[str]:
@@ -53,5 +51,5 @@ def _places(deduction: Deduction) -> set[str]:
 
 
 def _place(deduction: Deduction, bottle: int) -> str:
-    """As it is stored."""
+    """Return a bottle and the clues that a nudge names, as they are stored."""
     return f"{bottle}:{','.join(map(str, deduction.clues))}"

@@ -2,19 +2,29 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Literal, Self
 
+from bot.domain import game
 from bot.games.potions.puzzle import Puzzle
-from bot.play import moves
 from solvers.potions.knowledge import completed, pack, unpack
 from solvers.potions.shelf import Bottles, Fact
 
-POINTS_BY_GUESS = (10, 6, 3)
 _UNDO_DEPTH = 20
 
 
 @dataclass(frozen=True)
-class Progress(moves.Progress):
+class RiddleHint:
+    """A hint, as it is stored. Its deduction is found again from what was known when it was given."""
+
+    kind: Literal["wrong-mark", "nudge", "deduction", "all-known", "stuck"]
+    told: tuple[Fact, ...] = ()
+    marks: tuple[Fact, ...] = ()  # the wrong one, all that is known, or those that it starts from
+    stated_clues: tuple[int, ...] = ()  # whose plain statements it has marked, for nothing
+
+
+@dataclass(frozen=True)
+class Progress(game.Progress):
+    latest_hint: RiddleHint | None = None
     marks: tuple[Fact, ...] = ()
     told: tuple[Fact, ...] = ()
     nudges: tuple[str, ...] = ()
@@ -23,9 +33,24 @@ class Progress(moves.Progress):
     ticked: tuple[int, ...] = ()  # the numbers of the clues that the player is done with
     earlier_marks: tuple[tuple[Fact, ...], ...] = ()  # for undo, the latest last
     edits: int = 0  # An undo button carries it, so that a double tap undoes only once.
+    has_checked: bool = False  # The player has been told which of their marks are wrong.
+
+    @property
+    def marked_potions(self) -> tuple[int, int]:
+        """Return the bottles marked as forward and as back, or 0. Of two, the later mark stands."""
+        places = {mark.content: mark.bottle for mark in self.marks if mark.holds}
+        return places.get("forward", 0), places.get("back", 0)
+
+    @property
+    def named_potions(self) -> tuple[int, int]:
+        """Return the same, with a bottle that was sent on its own in place of a missing one."""
+        forward, back = self.marked_potions
+        if (forward or back) and self.lone_bottle not in (forward, back):
+            return forward or self.lone_bottle, back or self.lone_bottle
+        return forward, back
 
     def marking(self, *facts: Fact) -> Self:
-        """A new mark takes the place of those that it contradicts."""
+        """Add marks, each in place of those that it contradicts."""
         marks = self.marks
         for fact in facts:
             marks = (*(old for old in marks if not _contradicts(fact, old)), fact)
@@ -48,7 +73,7 @@ class Progress(moves.Progress):
 
 
 def with_what_follows(marks: Iterable[Fact], shelf: Bottles) -> set[Fact]:
-    """A bottle holds one thing, and a potion is in one bottle.
+    """Add the crosses that follow, as a bottle holds one thing and a potion is in one bottle.
 
     These crosses are shown and never stored, so that they leave with the mark that brought them.
     """
@@ -59,6 +84,4 @@ def _contradicts(new: Fact, old: Fact) -> bool:
     return old.bottle == new.bottle and (old.content == new.content or (old.holds and new.holds))
 
 
-State = moves.State[Puzzle, Progress]
-Scene = moves.Scene[Puzzle, Progress]
-Outcome = moves.Outcome[Progress]
+State = game.State[Puzzle, Progress]

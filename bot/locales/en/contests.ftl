@@ -82,10 +82,6 @@ round-over-early = 🎯 <b>Solved!</b>
 round-stopped = ⏹ <b>Stopped.</b>
 round-voided = It scores nothing, since whoever stopped it was playing.
 round-nobody = Nobody answered.
-round-others = { $count } { $count ->
-    [one] other
-   *[other] others
-}
 round-more-answers = …and { $count } more { $count ->
     [one] answer
    *[other] answers

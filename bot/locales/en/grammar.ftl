@@ -27,3 +27,7 @@ date = { weekday } { $day } { month }
 
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
+list-others = { $count } { $count ->
+    [one] other
+   *[other] others
+}

@@ -41,10 +41,6 @@ recap-nobody = Nobody scored.
 recap-tie = { $rank }. { $medal } { $count } players with { points }: { $names }
 recap-streak = { $name } ({ days })
 recap-streaks = 🔥 Streaks: { $streaks }
-recap-others = { $count } { $count ->
-    [one] other
-   *[other] others
-}
 recap-champions = 🏆 <b>{ $count ->
     [one] Champion
    *[other] Champions

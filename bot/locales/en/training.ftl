@@ -7,6 +7,7 @@ button-train = 🎯 Train at my level
 button-train-at = 🎯 Train: { $game }
 button-review = 🔁 Review my misses
 button-review-due = 🔁 Review ({ $count })
+button-review-due-at = 🔁 Review: { $game } ({ $count })
 button-drills = 🛠 Drill a technique
 button-drill = 🛠 Drill: { $technique }
 button-skip = ⏭ Skip (a miss)

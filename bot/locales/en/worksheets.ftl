@@ -41,7 +41,6 @@ sheet-bad-option =
         [compte] `/compte sheet 16 junior no division`
        *[other] `/{ $game } sheet 6`
     }
-sheet-potions-bad-size = A riddle has { $least } to { $most } bottles. For example: `/potions sheet 6 hard 9 bottles`
 sheet-too-slow = I can’t make { $count } of those within my time limit. { $fewer ->
     [0] Ask for fewer, or for smaller puzzles.
    *[other] Ask for about { $fewer } at a time, or for smaller puzzles.

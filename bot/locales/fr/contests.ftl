@@ -82,10 +82,6 @@ round-over-early = 🎯 <b>Trouvé !</b>
 round-stopped = ⏹ <b>On arrête là.</b>
 round-voided = La manche ne rapporte rien, car la personne qui l’a arrêtée y jouait.
 round-nobody = Personne n’a répondu.
-round-others = { $count } { $count ->
-    [one] autre
-   *[other] autres
-}
 round-more-answers = … et { $count } { $count ->
     [one] autre réponse
    *[other] autres réponses

@@ -30,3 +30,7 @@ date = { weekday } { $day ->
 
 list-and = { $first } et { $last }
 list-or = { $first } ou { $last }
+list-others = { $count } { $count ->
+    [one] autre
+   *[other] autres
+}

@@ -41,10 +41,6 @@ recap-nobody = Personne n’a marqué.
 recap-tie = { $rank }. { $medal } { $count } ex æquo avec { points } : { $names }
 recap-streak = { $name } ({ days })
 recap-streaks = 🔥 Séries : { $streaks }
-recap-others = { $count } { $count ->
-    [one] autre
-   *[other] autres
-}
 recap-champions = 🏆 <b>{ $names } { $count ->
     [one] remporte
    *[other] remportent

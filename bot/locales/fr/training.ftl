@@ -7,6 +7,7 @@ button-train = 🎯 Progresser à mon niveau
 button-train-at = 🎯 Progresser · { $game }
 button-review = 🔁 Revoir mes échecs
 button-review-due = 🔁 À revoir ({ $count })
+button-review-due-at = 🔁 Réviser : { $game } ({ $count })
 button-drills = 🛠 Travailler une technique
 button-drill = 🛠 { $technique }
 button-skip = ⏭ Passer (un échec)

@@ -41,7 +41,6 @@ sheet-bad-option =
         [compte] `/compte fiche 16 enfant sans division`
        *[other] `/{ $game } fiche 6`
     }
-sheet-potions-bad-size = Une énigme compte de { $least } à { $most } flacons. Par exemple : `/potions fiche 6 difficile 9 flacons`
 sheet-too-slow = Je n’arrive pas à en préparer { $count } dans le temps imparti. { $fewer ->
     [0] Demandes-en moins, ou choisis des exercices plus courts.
    *[other] Demandes-en environ { $fewer } à la fois, ou choisis des exercices plus courts.

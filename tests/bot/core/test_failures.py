@@ -7,7 +7,7 @@ import re
 import psutil
 import pytest
 
-from bot.core import flood
+from bot.chat import flood_guard
 from bot.logs import set_up_logging
 from bot.workers.pool import Workers
 from solvers.compte.search import warm_up
@@ -56,7 +56,7 @@ async def test_a_flood_of_solves_gets_one_notice(world_with_one_worker):
 
 
 async def test_a_flood_of_messages_gets_one_notice_and_passes(online_world, monkeypatch):
-    monkeypatch.setattr(flood, "BURST", 3)
+    monkeypatch.setattr(flood_guard, "BURST", 3)
     eve = online_world.person("Eve")
 
     replies = [await eve.say("/top") for _ in range(8)]
@@ -69,7 +69,7 @@ async def test_a_flood_of_messages_gets_one_notice_and_passes(online_world, monk
 
 
 def test_a_quick_player_never_meets_the_limit(terminal_world):
-    guard = flood.FloodGuard(terminal_world.clock)
+    guard = flood_guard.FloodGuard(terminal_world.clock)
 
     for _ in range(4 * 3600):
         terminal_world.clock.advance(seconds=0.25)

@@ -1,7 +1,7 @@
 """Scheduled jobs that fail."""
 
-from bot.core.announcer import Announcer
-from bot.core.features import Due
+from bot.chat.features import Due
+from bot.chat.scheduler import Scheduler
 from bot.identity import Chat
 from bot.platforms.terminal.service import Terminal
 
@@ -21,7 +21,7 @@ async def test_a_job_that_keeps_failing_backs_off_and_holds_up_no_other(terminal
     async def find(_services, _platform):
         return [Due(chat, "broken", fail), Due(chat, "sound", succeed)]
 
-    announcer = Announcer(world.core.services, platform, find)
+    announcer = Scheduler(world.core.services, platform, find)
     for _ in range(600):
         await announcer.start_what_is_due()
         await announcer.finish()

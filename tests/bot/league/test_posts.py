@@ -4,11 +4,11 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 
 import pytest
-
-from bot.app import GAMES
-from bot.core.announcer import AT_ONCE, Announcer
 from bot.league import posts as daily_posts
 from bot.league.challenges import offered_by
+
+from bot.app import GAMES
+from bot.chat.scheduler import AT_ONCE, Scheduler
 from tests.support.bot_api import ApiError, Page
 from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
 from tests.support.world import PRIVATE
@@ -190,7 +190,7 @@ async def test_an_outage_costs_only_the_few_posts_in_flight(telegram_world):
     for group in range(60):
         await world.person("Ana", f"group {group}", admin=True).say("/settings post 13:00")
     world.clock.advance(hours=1)
-    announcer = Announcer(
+    announcer = Scheduler(
         world.core.services, world.stage.service, *daily_posts.feature(offered_by(GAMES)).duties
     )
     api.hanging["sendMessage"], calls = asyncio.Event(), api.calls["sendMessage"]
@@ -259,7 +259,7 @@ async def test_a_chat_that_is_slow_to_take_its_post_holds_up_no_other(telegram_w
         released.set()
 
     monkeypatch.setattr(service, "post", post_slowly)
-    announcer = Announcer(
+    announcer = Scheduler(
         world.core.services, service, *daily_posts.feature(offered_by(GAMES)).duties
     )
     for _ in range(2):

@@ -3,9 +3,9 @@ from datetime import date, time
 
 import pytest
 
+from bot.chat.arguments.dates import take_day
+from bot.chat.arguments.times import read_time, read_timezone
 from bot.chat.errors import UserError
-from bot.league.dates import take_day
-from bot.league.times import read_time, read_timezone
 from tests.support.world import PRIVATE
 
 

@@ -7,8 +7,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.league import export
-from bot.league.expiry import tidy
+from bot.chat.settings import export
+from bot.domain.cleanup import delete_expired
 from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
 from tests.support.world import PRIVATE
 
@@ -205,7 +205,7 @@ async def test_forgetting_erases_a_player_but_bars_a_replay(world):
     assert world.sql("SELECT * FROM players") == []
 
     world.clock.advance(days=1)
-    await tidy(world.core.services)
+    await delete_expired(world.core.services)
     assert world.sql("SELECT * FROM replay_bars") == []
     assert "12 points" in await ana.say(f"/answer {SHORTEST}", PRIVATE)
 
@@ -229,7 +229,7 @@ async def test_short_lived_rows_are_deleted(telegram_world):
     await ana.say("/compte round")
     await telegram_world.wait(days=8)
 
-    await tidy(telegram_world.core.services)
+    await delete_expired(telegram_world.core.services)
 
     counts = [
         telegram_world.sql(f"SELECT count(*) FROM {t}") for t in ("plays", "rounds", "receipts")

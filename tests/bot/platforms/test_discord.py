@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot.chat.protocols import SetUpError
-from bot.core.server import stay_connected
+from bot.chat.server import stay_connected
 from bot.platforms.discord.service import Discord
 from tests.support.puzzles import SHORTEST, TYPED_DRAW, set_dailies
 from tests.support.world import PRIVATE

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.core.services import Services
+from bot.domain.services import Services
 from bot.games.compte.puzzle import Puzzle
 from solvers.compte import solve
 from solvers.compte.rules import Draw

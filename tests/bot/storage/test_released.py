@@ -15,7 +15,7 @@ import pytest
 
 from bot import app
 from bot.chat.messages import Request
-from bot.core.router import Router
+from bot.chat.router import Router
 from bot.identity import Chat
 from tests.support.puzzles import SHORTEST
 from tests.support.world import PRIVATE

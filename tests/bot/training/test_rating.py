@@ -7,8 +7,8 @@ import pytest
 
 from benchmarks.ratings import SPREADS, STRENGTHS, career, pairs_in_order
 from bot import app
-from bot.play.course import Wish
-from bot.training.rating import Rating
+from bot.domain.game import ExerciseOrder
+from bot.domain.rating import Rating
 
 
 @pytest.mark.parametrize("spread", SPREADS)
@@ -33,6 +33,6 @@ def test_a_puzzle_far_below_the_rating_is_worth_next_to_nothing():
 @pytest.mark.parametrize("game", app.GAMES, ids=lambda game: game.name)
 @pytest.mark.parametrize("wanted", [1000, 1500, 2000])
 def test_a_game_deals_near_the_difficulty_that_is_wanted(game, wanted):
-    dealt = game.course.deal(Wish(wanted), Random(1), 20)
+    dealt = game.course.deal(ExerciseOrder(wanted), Random(1), 20)
 
     assert dealt.difficulty == pytest.approx(wanted, abs=120)

@@ -1,6 +1,6 @@
 """/stats in private, and what is stored for it."""
 
-from bot.games.compte.course import COURSE
+from bot.games.compte.training import TRAINING
 from bot.storage import history, linked_training, ratings
 from bot.text.translator import Translator
 from solvers.compte import solve
@@ -66,7 +66,7 @@ async def test_an_open_daily_is_not_yet_a_miss(terminal_world):
 async def test_the_weakest_technique_has_a_button_to_drill_it(terminal_world):
     ana, say = terminal_world.person("Ana", PRIVATE), Translator("en")
     strong, weak = (
-        COURSE.technique_name(say, technique_of(draw))
+        TRAINING.technique_name(say, technique_of(draw))
         for draw in (Draw(506, (100, 50, 8, 6, 5, 2)), Draw(702, (75, 9, 3)))
     )
     for _ in range(5):

@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 
-from bot.games.compte.course import COURSE as NUMBERS_COURSE
-from bot.games.potions.course import COURSE as POTIONS_COURSE
+from bot.domain.rating import Rating
+from bot.games.compte.training import TRAINING as NUMBERS_COURSE
+from bot.games.potions.training import TRAINING as POTIONS_COURSE
 from bot.text.translator import Translator
 from bot.text.vocabulary import Vocabulary
-from bot.training.rating import Rating
 from solvers.compte.techniques import technique_of
 from solvers.potions.codes import to_code
 from tests.bot.training.crib import Crib

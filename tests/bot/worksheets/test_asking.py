@@ -4,11 +4,12 @@ import math
 
 import pytest
 
-from bot.games.compte.options import read
+from bot.chat.worksheets import commands
+from bot.chat.worksheets.tickets import Ticket
+from bot.games.compte.chat.options import read
 from bot.games.compte.puzzle import solved
 from bot.games.potions.game import POTIONS
-from bot.worksheets import command
-from bot.worksheets.tickets import Ticket, reference_of
+from bot.worksheets.content import reference_of
 from tests.bot.worksheets.printouts import printouts, sheet_and_key
 from tests.support.world import PRIVATE
 
@@ -177,7 +178,7 @@ async def test_bad_input_is_refused_with_its_cause(terminal_world, typed, told):
 
 @pytest.mark.parametrize("typed", ["/compte sheet 60", "/potions sheet 60 hard 12 bottles"])
 async def test_a_sheet_that_outlasts_the_cap_is_refused(terminal_world, monkeypatch, typed):
-    monkeypatch.setattr(command, "SHARE_FOR_DEALING", 0.001)
+    monkeypatch.setattr(commands, "SHARE_FOR_DEALING", 0.001)
 
     seen = await terminal_world.person("Ana").say(typed)
 

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from bot.chat.errors import UserError
+from bot.chat.worksheets import picker, read_order
+from bot.chat.worksheets.tickets import Ticket
 from bot.games.compte.game import COMPTE
 from bot.games.potions.game import POTIONS
 from bot.text.translator import Translator
-from bot.worksheets import orders, picker
-from bot.worksheets.tickets import Ticket
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ from bot.worksheets.tickets import Ticket
     ],
 )
 def test_a_number_on_its_own_is_the_count(game, typed, count, words):
-    assert orders.read(game, typed) == orders.Order(count, words)
+    assert read_order.read(game, typed) == read_order.Order(count, words)
 
 
 def every_kind_of_order():
@@ -55,7 +55,7 @@ def test_any_options_fit_in_the_buttons_and_come_back_from_a_link():
     tried = 0
     for game, typed in every_kind_of_order():
         try:
-            words = orders.read(game, typed).words
+            words = read_order.read(game, typed).words
         except UserError:
             continue
         tried += 1

@@ -7,14 +7,14 @@ from random import Random
 import pytest
 from pypdf.generic import ContentStream
 
-from bot.games.compte import options
+from bot.chat.worksheets import read_order
+from bot.games.compte.chat import options
 from bot.games.compte.game import COMPTE
 from bot.games.potions.game import POTIONS
 from bot.text.languages import LANGUAGES
 from bot.text.styles import unstyled
 from bot.text.translator import Translator
-from bot.worksheets import orders
-from bot.worksheets.files import Part, printed
+from bot.worksheets.pdf_job import Part, printed
 from solvers import compte
 from solvers.levels import LEVELS
 from tests.bot.worksheets.printouts import Printout
@@ -22,7 +22,7 @@ from tests.bot.worksheets.printouts import Printout
 
 def made(game, typed, language="en"):
     """The puzzles, the sheet and the key."""
-    order = orders.read(game, typed)
+    order = read_order.read(game, typed)
     series = game.printing.deal(order.words, order.count, Random(1), math.inf)
     files = [
         printed(game.printing, Translator(language), order.words, series, part) for part in Part

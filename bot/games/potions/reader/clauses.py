@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 
 from bot.games.potions.reader import relations
 from bot.games.potions.reader.claims import Clause, Doubt, Setting, Statement, counted, located
-from bot.games.potions.reader.lexicon import SEVERAL, Token, Tokens, shape
+from bot.games.potions.reader.lexicon import SEVERAL, RiddleWord, Tokens, shape
 from bot.games.potions.reader.nouns import Group, UnreadableError, with_nouns
 from bot.games.potions.reader.topics import Topic, completions
 from solvers.potions import Riddle, clues
@@ -57,7 +57,7 @@ def _after(clause: Clause, found: list[Statement], topic: Topic, is_first: bool)
 def _after_a_size(size: Setting, shelf: Riddle, topic: Topic, is_first: bool) -> Topic:
     if size.value not in shelf.stock.shelf:
         return Topic()
-    return topic.after(Clause((Token("G", Group((size.value,))),), "", shelf), is_first)
+    return topic.after(Clause((RiddleWord("G", Group((size.value,))),), "", shelf), is_first)
 
 
 def _without_both(tokens: Tokens) -> Tokens:

@@ -5,14 +5,16 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from bot.text.languages import LANGUAGES
+from bot.text.vocabulary import fold
+from solvers.potions.shelf import MAX_BOTTLES
 
 
-class Token(NamedTuple):
+class RiddleWord(NamedTuple):
     letter: str
     value: Any = None
 
 
-Tokens = tuple[Token, ...]
+Tokens = tuple[RiddleWord, ...]
 SEVERAL = "several"  # the value of a word that can stand for several things named before it
 
 # For each name under [riddle-patterns], the letters of its tokens and the value of the last. Of two
@@ -102,7 +104,7 @@ def shape(tokens: Tokens) -> str:
 @lru_cache(maxsize=512)
 def tokens_of(sentence: str, language: str) -> Tokens | None:
     """None if it has a word that this language's riddles do not."""
-    found: list[Token] = []
+    found: list[RiddleWord] = []
     place = _past_decoration(sentence, 0)
     while place < len(sentence):
         matches = (
@@ -115,10 +117,10 @@ def tokens_of(sentence: str, language: str) -> Tokens | None:
             found += meaning
         elif figures := _FIGURES.match(sentence, place):
             end = figures.end()
-            found.append(Token("9", int(figures[0])))
+            found.append(RiddleWord("9", int(figures[0])))
         elif sentence[place] in _SIGNS:
             end = place + 1
-            found.append(Token(_SIGNS[sentence[place]]))
+            found.append(RiddleWord(_SIGNS[sentence[place]]))
         else:
             return None
         place = _past_decoration(sentence, end)
@@ -137,8 +139,14 @@ def _patterns(language: str) -> list[tuple[re.Pattern[str], Tokens]]:
         (words.get("riddle-patterns", {}).get(name, []), _tokens(*meaning))
         for name, meaning in _MEANINGS.items()
     ]
-    for letter, group in (("#", "cardinal-patterns"), ("%", "ordinal-patterns")):
-        groups += [(each, (Token(letter, int(n)),)) for n, each in words.get(group, {}).items()]
+    for letter, table in (("#", "numbers"), ("%", "ordinals")):
+        spelt = {
+            n: list(map(fold, each))
+            for n, each in words.get(table, {}).items()
+            if int(n) <= MAX_BOTTLES + 1 and (int(n) > 1 or table == "ordinals")  # `one` is a noun.
+        }
+        for spellings in (spelt, words.get(f"riddle-{table}-patterns", {})):
+            groups += [(each, (RiddleWord(letter, int(n)),)) for n, each in spellings.items()]
     # A match may not stop in the middle of a word.
     return [
         (re.compile(f"(?:{spelling})(?:(?<![a-z])|(?![a-z]))"), tokens)
@@ -148,4 +156,4 @@ def _patterns(language: str) -> list[tuple[re.Pattern[str], Tokens]]:
 
 
 def _tokens(letters: str, value: object) -> Tokens:
-    return (*map(Token, letters[:-1]), Token(letters[-1], value)) if letters else ()
+    return (*map(RiddleWord, letters[:-1]), RiddleWord(letters[-1], value)) if letters else ()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from bot.chat.errors import UserError
-from bot.games.potions.reader.lexicon import Token, Tokens, shape
+from bot.games.potions.reader.lexicon import RiddleWord, Tokens, shape
 from solvers.potions import Riddle
 from solvers.potions.shelf import CONTENTS, POTIONS, Bottles, Content, Heights, Size, by_height
 
@@ -60,7 +60,7 @@ def _group(shelf: Riddle, group: Group) -> Tokens:
         raise UserError("reader-no-such-bottle", bottle=strays[0], bottles=shelf.bottles)
     if not group.bottles:
         raise UnreadableError
-    return (Token("G", group._replace(bottles=tuple(dict.fromkeys(group.bottles)))),)
+    return (RiddleWord("G", group._replace(bottles=tuple(dict.fromkeys(group.bottles)))),)
 
 
 def _values(tokens: Tokens, letters: str) -> list[Any]:
@@ -75,7 +75,7 @@ def _choice(tokens: Tokens) -> Literal["all", "any"]:
 
 def _denial(tokens: Tokens) -> Tokens:
     """The `nor` of a list goes on denying once the list is one token."""
-    return (Token("z"),) if "z" in shape(tokens) else ()
+    return (RiddleWord("z"),) if "z" in shape(tokens) else ()
 
 
 def _nothing(_tokens: Tokens, _shelf: Riddle) -> Tokens:
@@ -87,7 +87,7 @@ def _run(tokens: Tokens, shelf: Riddle) -> Tokens:
     return _group(shelf, Group(tuple(range(first, last + 1))))
 
 
-def _place(shelf: Riddle, token: Token, side: str = "left") -> int:
+def _place(shelf: Riddle, token: RiddleWord, side: str = "left") -> int:
     place: int = token.value if token.value > 0 else shelf.bottles + 1 + token.value
     return place if side == "left" else shelf.bottles + 1 - place
 
@@ -169,13 +169,13 @@ def _groups(tokens: Tokens, shelf: Riddle) -> Tokens:
 
 
 def _among(tokens: Tokens, _shelf: Riddle) -> Tokens:
-    return (Token("G", tokens[-1].value._replace(choice="among")),)
+    return (RiddleWord("G", tokens[-1].value._replace(choice="among")),)
 
 
 def _whole_stock(tokens: Tokens, shelf: Riddle) -> Tokens:
     """`the two wines` are all the wine, if there are two."""
     (count,), (contents,) = _values(tokens, "9#"), _values(tokens, "c")
-    return (Token("A"), tokens[-1]) if count == sum(map(shelf.stock.of, contents)) else tokens
+    return (RiddleWord("A"), tokens[-1]) if count == sum(map(shelf.stock.of, contents)) else tokens
 
 
 def _potion_in(tokens: Tokens, shelf: Riddle) -> Tokens:
@@ -188,12 +188,12 @@ def _potion_in(tokens: Tokens, shelf: Riddle) -> Tokens:
 
 def _one_end(tokens: Tokens, _shelf: Riddle) -> Tokens:
     """`exactly one end` counts the ends."""
-    return (Token("u", 1), *tokens) if tokens[0].value == "any" else tokens
+    return (RiddleWord("u", 1), *tokens) if tokens[0].value == "any" else tokens
 
 
 def _stuff(tokens: Tokens, _shelf: Riddle) -> Tokens:
     (contents,), size = _values(tokens, "c"), next(iter(_values(tokens, "s")), None)
-    return (Token("C", Stuff(contents, _AMOUNTS.get(tokens[0].letter), size)),)
+    return (RiddleWord("C", Stuff(contents, _AMOUNTS.get(tokens[0].letter), size)),)
 
 
 def _stuffs(tokens: Tokens, _shelf: Riddle) -> Tokens:
@@ -204,7 +204,9 @@ def _stuffs(tokens: Tokens, _shelf: Riddle) -> Tokens:
         raise UnreadableError
     if "&" in shape(tokens) and named != set(POTIONS):
         return tokens  # Two things that stand side by side, or two clauses.
-    return *_denial(tokens), Token("C", Stuff(contents, "some" if "|" in shape(tokens) else None))
+    return *_denial(tokens), RiddleWord(
+        "C", Stuff(contents, "some" if "|" in shape(tokens) else None)
+    )
 
 
 _JOIN = "(?:,?[&|z]t?|,)"

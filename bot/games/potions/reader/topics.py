@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.games.potions.reader.claims import Clause
-from bot.games.potions.reader.lexicon import SEVERAL, Token, Tokens, shape
+from bot.games.potions.reader.lexicon import SEVERAL, RiddleWord, Tokens, shape
 from bot.games.potions.reader.nouns import Group, Stuff, UnreadableError
 from solvers.potions import Riddle
 from solvers.potions.shelf import POTIONS
@@ -13,8 +13,8 @@ from solvers.potions.shelf import POTIONS
 class Topic(NamedTuple):
     """What a clause leaves for the next one to refer to."""
 
-    subject: Token | None = None
-    several: Token | None = None  # None unless there is one thing that `they` could mean
+    subject: RiddleWord | None = None
+    several: RiddleWord | None = None  # None unless there is one thing that `they` could mean
     named: Tokens = ()  # what its sentence has been about so far
     may_run_on: bool = False  # as `next to a poison` does into `and a wine`
 
@@ -72,29 +72,29 @@ def _is_one_of_them(clause: Clause, topic: Topic, is_first: bool) -> bool:
     return refers and topic.several is not None and _is_many_bottles(topic.several)
 
 
-def _may_end_a_list(clause: Clause, subject: Token, topic: Topic) -> bool:
+def _may_end_a_list(clause: Clause, subject: RiddleWord, topic: Topic) -> bool:
     """`1 and 7 hold poison and wine` gives one to each, and `one poison` may be the stock."""
     is_shared_out = _is_many_bottles(subject) or clause.stuffs[0].amount == "one"
     return topic.may_run_on or (is_shared_out and not clause.flags)
 
 
-def _is_many_bottles(noun: Token) -> bool:
+def _is_many_bottles(noun: RiddleWord) -> bool:
     return noun.letter == "G" and len(noun.value.bottles) > 1
 
 
-def _count(noun: Token, shelf: Riddle) -> int:
+def _count(noun: RiddleWord, shelf: Riddle) -> int:
     if noun.letter == "G":
         return len(noun.value.bottles)
     return sum(map(shelf.stock.of, noun.value.contents))
 
 
-def _pair(named: Tokens, shelf: Riddle) -> Token | None:
+def _pair(named: Tokens, shelf: Riddle) -> RiddleWord | None:
     if [_count(each, shelf) for each in named] != [1, 1]:
         return None
     first, second = (each.value for each in named)
     if shape(named) == "GG":
         by_size = first.by_size or second.by_size
-        return Token("G", Group(first.bottles + second.bottles, by_size=by_size))
+        return RiddleWord("G", Group(first.bottles + second.bottles, by_size=by_size))
     if shape(named) == "CC" and {first.only, second.only} == set(POTIONS):
-        return Token("C", Stuff(POTIONS))
+        return RiddleWord("C", Stuff(POTIONS))
     return None

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from bot.chat.errors import UserError
-from bot.games.potions.reader import own_words
+from bot.games.potions.reader import pasted_cards
 from bot.games.potions.reader.claims import Doubt, Setting, Statement
 from bot.games.potions.reader.clauses import read_clause
 from bot.games.potions.reader.lexicon import Tokens, shape, tokens_of
@@ -35,7 +35,7 @@ _LINE = re.compile(r"[^\n]+")
 _INNER_HYPHEN = re.compile(r"(?<=[a-z])-(?=[a-z])")
 
 
-class Reading(NamedTuple):
+class ReadRiddle(NamedTuple):
     riddle: Riddle
     unread: tuple[str, ...] = ()  # sentences, as they were typed
     doubtful: tuple[tuple[str, tuple[int, ...]], ...] = ()  # each with the numbers of its clues
@@ -54,14 +54,14 @@ class _Said(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def read_riddle(typed: str) -> Reading:
+def read_riddle(typed: str) -> ReadRiddle:
     """A clue may name the last bottle or the largest before the text says which that is.
 
     So the text is read three times: for its stock, then for its sizes, and then for its clues.
     """
     if len(typed) > MAX_LENGTH:
         raise UserError("error-puzzle-too-long", limit=MAX_LENGTH)
-    sentences = _sentences(own_words.in_prose(typed))
+    sentences = _sentences(pasted_cards.in_prose(typed))
     given = _settings(sentences, Stock(MAX_BOTTLES // 2, MAX_BOTTLES // 2 - 1))
     stock = _stock(given)
     shelf = _shelf(stock, _settings(sentences, stock))
@@ -79,7 +79,7 @@ def read_riddle(typed: str) -> Reading:
     if len(clues) > MAX_CLUES:
         raise UserError("reader-too-many-clues", limit=MAX_CLUES)
     riddle = replace(shelf, clues=tuple(clues)).without_idle_sizes()
-    return Reading(riddle, tuple(unread), tuple(doubtful), not given.keys() & set(DRINKS))
+    return ReadRiddle(riddle, tuple(unread), tuple(doubtful), not given.keys() & set(DRINKS))
 
 
 def _without_stray_potions(text: list[_Said]) -> list[_Said]:
@@ -95,7 +95,7 @@ def _without_stray_potions(text: list[_Said]) -> list[_Said]:
 
 def _sentences(typed: str) -> list[_Sentence]:
     plain = normalise(typed)
-    text = _INNER_HYPHEN.sub(" ", own_words.blanked(plain.text))
+    text = _INNER_HYPHEN.sub(" ", pasted_cards.blanked(plain.text))
     text = _LABEL.sub(lambda found: "\n" * len(found[0]), text)
 
     def found(pattern: re.Pattern[str], start: int, end: int) -> Iterator[_Sentence]:

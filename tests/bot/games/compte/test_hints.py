@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
+from bot.domain.game import State, Terms
 from bot.games.compte import hints
 from bot.games.compte.progress import Progress, board_of
 from bot.games.compte.puzzle import Puzzle
-from bot.play.moves import State, Terms
 from bot.text.styles import unstyled
 from bot.text.translator import Translator
 from solvers.compte import GAME_24, MATHADOR, Rules, solve

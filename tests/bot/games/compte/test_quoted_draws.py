@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from bot.games.compte.quoted_draws import queries_in
+from bot.games.compte.chat.draws_in_talk import queries_in
 
 TV = "963 25 5 4 3 3 1"
 

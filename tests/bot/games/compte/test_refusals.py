@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.games.compte.refusals import describe
+from bot.games.compte.text.refusals import describe
 from bot.text.languages import LANGUAGES
 from bot.text.styles import Style, unstyled
 from bot.text.translator import Translator

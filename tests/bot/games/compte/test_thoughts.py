@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from bot.games.compte.thoughts import explanation_lines, near_miss_lines
+from bot.games.compte.text.explanation import explanation_lines, near_miss_lines
 from bot.text.styles import unstyled
 from bot.text.translator import Translator
 from solvers.compte import GAME_24, MATHADOR, Rules, Step, solve

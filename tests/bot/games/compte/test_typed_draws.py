@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.chat.errors import UserError
-from bot.games.compte.typed_draws import read_draw, read_tiles
+from bot.games.compte.chat.typed_draws import read_draw, read_tiles
 from bot.text.languages import LANGUAGES
 from bot.text.translator import Translator
 from solvers.compte.rules import MAX_TARGET, MAX_TILE, MAX_TILES, Draw, checked_draw

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.games.potions import lines as riddle_lines
-from bot.games.potions import phrases, scenes
-from bot.games.potions.clue_lines import clause
+from bot.games.potions.text import lines as riddle_lines
+from bot.games.potions.text import phrases, scenes
+from bot.games.potions.text.clues import clause
 from bot.text.languages import LANGUAGES
 from bot.text.styles import Style, unstyled
 from bot.text.translator import Translator

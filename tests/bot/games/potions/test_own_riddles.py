@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games.potions import lines
 from bot.games.potions.puzzle import Puzzle
+from bot.games.potions.text import lines
 from bot.text.styles import unstyled
 from bot.text.translator import Translator
 from solvers.potions import generate

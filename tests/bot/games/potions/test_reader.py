@@ -10,10 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.chat.errors import UserError
-from bot.games.potions import cards, lines
-from bot.games.potions.own_riddles import Brought, report
+from bot.games.potions.chat import cards
+from bot.games.potions.chat.own_riddles import Brought, report
 from bot.games.potions.puzzle import Puzzle
-from bot.games.potions.reader.typed_riddles import Reading, read_riddle
+from bot.games.potions.reader.typed_riddles import ReadRiddle, read_riddle
+from bot.games.potions.text import lines
 from bot.text.languages import LANGUAGES
 from bot.text.styles import unstyled
 from bot.text.translator import Translator
@@ -69,7 +70,7 @@ def test_any_mix_of_typed_clues_can_be_reported_on():
         true = [clue for clue in pool if clue.holds(row)]
         riddle = Riddle.measured(CLASSIC.stock, HEIGHTS, tuple(true))
         for say in map(Translator, LANGUAGES):
-            assert report(say, Brought(Reading(riddle)), inquiry(riddle))
+            assert report(say, Brought(ReadRiddle(riddle)), inquiry(riddle))
 
 
 @pytest.mark.parametrize("text", UNREADABLE)
@@ -150,7 +151,7 @@ def test_a_printed_riddle_reads_back_as_the_same_riddle(bottles, level, seed, li
     puzzle = Puzzle.of(generate(bottles, level, seed), level)
     for say in map(Translator, LANGUAGES):
         text = f"{cards.title(say, puzzle)} · Zoé\n{unstyled(cards.poster(say, puzzle).lines)}"
-        assert read_riddle(text.replace("\n", line_break)) == Reading(puzzle.riddle), text
+        assert read_riddle(text.replace("\n", line_break)) == ReadRiddle(puzzle.riddle), text
 
 
 def test_what_the_release_printed_is_read():

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.chat.errors import UserError
-from bot.games.compte import answers
-from bot.games.potions.guesses import claim
-from bot.games.potions.lines import fact
-from bot.games.potions.typed_bottles import read_guess, read_mark
+from bot.games.compte.chat import typed_methods
+from bot.games.potions.chat.guesses import claim
+from bot.games.potions.chat.typed_bottles import read_guess, read_mark
+from bot.games.potions.text.lines import fact
 from bot.text.languages import LANGUAGES
 from bot.text.styles import Style
 from bot.text.translator import Translator
@@ -98,7 +98,7 @@ BAD_MARKS = {
 
 
 def looks_like_guess(text):
-    return claim(text, False) > answers.claim(text, False)
+    return claim(text, False) > typed_methods.claim(text, False)
 
 
 @pytest.mark.parametrize("text", GUESSES)
@@ -136,7 +136,7 @@ def test_a_sum_or_a_lone_number_is_not_a_guess(text):
 
 
 def test_no_valid_method_is_taken_for_a_guess():
-    lines = (Path(__file__).parents[3] / "cases/answers.jsonl").read_text("utf-8").splitlines()
+    lines = (Path(__file__).parents[3] / "cases/typed_methods.jsonl").read_text("utf-8").splitlines()
     methods = [case["text"] for case in map(json.loads, lines) if case["value"] is not None]
     assert methods
     assert [text for text in methods if looks_like_guess(text)] == []

@@ -1,0 +1,1 @@
+"""Reading what follows a command: numbers, counts, durations, levels, dates and times."""

@@ -1,0 +1,112 @@
+"""All that a command knows about the request that it is answering."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.chat.errors import UserError
+from bot.chat.game import ChatGame
+from bot.chat.messages import Privacy, Reply, Request
+from bot.chat.protocols import Exchange, Stake
+from bot.chat.questions import Questions
+from bot.domain.actor import Actor, FrontEnd
+from bot.domain.modes.base import Play
+from bot.domain.services import Services
+from bot.keyed_locks import KeyedLocks
+from bot.storage.chats import ChatRecord
+from bot.text.languages import language_of
+from bot.text.translator import Translator
+
+PlayHandler = Callable[["Context", Play], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class ChatServices:
+    """What all of the chat's commands and scheduled jobs share."""
+
+    domain: Services
+    games: Mapping[str, ChatGame]
+    help_pages: Mapping[str, Sequence[str]]  # by command, those that follow its first
+    after_play: Mapping[str, PlayHandler]  # by mode, what is said once a play is over
+    privacy_url: str  # empty if the host has none
+    turns: KeyedLocks = field(default_factory=KeyedLocks)  # of users, until their move is saved
+    questions: Questions = field(default_factory=Questions)
+    cards_being_sent: set[int] = field(default_factory=set)  # by round, so none is posted twice
+
+
+class Context(FrontEnd):
+    def __init__(
+        self,
+        services: ChatServices,
+        request: Request,
+        exchange: Exchange,
+        end_turn: Callable[[], Awaitable[None]],
+    ) -> None:
+        """A user's requests run in order, each until it calls `end_turn` at its first long wait."""
+        domain = services.domain
+        self.services, self.request, self.exchange = services, request, exchange
+        self.actor = Actor(
+            domain,
+            self,
+            ChatRecord(request.chat),
+            request.user,
+            request.sent_at or domain.now(),
+            language_of(request.locale) or domain.default_language,
+            request.channel,
+            request.visiting,
+            request.delivery_id,
+        )
+        self.request_is_a_spoiler = False  # It is then deleted from the group before any reply.
+        self.stake = Stake.MOVE
+        self._end_turn = end_turn
+        self._expected = Privacy.AS_ASKED, Stake.REPLY
+        self._is_admin: bool | None = None
+
+    @property
+    def say(self) -> Translator:
+        return Translator(self.actor.language)
+
+    @property
+    def in_group(self) -> bool:
+        return self.actor.in_group
+
+    def game(self, name: str) -> ChatGame:
+        """Return the game that a play or a button names."""
+        if name not in self.services.games:
+            raise UserError("error-stale-button")
+        return self.services.games[name]
+
+    def expect(self, privacy: Privacy, *, saves_nothing: bool = False) -> None:
+        """Say who will see the reply, which a platform must know if slow work comes first."""
+        self._expected = privacy, Stake.NOTHING if saves_nothing else Stake.REPLY
+
+    async def send(self, reply: Reply, until_sent: Stake = Stake.NOTHING) -> None:
+        """Send a reply. A move is saved before it, so as a rule nothing is at stake any longer."""
+        if (privacy := self._allowed(reply.privacy)) is not reply.privacy:
+            reply = replace(reply, privacy=privacy)
+        self.services.questions.note(self.request, reply, self.services.domain.now())
+        await self._let_others_go_on(until_sent)
+        if self.request_is_a_spoiler:
+            await self.exchange.delete_request()
+        await self.exchange.send(reply, self.say)
+
+    async def is_admin(self) -> bool:
+        if self._is_admin is None:  # Asking may cost a request to the platform.
+            self._is_admin = await self.exchange.is_admin()
+        return self._is_admin
+
+    async def before_slow_work(self, *, needs_a_worker: bool) -> None:
+        privacy, stake = self._expected
+        await self._let_others_go_on(stake)
+        await self.exchange.working(self._allowed(privacy))
+        if needs_a_worker and not await self.services.domain.workers.ready_soon():
+            await self.send(Reply([self.say("notice-warming-up")], privacy=Privacy.DISCREET), stake)
+
+    def _allowed(self, privacy: Privacy) -> Privacy:
+        """Return the privacy that a reply gets where admins have not allowed public play."""
+        is_kept_out = privacy is Privacy.AS_ASKED and not self.actor.is_in_a_public_channel
+        return Privacy.PRIVATE if is_kept_out else privacy
+
+    async def _let_others_go_on(self, stake: Stake) -> None:
+        self.stake = stake
+        self.exchange.at_stake(stake)
+        await self._end_turn()

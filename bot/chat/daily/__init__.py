@@ -1,0 +1,1 @@
+"""/daily: today's challenges and past ones, the daily post, and reminders."""

@@ -1,0 +1,125 @@
+"""A duel in words: its challenge, how far it has got, and its result."""
+
+from bot.chat import durations
+from bot.chat.game import ChatGame
+from bot.chat.messages import Button
+from bot.chat.words import KEYWORDS
+from bot.domain.duel_scores import DuelStanding
+from bot.storage.duels import PUZZLES, Duel, Duellist
+from bot.text.names import LENGTH
+from bot.text.styles import BLANK, Line, shortened
+from bot.text.translator import Translator
+
+Message = tuple[list[Line], list[list[Button]]]
+
+
+def title(say: Translator, duel: Duel) -> Line:
+    names = [_name(each) for each in duel.duellists]
+    return say("duel-title", count=len(names), first=names[0], second=names[-1])
+
+
+def terms(say: Translator, duel: Duel) -> Line:
+    length = durations.in_words(say, duel.seconds)
+    return say("duel-terms", game=duel.game, total=PUZZLES, length=length)
+
+
+def line_to_send(say: Translator, duel: Duel) -> list[Line]:
+    command = f"/{duel.game} {KEYWORDS.shown('duel', say.language)} {duel.code}"
+    return say.lines("duel-line-to-send", command=command)
+
+
+def puzzle_button(say: Translator, duel: Duel, number: int) -> Button:
+    return Button(say.text("button-duel-puzzle", number=number), f"bout {duel.code} {number}")
+
+
+def standing_message(say: Translator, game: ChatGame, standing: DuelStanding) -> Message:
+    return _result(say, standing) if standing.duel.ended else _so_far(say, game, standing)
+
+
+def side_by_side(say: Translator, game: ChatGame, standing: DuelStanding) -> Message:
+    lines, code = [title(say, standing.duel)], standing.duel.code
+    for number in standing.answers:
+        lines += [BLANK, *_comparison(say, game, standing, number)]
+    solutions = [
+        Button(say.text("button-duel-solution", number=each), f"duel-debrief {code} {each}")
+        for each in standing.answers
+    ]
+    return lines, [solutions]
+
+
+def _so_far(say: Translator, game: ChatGame, standing: DuelStanding) -> Message:
+    duel, duellist, rival = standing.duel, standing.duellist, standing.rival
+    lines = [title(say, duel)]
+    if duellist.opened in standing.answers:
+        lines += [BLANK, *_comparison(say, game, standing, duellist.opened)]
+        lines += [BLANK, *_scores(say, standing)]
+    elif not duellist.opened:
+        lines.append(terms(say, duel))
+    if not (duel.taken or duel.invited):
+        lines += [BLANK, *line_to_send(say, duel)]
+    if duellist.done:
+        waited_for = _name(rival) if rival else say.text("duel-nobody-yet")
+        return [*lines, BLANK, say("duel-waiting", name=waited_for)], []
+    start = puzzle_button(say, duel, duellist.opened + (duellist.deadline is None))
+    leave = [Button(say.text("button-forfeit"), f"forfeit {duel.code}")] if duel.taken else []
+    return lines, [[start, *leave]]
+
+
+def _result(say: Translator, standing: DuelStanding) -> Message:
+    duel, duellist, rival = standing.duel, standing.duellist, standing.rival
+    lines = [title(say, duel)]
+    details = Button(say.text("button-duel-details"), f"duel-details {duel.code}")
+    if not (rival and standing.rivalry):
+        sends = f"/{duel.game} duel {duel.seconds}s {duel.options}"
+        another = Button(say.text("button-duel"), sends)
+        lines.append(say("duel-rival-left" if duel.taken else "duel-not-taken"))
+        return lines, [[another] * another.fits + [details]]
+    own, other = standing.total(duellist), standing.total(rival)
+    wins, losses, draws = standing.rivalry
+    lines += [
+        *_scores(say, standing),
+        BLANK,
+        say(
+            "duel-drawn" if own == other else "duel-won",
+            name=_name(duellist if own > other else rival),
+            high=max(own, other),
+            low=min(own, other),
+        ),
+        say(
+            "duel-record",
+            name=_name(duellist),
+            wins=wins,
+            rival=_name(rival),
+            losses=losses,
+            draws=draws,
+        ),
+    ]
+    return lines, [[Button(say.text("button-rematch"), f"duel-again {duel.code}"), details]]
+
+
+def _scores(say: Translator, standing: DuelStanding) -> list[Line]:
+    return [
+        say(
+            "duel-score",
+            name=_name(each),
+            parts=" + ".join(map(str, standing.points(each))),
+            points=standing.total(each),
+        )
+        for each in standing.duel.duellists
+    ]
+
+
+def _comparison(say: Translator, game: ChatGame, standing: DuelStanding, number: int) -> list[Line]:
+    puzzle = game.rules.load(standing.duel.puzzles[number - 1])
+    entries = {entry.player: entry for entry in standing.answers[number]}
+    lines = [say("duel-puzzle", number=number), *game.views.label(say, puzzle)[:1]]
+    for each in standing.duel.duellists:
+        if entry := entries.get(each.player):
+            lines += game.views.entry(say, puzzle, entry._replace(name=_name(each)))
+        else:
+            lines.append(say("duel-no-answer", name=_name(each)))
+    return lines
+
+
+def _name(duellist: Duellist) -> str:
+    return shortened(duellist.name, LENGTH)

@@ -1,0 +1,101 @@
+"""/start and /help, written from the commands' own declarations."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from bot.chat.context import Context
+from bot.chat.errors import UserError
+from bot.chat.features import Command, Feature
+from bot.chat.messages import ARRIVAL, Button, Privacy, Reply, Rows
+from bot.chat.words import COMMANDS, GUESSED_COMMANDS, KEYWORDS
+from bot.domain import membership
+from bot.text.styles import BLANK, plain, shortened
+from bot.text.vocabulary import Vocabulary, first_word
+
+_PAGES = Vocabulary("help-pages")
+_ITSELF = ("help", "start")
+
+
+def feature(others: Sequence[Feature]) -> Feature:
+    keywords = {each.name: each.command for other in others[::-1] for each in other.keywords[::-1]}
+    return Feature([Command("help", partial(_help, keywords)), Command("start", start)])
+
+
+async def start(context: Context, text: str = "") -> None:
+    say, is_a_member = context.say, not context.request.chat.private
+    pitches = (say(f"{name}-pitch") for name in context.services.games)
+    lines = [say("start-greeting"), *pitches, BLANK, say("start-choose")]
+    lines += say.lines("start-in-group") if is_a_member else []
+    if is_a_member and f"/start {text}" == ARRIVAL:
+        # Telegram tells of an arrival twice when it comes from the invite link.
+        if not await membership.claim_welcome(context.actor):
+            return
+    elif text:
+        lines.append(say("start-ignored", typed=shortened(text)))
+    settings = [[Button(say.text("button-daily-post"), "/settings post")]] if is_a_member else []
+    await context.send(Reply(lines, [*_ways_in(context), *settings]))
+
+
+async def send_overview(context: Context) -> None:
+    say = context.say
+    summaries = [
+        plain(f"/{COMMANDS.shown(name, say.language)} · {say.text(f'command-{name}')}")
+        for name in _topics(context)
+    ]
+    lines = [say("help-heading"), *summaries, BLANK, *say.lines("help-footer")]
+    await context.send(Reply(lines, _ways_in(context), privacy=Privacy.DISCREET))
+
+
+async def send_page(context: Context, command: str, typed: str = "") -> None:
+    """Send a command's page of help, or the later one that `typed` names."""
+    say, pages = context.say, context.services.help_pages[command]
+    key, page = f"command-{command}-help", _PAGES.meaning(typed)
+    if page in pages:
+        title = say.text(f"{key}-{page}-title")
+        lines = [say("play-title", title=title), *say.lines(f"{key}-{page}")]
+    else:
+        game = context.services.games.get(command)
+        glossary = game.views.glossary(say) if game else []
+        lines = [*say.lines(key), *([BLANK, *glossary] if glossary else [])]
+        lines += [BLANK, say("help-nothing-more", typed=shortened(typed))] if typed else []
+    others = [
+        [Button(say.text(f"{key}-{each}-title"), f"/help {command} {each}")]
+        for each in pages
+        if each != page
+    ]
+    await context.send(Reply(lines, others, privacy=Privacy.DISCREET))
+
+
+async def _help(keywords: Mapping[str, str], context: Context, text: str) -> None:
+    say, topics = context.say, _topics(context)
+    first, rest = first_word(text)
+    topic, page = first.lstrip("/"), _PAGES.meaning(text.lstrip("/"))
+    if owner := next((name for name, pages in topics.items() if page in pages), None):
+        topic, rest = owner, text.lstrip("/")
+    name = (
+        COMMANDS.meaning(topic)
+        or GUESSED_COMMANDS.meaning(topic)
+        or keywords.get(KEYWORDS.meaning(topic) or "", topic)
+    )
+    if not name or name in _ITSELF:
+        await send_overview(context)
+    elif name in topics:
+        await send_page(context, name, rest)
+    else:
+        known = say.listing((COMMANDS.shown(each, say.language) for each in topics), "or")
+        raise UserError("help-unknown-topic", typed=shortened(topic), topics=known)
+
+
+def _topics(context: Context) -> dict[str, Sequence[str]]:
+    return {name: each for name, each in context.services.help_pages.items() if name not in _ITSELF}
+
+
+def _ways_in(context: Context) -> Rows:
+    say, games = context.say, context.services.games.values()
+    firsts = [Button(say.text(f"{game.name}-try"), game.views.first_command) for game in games]
+    others = [
+        Button(say.text(key), sends)
+        for game in games
+        for key, sends in game.views.other_starts.items()
+    ]
+    return [firsts, [*others, Button(say.text("button-daily"), "/daily")]]

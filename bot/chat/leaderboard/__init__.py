@@ -1,0 +1,1 @@
+"""/top: a league's tables, past and present, and its champions."""

@@ -1,0 +1,89 @@
+"""/top for days, weeks and months that are over, and their champions."""
+
+from datetime import date
+from typing import Literal
+
+from bot.chat.arguments import dates
+from bot.chat.buttons import page_buttons
+from bot.chat.context import Context
+from bot.chat.errors import UserError
+from bot.chat.leaderboard import standings
+from bot.chat.leaderboard.standings import PAGE, period_title
+from bot.chat.messages import Button, Privacy, Reply
+from bot.domain.league import leaderboard
+from bot.domain.league.periods import Period, PeriodKind
+
+_PERIODS_A_PAGE = 6
+_YEARS = range(2000, 3000)
+
+
+def read_period(text: str, today: date) -> Period | None:
+    """Read `2027-01` as a month, `yesterday` as a day, and a date in the calendar as its week."""
+    if day := dates.read_recent_day(text, today):
+        return Period("day", day)
+    if day := dates.read_month(text, today):
+        return Period("month", day)
+    day = dates.read_day(text, today)
+    return Period.of("week", day) if day and day.year in _YEARS else None
+
+
+async def turn_to_period(context: Context, kind: PeriodKind, first: date, page: int) -> None:
+    if first.year not in _YEARS:
+        raise UserError("error-stale-button")
+    await send_table(context, Period.of(kind, first), page, replaces=True)
+
+
+async def send_table(
+    context: Context, period: Period, page: int = 0, *, replaces: bool = False
+) -> None:
+    say, actor = context.say, context.actor
+    if period.first > actor.today:
+        raise UserError("top-not-begun", season=period_title(say, period))
+    table = await leaderboard.table(actor, period)
+    last_page = max(len(table) - 1, 0) // PAGE
+    page = min(page, last_page)
+    rows = standings.page(context, table, page, invites=False) or [say("recap-nobody")]
+    neighbours = [period.previous] * await leaderboard.has_results_before(actor, period)
+    neighbours += [period.following] * (period.following.first <= actor.today)
+    buttons = [
+        *page_buttons(say, page, last_page, lambda other: _sends(period, other)),
+        [Button(period_title(say, each), _sends(each, 0)) for each in neighbours],
+        [Button(say.text("button-back"), "top week 0")],
+    ]
+    lines = [say("top-season-heading", season=period_title(say, period)), *rows]
+    await context.send(Reply(lines, [row for row in buttons if row], replaces=replaces))
+
+
+async def turn_to_champions(context: Context, kind: Literal["week", "month"], page: int) -> None:
+    await send_champions(context, kind, page, replaces=True)
+
+
+async def send_champions(
+    context: Context, kind: PeriodKind = "month", page: int = 0, *, replaces: bool = False
+) -> None:
+    context.expect(Privacy.AS_ASKED, saves_nothing=True)
+    say, actor = context.say, context.actor
+    ended = await leaderboard.past_periods(actor, kind)
+    last_page = max(len(ended) - 1, 0) // _PERIODS_A_PAGE
+    page = min(page, last_page)
+    shown = ended[page * _PERIODS_A_PAGE :][:_PERIODS_A_PAGE]
+    rows = [
+        standings.champions(say, "top-champion", each, actor.today)
+        if each.winners
+        else say("top-no-champion", season=period_title(say, each.period))
+        for each in await leaderboard.champions(actor, shown)
+    ]
+    other, latest = "week" if kind == "month" else "month", Period.of(kind, actor.today).previous
+    buttons = [
+        *page_buttons(say, page, last_page, lambda to: f"champions {kind} {to}"),
+        [
+            Button(say.text("top-champions", kind=other), f"champions {other} 0"),
+            Button(say.text("top-last", kind=kind), _sends(latest, 0)),
+        ],
+    ]
+    lines = [say("top-champions-heading", kind=kind), *(rows or [say("top-no-champions-yet")])]
+    await context.send(Reply(lines, buttons, replaces=replaces))
+
+
+def _sends(period: Period, page: int) -> str:
+    return f"season {period.kind} {period.first} {page}"

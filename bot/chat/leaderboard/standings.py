@@ -1,0 +1,64 @@
+"""Ranked players, champions and periods in words."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import TypeVar
+
+from bot.chat.context import Context
+from bot.domain.league.leaderboard import Champions, Standing
+from bot.domain.league.periods import Period
+from bot.storage.scores import Total
+from bot.text.styles import BLANK, Line, plain
+from bot.text.translator import Translator
+
+T = TypeVar("T")
+PAGE = 10
+NAMES_SHOWN = 5  # This keeps a post to one message, however many people played.
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def line(say: Translator, standing: Standing, *, own: bool = False) -> Line:
+    return say(
+        "top-own-line" if own else "top-line",
+        rank=standing.rank,
+        medal=f"{MEDALS[standing.rank]} " if standing.rank in MEDALS else "",
+        name=standing.total.name,
+        points=standing.total.points,
+    )
+
+
+def page(context: Context, table: list[Standing], number: int, *, invites: bool) -> list[Line]:
+    """Return one page of a table, and the asker's own line wherever it stands."""
+    say, user, player = context.say, context.request.user, context.actor.known_player
+    own = next((standing for standing in table if standing.total.player == player), None)
+    shown = table[number * PAGE : (number + 1) * PAGE]
+    lines = [line(say, standing, own=standing is own) for standing in shown]
+    if own and own not in shown:
+        return [*lines, plain("…"), line(say, own, own=True)]
+    if user and invites and not own:
+        return [*lines, BLANK, say("top-no-points", name=user.name)]
+    return lines
+
+
+def period_title(say: Translator, period: Period) -> str:
+    first = period.first
+    if period.kind == "day":
+        return say.day(first)
+    key = "season-week" if period.kind == "week" else "season-month"
+    return say.text(key, day=first.day, month=first.month, year=first.year)
+
+
+def champions(say: Translator, key: str, found: Champions, today: date) -> Line:
+    period, winners = found
+    names, title = tied_names(say, winners, today), period_title(say, period)
+    return say(key, names=names, count=len(winners), points=winners[0].points, season=title)
+
+
+def tied_names(say: Translator, tied: Sequence[Total], day: date, most: int = NAMES_SHOWN) -> str:
+    return say.names([each.name for each in in_turn(tied, day, most)], most)
+
+
+def in_turn(items: Sequence[T], day: date, shown: int) -> list[T]:
+    """Rotate a list to start where yesterday's stopped, so that everyone's name comes up."""
+    start = day.toordinal() * shown % len(items) if len(items) > shown else 0
+    return [*items[start:], *items[:start]]

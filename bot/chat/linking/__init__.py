@@ -1,0 +1,1 @@
+"""/link and /settings link: one player across accounts, and one league across chats."""

@@ -1,0 +1,63 @@
+"""How one of a duel's puzzles is shown."""
+
+from collections.abc import Sequence
+
+from bot.chat import durations
+from bot.chat.context import Context
+from bot.chat.errors import UserError
+from bot.chat.messages import Button
+from bot.chat.modes.base import ModeView
+from bot.domain import duels
+from bot.domain.modes.base import Play
+from bot.domain.modes.duel import place_of
+from bot.storage.duels import PUZZLES
+from bot.storage.plays import PlayRecord
+from bot.text.styles import Line, shortened
+
+
+class DuelView(ModeView):
+    may_be_skipped = True
+    card_messages = ("duel-heading", "duel-against", "duel-clock", "duel-sealed")
+
+    def heading(self, context: Context, play: Play) -> Line:
+        return context.say("duel-heading", number=place_of(play.record)[1], total=PUZZLES)
+
+    async def label(self, context: Context, play: Play) -> str:
+        return " · ".join([await super().label(context, play), *await _rivals(context, play)])
+
+    async def notice(self, context: Context, play: Play) -> Sequence[Line]:
+        say, record, now = context.say, play.record, context.services.domain.now()
+        lines = [say("duel-against", name=name) for name in await _rivals(context, play)]
+        if record.closes_at and now < record.closes_at and not record.finished:
+            left = (record.closes_at - now).total_seconds()
+            lines.append(say("duel-clock", **durations.roughly(left)))
+        return lines
+
+    async def standing(self, context: Context, play: Play) -> Sequence[Line]:
+        return [context.say("duel-sealed")]
+
+    async def following(self, context: Context, play: Play) -> Sequence[Button]:
+        code, number = place_of(play.record)
+        if not (play.record.method or play.record.finished):
+            return [Button(context.say.text("button-duel-pass"), f"duel-pass {code} {number}")]
+        is_over = play.record.finished and number == PUZZLES
+        label, sends = _next(play.record)
+        return [] if is_over else [Button(context.say.text(label), sends)]
+
+    def too_late(self, context: Context, record: PlayRecord) -> UserError:
+        return UserError("duel-too-late").offering(*_next(record))
+
+    def locked(self, context: Context, record: PlayRecord) -> UserError:
+        return UserError("lock-duel")
+
+
+async def _rivals(context: Context, play: Play) -> list[str]:
+    duel = await duels.find(context.services.domain, place_of(play.record)[0])
+    seated = duel.duellists if duel else []
+    return [shortened(each.name) for each in seated if each.player != play.record.player]
+
+
+def _next(record: PlayRecord) -> tuple[str, str]:
+    code, number = place_of(record)
+    label = "button-duel-next" if number < PUZZLES else "button-duel-finish"
+    return label, f"bout {code} {number + 1}"

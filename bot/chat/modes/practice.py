@@ -1,0 +1,9 @@
+"""How practice is shown."""
+
+from bot.chat.modes.base import ModeView
+from bot.storage.plays import PlayRecord
+
+
+class PracticeView(ModeView):
+    def invitation(self, record: PlayRecord) -> tuple[str, str]:
+        return "button-play-too", f"copy {record.id}"

@@ -1,0 +1,95 @@
+"""News for one player or group: posted when the bot may write there, else given when they come."""
+
+from functools import partial
+
+from pydantic import TypeAdapter
+
+from bot.chat.context import ChatServices, Context
+from bot.chat.duel_views import standing_message
+from bot.chat.features import Feature, ScheduledJob
+from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.posting import Post, Poster
+from bot.chat.protocols import Platform
+from bot.domain import duels, notifications
+from bot.domain.notifications import AnyNews, Notification
+from bot.text.styles import Line, shortened
+from bot.text.translator import Translator
+
+Message = tuple[list[Line], list[list[Button]]]
+_WORDED_IN_FORMAT_2 = TypeAdapter(Message)
+
+
+async def hand_over(context: Context) -> bool:
+    """Give the asker whatever is waiting, if that can be done unseen. Return whether any was."""
+    domain = context.services.domain
+    waiting = await notifications.waiting_for(context.actor) if context.exchange.can_whisper else []
+    for each in waiting:
+        taken = await notifications.take(domain, each)
+        if taken and (reply := await _reply(context.services, taken)):
+            try:
+                await context.exchange.send(reply, context.say)
+            except Exception:
+                await notifications.put_back(domain, taken)
+                raise
+    return bool(waiting)
+
+
+async def _due(services: ChatServices, platform: Platform) -> list[ScheduledJob]:
+    return [
+        ScheduledJob(chat, f"notification {each}", partial(_post, services, each))
+        for each, chat in await notifications.due(services.domain, platform.name)
+    ]
+
+
+async def _post(services: ChatServices, notification_id: int, post: Poster) -> None:
+    taken = await notifications.take(services.domain, notification_id)
+    if taken and (reply := await _reply(services, taken)):
+        put_back = partial(notifications.put_back, services.domain, taken)
+        await post(Post(reply, taken.record.channel, put_back, lambda _: put_back()))
+
+
+async def _reply(services: ChatServices, notification: Notification) -> Reply | None:
+    news, record = notification
+    if news is None:
+        lines, buttons = _WORDED_IN_FORMAT_2.validate_json(record.content)
+    elif not isinstance(news, notifications.DuelEnded):
+        lines, buttons = _in_words(Translator(news.language), news)
+    elif standing := await duels.result_for(services.domain, news):
+        game = services.games[standing.duel.game]
+        lines, buttons = standing_message(Translator(news.language), game, standing)
+    else:
+        return None
+    return Reply(lines, buttons, privacy=Privacy.PUBLIC if record.chat else Privacy.PRIVATE)
+
+
+def _in_words(say: Translator, news: AnyNews) -> Message:
+    match news:
+        case notifications.RematchOffered(code=code, name=name):
+            button = Button(say.text("button-take-up"), f"duel {code}")
+            return [say("duel-rematch-offered", name=shortened(name))], [[button]]
+        case notifications.AccountLinked(account=account, name=name):
+            return say.lines("link-told", account=account_name(say, account, name)), []
+        case notifications.ChatLinked(chat=chat, channel=channel, admin=admin):
+            lines = say.lines("circle-told", name=shortened(admin), platform=platform_name(chat))
+            undo = Button(say.text("button-undo-that"), f"circle-undo {chat} {channel}".strip())
+            return lines, [[undo]]
+        case notifications.ChatLinkUndone():
+            return say.lines("circle-undone"), []
+        case notifications.LeagueChanged(admin=who, setting=setting, value=value):
+            name = shortened(who) if who else say.text("circle-an-admin")
+            if setting == "timezone":
+                return say.lines("circle-new-timezone", name=name, timezone=value), []
+            titles = say.listing(say.text(f"{each}-title") for each in value.split())
+            return say.lines("circle-new-dailies", name=name, titles=titles), []
+    return say.lines("daily-no-league"), []
+
+
+def account_name(say: Translator, account: str, name: str) -> str:
+    return say.text("link-account", name=shortened(name), platform=platform_name(account))
+
+
+def platform_name(key: str) -> str:
+    return key.partition(":")[0].capitalize()
+
+
+FEATURE = Feature(jobs=[_due])

@@ -1,0 +1,46 @@
+"""What a chat is shown while a round is running."""
+
+import asyncio
+
+from bot.chat import durations
+from bot.chat.game import ChatGame
+from bot.chat.messages import Button, Privacy, Reply
+from bot.domain.rounds.running import AnswerCount
+from bot.storage.rounds import Round
+from bot.text.styles import Line
+from bot.text.translator import Translator
+
+
+async def card(game: ChatGame, round_: Round) -> Reply:
+    """Return the puzzle for everyone. A long round is stopped from its tally, which follows."""
+    say = Translator(round_.language)
+    poster = game.views.poster(say, game.rules.load(round_.puzzle))
+    lines = [_heading(say, round_), *poster.lines, say("round-card-sealed")]
+    picture = await asyncio.to_thread(poster.picture) if poster.picture else None
+    rows = buttons(say, game, round_)[: 1 if round_.is_long else None]
+    return Reply(lines, rows, picture, Privacy.PUBLIC, urgent=True)
+
+
+def tally(game: ChatGame, round_: Round, count: AnswerCount) -> Reply:
+    """Return the message that counts a long round's answers."""
+    say, end = Translator(round_.language), count.ends_at
+    ends = say.text("round-instant", day=say.day(end.date()), time=f"{end:%H:%M} {end:%Z}")
+    lines = say.lines("round-tally", count=count.answers, ends=ends)
+    return Reply(lines, buttons(say, game, round_), privacy=Privacy.PUBLIC, urgent=True)
+
+
+def buttons(say: Translator, game: ChatGame, round_: Round) -> list[list[Button]]:
+    ways = game.reader.ways_in.items()
+    return [
+        [Button(say.text(label), f"join {round_.id} {way}") for way, label in ways],
+        [Button(say.text("button-stop"), f"stop {round_.id}")],
+    ]
+
+
+def _heading(say: Translator, round_: Round) -> Line:
+    length = durations.in_words(say, round_.seconds)
+    if not round_.planned:
+        return say("round-heading", length=length)
+    if round_.number > round_.planned:
+        return say("match-tie-break", length=length)
+    return say("match-heading", number=round_.number, planned=round_.planned, length=length)

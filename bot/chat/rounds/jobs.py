@@ -1,0 +1,62 @@
+"""What rounds post unasked: their result, the next card of a match, and a new count of answers."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.chat.context import ChatServices
+from bot.chat.features import ScheduledJob
+from bot.chat.posting import Post, Poster
+from bot.chat.protocols import Platform
+from bot.chat.rounds import cards, results
+from bot.domain.rounds import finish, running, start
+from bot.domain.rounds.finish import RoundResult
+from bot.storage.rounds import Round, RoundJob
+
+
+async def due(services: ChatServices, platform: Platform) -> list[ScheduledJob]:
+    return [
+        ScheduledJob(each.chat, f"round {each.id} {job}", partial(run, services, each))
+        for job, run in _JOBS
+        for each in await running.due(services.domain, job, platform.name)
+        if each.id not in services.cards_being_sent
+    ]
+
+
+def result_post(services: ChatServices, result: RoundResult) -> Post:
+    round_ = result.round_
+    retry = partial(finish.postpone_result, services.domain, round_)
+    return Post(results.summary(services.games[round_.game], result), round_.channel, retry)
+
+
+async def _post_result(services: ChatServices, round_: Round, post: Poster) -> None:
+    if result := await finish.finish_round(services.domain, round_.id):
+        await post(result_post(services, result))
+
+
+async def _post_card(services: ChatServices, waiting: Round, post: Poster) -> None:
+    """Post a card. After a crash it may come twice, with its clock started again."""
+    domain, game = services.domain, services.games[waiting.game]
+    if (round_ := await start.deal_next(domain, waiting)) is None:
+        return
+    card = Post(
+        await cards.card(game, round_),
+        round_.channel,
+        retry=partial(start.postpone_card, domain, round_),
+        refused=lambda _: start.cancel(domain, waiting),
+    )
+    if (sent := await post(card)) and round_.is_long:
+        count = await running.count_answers(domain, round_)
+        sent = await post(card._replace(reply=cards.tally(game, round_, count)))
+    if sent:
+        await start.start_clock(domain, round_, sent.reference if round_.is_long else None)
+
+
+async def _update_tally(services: ChatServices, round_: Round, post: Poster) -> None:
+    count = await running.recount(services.domain, round_)
+    reply = replace(cards.tally(services.games[round_.game], round_, count), edits=round_.tally)
+    retry = partial(running.postpone_count, services.domain, round_)
+    await post(Post(reply, round_.channel, retry))
+
+
+_NAMES: tuple[RoundJob, ...] = ("reveal", "card", "tally")
+_JOBS = tuple(zip(_NAMES, (_post_result, _post_card, _update_tally), strict=True))

@@ -1,0 +1,145 @@
+"""The end of a round in words: one message whatever the number of players, and the full list."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from bot.chat.buttons import page_buttons
+from bot.chat.game import ChatGame
+from bot.chat.messages import Button, Privacy, Reply
+from bot.domain.game import Entry
+from bot.domain.rounds import matches
+from bot.domain.rounds.finish import RoundResult
+from bot.storage.rounds import Round
+from bot.text.names import LENGTH
+from bot.text.styles import BLANK, Line, shortened, unstyled
+from bot.text.translator import Translator
+
+_ROOM = 1_300  # characters; escaping them may add half as many again, and Discord takes 2,000
+_PAGE = 12
+
+
+class _Limits(NamedTuple):
+    """How many of each a summary shows."""
+
+    methods: int
+    names: int
+    totals: int
+
+
+_TRIED_IN_TURN = (_Limits(8, 12, 15), _Limits(6, 5, 10), _Limits(4, 3, 8), _Limits(2, 2, 5))
+
+
+def summary(game: ChatGame, result: RoundResult) -> Reply:
+    """Return the fullest account of a round that fits in one message."""
+    say, round_, groups = Translator(result.round_.language), result.round_, _grouped(game, result)
+    for limits in _TRIED_IN_TURN:
+        lines = _lines(say, game, result, groups, limits)
+        if len(unstyled(lines)) <= _ROOM:
+            break
+    buttons = [] if result.goes_on else [_rematch(say, round_)]
+    if (
+        len(groups) > limits.methods
+        or any(len(group) > limits.names for group in groups)
+        or (_has_a_table(round_) and len(result.totals) > limits.totals)
+    ):
+        buttons.append(Button(say.text("button-everyone"), f"results {round_.id}"))
+    if round_.puzzle:
+        rows = game.views.after_solution(say, game.rules.load(round_.puzzle), None).buttons
+        generic = [Button(say.text("button-debrief"), f"debrief {round_.id}")]
+        buttons += [each for row in rows for each in row] or generic
+    return Reply(lines, [buttons], privacy=Privacy.PUBLIC, urgent=True)
+
+
+def page(say: Translator, game: ChatGame, result: RoundResult, number: int | None) -> Reply:
+    """Return one page of each player's own method, and then of the whole table."""
+    views, puzzle = game.views, game.rules.load(result.round_.puzzle)
+    items = [views.entry(say, puzzle, e._replace(name=shortened(e.name))) for e in result.entries]
+    table = _table(say, result, len(result.totals))
+    items += [[line] for line in table[2:]]
+    if table:
+        items[len(result.entries)][:0] = table[:2]
+    last = max(len(items) - 1, 0) // _PAGE
+    shown = min(number or 0, last)
+    lines = [
+        *views.label(say, puzzle),
+        *(line for item in items[shown * _PAGE :][:_PAGE] for line in item),
+    ]
+    lines += [BLANK, say("page-number", page=shown + 1, pages=last + 1)]
+    turn = page_buttons(say, shown, last, lambda other: f"results {result.round_.id} {other}")
+    return Reply(lines, turn, privacy=Privacy.DISCREET, replaces=number is not None)
+
+
+def _grouped(game: ChatGame, result: RoundResult) -> list[list[Entry]]:
+    """Group the players who have the same method and the same points."""
+    groups: dict[Hashable, list[Entry]] = {}
+    for entry in result.entries:
+        assert entry.method
+        key = game.rules.method_key(game.rules.load(result.round_.puzzle), entry.method)
+        groups.setdefault((entry.points, key), []).append(entry)
+    return list(groups.values())
+
+
+def _lines(
+    say: Translator, game: ChatGame, result: RoundResult, groups: list[list[Entry]], most: _Limits
+) -> list[Line]:
+    round_, views = result.round_, game.views
+    ending = "round-over-early" if _was_solved_alone(game, result) else "round-time-is-up"
+    lines = [say("round-stopped" if round_.stopped else ending)]
+    if round_.puzzle:
+        puzzle = game.rules.load(round_.puzzle)
+        lines += [*views.label(say, puzzle), BLANK]
+        for group in groups[: most.methods]:
+            names = say.names([entry.name for entry in group], most.names)
+            lines += views.entry(say, puzzle, group[0]._replace(name=names))
+        if unshown := sum(map(len, groups[most.methods :])):
+            lines.append(say("round-more-answers", count=unshown))
+        lines += [] if groups else [say("round-nobody")]
+        lines += [say("round-voided")] if round_.voided else []
+        lines += [BLANK, say("round-best"), *views.short_solution(say, puzzle)]
+    return [*lines, *_table(say, result, most.totals), *_what_follows(say, result, most.names)]
+
+
+def _was_solved_alone(game: ChatGame, result: RoundResult) -> bool:
+    rules, round_ = game.rules, result.round_
+    return round_.chat.private and any(
+        each.method and rules.is_perfect(rules.load(round_.puzzle), each.method)
+        for each in result.entries
+    )
+
+
+def _has_a_table(round_: Round) -> bool:
+    return bool(round_.planned or round_.series != round_.id)
+
+
+def _table(say: Translator, result: RoundResult, most: int) -> list[Line]:
+    if not (_has_a_table(result.round_) and result.totals):
+        return []
+    rows = [
+        say("round-total", name=shortened(name, LENGTH), points=points)
+        for name, points in result.totals[:most]
+    ]
+    if len(result.totals) > most:
+        rows.append(say("round-more-totals", count=len(result.totals) - most))
+    return [BLANK, say("round-totals"), *rows]
+
+
+def _what_follows(say: Translator, result: RoundResult, most_names: int) -> list[Line]:
+    """Return what becomes of the round's match: its next round, or its winner."""
+    round_, leaders = result.round_, matches.leaders(result.totals)
+    if not round_.planned or round_.stopped:
+        return []
+    if result.goes_on:
+        key = "match-next" if round_.number < round_.planned else "match-tied"
+        return [BLANK, say(key, number=round_.number + 1, seconds=matches.PAUSE.seconds)]
+    lines = [BLANK, *([say("match-deserted")] if result.is_deserted else [])]
+    if not (leaders and leaders[0].points):
+        return [*lines, say("match-no-winner")]
+    names = say.names([each.name for each in leaders], most_names)
+    return [*lines, say("match-winner", count=len(leaders), names=names, points=leaders[0].points)]
+
+
+def _rematch(say: Translator, round_: Round) -> Button:
+    """Return a button that carries the settings, so that it outlives the old round."""
+    sends = f"again {round_.game} {round_.id} {round_.planned} {round_.seconds}"
+    whole = Button(say.text("button-rematch"), f"{sends} {round_.options}".strip())
+    return whole if whole.fits else whole._replace(sends=sends)

@@ -1,0 +1,144 @@
+"""Starting a round, a match or homework, by typing or by a button."""
+
+from contextlib import suppress
+
+from bot.chat import durations
+from bot.chat.context import Context
+from bot.chat.errors import UserError
+from bot.chat.game import ChatGame
+from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.play import contest_arguments, orders
+from bot.chat.play.contest_arguments import Interpretation
+from bot.chat.protocols import ChatClosedError, NotDeliveredError, Stake
+from bot.chat.rounds import cards
+from bot.chat.words import KEYWORDS
+from bot.domain import contest_limits, permissions
+from bot.domain.errors import RoundRunningError
+from bot.domain.rounds import running, start
+from bot.storage.rounds import Round
+from bot.storage.session import StorageError
+from bot.text.styles import code
+
+
+async def typed_round(
+    game: ChatGame, context: Context, text: str, usual: int | None = None
+) -> None:
+    seconds, count, lone, options = contest_arguments.read(game, text)
+    if count is not None:  # `round 5 rounds` can only mean a match.
+        await typed_match(game, context, text)
+        return
+    if seconds is not None and lone is not None:
+        raise UserError("contest-stray-number", number=lone)
+    usual = usual or game.rules.usual_seconds
+    if seconds is None and lone is None:
+        if len(found := contest_arguments.interpretations(game, options)) > 1:
+            await _ask_about_the_numbers(context, game, found, usual)
+            return
+        ((seconds, options),) = found
+    seconds = next(each for each in (seconds, lone, usual) if each is not None)
+    await _start(context, game, options, seconds)
+
+
+async def typed_match(game: ChatGame, context: Context, text: str) -> None:
+    seconds, count, lone, options = contest_arguments.read(game, text)
+    if count is not None and lone is not None:
+        raise UserError("contest-stray-number", number=lone)
+    count = next(each for each in (count, lone, contest_limits.USUAL_ROUNDS) if each is not None)
+    seconds = game.rules.usual_seconds if seconds is None else seconds
+    await _start(context, game, options, seconds, count)
+
+
+async def pressed(
+    context: Context, game: str, after_id: int, match_of: int, seconds: int, options: str = ""
+) -> None:
+    """Start what a button describes, as a rematch if it names a round of this chat."""
+    after = await running.find(context.actor, after_id)
+    after = after if after and after.game == game else None
+    options = options or (after.options if after else "")
+    await _start(context, context.game(game), options, seconds, match_of or None, after)
+
+
+async def pressed_in_format_1(
+    context: Context, round_id: int, seconds: int, large: int | None = None
+) -> None:
+    """Start a rematch from the time when a round was always of numbers, as on television."""
+    await pressed(
+        context, "compte", round_id, 0, seconds, "tv" if large is None else f"tv {large}L"
+    )
+
+
+async def _start(
+    context: Context,
+    game: ChatGame,
+    options: str,
+    seconds: int,
+    match_of: int | None = None,
+    after: Round | None = None,
+) -> None:
+    actor = context.actor
+    await permissions.require_may_start(actor)  # That comes before any fault in the options.
+    contest_arguments.require_no_stray_number(game, options)
+    order = await orders.read(context, game, options, for_a_contest=True)
+    context.expect(Privacy.PUBLIC)
+    if not await context.exchange.can_post(actor.channel):
+        raise UserError("round-cannot-post")
+    try:
+        round_ = await start.start(
+            actor, game.rules, order, seconds, match_of=match_of, after=after
+        )
+    except RoundRunningError as error:
+        await _show_what_is_running(context, error.running)
+    else:
+        await _send_card(context, game, round_)
+
+
+async def _send_card(context: Context, game: ChatGame, round_: Round) -> None:
+    """Send the card, then start the clock: in a busy group the card may have to wait its turn."""
+    domain, being_sent, tally = context.services.domain, context.services.cards_being_sent, None
+    being_sent.add(round_.id)
+    try:
+        await context.send(await cards.card(game, round_), Stake.REPLY)
+        if round_.is_long:
+            count = await running.count_answers(domain, round_)
+            await context.send(cards.tally(game, round_, count), Stake.REPLY)
+            tally = await context.exchange.last_sent()
+    except (NotDeliveredError, ChatClosedError):
+        await start.cancel(domain, round_, context.actor.request_id)
+        raise
+    except Exception:  # A card that may have arrived keeps its round.
+        await start.start_clock(domain, round_)
+        raise
+    else:
+        with suppress(StorageError):  # The scheduler will post the card again.
+            await start.start_clock(domain, round_, tally)
+    finally:
+        being_sent.remove(round_.id)
+
+
+async def _show_what_is_running(context: Context, round_: Round) -> None:
+    """Show a round again, since its card may have been lost or have scrolled away."""
+    say, game, domain = context.say, context.game(round_.game), context.services.domain
+    left = (round_.ends_at - domain.now()).total_seconds()
+    if left <= 0 or round_.id in context.services.cards_being_sent:
+        raise UserError("round-busy")
+    count = await running.count_answers(domain, round_)
+    lines = [
+        say("round-running", answers=count.answers, **durations.roughly(left)),
+        *game.views.label(say, game.rules.load(round_.puzzle)),
+    ]
+    reply = Reply(lines, cards.buttons(say, game, round_), privacy=Privacy.DISCREET)
+    await context.send(reply, Stake.REPLY)
+
+
+async def _ask_about_the_numbers(
+    context: Context, game: ChatGame, interpretations: list[Interpretation], usual: int
+) -> None:
+    say, lines, rows = context.say, [context.say("round-which-reading")], []
+    keyword = KEYWORDS.shown("round", say.language)
+    for seconds, options in interpretations:
+        command = f"/{game.name} {keyword} {seconds or usual}s {options}".strip()
+        label = say.text("button-reading-length", seconds=seconds) if seconds else None
+        button = Button(label or say.text("button-reading-whole"), command)
+        lines.append(code(command))
+        rows += [[button]] * button.fits
+    await context.send(Reply(lines, rows, privacy=Privacy.DISCREET))

@@ -1,0 +1,87 @@
+"""Every result of a league, as files that a spreadsheet opens and a platform accepts."""
+
+import codecs
+import csv
+import io
+from collections.abc import AsyncIterator, Iterable, Sequence
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from bot.chat.context import Context
+from bot.chat.errors import UserError
+from bot.chat.messages import Attachment, Privacy, Reply
+from bot.domain.league import moderation
+from bot.storage.leagues import DailyResult
+from bot.text.languages import LANGUAGES
+from bot.text.styles import shortened
+from bot.text.translator import Translator
+
+MOST_BYTES = 9_000_000  # Discord takes 10 MiB.
+MOST_ROWS = 1_000_000  # A spreadsheet ends at 1,048,576.
+
+
+async def send(context: Context, value: str) -> None:
+    if value:
+        raise UserError("error-takes-nothing", typed=shortened(value), meant="/settings export")
+    context.expect(Privacy.DISCREET, saves_nothing=True)
+    number = 0
+    async for file, is_last in _files(context):
+        number += 1
+        suffix = "" if is_last and number == 1 else f"-{number}"
+        line = context.say("export-done", count=file.rows, part=number if suffix else 0)
+        attachment = file.attachment(suffix)
+        await context.send(Reply([line], attachment=attachment, privacy=Privacy.DISCREET))
+
+
+class _File:
+    """A table that is compressed as it is written, and sent as plain CSV if it is small."""
+
+    def __init__(self, say: Translator, name: str) -> None:
+        self.rows = 0
+        self._name = name
+        self._separator = LANGUAGES[say.language].csv_separator
+        self._packed = io.BytesIO()
+        self._archive = ZipFile(self._packed, "w", ZIP_DEFLATED)
+        self._table = self._archive.open(f"{name}.csv", "w")
+        self._table.write(codecs.BOM_UTF8)  # A spreadsheet needs it to read accents.
+        self._write([say.text("export-columns").split(", ")])
+
+    @property
+    def is_full(self) -> bool:
+        return self.rows >= MOST_ROWS or self._packed.tell() >= MOST_BYTES
+
+    def add(self, results: Sequence[DailyResult]) -> None:
+        self.rows += len(results)
+        self._write(
+            (each.day, _as_text(each.name), each.account, each.game, each.points, int(each.voided))
+            for each in results
+        )
+
+    def attachment(self, suffix: str) -> Attachment:
+        self._table.close()
+        (table,) = self._archive.infolist()
+        with self._archive:
+            if table.file_size <= MOST_BYTES:
+                return Attachment(f"{self._name}{suffix}.csv", self._archive.read(table))
+        return Attachment(f"{self._name}{suffix}.zip", self._packed.getvalue())
+
+    def _write(self, rows: Iterable[Sequence[object]]) -> None:
+        text = io.StringIO()
+        csv.writer(text, delimiter=self._separator).writerows(rows)
+        self._table.write(text.getvalue().encode())
+
+
+async def _files(context: Context) -> AsyncIterator[tuple[_File, bool]]:
+    """Yield each file, and whether it is the last."""
+    name = f"puzzlebot-{context.actor.today}"
+    file = _File(context.say, name)
+    async for page in moderation.all_results(context.actor):
+        if file.is_full:
+            yield file, False
+            file = _File(context.say, name)
+        file.add(page)
+    yield file, True
+
+
+def _as_text(name: str) -> str:
+    """Return a name that no spreadsheet can take for a formula, a number or a date."""
+    return name if name[:1].isalpha() else f"'{name}"

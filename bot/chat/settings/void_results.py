@@ -1,0 +1,91 @@
+"""/settings void and restore: taking one result out of the tables, or putting it back."""
+
+import asyncio
+from datetime import date
+from functools import partial
+
+from bot.chat.admins import require_admin
+from bot.chat.arguments import members
+from bot.chat.arguments.dates import take_day
+from bot.chat.context import Context
+from bot.chat.errors import UserError
+from bot.chat.messages import Button, Privacy, Reply
+from bot.chat.modes.daily import title
+from bot.chat.words import CHALLENGES
+from bot.domain.league import moderation
+from bot.storage.leagues import DailyResult
+from bot.storage.members import Member
+from bot.text.names import LENGTH, told_apart
+from bot.text.styles import shortened
+from bot.text.translator import Translator
+
+_CHOICES = 5
+
+
+async def typed(voided: bool, context: Context, text: str) -> None:
+    """Read `Ana 2026-03-14 compte`, or any part of that. Several matches are offered as buttons."""
+    say = context.say
+    context.expect(Privacy.DISCREET)
+    matches = await _matching(context, text, voided=not voided)
+    if not matches:
+        raise UserError("void-no-match" if voided else "restore-no-match")
+    if text and len(matches) == 1:
+        await pressed(context, voided, matches[0].day, matches[0].game, matches[0].account)
+        return
+    names = told_apart({each.player: each.name for each in matches})
+    buttons = [
+        [Button(_label(say, each._replace(name=names[each.player])), _sends(each, voided))]
+        for each in matches
+    ]
+    lines = say.lines("void-choose" if voided else "restore-choose")
+    await context.send(Reply(lines, buttons, privacy=Privacy.DISCREET))
+
+
+async def pressed(context: Context, voided: bool, day: date, challenge: str, account: str) -> None:
+    say, setting = context.say, "void" if voided else "restore"
+    await require_admin(
+        context, f"/settings {setting} {account.partition(':')[2]} {day} {challenge}"
+    )
+    context.expect(Privacy.DISCREET)
+    result = await moderation.set_voided(context.actor, account, day, challenge, voided)
+    undo = Button(
+        say.text("button-restore" if voided else "button-void"), _sends(result, not voided)
+    )
+    line = say("void-done" if voided else "restore-done", result=_label(say, result))
+    await context.send(Reply([line], [[undo]], privacy=Privacy.DISCREET, replaces=True))
+
+
+async def _matching(context: Context, text: str, voided: bool) -> list[DailyResult]:
+    actor = context.actor
+    everyone = await moderation.everyone(actor) if text else []
+    day, rest = _take_date(text, actor.today, everyone)
+    challenge = next(filter(None, map(CHALLENGES.meaning, reversed(rest.split()))), None)
+    find = partial(moderation.find_results, actor, day=day, challenge=challenge)
+    among = None
+    if name := " ".join(word for word in rest.split() if not CHALLENGES.meaning(word)):
+        exact, near = await asyncio.to_thread(members.named, name, everyone)
+        among = exact if await find(among=exact, most=1) else near
+    return await find(among=among, voided=voided, most=_CHOICES)
+
+
+def _take_date(text: str, today: date, everyone: list[Member]) -> tuple[date | None, str]:
+    """Return a date and the other words. A whole name, even Wednesday, is never read as a date."""
+    padded = f" {' '.join(text.lower().split())} "
+    names = (f" {each.name.lower()} " for each in everyone)
+    name = max((each for each in names if each in padded), key=len, default=" ")
+    day, rest = take_day(padded.replace(name, " ", 1), today)
+    return day, name + rest
+
+
+def _sends(result: DailyResult, voided: bool) -> str:
+    return f"void {voided:d} {result.day} {result.game} {result.account}"
+
+
+def _label(say: Translator, result: DailyResult) -> str:
+    return say.text(
+        "void-result",
+        name=shortened(result.name, LENGTH),
+        day=str(result.day),
+        title=title(say, result.game),
+        points=result.points,
+    )

@@ -1,0 +1,1 @@
+"""/stats: a player's record at the dailies and, in private, at everything else."""

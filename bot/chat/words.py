@@ -1,0 +1,28 @@
+"""The words that name commands and keywords, and the whole phrases that stand for them."""
+
+import re
+
+from bot.text.vocabulary import Vocabulary, fold
+
+COMMANDS, KEYWORDS = Vocabulary("commands"), Vocabulary("keywords")
+GUESSED_COMMANDS = Vocabulary("guessed-commands", "games")
+GAMES, CHALLENGES = Vocabulary("games"), Vocabulary("games", "challenges")
+SETTINGS, VALUES = Vocabulary("settings"), Vocabulary("values")
+# Whole messages: for a game's keyword, for a command, and for a yes or a no.
+SHORTCUTS, REQUESTS, REPLIES = Vocabulary("wishes"), Vocabulary("sayings"), Vocabulary("replies")
+
+_PUNCTUATION = re.compile(r"[^\w\s']")
+_POLITE = re.compile(rf"\b{Vocabulary('chat-patterns').pattern('polite')}(?:\b|(?<='))")
+
+
+def without_politeness(text: str) -> str:
+    return " ".join(_POLITE.sub(" ", _without_punctuation(text)).split())
+
+
+def phrase_meaning(words: Vocabulary, text: str) -> str | None:
+    """Return what a whole message means, with its polite words if it is listed so, or without."""
+    return words.meaning(_without_punctuation(text)) or words.meaning(without_politeness(text))
+
+
+def _without_punctuation(text: str) -> str:
+    return _PUNCTUATION.sub(" ", fold(text))

@@ -1,1 +1,0 @@
-"""Playing together against the clock: rounds, matches and duels."""

@@ -1,1 +1,0 @@
-"""Everything between a request and the command that answers it."""

@@ -1,0 +1,134 @@
+"""Who is acting, where and when."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import TypeVar
+from zoneinfo import ZoneInfo
+
+from bot.domain.errors import AlreadyHandledError, Reason, RefusedError
+from bot.domain.services import Services
+from bot.identity import User
+from bot.storage import chats, players, receipts
+from bot.storage.chats import ChatRecord
+from bot.storage.session import Session, StorageError
+
+T = TypeVar("T")
+
+
+class FrontEnd:
+    """What the rules need from whoever brings a request. These defaults suit a plain member."""
+
+    async def is_admin(self) -> bool:
+        """Return whether the user is an admin of the group that they are acting in."""
+        return False
+
+    async def before_slow_work(self, *, needs_a_worker: bool) -> None:
+        """Let other requests go on, and show that this one is being worked on."""
+
+
+@dataclass
+class Actor:
+    """One user in one chat, for one request. Call `load` before the first operation."""
+
+    services: Services
+    front_end: FrontEnd
+    chat: ChatRecord
+    account: User | None  # None for someone who writes as the group or as a channel
+    sent_at: datetime  # Clocks judge a move by this, not by when it is handled.
+    language: str
+    channel: str = ""
+    is_visiting: bool = False  # Others are reading, though `chat` is the user's private one.
+    request_id: str | None = None  # the same for each delivery of a request
+    known_player: int = players.NOBODY
+    has_notifications: bool = False
+    _has_receipt: bool = False
+
+    async def load(self) -> None:
+        """Read the chat's settings and the player, choose the language, and follow a rename."""
+        user = self.account
+        self.chat = await chats.find(self.db, self.chat.chat)
+        profile = await players.profile(self.db, user) if user else players.Profile()
+        self.known_player, self.has_notifications = profile.player, profile.has_notifications
+        chosen, apps = self.chat.language or profile.language, user and user.language
+        self.language = chosen or apps or profile.last_language or self.language
+        if user and profile.player and not profile.describes(user):
+            with suppress(StorageError):
+                async with self.services.db.writing() as db:
+                    await players.remember(db, user)
+
+    @property
+    def user(self) -> User:
+        """Return the account, or refuse someone who acts anonymously."""
+        if self.account is None:
+            raise RefusedError(Reason.ANONYMOUS)
+        return self.account
+
+    @property
+    def player(self) -> int:
+        """Return the player's number, or refuse someone who acts anonymously."""
+        return self.known_player if self.user else players.NOBODY
+
+    @property
+    def key(self) -> str:
+        """Return the account's key, or the chat's for someone who acts anonymously."""
+        return (self.account or self.chat.chat).key
+
+    @property
+    def in_group(self) -> bool:
+        """Return whether others are reading. On a visit they are, though there is no league."""
+        return self.is_visiting or not self.chat.chat.private
+
+    @property
+    def is_in_a_public_channel(self) -> bool:
+        """Return whether the group's admins allow public play in this channel."""
+        channels = self.chat.house_rules.channels
+        return not channels or self.channel in channels
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return self.services.zone(self.chat.timezone)
+
+    @property
+    def today(self) -> date:
+        return self.sent_at.astimezone(self.zone).date()
+
+    @property
+    def db(self) -> Session:
+        return self.services.db.read
+
+    async def bulk_db(self) -> Session:
+        """Return a session for reads so long that other requests must not wait behind them."""
+        await self.front_end.before_slow_work(needs_a_worker=False)
+        return self.services.db.bulk
+
+    async def compute(self, job: Callable[[], T], *, is_slow: bool = False) -> T:
+        """Run a job in a worker process."""
+        await self.front_end.before_slow_work(needs_a_worker=True)
+        return await self.services.workers.run(job, owner=self.key, long=is_slow)
+
+    @asynccontextmanager
+    async def transaction(self, *, brief: bool = False) -> AsyncIterator[Session]:
+        """Open a transaction that also records that this request has had its effect."""
+        request_id = None if self._has_receipt else self.request_id
+        async with self.services.db.writing(brief=brief) as db:
+            if request_id and not await receipts.add(db, request_id, self.services.now()):
+                raise AlreadyHandledError
+            yield db
+        self._has_receipt = True
+
+    @asynccontextmanager
+    async def player_transaction(
+        self, *, brief: bool = False, repeatable: bool = False
+    ) -> AsyncIterator[Session]:
+        """Open a transaction in which the player exists. A repeatable one leaves no receipt."""
+        user, known = self.user, self.known_player
+        begin = self.services.db.writing if repeatable else self.transaction
+        try:
+            async with begin(brief=brief) as db:
+                self.known_player = await players.remember(db, user)
+                yield db
+        except BaseException:
+            self.known_player = known  # A player who was created in it is gone with it.
+            raise

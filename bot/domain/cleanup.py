@@ -1,0 +1,44 @@
+"""Deleting short-lived data once it has been kept long enough, and that of removed chats."""
+
+from datetime import timedelta
+
+from bot.domain.calendar import today_somewhere
+from bot.domain.linking.link_codes import WRONG_CODES_REMEMBERED
+from bot.domain.services import Services
+from bot.storage import (
+    chats,
+    duels,
+    leagues,
+    link_codes,
+    linked_chats,
+    notifications,
+    receipts,
+    recent_groups,
+    replay_blocks,
+    rounds,
+)
+
+RECEIPTS_KEPT = timedelta(days=2)  # Telegram holds a message for one
+ROUNDS_KEPT = timedelta(days=7)  # how long a rematch carries the running total
+LINKS_UNDONE_FOR = timedelta(days=7)
+NEWS_KEPT = timedelta(days=30)  # a duel that is over, and a notification that nobody came for
+RECENT_GROUPS_KEPT = timedelta(days=30)
+
+
+async def delete_expired(services: Services) -> None:
+    now = services.now()
+    async with services.db.writing() as db:
+        await receipts.prune(db, now - RECEIPTS_KEPT)
+        await rounds.prune(db, now - ROUNDS_KEPT)
+        await duels.prune(db, now - NEWS_KEPT)
+        await notifications.prune(db, now - NEWS_KEPT)
+        await recent_groups.prune(db, now - RECENT_GROUPS_KEPT)
+        await replay_blocks.prune(db, before=today_somewhere(now)[0])
+        await link_codes.prune(db, now - WRONG_CODES_REMEMBERED)
+        await linked_chats.make_final(db, now.date() - LINKS_UNDONE_FOR)
+        if services.keep_removed_chats is not None:
+            await chats.erase_removed(db, before=now - services.keep_removed_chats)
+    more = True
+    while more:  # In one transaction, a large league would keep every answer waiting.
+        async with services.db.writing() as db:
+            more = await leagues.erase_a_little(db)

@@ -1,0 +1,227 @@
+"""Issuing a challenge, taking it up, and going from one of its puzzles to the next."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from bot.domain import contest_limits, duel_scores, notifications, permissions, plays
+from bot.domain.actor import Actor
+from bot.domain.codes import new_code
+from bot.domain.duel_scores import DuelStanding
+from bot.domain.errors import Reason, RefusedError
+from bot.domain.game import AnyGame, PuzzleOrder
+from bot.domain.modes.base import Play
+from bot.domain.modes.duel import DUEL, close_puzzle, save_or_end
+from bot.domain.services import Services
+from bot.storage import duels, members
+from bot.storage import plays as stored_plays
+from bot.storage.duels import PUZZLES, Duel, Duellist
+from bot.storage.plays import PlayRecord
+from bot.storage.session import Session
+
+_WEEK = timedelta(days=7)
+_MOST_AT_ONCE = 10
+
+
+class TakenUp(NamedTuple):
+    standing: DuelStanding
+    is_new: bool  # The actor has just become the opponent.
+
+
+async def challenge(actor: Actor, game: AnyGame, order: PuzzleOrder, seconds: int) -> Duel:
+    """Deal a duel, which the first person who has its code may take up."""
+    await permissions.require_may_start(actor)
+    if order.is_own:
+        raise RefusedError(Reason.OWN_PUZZLE, game=game.name)
+    contest_limits.require_seconds(seconds)
+    duel = await _deal(actor, game, order, seconds)
+    async with actor.player_transaction() as db:
+        duel.duellists.append(_new_duellist(actor, seat=0))
+        await duels.save(db, duel)
+    return duel
+
+
+async def take_up(actor: Actor, code: str) -> TakenUp:
+    """Become the opponent. For one of its players, only bring the duel up to date."""
+    async with actor.player_transaction() as db:
+        duel = await _open_to(actor, db, code)
+        was_taken = duel.taken
+        duellist = await _sit_down(actor, db, duel)
+        standing = await duel_scores.standing(actor.services, db, duel, duellist)
+    return TakenUp(standing, duel.taken and not was_taken)
+
+
+async def open_puzzle(actor: Actor, code: str, number: int) -> Play | DuelStanding:
+    """Return the open puzzle, or the standing if none is left.
+
+    Only the number after the last one opened moves a player on, so asking twice does not.
+    """
+    services = actor.services
+    async with actor.player_transaction() as db:
+        duel = await _open_to(actor, db, code)
+        duellist = await _sit_down(actor, db, duel)
+        if number == duellist.opened + 1 and not duellist.done:
+            await close_puzzle(services, db, duel, duellist)
+            if not duellist.done:
+                await _open_the_next(services, db, duel, duellist)
+            await save_or_end(services, db, duel)
+        record = await stored_plays.on_occasion(db, duellist.player, duel.occasion(duellist.opened))
+        if not (record and duellist.deadline):
+            return await duel_scores.standing(services, db, duel, duellist)
+        play = plays.play_of(actor, record)
+        await plays.save(actor, db, play)
+    return play
+
+
+async def forfeit(actor: Actor, code: str) -> DuelStanding:
+    """Give up the puzzles that the actor has not played."""
+    async with actor.player_transaction() as db:
+        duel, duellist = await _own(actor, db, code)
+        await close_puzzle(actor.services, db, duel, duellist)
+        duellist.done = True
+        await save_or_end(actor.services, db, duel)
+        return await duel_scores.standing(actor.services, db, duel, duellist)
+
+
+async def rematch(actor: Actor, code: str) -> Duel:
+    """Return the duel that follows one that has ended. Whoever asks first invites the other."""
+    last, _, _, _ = ended = await result(actor, code)
+    if not (rival := ended.rival):
+        raise RefusedError(Reason.UNKNOWN_DUEL)
+    if duel := await duels.rematch_of(actor.db, code):
+        return duel
+    game = actor.services.games[last.game]
+    dealt = await _deal(actor, game, game.contest_order(last.options), last.seconds)
+    async with actor.player_transaction() as db:
+        if duel := await duels.rematch_of(db, code):
+            return duel
+        duellists = [_new_duellist(actor, seat=0)]
+        duel = replace(dealt, follows=code, invited=rival.player, duellists=duellists)
+        await duels.save(db, duel)
+        news = notifications.RematchOffered(rival.language, duel.code, actor.user.name)
+        now = actor.services.now()
+        await notifications.tell_player(db, rival.account, news, now, about=actor.player)
+    return duel
+
+
+async def find(services: Services, code: str) -> Duel | None:
+    return await duels.find(services.db.read, code)
+
+
+async def under_way(actor: Actor) -> list[Duel]:
+    return await duels.unfinished(actor.db, actor.player)
+
+
+async def require_open_to(actor: Actor, code: str) -> None:
+    """Raise unless the actor is in this duel or may take it up."""
+    await _open_to(actor, actor.db, code)
+
+
+async def standing(actor: Actor, code: str) -> DuelStanding:
+    return await duel_scores.standing(actor.services, actor.db, *await _own(actor, actor.db, code))
+
+
+async def result(actor: Actor, code: str) -> DuelStanding:
+    """Return the standing of one of the actor's duels that has ended."""
+    duel = await duels.find(actor.db, code)
+    if not (duel and duel.ended and (duellist := duel.seat_of(actor.player))):
+        raise RefusedError(Reason.UNKNOWN_DUEL)
+    return await duel_scores.standing(actor.services, actor.db, duel, duellist)
+
+
+async def result_for(services: Services, news: notifications.DuelEnded) -> DuelStanding | None:
+    """Return the standing that a notification tells of, unless the duel has been erased."""
+    duel = await find(services, news.code)
+    duellist = duel and next((each for each in duel.duellists if each.seat == news.seat), None)
+    if not (duel and duellist):
+        return None
+    return await duel_scores.standing(services, services.db.read, duel, duellist)
+
+
+async def due(services: Services, platform: str) -> list[tuple[str, str]]:
+    """Return the code and the account of each duellist whose time has run out."""
+    return await duels.due(services.db.read, platform, services.now())
+
+
+async def time_is_up(services: Services, code: str, account: str) -> DuelStanding | None:
+    """Close what has run out of time. Return the standing if a puzzle closed and the duel goes on.
+
+    The end of a duel is told by a notification.
+    """
+    async with services.db.writing() as db:
+        duel = await duels.find(db, code)
+        duellist = duel and next((each for each in duel.duellists if each.account == account), None)
+        if not (duel and duellist):
+            return None
+        was_playing = not duellist.done
+        if is_late := duellist.deadline is not None and duellist.deadline <= services.now():
+            await close_puzzle(services, db, duel, duellist)
+        await save_or_end(services, db, duel)
+        if duel.ended or not (is_late and was_playing):
+            return None
+        return await duel_scores.standing(services, db, duel, duellist)
+
+
+async def _deal(actor: Actor, game: AnyGame, order: PuzzleOrder, seconds: int) -> Duel:
+    if len(await under_way(actor)) >= _MOST_AT_ONCE:
+        raise RefusedError(Reason.TOO_MANY_DUELS, limit=_MOST_AT_ONCE, game=game.name)
+    services = actor.services
+    job = partial(_make_all, order.make, services.fork_random(), services.workers.time_cap)
+    puzzles = await actor.compute(job, is_slow=order.is_slow)
+    return Duel(new_code(), game.name, order.options, seconds, puzzles, services.now() + _WEEK)
+
+
+def _make_all(make: Callable[[Random, float], str], random: Random, time_cap: float) -> list[str]:
+    return [make(random, time_cap / PUZZLES) for _ in range(PUZZLES)]
+
+
+def _new_duellist(actor: Actor, seat: int) -> Duellist:
+    user = actor.user
+    return Duellist(seat, user.key, actor.language, not actor.in_group, actor.player, user.name)
+
+
+async def _own(actor: Actor, db: Session, code: str) -> tuple[Duel, Duellist]:
+    duel = await duels.find(db, code)
+    if not (duel and (duellist := duel.seat_of(actor.player))):
+        raise RefusedError(Reason.NOT_YOURS)
+    return duel, duellist
+
+
+async def _open_to(actor: Actor, db: Session, code: str) -> Duel:
+    duel = await duels.find(db, code)
+    if duel is None:
+        raise RefusedError(Reason.UNKNOWN_DUEL)
+    if duel.seat_of(actor.player):
+        return duel
+    if duel.taken or duel.invited not in (None, actor.player):
+        raise RefusedError(Reason.DUEL_TAKEN, game=duel.game)
+    if duel.ended or duel.ends_at <= actor.services.now():
+        raise RefusedError(Reason.DUEL_LAPSED, game=duel.game)
+    if await members.is_excluded(db, actor.chat.league_id, actor.player):
+        raise RefusedError(Reason.EXCLUDED)
+    return duel
+
+
+async def _sit_down(actor: Actor, db: Session, duel: Duel) -> Duellist:
+    """Return the actor's seat, which is the free one if they have none, and save the duel."""
+    if duellist := duel.seat_of(actor.player):
+        duellist.account, duellist.language = actor.user.key, actor.language
+        duellist.in_private = not actor.in_group
+    else:
+        duel.taken, duel.ends_at = True, actor.services.now() + _WEEK
+        duel.duellists.append(duellist := _new_duellist(actor, seat=1))
+    if duellist.deadline and duellist.deadline <= actor.sent_at:
+        await close_puzzle(actor.services, db, duel, duellist)
+    await save_or_end(actor.services, db, duel)
+    return duellist
+
+
+async def _open_the_next(services: Services, db: Session, duel: Duel, duellist: Duellist) -> None:
+    puzzle, duellist.opened = duel.puzzles[duellist.opened], duellist.opened + 1
+    duellist.deadline = min(services.now() + timedelta(seconds=duel.seconds), duel.ends_at)
+    occasion = duel.occasion(duellist.opened)
+    record = PlayRecord(duel.game, DUEL.name, puzzle, occasion, closes_at=duellist.deadline)
+    await stored_plays.enter(db, duellist.player, record)

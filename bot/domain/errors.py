@@ -1,0 +1,96 @@
+"""Why the rules refuse something. A front end decides how to say it."""
+
+from datetime import date
+from enum import StrEnum
+
+from bot.storage.plays import PlayRecord
+from bot.storage.rounds import Round
+
+
+class Reason(StrEnum):
+    """Each value is also the key of the message that explains it, in the catalogs."""
+
+    ANONYMOUS = "error-anonymous"
+    NO_SUCH_THING = "error-stale-button"  # No honest client would have asked for it.
+    ADMINS_ONLY = "settings-admins-only"
+    GROUPS_ONLY = "settings-groups-only"
+    EXCLUDED = "excluded-here"
+    NOT_IN_THIS_CHANNEL = "house-not-here"
+    ONLY_ADMINS_START = "house-admins-start"
+
+    PLAY_GONE = "play-gone"
+    NOT_YOURS = "play-not-yours"
+    PLAY_OVER = "play-finished"
+    NO_HINTS = "play-no-hints"
+    BOARD_CHANGED = "hint-board-changed"
+    LOCKED = "inline-locked"
+    STILL_SECRET = "round-secret-puzzle"
+
+    NOT_TODAY = "daily-over"
+    DAILY_NOT_PICKED = "daily-not-picked"
+    DAILY_ALREADY_TRIED = "daily-erased"
+    NOT_PAST = "archive-not-past"
+    NOT_ARCHIVED = "archive-none"
+    DAILY_STILL_OPEN = "archive-still-open"
+
+    BAD_LENGTH = "round-bad-seconds"
+    BAD_ROUND_COUNT = "match-bad-count"
+    OWN_PUZZLE = "contest-own-puzzle"
+    ROUND_RUNNING = "round-busy"
+    ROUND_OVER = "round-over"
+    ROUND_FORGOTTEN = "round-forgotten"
+    ROUND_ALREADY_TRIED = "round-no-second-try"
+    MAY_NOT_STOP = "stop-not-yours"
+
+    UNKNOWN_DUEL = "duel-unknown"
+    DUEL_TAKEN = "duel-taken"
+    DUEL_LAPSED = "duel-lapsed"
+    TOO_MANY_DUELS = "duel-too-many"
+
+    NO_EXERCISE_FOUND = "training-none-found"
+
+    NO_SUCH_RESULT = "void-no-match"
+    NO_SUCH_MEMBER = "exclude-no-match"
+
+    TOO_MANY_WRONG_CODES = "code-too-many"
+    UNKNOWN_CODE = "code-unknown"
+    CODE_SPENT = "code-spent"
+    CODE_IS_FOR_A_CHAT = "code-for-a-chat"
+    CODE_IS_FOR_AN_ACCOUNT = "code-for-an-account"
+    CODE_OF_THIS_CHAT = "code-own-chat"
+    CODE_OF_THIS_ACCOUNT = "code-own-account"
+    SAME_PLAYER = "link-same-player"
+    NO_LINKED_ACCOUNT = "unlink-nothing"
+    SAME_LEAGUE = "circle-already"
+    LEAGUE_FULL = "circle-full"
+    LEAVE_FIRST = "circle-leave-first"
+    NO_LINKED_CHAT = "circle-not-linked"
+
+
+class RefusedError(Exception):
+    """The rules do not allow it, and nothing was changed. A game may have reasons of its own."""
+
+    def __init__(self, reason: StrEnum, /, **facts: str | int | date) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.facts = facts
+
+
+class PlayRefusedError(RefusedError):
+    """The refusal is about one play: it is over, another player's, or still a secret."""
+
+    def __init__(self, reason: Reason, play: PlayRecord) -> None:
+        super().__init__(reason)
+        self.play = play
+
+
+class RoundRunningError(RefusedError):
+    """The channel already has a round of that length."""
+
+    def __init__(self, running: Round) -> None:
+        super().__init__(Reason.ROUND_RUNNING)
+        self.running = running
+
+
+class AlreadyHandledError(Exception):
+    """Another copy of this request has had its effect."""

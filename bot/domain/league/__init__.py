@@ -1,0 +1,1 @@
+"""A league: its tables, streaks, daily post, settings and moderation."""

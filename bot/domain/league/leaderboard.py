@@ -1,0 +1,66 @@
+"""A league's tables and champions. A private chat has those of its one player."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.domain.actor import Actor
+from bot.domain.league.periods import Period, PeriodKind
+from bot.storage import members, scores
+from bot.storage.scores import Total
+
+
+class Standing(NamedTuple):
+    rank: int
+    total: Total
+
+
+class Champions(NamedTuple):
+    period: Period
+    winners: list[Total]  # several if they tied, and none if nobody scored
+
+
+def ranked(totals: Sequence[Total]) -> list[Standing]:
+    """Rank totals that come best first. Equal points share a rank: 1, 1, 3."""
+    first_with: dict[int, int] = {}
+    return [
+        Standing(first_with.setdefault(total.points, place), total)
+        for place, total in enumerate(totals, start=1)
+    ]
+
+
+def winners(totals: Sequence[Total]) -> list[Total]:
+    return [each for each in totals if each.points == totals[0].points]
+
+
+async def table(actor: Actor, period: Period | None) -> list[Standing]:
+    """Return the table of a period up to today, or of all time."""
+    today = actor.today
+    first, last = (period.first, min(period.last, today)) if period else (None, today)
+    return ranked(await scores.totals(actor.db, actor.chat, first, last, is_past=last < today))
+
+
+async def has_results_before(actor: Actor, period: Period) -> bool:
+    return (await scores.first_day(actor.db, actor.chat) or actor.today) < period.first
+
+
+async def past_periods(actor: Actor, kind: PeriodKind) -> list[Period]:
+    """Return the periods that have ended since the first result, the latest first."""
+    first_day = await scores.first_day(actor.db, actor.chat) or actor.today
+    periods = [Period.of(kind, actor.today)]
+    while periods[-1].first > first_day:
+        periods.append(periods[-1].previous)
+    return periods[1:]
+
+
+async def champions(actor: Actor, periods: Sequence[Period]) -> list[Champions]:
+    db, found = await actor.bulk_db(), []
+    for each in periods:
+        totals = await scores.totals(db, actor.chat, each.first, each.last, is_past=True)
+        found.append(Champions(each, winners(totals)))
+    return found
+
+
+async def leave(actor: Actor) -> bool:
+    """Stop counting the actor's dailies in this league. Return whether they were a member."""
+    async with actor.transaction() as db:
+        return await members.leave(db, actor.chat.league_id, actor.player)

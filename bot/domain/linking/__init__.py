@@ -1,0 +1,1 @@
+"""One player across several accounts, and one league across several chats."""

@@ -1,0 +1,71 @@
+"""The duel mode: one of a duel's puzzles, against a clock that starts when it is opened."""
+
+from bot.domain import duel_scores, notifications
+from bot.domain.actor import Actor
+from bot.domain.game import AnyGame
+from bot.domain.modes.base import Contest, Play, Secret
+from bot.domain.services import Services
+from bot.storage import duels, plays
+from bot.storage.duels import PUZZLES, Duel, Duellist
+from bot.storage.plays import PlayRecord
+from bot.storage.session import Session
+
+
+class InDuel(Contest):
+    name = "duel"
+
+    async def secrets(self, actor: Actor, game: AnyGame) -> list[Secret]:
+        return [
+            Secret(PlayRecord(game.name, self.name, puzzle, duel.occasion(number)))
+            for duel in await duels.unfinished(actor.db, actor.known_player)
+            for number, puzzle in enumerate(duel.puzzles, start=1)
+            if duel.game == game.name and not duel.is_revealed(number)
+        ]
+
+    async def on_save(self, actor: Actor, db: Session, play: Play) -> None:
+        code, number = place_of(play.record)
+        duel = await duels.find(db, code) if play.cannot_improve else None
+        duellist = duel and duel.seat_of(play.record.player)
+        if duel and duellist and duellist.opened == number:
+            play.record.finished = True
+            await close_puzzle(actor.services, db, duel, duellist)
+            await save_or_end(actor.services, db, duel)
+
+
+def place_of(record: PlayRecord) -> tuple[str, int]:
+    """Return the code of a play's duel, and the number of its puzzle."""
+    code, number = record.occasion.split()
+    return code, int(number)
+
+
+async def close_puzzle(services: Services, db: Session, duel: Duel, duellist: Duellist) -> None:
+    """Close the puzzle that a duellist has open, if any. The caller must then save the duel."""
+    record = await plays.on_occasion(db, duellist.player, duel.occasion(duellist.opened))
+    if record and duellist.deadline:
+        Play(record, services.games[duel.game], DUEL).count_unfinished_work()
+        record.finished = True
+        await plays.save(db, record)
+    duellist.deadline, duellist.done = None, duellist.done or duellist.opened == PUZZLES
+
+
+async def save_or_end(services: Services, db: Session, duel: Duel) -> None:
+    """Save a duel, and end it if its week is over or there is nothing left to play."""
+    now = services.now()
+    is_played = duel.taken and all(each.done for each in duel.duellists)
+    if not duel.ended and (is_played or duel.ends_at <= now):
+        duel.ended = True
+        for each in duel.duellists:
+            await close_puzzle(services, db, duel, each)
+            each.done = True
+        for each in duel.duellists:
+            standing = await duel_scores.standing(services, db, duel, each)
+            if rival := standing.rival:
+                won = standing.total(each) > standing.total(rival)
+                await duels.add_to_rivalry(db, each.player, rival.player, won=won)
+            news = notifications.DuelEnded(each.language, duel.code, each.seat)
+            about = rival.player if rival else None
+            await notifications.tell_player(db, each.account, news, now, about=about)
+    await duels.save(db, duel)
+
+
+DUEL = InDuel()

@@ -1,0 +1,80 @@
+"""The round mode: sealed answers to one puzzle, until the time is up."""
+
+from datetime import timedelta
+
+from bot.domain.actor import Actor
+from bot.domain.errors import Reason, RefusedError
+from bot.domain.game import AnyGame
+from bot.domain.modes.base import Contest, Play, Secret
+from bot.storage import chats, members, plays, replay_blocks, rounds
+from bot.storage.plays import PlayRecord
+from bot.storage.rounds import Round
+from bot.storage.session import Session
+
+_OFFERED_AFTER_THE_END = timedelta(minutes=10)  # so that a late answer is told that it is late
+_RECOUNTED_WITHIN = timedelta(seconds=15)  # Each new count uses up some of a group's rate limit.
+
+
+class InRound(Contest):
+    name = "round"
+
+    async def on_offer(self, actor: Actor, game: AnyGame) -> list[PlayRecord]:
+        """Return this channel's rounds, then the others if an answer can show that it is theirs."""
+        chat, since = actor.chat.chat, actor.sent_at - _OFFERED_AFTER_THE_END
+        known = await rounds.known_to(actor.db, chat, actor.known_player, since)
+        ours = [each for each in known if each.game == game.name]
+        here = [each for each in ours if (each.chat, each.channel) == (chat, actor.channel)]
+        elsewhere = [e for e in ours if not (e in here or e.ended or game.answers_fit_any)]
+        return [new_entry(each) for each in (*here, *elsewhere)]
+
+    async def on_offer_elsewhere(self, actor: Actor, game: AnyGame) -> list[PlayRecord]:
+        known = await rounds.known_to(actor.db, actor.chat.chat, actor.known_player, actor.sent_at)
+        return [new_entry(each) for each in known if each.game == game.name and not each.ended]
+
+    async def secrets(self, actor: Actor, game: AnyGame) -> list[Secret]:
+        player, now = actor.known_player, actor.services.now()
+        known = await rounds.known_to(actor.db, actor.chat.chat, player, now, actor.key)
+        return [Secret(new_entry(e), e.setter == player) for e in known if e.game == game.name]
+
+    async def admit(self, actor: Actor, db: Session, record: PlayRecord) -> None:
+        round_, player = await round_of(db, record), actor.player
+        await _require_not_excluded(db, round_, player)
+        if await replay_blocks.is_blocked(db, player, actor.user.key, f"round {round_.id}"):
+            raise RefusedError(Reason.ROUND_ALREADY_TRIED)
+
+    async def on_save(self, actor: Actor, db: Session, play: Play) -> None:
+        if not play.record.method:
+            return
+        round_, now = await round_of(db, play.record), actor.services.now()
+        await _require_not_excluded(db, round_, play.record.player)
+        await rounds.recount_by(db, round_.id, now + _RECOUNTED_WITHIN)
+        if round_.chat.private and play.cannot_improve:  # There is nobody else to wait for.
+            play.record.finished = True
+            await plays.save(db, play.record)
+            await rounds.set_clock(db, round_.id, min(now, round_.ends_at))
+
+
+def new_entry(round_: Round) -> PlayRecord:
+    """Return the play that anyone who enters this round gets."""
+    return PlayRecord(
+        round_.game,
+        InRound.name,
+        round_.puzzle,
+        round_id=round_.id,
+        closes_at=round_.ends_at,
+        finished=round_.ended,
+    )
+
+
+async def round_of(db: Session, record: PlayRecord) -> Round:
+    if round_ := await rounds.find(db, record.round_id or 0):
+        return round_
+    raise RefusedError(Reason.ROUND_OVER)
+
+
+async def _require_not_excluded(db: Session, round_: Round, player: int) -> None:
+    if await members.is_excluded(db, (await chats.find(db, round_.chat)).league_id, player):
+        raise RefusedError(Reason.EXCLUDED)
+
+
+ROUND = InRound()

@@ -1,0 +1,111 @@
+"""Ending a round, once, at its time or early, and scoring it."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from bot.domain import permissions
+from bot.domain.actor import Actor
+from bot.domain.errors import Reason, RefusedError
+from bot.domain.game import AnyGame, Entry
+from bot.domain.modes.base import Play
+from bot.domain.modes.round import ROUND
+from bot.domain.rounds import matches, running
+from bot.domain.services import Services
+from bot.storage import plays, rounds
+from bot.storage.plays import PlayRecord
+from bot.storage.rounds import Round, RunningTotal
+from bot.storage.session import Session
+from bot.text.names import told_apart
+
+_RESULT_TRIED_FOR = timedelta(days=1)
+
+
+class RoundResult(NamedTuple):
+    round_: Round
+    entries: Sequence[Entry]  # of those who answered, best first
+    totals: Sequence[RunningTotal]  # over the match or the run of rematches, best first
+    goes_on: bool  # Its match has another round.
+    is_deserted: bool
+
+
+async def finish_round(services: Services, round_id: int) -> RoundResult | None:
+    """Score a round whose time is up. Only one caller gets the result, and must announce it."""
+    now = services.now()
+    async with services.db.writing() as db:
+        round_, played = await rounds.find(db, round_id), await plays.in_round(db, round_id)
+        if not (round_ and await rounds.claim_result(db, round_id, now)):
+            return None
+        game = services.games[round_.game]
+        if not round_.ended:  # Otherwise only its announcement is being tried again.
+            await _score(db, game, round_, played)
+            if round_.planned:
+                await matches.add_next_round(db, round_, now)
+        following = await rounds.after(db, round_)
+        if following and not following.puzzle:
+            await rounds.schedule(db, following.id, "card", now + matches.PAUSE)
+        return await _result(db, game, round_)
+
+
+async def postpone_result(services: Services, round_: Round, until: datetime) -> None:
+    """Make a result that was not announced due again. The match's next round waits for it."""
+    if services.now() < round_.ends_at + _RESULT_TRIED_FOR:
+        async with services.db.writing() as db:
+            await rounds.schedule(db, round_.id, "reveal", until)
+            if following := await rounds.after(db, round_):
+                await rounds.schedule(db, following.id, "card", None)
+
+
+async def may_stop(actor: Actor, round_: Round) -> bool:
+    return round_.starter == actor.known_player or await permissions.is_admin(actor)
+
+
+async def stop(actor: Actor, round_: Round) -> RoundResult | None:
+    """End a round and its match now. It scores nothing if whoever stops it was playing."""
+    if not await may_stop(actor, round_):
+        raise RefusedError(Reason.MAY_NOT_STOP)
+    player, now = actor.known_player, actor.services.now()
+    async with actor.transaction() as db:
+        current = await rounds.find(db, round_.id)
+        if not current or current.ended or (current.puzzle and current.ends_at <= now):
+            raise RefusedError(Reason.ROUND_OVER)
+        is_playing = player != round_.setter and await rounds.is_playing(db, current, player)
+        await rounds.stop(db, round_.id, now, voided=is_playing)
+    return await finish_round(actor.services, round_.id)
+
+
+async def past_result(actor: Actor, round_id: int) -> RoundResult:
+    """Return the result of a round of the actor's chat that has ended."""
+    round_ = await running.find(actor, round_id)
+    if not (round_ and round_.ended and round_.puzzle):
+        raise RefusedError(Reason.ROUND_FORGOTTEN)
+    return await _result(actor.db, actor.services.games[round_.game], round_)
+
+
+async def _score(db: Session, game: AnyGame, round_: Round, records: list[PlayRecord]) -> None:
+    for record in records:
+        Play(record, game, ROUND).count_unfinished_work()
+    rivals = [
+        Entry(each.player, each.player_name, each.points, each.method)
+        for each in records
+        if each.player != round_.setter and not round_.voided
+    ]
+    ranked = game.rank(game.load(round_.puzzle), rivals) if rivals else []
+    points = {entry.player: entry.points for entry in ranked}
+    for record in records:
+        record.points = points.get(record.player, 0)
+        await plays.save(db, record)
+
+
+async def _result(db: Session, game: AnyGame, round_: Round) -> RoundResult:
+    records = await plays.in_round(db, round_.id)
+    names = told_apart({each.player: each.player_name for each in records})
+    entries = {p.player: Entry(p.player, names[p.player], p.points, p.method) for p in records}
+    ranked = game.rank(game.load(round_.puzzle), list(entries.values())) if entries else []
+    return RoundResult(
+        round_,
+        [entries[each.player] for each in ranked],
+        await rounds.totals(db, round_),
+        goes_on=bool(await rounds.after(db, round_)),
+        is_deserted=await matches.is_deserted(db, round_),
+    )

@@ -1,0 +1,65 @@
+"""Rounds that are under way: finding them, counting their answers, and what they have due."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.domain.actor import Actor
+from bot.domain.errors import Reason, RefusedError
+from bot.domain.game import AnyGame
+from bot.domain.modes.round import ROUND, new_entry
+from bot.domain.services import Services
+from bot.storage import chats, rounds, running_rounds
+from bot.storage.plays import PlayRecord
+from bot.storage.rounds import Round, RoundJob
+
+
+class AnswerCount(NamedTuple):
+    answers: int
+    ends_at: datetime  # in the chat's time zone
+
+
+async def find(actor: Actor, round_id: int) -> Round | None:
+    """Return a round of the actor's chat, running or not."""
+    round_ = await rounds.find(actor.db, round_id)
+    return round_ if round_ and round_.chat == actor.chat.chat else None
+
+
+async def in_channel(actor: Actor) -> list[Round]:
+    return await rounds.unfinished(actor.db, actor.chat.chat, actor.channel)
+
+
+async def entry(actor: Actor, round_id: int) -> PlayRecord:
+    """Return the play by which the actor takes part in a round of their chat."""
+    round_ = await find(actor, round_id)
+    if not (round_ and round_.puzzle):
+        raise RefusedError(Reason.ROUND_OVER)
+    return new_entry(round_)
+
+
+async def may_have_unknown_homework(actor: Actor, game: AnyGame) -> bool:
+    """Return whether some group has a long round, while the actor is known in none that has."""
+    platform = actor.chat.chat.platform
+    exists = await running_rounds.has_homework(actor.db, platform, game.name, actor.sent_at)
+    return exists and not await ROUND.on_offer_elsewhere(actor, game)
+
+
+async def count_answers(services: Services, round_: Round) -> AnswerCount:
+    db = services.db.read
+    zone = services.zone((await chats.find(db, round_.chat)).timezone)
+    return AnswerCount(await rounds.answers(db, round_), round_.ends_at.astimezone(zone))
+
+
+async def recount(services: Services, round_: Round) -> AnswerCount:
+    """Count the answers of a round whose count is due, which it then no longer is."""
+    async with services.db.writing() as db:
+        await rounds.schedule(db, round_.id, "tally", None)
+    return await count_answers(services, round_)
+
+
+async def postpone_count(services: Services, round_: Round, until: datetime) -> None:
+    async with services.db.writing() as db:
+        await rounds.recount_by(db, round_.id, until)
+
+
+async def due(services: Services, job: RoundJob, platform: str) -> list[Round]:
+    return await rounds.due(services.db.read, job, platform, services.now())

@@ -1,0 +1,1 @@
+"""The numbers game in a chat: what it reads, what it shows, and its own commands."""

@@ -1,0 +1,112 @@
+"""/compte, with the keywords and buttons that are its alone."""
+
+from bot.chat import help as help_
+from bot.chat.context import Context
+from bot.chat.errors import UserError
+from bot.chat.features import Action, Command, Feature, Handler, Keyword
+from bot.chat.game import Claim
+from bot.chat.messages import Button, Reply, Request
+from bot.chat.play import hints, practice
+from bot.chat.play.answers import answer
+from bot.games.compte.chat import inline, maps, message_menu, options, picker, solver, why
+from bot.games.compte.chat.queries import query_in
+from bot.games.compte.chat.typed_draws import read_draw
+from bot.games.compte.chat.typed_methods import claim
+from bot.games.compte.puzzle import NAME
+from solvers.compte.rules import RulesError
+
+
+async def _compte(context: Context, text: str) -> None:
+    rest = options.read(text).rest
+    if not text:
+        await _introduce(context, text)
+    elif not rest:
+        await practice.typed(context.game(NAME), context, text)
+    elif not _tiles_read(rest) and claim(rest, False) is Claim.CERTAIN:
+        await answer(context, text)
+    else:
+        await _solve(context, text)
+
+
+async def _solve(context: Context, text: str) -> None:
+    if text:
+        await solver.solve(context, query_in(text))
+    else:
+        await hints.typed_solution(context, context.game(NAME))
+
+
+async def _why(context: Context, text: str) -> None:
+    await (why.about_draw(context, query_in(text)) if text else why.about_latest_play(context))
+
+
+async def _list_all(context: Context, text: str) -> None:
+    await solver.list_all(context, query_in(text))
+
+
+async def _introduce(context: Context, text: str) -> None:
+    if text:
+        await help_.send_page(context, NAME, text)
+        return
+    say = context.say
+    buttons = [
+        [
+            Button(say.text("button-example"), "/compte 963 25 5 4 3 3 1"),
+            Button(say.text("button-practise"), "/compte play"),
+        ],
+        [
+            Button(say.text("button-options"), "/compte options"),
+            Button(say.text("button-other-ways"), f"ways {NAME}"),
+        ],
+    ]
+    await context.send(Reply(say.lines("compte-introduction"), buttons))
+
+
+def _listen(request: Request, text: str) -> Handler | None:
+    """Hear a draw, or the name of a game, which need no command."""
+    try:
+        choices, rest = options.read(text)
+    except UserError:
+        return None
+    is_a_draw = _tiles_read(rest) > 2 and claim(rest, False) < Claim.LIKELY
+    is_a_game = "preset" in choices and not rest and request.addressed
+    return _compte if is_a_draw or is_a_game else None
+
+
+def _tiles_read(text: str) -> int:
+    try:
+        return len(read_draw(text).tiles)
+    except UserError:
+        return 0
+
+
+FEATURE = Feature(
+    [
+        Command(
+            NAME,
+            _compte,
+            pages=("solver", "variants", "together"),
+            after_options=options.after_options,
+        )
+    ],
+    [
+        Action("solve", solver.solve),
+        Action("all", solver.list_all),
+        Action("page", solver.turn_page),
+        Action("map", maps.pressed),
+        Action("why", why.about_draw),
+        Action("pick", picker.pick),
+        Action("try", inline.take_up, linkable=True),
+        Action("solve-quoted", message_menu.solve, menu_label="menu-solve-this-draw"),
+    ],
+    [
+        Keyword(NAME, "solve", _solve),
+        Keyword(NAME, "all", _list_all),
+        Keyword(NAME, "map", maps.typed),
+        Keyword(NAME, "why", _why),
+        Keyword(NAME, "help", _introduce),
+        Keyword(NAME, "options", picker.open_picker),
+    ],
+    listeners=[_listen],
+    suggesters=[inline.suggest],
+    errors={RulesError: options.refusal},
+)

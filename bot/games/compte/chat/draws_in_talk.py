@@ -1,0 +1,141 @@
+"""Finding draws in a message that was written for people.
+
+The tiles are a list of numbers. The target is at one end of that list, or is the lone number that
+the words around it, or its size, point to.
+"""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from bot.chat.errors import UserError
+from bot.games.compte.chat import options
+from bot.games.compte.chat.queries import Query, query_in
+from bot.games.compte.chat.typed_draws import WORDS
+from bot.text.vocabulary import Vocabulary
+from solvers.characters import normalise
+from solvers.compte.presets import PRESETS
+from solvers.compte.rules import LARGE_TILES, SMALL_TILES, TELEVISION
+
+_TALK, _OPTIONS = Vocabulary("talk-patterns"), Vocabulary("option-patterns")
+_FEWEST_TILES = 3
+_MOST_LISTS = 10
+_RULES = ("only", "without", "fractions", "whole")
+_GAMES_WITH_RULES = [name for name, preset in PRESETS.items() if preset.rules != TELEVISION]
+
+_AS_THE_BOT_WRITES = re.compile(r"^ *(\d+ ←(?: \d+)+) *$(?=\n?(.*))", re.MULTILINE)
+_OTHER_NUMBERS = re.compile(
+    rf"""
+      \bhttps?://\S+
+    | (?<![\d,]) \b \d\d? : \d\d \b (?! ,?\ ?\d )                             # a time
+    | (?<![\d/-]) (?: \d\d?/\d\d?(?:/\d{{2,4}})? | \d{{4}}-\d\d-\d\d ) (?![\d/-])  # a date
+    | (?<![\d.]) \d+\.\d+ (?! \.?\d )
+    | (?<!\d) \d+ (?: [\ ()]* [+×*÷x] [\ (]* \d+ )+ (?: [\ )]* =\ * \d+ )?     # a sum
+    | \b (?= \w*\d ) (?= \w*[^\W\d] ) \w+                                     # 8pm, 18h30
+    | (?: [#$£€] | \b{_TALK.pattern("numbered")} \ ? ) \d+ \b (?! \ \d )
+    | (?<!\d) \d+ \ ? (?: [%€] | {_TALK.pattern("unit")} \b )
+    """,
+    re.VERBOSE,
+)
+_ARTICLE = re.compile(rf"\b{_TALK.pattern('article')} (?=\d)")
+_COLUMN = re.compile(r"^(?:\d+\n){2,}\d+$", re.MULTILINE)
+_LIST = re.compile(rf"\d+(?:(?: *[,;/|·-] *| +|,? +(?:{WORDS.pattern('and')}|&) +)\d+)*")
+_NAMED = re.compile(rf"(?:\b{WORDS.pattern('target')}\b|🎯)(?:\W+[^\W\d]+){{0,3}}\W*$")
+_BEFORE_THE_TILES = re.compile(rf"\D{{0,15}}(?:\b{WORDS.pattern('from')}\b|[←:<])\D{{0,30}}")
+_AFTER_THE_TILES = re.compile(rf"\D{{0,15}}(?:\b{WORDS.pattern('gives')}\b|[=→>])\D{{0,15}}")
+_EVERY_TILE = re.compile(rf"\b{_OPTIONS.pattern('every-tile')}\b")
+_NO_DUTY = re.compile(rf"{_TALK.pattern('no-duty')}\b")
+
+
+def queries_in(text: str) -> list[Query]:
+    with suppress(UserError):
+        if len((typed := query_in(text)).draw.tiles) >= _FEWEST_TILES:
+            return [typed]
+    text = "\n".join(normalise(line).text for line in text.splitlines())
+    written = _AS_THE_BOT_WRITES.findall(text)
+    found = [(draw, _rules_in(next_line)) for draw, next_line in written] or _in_talk(text)
+    queries = []
+    for draw, choices in found:
+        with suppress(UserError):
+            asked = options.TypedOptions(choices, draw)
+            target, tiles = asked.draw()
+            queries.append(Query((target, *tiles), asked.options().rules_in_force))
+    return list(dict.fromkeys(queries))
+
+
+def _rules_in(text: str) -> dict[str, Any]:
+    """In talk, `hard`, `kids`, `every night` and `each tile at most once` choose nothing."""
+    choices: dict[str, Any] = {}
+    for sentence in re.split(r"[.!?\n]", text):
+        with suppress(UserError):
+            said = options.read(sentence).choices
+            choices |= {name: said[name] for name in _RULES if name in said}
+            if said.get("preset") in _GAMES_WITH_RULES:
+                choices["preset"] = said["preset"]
+        for clause in re.split("[:;]", sentence):
+            names_the_tiles = any(" " in each for each in _EVERY_TILE.findall(clause))
+            if names_the_tiles and not _NO_DUTY.search(clause):
+                choices["every_tile"] = True
+    return choices
+
+
+def _in_talk(text: str) -> list[tuple[str, dict[str, Any]]]:
+    choices = _rules_in(text)
+    text = _ARTICLE.sub("", text.replace("_", " "))
+    talk = _OTHER_NUMBERS.sub(" … ", _COLUMN.sub(lambda column: column[0].replace("\n", " "), text))
+    numbers = list(_LIST.finditer(talk))
+    lone = [each for each in numbers if each[0].isdigit()]
+    preset = PRESETS[choices.get("preset", "tv")]
+    draws = []
+    lists = [each for each in numbers if len(re.findall(r"\d+", each[0])) >= _FEWEST_TILES]
+    for listed in lists[:_MOST_LISTS]:
+        tiles = re.findall(r"\d+", listed[0])
+        if len(preset.targets) == 1 or _holds_its_target(tiles):
+            draws.append(" ".join(tiles))
+        elif target := _target_of(listed, lone):
+            draws.append(f"{target} ← {' '.join(tiles)}")
+        elif len(tiles) == preset.tiles + 1:
+            ends_on_target = _is_a_tile(tiles[0]) and not _is_a_tile(tiles[-1])
+            draws.append(" ".join([tiles[-1], *tiles[:-1]] if ends_on_target else tiles))
+        elif _opens_with_a_small_target(tiles):
+            draws.append(" ".join(tiles))
+    return [(draw, choices) for draw in draws]
+
+
+def _is_large(number: str) -> bool:
+    return float(number) > max(LARGE_TILES)
+
+
+def _is_a_tile(number: str) -> bool:
+    return float(number) <= max(SMALL_TILES) or float(number) in LARGE_TILES
+
+
+def _opens_with_a_small_target(numbers: list[str]) -> bool:
+    """As a junior draw does, or a hand of 24."""
+    first, *tiles = numbers
+    return (
+        len(tiles) > _FEWEST_TILES
+        and not _is_a_tile(first)
+        and float(first) > max(map(float, tiles))
+    )
+
+
+def _holds_its_target(numbers: list[str]) -> bool:
+    large = list(filter(_is_large, numbers))
+    return len(numbers) > _FEWEST_TILES and large in (numbers[:1], numbers[-1:])
+
+
+def _target_of(tiles: re.Match[str], lone: list[re.Match[str]]) -> str | None:
+    talk = tiles.string
+
+    def likelihood(number: re.Match[str]) -> tuple[int, int]:
+        if number.start() < tiles.start():
+            between, link = talk[number.end() : tiles.start()], _BEFORE_THE_TILES
+        else:
+            between, link = talk[tiles.end() : number.start()], _AFTER_THE_TILES
+        is_named = _NAMED.search(talk[max(number.start() - 60, 0) : number.start()])
+        signs = (is_named, link.fullmatch(between), _is_large(number[0]))
+        return sum(map(bool, signs)), -len(between)
+
+    best = max(lone, key=likelihood, default=None)
+    return best[0] if best and likelihood(best)[0] else None

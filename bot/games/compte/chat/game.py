@@ -1,0 +1,51 @@
+"""The numbers game, as the chat knows it."""
+
+from bot.chat.game import ChatGame, Intent, Reader, Views
+from bot.games.compte.chat import board, cards, options, orders, picker, recap, typed_methods
+from bot.games.compte.game import COMPTE
+from bot.games.compte.moves import Restart, Undo
+from bot.games.compte.text import hints
+from bot.games.compte.worksheet import PRINTING
+
+COMPTE_IN_CHAT = ChatGame(
+    COMPTE,
+    Reader(
+        parameters=options.PARAMETERS,
+        order=orders.read,
+        with_default=options.with_default,
+        training_options=orders.read_for_training,
+        order_in_buttons=orders.in_buttons,
+        order_in_old_message=orders.in_old_message,
+        claim=typed_methods.claim,
+        move=typed_methods.read,
+        undo=Intent(board.new_view, Undo()),
+        restart=Intent(board.new_view, Restart()),
+        buttons={"board": board.open_board, "tap": board.tap, "form": typed_methods.open_form},
+        ways_in=cards.WAYS_IN,
+        text_button="method",
+    ),
+    Views(
+        first_command="/compte play easy",
+        other_starts={"button-junior": "/compte play junior"},
+        options_picker=picker.first_screen,
+        describe_options=picker.describe,
+        title=cards.title,
+        label=cards.label,
+        rules=cards.explain_rules,
+        card=cards.card,
+        hint=hints.hint_lines,
+        carry_on=cards.carry_on,
+        another=cards.another,
+        solution=cards.solution,
+        short_solution=cards.solution,
+        after_solution=cards.after_solution,
+        preview=recap.preview,
+        poster=cards.poster,
+        entry=recap.entry,
+        recap=recap.recap,
+        technique_name=hints.technique_name,
+        what_counts_in_training="training-counts-for-a-draw",
+        record_by_size="record-by-large-tiles",
+    ),
+    PRINTING,
+)

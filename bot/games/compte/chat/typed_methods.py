@@ -1,0 +1,79 @@
+"""Reading a typed method as a move, through the judge."""
+
+import re
+from functools import lru_cache, partial
+
+from bot.chat.game import Claim, Fit, Intent, View
+from bot.chat.messages import Form
+from bot.games.compte.chat import cards, verdicts
+from bot.games.compte.chat.scene import Scene
+from bot.games.compte.moves import WriteSteps
+from bot.games.compte.progress import State, board_of, value_at
+from bot.text.vocabulary import Vocabulary, fold
+from solvers.compte import Verdict, judge
+from solvers.compte.answers import Cause, judge_after, skim
+from solvers.compte.rules import Number, Step
+
+_ANNOUNCED = re.compile(rf"\b{Vocabulary('compte-patterns').pattern('found')}\W+\d+\W*$")
+# A message is looked at for its route, again to be played, and once for each play that it may fit.
+_classify = lru_cache(maxsize=16)(skim)
+_judge = lru_cache(maxsize=16)(judge)
+
+
+def claim(text: str, overheard: bool) -> Claim:
+    kind, has_words = _classify(text), any(map(str.isalpha, text))
+    if kind.is_sum:
+        return Claim.CERTAIN
+    if kind.may_be_sum and not (overheard and has_words):
+        return Claim.LIKELY
+    if len(kind.numbers) == 1 and _ANNOUNCED.search(fold(text)):
+        return Claim.LIKELY
+    if overheard or not kind.numbers:
+        return Claim.NONE
+    return Claim.LIKELY if len(kind.numbers) == 1 and not has_words else Claim.POSSIBLE
+
+
+def read(state: State, text: str) -> Intent:
+    """Read a text from the fresh tiles if it is valid there, and otherwise from the board."""
+    draw, rules = state.puzzle.draw, state.puzzle.rules
+    verdict, carries_on = _judge(*draw, text, rules=rules), False
+    earlier, latest = (*state.progress.set_aside, *board_of(state).steps), _latest(state)
+    if not _steps_of(verdict) and verdict.value is None and (earlier or latest):
+        carried_on = judge_after(draw, text, earlier, latest, rules=rules)
+        if carried_on.fits:
+            verdict, carries_on = carried_on, True
+    if verdict.value is None and not _steps_of(verdict):
+        named = set(_classify(text).numbers) & set(draw.tiles)
+        fit = Fit.WELL if verdict.fits else Fit.SOMEWHAT * len(named) / len(draw.tiles)
+        return Intent(partial(verdicts.refusal, verdict), is_refused=True, fit=fit)
+    move = WriteSteps(_steps_of(verdict), verdict.value, tuple(verdict.spare), carries_on)
+    show = partial(verdicts.unfinished, verdict) if verdict.value is None else verdicts.handed_in
+    return Intent(show, move)
+
+
+def _steps_of(verdict: Verdict) -> tuple[Step, ...]:
+    """Return the legal steps, which go on the board even if the rules want more of an answer."""
+    if verdict.fault and verdict.fault.cause in (Cause.UNUSED, Cause.ENDS_ON_FRACTION):
+        return verdict.fault.understood
+    return verdict.steps
+
+
+def _latest(state: State) -> Number | None:
+    """Return the number that `x7` or `it` carries on from."""
+    board = board_of(state)
+    last = board.steps[-1].result if board.steps else None
+    return value_at(board, state.progress.selected) or last
+
+
+def open_form() -> Intent:
+    return Intent(_form)
+
+
+def _form(scene: Scene) -> View:
+    """Return a box to type in. Where there are no forms, the next message is the answer."""
+    say, draw = scene.say, scene.state.puzzle.draw
+    example = "25 + 5 = 30\n30 x 4 = 120"
+    form = Form(str(draw), say.text("compte-form-label"), example, f"method {scene.play_id}")
+    lines = [*cards.label(say, scene.state.puzzle), *say.lines("compte-type-here")]
+    board = [[cards.way_in(scene, "board")]]
+    return View(lines, board, private=True, form=form, reopen=f"form {scene.play_id}")

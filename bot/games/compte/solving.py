@@ -1,0 +1,88 @@
+"""Solving any draw for whoever asks, under the lock: the best method, all of them, a map, why."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+from bot.domain import solver_lock
+from bot.domain.actor import Actor
+from bot.games.compte.game import COMPTE
+from bot.games.compte.puzzle import may_take_long
+from solvers.compte import Rules, Solution, solutions, solve
+from solvers.compte.reach import Reach, reachable_among
+from solvers.compte.rules import TILES_IN_A_DRAW, Draw
+from solvers.compte.techniques.planner import Explanation, explain
+
+T = TypeVar("T")
+
+
+class Solved(NamedTuple, Generic[T]):
+    found: T
+    is_private: bool  # It gives away a puzzle that the actor has finished, and others have not.
+
+
+class Page(NamedTuple):
+    number: int
+    shown: tuple[Solution, ...]
+    total: int
+    complete: bool
+
+
+async def check_lock(
+    actor: Actor,
+    tiles: tuple[int, ...],
+    target: int | None,
+    rules: Rules,
+    methods: Sequence[Solution] = (),
+) -> bool:
+    """Raise if these would give away a puzzle in play. Return whether they must stay private."""
+    return await solver_lock.check(
+        actor, COMPTE, lambda secret: secret.is_given_away_by(tiles, target, rules, methods)
+    )
+
+
+async def best(actor: Actor, draw: Draw, rules: Rules, seconds: float) -> Solved[Solution]:
+    job = partial(solve, *draw, seconds, rules=rules)
+    return await _run(actor, draw, rules, job, lambda found: [found])
+
+
+async def page(actor: Actor, draw: Draw, rules: Rules, number: int, size: int) -> Solved[Page]:
+    job = partial(_page, draw, rules, number, size, actor.services.workers.time_cap)
+    is_slow = len(draw.tiles) > TILES_IN_A_DRAW
+    return await _run(actor, draw, rules, job, lambda found: found.shown, is_slow)
+
+
+async def explanation(actor: Actor, draw: Draw, rules: Rules) -> Solved[Explanation]:
+    job = partial(explain, draw, rules, actor.services.workers.time_cap)
+    return await _run(actor, draw, rules, job, lambda found: [found.plan.method])
+
+
+async def reach(
+    actor: Actor, tiles: tuple[int, ...], rules: Rules, targets: range
+) -> Solved[Reach]:
+    is_private = await check_lock(actor, tiles, None, rules)
+    job = partial(reachable_among, targets, tiles, actor.services.workers.time_cap, rules=rules)
+    return Solved(await actor.compute(job, is_slow=may_take_long(len(tiles))), is_private)
+
+
+async def _run(
+    actor: Actor,
+    draw: Draw,
+    rules: Rules,
+    job: Callable[[], T],
+    methods: Callable[[T], Sequence[Solution]],
+    is_slow: bool = False,
+) -> Solved[T]:
+    """Check the lock before the job, and after it, since a method may hold a locked draw's."""
+    await check_lock(actor, draw.tiles, draw.target, rules)
+    found = await actor.compute(job, is_slow=is_slow or may_take_long(len(draw.tiles)))
+    return Solved(found, await check_lock(actor, draw.tiles, draw.target, rules, methods(found)))
+
+
+def _page(draw: Draw, rules: Rules, number: int, size: int, time_limit: float) -> Page:
+    """Return one page of the solutions, since ten tiles can have thousands."""
+    found = solutions(*draw, time_limit=time_limit, rules=rules)
+    number = min(number, max(len(found) - 1, 0) // size)
+    return Page(
+        number, tuple(found[number * size : (number + 1) * size]), len(found), found.complete
+    )

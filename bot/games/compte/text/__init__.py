@@ -1,0 +1,1 @@
+"""Draws, methods, hints and explanations in words, for any front end."""

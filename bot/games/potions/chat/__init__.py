@@ -1,0 +1,1 @@
+"""The potions riddle in a chat: what it reads, what it shows, and its own commands."""

@@ -1,0 +1,178 @@
+"""A riddle as it is handed to a player or to a whole chat, and its whole reasoning."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from bot.chat.buttons import in_rows
+from bot.chat.errors import UserError
+from bot.chat.game import Intent, View
+from bot.chat.messages import Attachment, Button
+from bot.games.potions import dealing, pictures, points
+from bot.games.potions.chat.scene import Scene
+from bot.games.potions.progress import with_what_follows
+from bot.games.potions.puzzle import NAME, Puzzle
+from bot.games.potions.text import lines as words
+from bot.games.potions.text import scenes
+from bot.text.styles import BLANK, Line, code, plain
+from bot.text.translator import Translator
+from solvers import potions
+from solvers.potions import CLASSIC, Deduction, Riddle
+from solvers.potions.codes import to_code
+from solvers.potions.explanation import answers
+from solvers.potions.shelf import Fact
+
+
+def title(say: Translator, puzzle: Puzzle) -> str:
+    if puzzle.level or puzzle.is_classic:
+        return say.text("potions-practice-title", level=puzzle.level or "classic")
+    return say.text("potions-own-title")
+
+
+def card(scene: Scene, *, in_verse: bool = True) -> View:
+    say, state, puzzle = scene.say, scene.state, scene.state.puzzle
+    in_verse = in_verse and puzzle.is_classic
+    lines = _told(say, puzzle, in_verse)
+    if notes := [*marks_lines(scene), *(scene.last_hint() if state.terms.hint_cost else [])]:
+        lines += [BLANK, *notes]
+    picture = shelf_picture(puzzle, state.progress.marks)
+    plain_clues = [Button(say.text("button-plain-clues"), f"prose {scene.play_id}")] * in_verse
+    if state.finished:
+        rows = [[*plain_clues, *scene.solution], [*scene.following, *share_button(scene)]]
+        return View([*lines, *scene.standing], rows, picture)
+    lines += [say("potions-how-to-answer"), *guesses_left(scene)]
+    if state.terms.scored:
+        rows = [
+            [*plain_clues, *ways_to_play(scene)],
+            [*scene.hint, *scene.solution],
+            [*scene.following],
+        ]
+        return View(lines, rows, picture)
+    solution = () if in_verse else scene.solution  # Five buttons are enough for a phone.
+    others = Button(say.text("button-riddle-more"), f"extras {scene.play_id}")
+    rows = [[*plain_clues, *ways_to_play(scene)], [*scene.hint, *solution]]
+    return View(lines, rows, picture, more=[others] * scene.offers_more)
+
+
+def open_extras() -> Intent:
+    return Intent(_extras, only_looks=True)
+
+
+def _extras(scene: Scene) -> View:
+    """Return what is not needed to play, and is kept off the card."""
+    say, puzzle = scene.say, scene.state.puzzle
+    # Everyone has the classic, so there is no call to share it.
+    shares = [] if puzzle.riddle == CLASSIC else share_button(scene)
+    own = Button(say.text("button-own-riddle"), f"/{NAME} own")
+    ways = Button(say.text("button-other-ways"), f"ways {NAME}")
+    buttons = [*scene.following, own, *(scene.solution if puzzle.is_classic else ()), *shares]
+    return View([say("potions-more")], [*in_rows(buttons, 2), [ways]])
+
+
+def open_in_prose() -> Intent:
+    """Show the classic's card, with plain clues in place of its verses."""
+    return Intent(partial(card, in_verse=False), only_looks=True)
+
+
+def poster(say: Translator, puzzle: Puzzle) -> View:
+    return View(_told(say, puzzle, in_verse=False), picture=shelf_picture(puzzle, ()))
+
+
+def _told(say: Translator, puzzle: Puzzle, in_verse: bool) -> list[Line]:
+    if puzzle.is_classic:
+        opening = scenes.classic_opening(say)
+    else:
+        opening = scenes.opening(say, puzzle.scene) if puzzle.level else [say("potions-understood")]
+    if not in_verse:
+        return [*opening, BLANK, *words.statement(say, puzzle.riddle)]
+    setting, question = words.setting(say, puzzle.riddle), say("riddle-question")
+    return [*opening, BLANK, *setting, BLANK, *scenes.verses(say), BLANK, question]
+
+
+def solution(say: Translator, puzzle: Puzzle) -> list[Line]:
+    return reasoned(say, puzzle, potions.explain(puzzle.riddle))
+
+
+def reasoned(say: Translator, puzzle: Puzzle, deductions: Sequence[Deduction]) -> list[Line]:
+    """Return the reasoning, and then the answer."""
+    lines = steps(say, puzzle.riddle, deductions)
+    if not answers(deductions):
+        lines += [BLANK, say("potions-stalled")]
+    forward, back = puzzle.answer
+    answer = say("potions-answer", forward=forward, back=back)
+    return [*lines, BLANK, *words.revealed(say, puzzle.solution), answer]
+
+
+def steps(say: Translator, riddle: Riddle, deductions: Sequence[Deduction]) -> list[Line]:
+    lines: list[Line] = []
+    for number, deduction in enumerate(deductions, start=1):
+        first, *rest = words.conclusion(say, riddle, deduction)
+        lines += [BLANK, say("potions-step", number=number) + plain(" ") + first, *rest]
+    return lines
+
+
+def shelf_picture(puzzle: Puzzle, marks: Sequence[Fact]) -> Callable[[], Attachment]:
+    shown = with_what_follows(marks, puzzle.riddle.stock.shelf)
+    return lambda: Attachment("shelf.png", pictures.shelf(puzzle.riddle, shown, puzzle.scene))
+
+
+def revealed_picture(puzzle: Puzzle) -> Callable[[], Attachment]:
+    riddle, solution = puzzle.riddle, puzzle.solution
+    return lambda: Attachment("shelf.png", pictures.revealed(riddle, solution, puzzle.scene))
+
+
+def share_button(scene: Scene) -> list[Button]:
+    if scene.state.terms.scored:
+        return []
+    return [Button(scene.say.text("button-share-riddle"), f"pass {scene.play_id}")]
+
+
+def open_share_code() -> Intent:
+    return Intent(_share_code, only_looks=True)
+
+
+def _share_code(scene: Scene) -> View:
+    say, state = scene.say, scene.state
+    if state.terms.scored:
+        raise UserError("potions-no-share")
+    line = f"/{NAME} play {to_code(state.puzzle.riddle, state.puzzle.level)}"
+    button = Button(say.text("button-play-riddle"), line)
+    return View([say("potions-share"), code(line)], [[button] * button.fits])
+
+
+def confirm_button(guess: tuple[int, int], scene: Scene) -> Button:
+    forward, back = guess
+    label = scene.say.text("button-confirm-guess", forward=forward, back=back)
+    return Button(label, f"guess {scene.play_id} {forward} {back}")
+
+
+def marks_lines(scene: Scene) -> list[Line]:
+    marks = words.marks(scene.say, scene.state.progress.marks)
+    return [scene.say("potions-your-marks"), *marks] if marks else []
+
+
+def guesses_left(scene: Scene) -> list[Line]:
+    state = scene.state
+    if not state.terms.scored:
+        return []
+    remaining = points.still_on_offer(state)
+    return [
+        scene.say(
+            "potions-guesses-left", count=len(remaining), points=state.after_hints(remaining[0])
+        )
+    ]
+
+
+def ways_to_play(scene: Scene) -> list[Button]:
+    return [
+        Button(scene.say.text("button-marks"), f"shelf {scene.play_id} marks"),
+        Button(scene.say.text("button-answer"), f"shelf {scene.play_id} forward"),
+    ]
+
+
+def carry_on(scene: Scene) -> Button:
+    return Button(scene.say.text("button-show-riddle"), scene.reopen)
+
+
+def another(say: Translator, after: Puzzle) -> Button:
+    sends = f"/{NAME} new {dealing.order_like(after).options}"
+    return Button(say.text("button-new-riddle"), sends)

@@ -1,0 +1,57 @@
+"""The potions riddle, as the chat knows it."""
+
+from bot.chat.game import ChatGame, Intent, Reader, Views
+from bot.games.potions.chat import cards, guesses, marks, options, recap
+from bot.games.potions.game import POTIONS
+from bot.games.potions.moves import ClearMarks, UndoMark
+from bot.games.potions.text import hints, lines
+from bot.games.potions.worksheet import PRINTING
+
+POTIONS_IN_CHAT = ChatGame(
+    POTIONS,
+    Reader(
+        parameters=options.PARAMETERS,
+        order=options.read_order,
+        training_options=options.read_for_training,
+        claim=guesses.claim,
+        move=guesses.read,
+        undo=Intent(marks.summary, UndoMark()),
+        restart=Intent(marks.summary, ClearMarks()),
+        buttons={
+            "shelf": marks.open_shelf,
+            "drink": marks.open_answer,
+            "screen": marks.go_to,
+            "mark": marks.set_mark,
+            "pen": marks.pick_content,
+            "cell": marks.set_cell,
+            "unmark": marks.undo,
+            "tick": marks.tick,
+            "stated": marks.mark_stated,
+            "check": marks.check,
+            "prose": cards.open_in_prose,
+            "extras": cards.open_extras,
+            "pass": cards.open_share_code,
+            "guess": guesses.pressed,
+        },
+        ways_in={"shelf": "button-marks", "drink": "button-answer"},
+    ),
+    Views(
+        first_command="/potions",
+        glossary=lines.glossary,
+        title=cards.title,
+        card=cards.card,
+        hint=hints.hint_lines,
+        carry_on=cards.carry_on,
+        another=cards.another,
+        solution=cards.solution,
+        short_solution=recap.outcome,
+        preview=recap.preview,
+        poster=cards.poster,
+        entry=recap.entry,
+        recap=recap.recap,
+        technique_name=hints.technique_name,
+        what_counts_in_training="training-counts-for-a-riddle",
+        record_by_size="record-by-bottles",
+    ),
+    PRINTING,
+)

@@ -1,0 +1,110 @@
+"""Reading the player's marks, typed or tapped. The `pen` is the content that a tap is about."""
+
+import re
+from functools import partial
+from typing import Literal
+
+from bot.chat.game import Intent, View
+from bot.games.potions import moves
+from bot.games.potions.chat import cards, screens
+from bot.games.potions.chat.bottle_words import word
+from bot.games.potions.chat.scene import Scene
+from bot.games.potions.chat.typed_bottles import read_mark
+from bot.games.potions.moves import Cell
+from bot.games.potions.progress import State
+from bot.games.potions.text import lines, phrases
+from bot.text.numbers import in_figures
+from bot.text.vocabulary import fold
+from solvers.potions.shelf import Content
+
+_CLEAR = re.compile(word("clear"))
+
+
+def read(state: State, text: str) -> Intent:
+    if not text:
+        return open_shelf()
+    if _CLEAR.search(fold(text)):
+        return Intent(summary, moves.ClearMarks(tuple(filter(None, map(in_figures, text.split())))))
+    return Intent(summary, moves.Mark(tuple(read_mark(text, state.puzzle.riddle.bottles))))
+
+
+def open_shelf(screen: Literal["marks", "forward"] = "marks", with_clues: bool = False) -> Intent:
+    """Open a screen as a new message. A link from a group asks for the clues before it."""
+
+    def view(scene: Scene) -> View:
+        if screen == "marks":
+            return screens.marking("poison", scene)._replace(replaces=False)
+        clues = lines.statement(scene.say, scene.state.puzzle.riddle) if with_clues else ()
+        return screens.drinking(0, scene)._replace(replaces=False, preface=clues)
+
+    return Intent(view)
+
+
+def open_answer() -> Intent:
+    return open_shelf("forward")
+
+
+def go_to(screen: Literal["marks", "bottle", "forward", "back"], bottle: int = 0) -> Intent:
+    """Turn to a screen. `bottle` is that of a button of format 1, and leads to the marks."""
+    if screen in ("marks", "bottle"):
+        return pick_content("poison")
+    return Intent(partial(screens.drinking, bottle if screen == "back" else 0))
+
+
+def pick_content(pen: Content) -> Intent:
+    return _marking(pen, None)
+
+
+def set_cell(bottle: int, pen: Content, cell: Cell) -> Intent:
+    return _marking(pen, moves.SetCell(bottle, pen, cell))
+
+
+def set_mark(bottle: int, content: Content | None = None, holds: bool = True) -> Intent:
+    """Read a button of format 1. With no content, it clears the bottle."""
+    if content:
+        return set_cell(bottle, content, "yes" if holds else "no")
+    return _marking("poison", moves.ClearMarks((bottle,)))
+
+
+def undo(pen: Content, edits: int) -> Intent:
+    return _marking(pen, moves.UndoMark(edits))
+
+
+def tick(pen: Content, clue: int = 0, is_done: bool = True) -> Intent:
+    """Tick a clue off, or with none only open the list."""
+    return Intent(partial(screens.ticking, pen), moves.TickClue(clue, is_done))
+
+
+def mark_stated(pen: Content) -> Intent:
+    return _marking(pen, moves.MarkWhatIsStated())
+
+
+def check(pen: Content) -> Intent:
+    def view(scene: Scene) -> View:
+        say, checked = scene.say, scene.event
+        assert isinstance(checked, moves.MarksChecked)
+        verdict = say("potions-marks-right")
+        if checked.wrong:
+            verdict = say("potions-marks-wrong", bottles=phrases.bottles(say, checked.wrong))
+        return screens.marking(pen, scene, verdict)
+
+    return Intent(view, moves.CheckMarks())
+
+
+def _marking(pen: Content, move: moves.MarkMove | None) -> Intent:
+    return Intent(partial(screens.marking, pen), move)
+
+
+def summary(scene: Scene) -> View:
+    """List the marks. Those on the potions may be meant as an answer, so it asks about them."""
+    say, progress = scene.say, scene.state.progress
+    told = cards.marks_lines(scene) or [say("potions-no-marks")]
+    rows = [[*cards.ways_to_play(scene), *scene.hint]]
+    forward, back = guess = progress.named_potions
+    asks = all(guess) and guess not in progress.guesses
+    if asks:
+        told.append(say("potions-confirm", forward=forward, back=back))
+        rows.insert(0, [cards.confirm_button(guess, scene)])
+    elif bool(forward) != bool(back):
+        told.append(say("potions-other-half", content="back" if forward else "forward"))
+    return View(told, rows, cards.shelf_picture(scene.state.puzzle, progress.marks), asks=asks)

@@ -1,0 +1,30 @@
+"""A riddle in public: before it is played, and how others did at it."""
+
+import json
+from collections.abc import Sequence
+
+from bot.domain.game import Entry
+from bot.games.potions.puzzle import Puzzle
+from bot.text.styles import Line
+from bot.text.translator import Translator
+
+
+def preview(say: Translator, puzzle: Puzzle) -> list[Line]:
+    riddle, level = puzzle.riddle, puzzle.level or "classic"
+    return [say("potions-preview", bottles=riddle.bottles, clues=len(riddle.clues), level=level)]
+
+
+def outcome(say: Translator, puzzle: Puzzle) -> list[Line]:
+    forward, back = puzzle.answer
+    return [say("potions-outcome", forward=forward, back=back)]
+
+
+def entry(say: Translator, _puzzle: Puzzle, rival: Entry) -> list[Line]:
+    guesses = len(json.loads(rival.method or "[]"))
+    return [say("potions-entry", name=rival.name, guesses=guesses, points=rival.points)]
+
+
+def recap(say: Translator, puzzle: Puzzle, entries: Sequence[Entry]) -> list[Line]:
+    (forward, back), solved = puzzle.answer, sum(each.points > 0 for each in entries)
+    lines = [say("potions-recap", forward=forward, back=back)]
+    return lines + [say("potions-recap-solved", solved=solved, tried=len(entries))] * bool(entries)

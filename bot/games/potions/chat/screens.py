@@ -1,0 +1,120 @@
+"""The shelf that a player taps on: to mark bottles, to tick off clues, and to drink."""
+
+from collections.abc import Sequence
+
+from bot.chat.buttons import in_rows
+from bot.chat.game import View
+from bot.chat.messages import Button, Rows
+from bot.games.potions.chat import cards
+from bot.games.potions.chat.scene import Scene
+from bot.games.potions.moves import Cell
+from bot.games.potions.pictures import SYMBOLS
+from bot.games.potions.progress import with_what_follows
+from bot.games.potions.text import lines
+from bot.text.styles import BLANK, Line, bold, plain, unstyled
+from solvers.potions.explanation import stated
+from solvers.potions.shelf import CONTENTS, Content, Fact
+
+_NEXT: dict[Cell, Cell] = {"blank": "no", "no": "yes", "yes": "blank"}
+_MOST_ROWS = 5
+# Past this, with its heading, a text no longer fits under a picture, and could not change in place.
+_CAPTION = 900
+
+
+def marking(pen: Content, scene: Scene, remark: Line | None = None) -> View:
+    """Return the screen of marks, on which a tap on a bottle is about the content `pen`."""
+    say, state, play_id = scene.say, scene.state, scene.play_id
+    progress, shelf = state.progress, state.puzzle.riddle.stock.shelf
+    shown = with_what_follows(progress.marks, shelf)
+
+    def content_button(content: Content) -> Button:
+        label = f"{'✏️' if content == pen else SYMBOLS[content]} {lines.content_name(say, content)}"
+        return Button(label, f"pen {play_id} {content}")
+
+    def bottle_button(bottle: int) -> Button:
+        cell = _cell(shown, bottle, pen)
+        sign = {"blank": "", "no": " ✗", "yes": f" {SYMBOLS[pen]}"}[cell]
+        return Button(f"{bottle}{sign}", f"cell {play_id} {bottle} {pen} {_NEXT[cell]}")
+
+    undo = Button(say.text("button-undo"), f"unmark {play_id} {pen} {progress.edits}")
+    check = Button(say.text("button-check"), f"check {play_id} {pen}")
+    tools = [
+        *[undo] * bool(progress.earlier_marks),
+        Button(say.text("button-tick"), f"tick {play_id} {pen}"),
+        *[check] * bool(progress.marks and not state.terms.scored),
+        *scene.hint,
+        Button(say.text("button-answer"), f"screen {play_id} forward"),
+    ]
+    rows = [list(map(content_button, CONTENTS)), *in_rows(list(map(bottle_button, shelf)))]
+    rows += in_rows(tools, 3 if len(rows) + 2 <= _MOST_ROWS else len(tools))
+    prompt = remark or say("potions-screen", screen="marks", content=pen, bottle=0)
+    return _screen(scene, prompt, rows)
+
+
+def ticking(pen: Content, scene: Scene) -> View:
+    say, state, play_id = scene.say, scene.state, scene.play_id
+    riddle, progress = state.puzzle.riddle, state.progress
+
+    def clue_button(number: int) -> Button:
+        is_done = number in progress.ticked
+        return Button(
+            f"{'✅' if is_done else '⬜'} {number}",
+            f"tick {play_id} {pen} {number} {not is_done:d}",
+        )
+
+    shown = with_what_follows(progress.marks, riddle.stock.shelf)
+    is_all_marked = all(shown.issuperset(step.findings) for step in stated(riddle))
+    last = [Button(say.text("button-marks"), f"pen {play_id} {pen}")]
+    if not is_all_marked:
+        last.insert(0, Button(say.text("button-stated"), f"stated {play_id} {pen}"))
+    clues = in_rows([clue_button(number) for number in range(1, len(riddle.clues) + 1)])
+    prompt = say("potions-screen", screen="clues", content=pen, bottle=0)
+    return _screen(scene, prompt, [*clues, last])
+
+
+def drinking(forward: int, scene: Scene) -> View:
+    """Return the screen to choose the forward bottle or, once it is given, the back one."""
+    say, play_id = scene.say, scene.play_id
+    sends = f"guess {play_id} {forward}" if forward else f"screen {play_id} back"
+    shelf = scene.state.puzzle.riddle.stock.shelf
+    bottles = [Button(str(each), f"{sends} {each}") for each in shelf if each != forward]
+    rows = [*in_rows(bottles), [Button(say.text("button-marks"), f"screen {play_id} marks")]]
+    screen = "back" if forward else "forward"
+    prompt = say("potions-screen", screen=screen, content="poison", bottle=forward)
+    return _screen(scene, prompt, rows, "marks" if forward else "forward")
+
+
+def _cell(shown: set[Fact], bottle: int, content: Content) -> Cell:
+    if Fact(bottle, content, True) in shown:
+        return "yes"
+    return "no" if Fact(bottle, content, False) in shown else "blank"
+
+
+def _screen(scene: Scene, prompt: Line, rows: Rows, reopens: str = "marks") -> View:
+    state = scene.state
+    marks = lines.marks(scene.say, state.progress.marks)
+    text = [*_clues(scene), BLANK, *marks, prompt]
+    fits = len(unstyled(text)) <= _CAPTION
+    return View(
+        text,
+        rows,
+        cards.shelf_picture(state.puzzle, state.progress.marks) if fits else None,
+        private=True,
+        replaces=True,
+        reopen=f"shelf {scene.play_id} {reopens} yes",
+    )
+
+
+def _clues(scene: Scene) -> Sequence[Line]:
+    say, riddle = scene.say, scene.state.puzzle.riddle
+    stock = "  ".join(f"{SYMBOLS[content]} ×{riddle.stock.of(content)}" for content in CONTENTS)
+    return [
+        plain(stock),
+        *lines.sizes(say, riddle),
+        *(
+            plain("✅ " * (number in scene.state.progress.ticked))
+            + bold(f"{number}.")
+            + plain(f" {lines.clue(say, riddle, clue)}.")
+            for number, clue in enumerate(riddle.clues, 1)
+        ),
+    ]

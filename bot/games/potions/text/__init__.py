@@ -1,0 +1,1 @@
+"""Riddles, clues, hints and reasoning in words, for any front end."""

@@ -1,0 +1,25 @@
+"""A hint for a riddle, in words."""
+
+from bot.games.potions.hints import deduction_of
+from bot.games.potions.progress import RiddleHint
+from bot.games.potions.puzzle import Puzzle
+from bot.games.potions.text import lines
+from bot.text.styles import Line
+from bot.text.translator import Translator
+
+
+def hint_lines(say: Translator, puzzle: Puzzle, hint: RiddleHint) -> list[Line]:
+    if hint.kind == "wrong-mark":
+        return [say("potions-wrong-mark", mark=lines.fact(say, *hint.marks))]
+    if hint.kind in ("all-known", "stuck"):
+        key = "potions-all-known" if hint.kind == "all-known" else "potions-no-hint"
+        return [say(key), *lines.marks(say, hint.marks)]
+    deduction, clues = deduction_of(puzzle.riddle, hint), hint.stated_clues
+    free = [say("potions-stated", count=len(clues), clues=say.listing(clues))] if clues else []
+    if hint.kind == "nudge":
+        return [lines.nudge(say, deduction), *free]
+    return [*lines.conclusion(say, puzzle.riddle, deduction), *free]
+
+
+def technique_name(say: Translator, technique: str) -> str:
+    return say.text("potions-technique", technique=technique)

@@ -1,0 +1,151 @@
+"""The riddle in words: its statement, its hints and a player's marks."""
+
+from collections.abc import Iterable
+
+from bot.games.potions.pictures import SYMBOLS
+from bot.games.potions.text import deductions, phrases, suppositions
+from bot.games.potions.text.clues import clause
+from bot.text.styles import BLANK, Line, plain
+from bot.text.translator import Translator
+from solvers.potions import Clue, Deduction, Riddle
+from solvers.potions.inferences import Rule
+from solvers.potions.shelf import CONTENTS, POTIONS, Arrangement, Content, Fact, Stock, places
+
+_NUDGES = {
+    Rule.LAST_CANDIDATE: "deduction-nudge-bottle",
+    Rule.RESERVED: "deduction-nudge-reserved",
+    Rule.OVERLAP: "deduction-nudge-overlap",
+    Rule.CASES: "deduction-nudge-cases",
+    Rule.SUPPOSITION: "deduction-nudge-suppose",
+}
+
+
+def statement(say: Translator, riddle: Riddle) -> list[Line]:
+    """All that is needed to solve the riddle, with or without its picture."""
+    return [*setting(say, riddle), BLANK, *clues(say, riddle), BLANK, say("riddle-question")]
+
+
+def setting(say: Translator, riddle: Riddle) -> list[Line]:
+    return [stock(say, riddle.stock), *sizes(say, riddle)]
+
+
+def stock(say: Translator, stock: Stock) -> Line:
+    return say(
+        "riddle-stock",
+        bottles=phrases.capitalised(phrases.number(say, stock.bottles)),
+        last=stock.bottles,
+        poisons=stock.poison,
+        poison=phrases.capitalised(phrases.number(say, stock.poison)),
+        wines=stock.wine,
+        wine=phrases.number(say, stock.wine),
+    )
+
+
+def sizes(say: Translator, riddle: Riddle) -> list[Line]:
+    riddle = riddle.without_idle_sizes()
+    if riddle.heights:
+        return [say("riddle-heights", heights=say.listing(riddle.heights))]
+    if riddle.largest and riddle.smallest:
+        return [say("riddle-sizes", largest=riddle.largest, smallest=riddle.smallest)]
+    given = (("large", riddle.largest), ("small", riddle.smallest))
+    return [say("riddle-size", size=size, bottle=bottle) for size, bottle in given if bottle]
+
+
+def clues(say: Translator, riddle: Riddle) -> list[Line]:
+    return [
+        say("riddle-clue", number=number, clue=clue(say, riddle, each))
+        for number, each in enumerate(riddle.clues, 1)
+    ]
+
+
+def clue(say: Translator, riddle: Riddle, clue: Clue) -> str:
+    return phrases.capitalised(clause(say, riddle, clue))
+
+
+def nudge(say: Translator, deduction: Deduction) -> Line:
+    """Where the key step lies, without what is to be found there."""
+    cited = deduction.clues
+    supposed = sorted({branch.supposed.bottle for branch in deduction.step.branches})
+    line = say(
+        _NUDGES.get(deduction.rule, "deduction-nudge-clue" if cited else "deduction-nudge-stock"),
+        bottle=deduction.bottle,
+        bottles=phrases.bottles(say, supposed) if supposed else "",
+        count=len(cited),
+        clues=say.listing(cited),
+    )
+    first = sorted({number for step in deduction.lead for number in step.clues} - set(cited))
+    if not first:
+        return phrases.sentence(line)
+    opening = say("deduction-nudge-first", count=len(first), clues=say.listing(first))
+    return opening + plain(" ") + line
+
+
+def conclusion(say: Translator, riddle: Riddle, deduction: Deduction) -> list[Line]:
+    """What follows, and why: a line for each step, and the bookkeeping joined to the one before."""
+    paragraphs: list[list[Line]] = []
+    last_cited: tuple[int, ...] = ()
+    for step in deduction.steps:
+        recalls = step.clues != last_cited or len(step.clues) > 1
+        if step.branches or (step.clues and recalls) or not paragraphs:
+            paragraphs.append([])
+        if step.branches:
+            paragraphs[-1] += suppositions.sentences(say, riddle, step)
+        else:
+            paragraphs[-1] += deductions.sentences(say, riddle, step, recalls)
+        last_cited = step.clues
+    return list(map(_paragraph, paragraphs))
+
+
+def _paragraph(sentences: Iterable[Line]) -> Line:
+    first, *rest = map(phrases.sentence, sentences)
+    return (*first, *(span for sentence in rest for span in plain(" ") + sentence))
+
+
+def revealed(say: Translator, arrangement: Arrangement) -> list[Line]:
+    return [
+        say(
+            "riddle-holders",
+            symbol=SYMBOLS[content],
+            content=content,
+            bottles=phrases.bottles(say, places(arrangement, content)),
+        )
+        for content in CONTENTS
+    ]
+
+
+def fact(say: Translator, fact: Fact) -> str:
+    return phrases.facts(say, [fact])
+
+
+def content_name(say: Translator, content: Content) -> str:
+    return say.text("riddle-content", content=content)
+
+
+def marks(say: Translator, facts: Iterable[Fact]) -> list[Line]:
+    """A line for each marked content, such as `Poison: 1, 5 · not 3, 6`."""
+    marked = sorted(set(facts))
+    # Once a bottle is marked as wine, that it is not poison only takes up room.
+    shown = [mark for mark in marked if not _goes_without_saying(mark, marked)]
+    lines = []
+    for content in CONTENTS:
+        held = ", ".join(str(m.bottle) for m in shown if m.content == content and m.holds)
+        ruled_out = ", ".join(str(m.bottle) for m in shown if m.content == content and not m.holds)
+        parts = [
+            held and say.text("riddle-marks-held", numbers=held),
+            ruled_out and say.text("riddle-marks-not", numbers=ruled_out),
+        ]
+        if text := " · ".join(filter(None, parts)):
+            symbol = SYMBOLS[content]
+            lines.append(say("riddle-marks-line", symbol=symbol, content=content, marks=text))
+    return lines
+
+
+def _goes_without_saying(mark: Fact, marked: list[Fact]) -> bool:
+    held = [other for other in marked if other.holds and other[:2] != mark[:2]]
+    return not mark.holds and any(
+        other.bottle == mark.bottle or other.content == mark.content in POTIONS for other in held
+    )
+
+
+def glossary(say: Translator) -> list[Line]:
+    return say.lines("riddle-glossary")

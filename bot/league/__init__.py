@@ -1,1 +1,0 @@
-"""Daily challenges, points, streaks, leaderboards and scheduled posts."""

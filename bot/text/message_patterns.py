@@ -1,0 +1,43 @@
+"""Patterns for the bot's own sentences, so that it can pass over them in a pasted text."""
+
+import re
+from collections.abc import Mapping
+
+from fluent.syntax import FluentParser, ast
+
+from solvers.characters import normalise
+
+_GAP = r"[\s*`\\]{0,4}"  # Spacing varies, and the marks of a style may come along.
+_ARGUMENT = r"[^\n]{1,70}?"
+
+
+def message_pattern(entries: Mapping[str, str], key: str) -> str:
+    """Return a pattern for one of a catalog's entries, in every variant."""
+    (message,) = FluentParser(with_spans=False).parse(entries[key]).body
+    assert isinstance(message, ast.Message)
+    assert message.value
+    pattern = _of(entries, message.value)
+    # With nothing after it, an argument runs to the end of its line.
+    return pattern + r"(?=\n|$)" if pattern.endswith(_ARGUMENT) else pattern
+
+
+def text_pattern(text: str) -> str:
+    """Return a pattern for a text, whatever its numbers and its spacing."""
+    pieces = re.findall(r"\d+|\w+|\S", normalise(text).text)
+    return _GAP.join(r"\d+" if each.isdigit() else re.escape(each) for each in pieces)
+
+
+def _of(entries: Mapping[str, str], node: object) -> str:
+    match node:
+        case ast.Pattern(elements=elements):
+            return _GAP.join(filter(None, (_of(entries, each) for each in elements)))
+        case ast.TextElement(value=text) | ast.StringLiteral(value=text):
+            return text_pattern(text)
+        case ast.Placeable(expression=expression):
+            return _of(entries, expression)
+        case ast.SelectExpression(variants=variants):
+            choices = sorted((_of(entries, each.value) for each in variants), key=len, reverse=True)
+            return f"(?:{'|'.join(choices)})"
+        case ast.MessageReference(id=name):
+            return message_pattern(entries, name.name)
+    return _ARGUMENT

@@ -1,1 +1,0 @@
-"""Ratings, the history of a player's puzzles, and the review of their misses."""
