@@ -1,0 +1,72 @@
+"""The walk's short checks: on the log, on labels, on what is due, and on what has changed."""
+
+import re
+import traceback
+from collections import Counter
+
+_TILE = re.compile(r"tap \d+ \d+ \d+")
+
+# Each counts what should have been dealt with before :limit.
+_OVERDUE = {
+    "a round": "rounds WHERE NOT ended AND puzzle != '' AND ends_at < :limit",
+    "the end of a round": "rounds WHERE reveal_due_at < :limit",
+    "the next round of a match": "rounds WHERE NOT ended AND card_due_at < :limit",
+    "a duel": "duels WHERE NOT ended AND ends_at < :limit",
+    "a duel's puzzle": "duellists WHERE bell_at < :limit",
+    "mail": "mail WHERE due_at < :limit",
+    "a morning post": "chats WHERE removed_at IS NULL AND post_due_at < :limit",
+    "a reminder": "reminders WHERE due_at < :limit",
+}
+_UNFINISHED = {
+    "a round": "rounds WHERE NOT ended",
+    "a duel": "duels WHERE NOT ended",
+    "mail": "mail WHERE due_at NOTNULL",
+}
+_SECONDS_OF_GRACE = 60
+
+
+def errors(records, *, expects_warnings):
+    """Yield what the log complains of, and its traceback. A staged failure earns a warning."""
+    for record in records:
+        if record.exc_info:
+            error = record.exc_info[1]
+            yield repr(error)[:120], "".join(traceback.format_exception(error, limit=-5))
+        elif record.levelname != "WARNING" or not expects_warnings:
+            yield record.getMessage(), ""
+
+
+def repeated_labels(reply):
+    """The tiles of a board are not choices: two of them may well be equal."""
+    buttons = [each for row in reply.buttons for each in row if not _TILE.fullmatch(each.sends)]
+    labels = Counter(each.label for each in buttons)
+    return [label for label, count in labels.items() if count > 1]
+
+
+def overdue(rig):
+    return _found(rig, _OVERDUE, limit=rig.clock().timestamp() - _SECONDS_OF_GRACE)
+
+
+def unfinished(rig):
+    return _found(rig, _UNFINISHED)
+
+
+def _found(rig, questions, **values):
+    return [what for what, rows in questions.items() if rig.sql(f"SELECT 1 FROM {rows}", **values)]
+
+
+def snapshot(rig):
+    """Every row of every table but the receipts."""
+    tables = rig.column(
+        """SELECT name FROM sqlite_schema
+           WHERE type = 'table' AND name NOT IN ('receipts', 'sqlite_sequence')"""
+    )
+    return {table: Counter(rig.sql(f"SELECT * FROM {table}")) for table in tables}
+
+
+def changes(before, after):
+    """By table, the rows that went and those that came."""
+    return {
+        table: (list(before[table] - after[table]), list(after[table] - before[table]))
+        for table in after
+        if dict(before[table]) != dict(after[table])
+    }

@@ -1,0 +1,65 @@
+"""Whether a reply, once laid out by each platform's own code, is within that platform's limits."""
+
+import html
+import re
+
+from bot.platforms.discord import markup as discord_markup
+from bot.platforms.telegram.allowance import Rank
+from bot.platforms.telegram.courier import Destination
+from bot.platforms.telegram.letters import Letter
+
+_MEGABYTE = 2**20
+
+
+def _laid_out(reply):
+    """Discord's texts and rows, and Telegram's parts. Nothing else here knows their code."""
+    rows = discord_markup.view(reply.buttons).to_components()
+    parts = Letter(Destination(1), reply, Rank.REPLY).parts()
+    return discord_markup.contents(reply.lines), [row["components"] for row in rows], parts
+
+
+def excesses(reply):
+    """Yield each limit that it breaks."""
+    if reply.lines:  # An inline answer may have only suggestions.
+        try:
+            texts, rows, parts = _laid_out(reply)
+        except ValueError as error:  # discord.py checks some limits itself.
+            yield f"it cannot be laid out: {error}"
+            return
+        for what, size, least, most in (*_on_discord(texts, rows), *_on_telegram(parts)):
+            if not least <= size <= most:
+                yield f"{what}: {size}, outside {least} to {most}"
+    if reply.attachment and len(reply.attachment.content) > 10 * _MEGABYTE:
+        yield "Discord, an upload: over 10 MiB"
+    for action in (reply.reopen, *(each.link.sends for each in reply.suggestions if each.link)):
+        if action and not re.fullmatch(r"[A-Za-z0-9_ -]{1,64}", action):
+            yield f"Telegram, a deep link cannot carry: {action}"
+
+
+def _on_discord(texts, rows):
+    buttons = [button for row in rows for button in row]
+    ids = [button["custom_id"] for button in buttons]
+    yield from (("Discord, text", _length(text), 1, 2000) for text in texts)
+    yield "Discord, rows", len(rows), 0, 5
+    yield from (("Discord, buttons in a row", len(row), 1, 5) for row in rows)
+    yield from (("Discord, label", len(each.get("label") or ""), 1, 80) for each in buttons)
+    yield from (("Discord, custom_id", len(each), 1, 100) for each in ids)
+    yield "Discord, repeated custom_ids", len(ids) - len(set(ids)), 0, 0
+
+
+def _on_telegram(parts):
+    for part in parts:
+        size = _length(html.unescape(re.sub("<[^>]*>", "", part.text or "")))
+        if part.attachment:
+            yield "Telegram, caption", size, 0, 1024
+        else:
+            yield "Telegram, text", size, 1, 4096
+        keys = [key for row in part.keys for key in row]
+        yield "Telegram, buttons", len(keys), 0, 100
+        yield from (("Telegram, buttons in a row", len(row), 0, 8) for row in part.keys)
+        for key in keys:
+            yield "Telegram, callback_data", len(key["callback_data"].encode()), 1, 64
+
+
+def _length(text):
+    return len(text.encode("utf-16-le")) // 2
