@@ -60,7 +60,8 @@ async def ana_has_a_result(server, example):
 
 
 async def that_result_is_voided(server, example):
-    await server.prepare(re.sub("restore|rétablir", "void", example), then_press="void 1")
+    which = " ".join(example.split()[2:]) or "Ana"
+    await server.prepare(f"/settings void {which}")
 
 
 async def a_second_account_is_linked(server, _example):
@@ -83,6 +84,9 @@ async def a_miss_is_due(server, example):
 A_DRAW = "/compte play 120 25 5 4 3 3 1"
 A_METHOD = r"/(answer|reponse) .*[+x]"
 
+# The text names these as the start of a line, as in "send your method after `/answer`".
+ENDINGS = {"/answer": " (25+5)x4", "/reponse": " (25+5)x4", "/compte all": " 120 25 5 4"}
+
 # Every line whose pattern matches the start of an example is prepared, in this order.
 NEEDS = {
     A_METHOD: sent_first(A_DRAW),
@@ -103,7 +107,7 @@ NEEDS = {
 async def refused(rig, commands, language):
     """The outcome of each command that is not accepted."""
     found = {}
-    for command in commands:
+    for command in (each + ENDINGS.get(each, "") for each in commands):
         server = Server(rig, language)
         for pattern, prepare in NEEDS.items():
             if re.match(pattern, command):

@@ -22,7 +22,6 @@ PEOPLE = [
     for number, (name, language) in enumerate(_CAST)
 ]
 
-_SHARE_DELIVERED_TWICE = 0.2  # of Telegram's messages
 _STEPS_TOLD = 12
 
 
@@ -46,9 +45,10 @@ class Fault(NamedTuple):
 class Walker:
     """An action calls `say`, `press`, `wait` or `restart`. Each of those is one step."""
 
-    def __init__(self, rig, seed):
+    def __init__(self, rig, seed, share_delivered_twice=0.2):
         self.rig, self.seed, self.random = rig, seed, Random(seed)
         self.leaks = Leaks(rig)
+        self._share_delivered_twice = share_delivered_twice  # of Telegram's messages
         self.steps, self.seen, self.outcomes = 0, [], Counter()
         self.covered = Counter()
         self._faults, self._last_steps = {}, deque(maxlen=_STEPS_TOLD)
@@ -80,7 +80,7 @@ class Walker:
         place = place or self.place_of(person)
         self.rig.clock.advance(seconds=0.25)
         request = self.rig.request(person, text, place, **details)
-        if request.delivery_id and not twice and self.chance(_SHARE_DELIVERED_TWICE):
+        if request.delivery_id and not twice and self.chance(self._share_delivered_twice):
             twice = self.random.choice(["answered", "answered", "lost", "lost", "killed"])
         notes = [*details, *([f"{twice}, then delivered again"] if twice else [])]
         self._step(f"{person} in {place}: {text[:100]!r} {notes or ''}")
