@@ -25,7 +25,9 @@ def in_the_docs():
 
 def _in_tables_of_endings(text):
     """Under "Type after `/settings`", "`language fr` or `en`" stands for two commands."""
-    for command, rows in re.findall(r"^\| Type after `(/\w+)`.*\n((?:\|.*\n)+)", text, re.M):
+    for command, rows in re.findall(
+        r"^\| Type after `(/\w+)`.*\n((?:\|.*\n)+)", text, re.MULTILINE
+    ):
         for row in rows.splitlines()[1:]:
             first, *others = _IN_BACKTICKS.findall(row.split("|")[1])
             yield f"{command} {first}"

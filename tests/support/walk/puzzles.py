@@ -19,7 +19,8 @@ def load(stored):
 def touched_last(rig, person):
     """The puzzle that they are most likely to be looking at, or None."""
     found = rig.column(
-        f"SELECT stored FROM ({PLAYS}) WHERE key = :key AND stored != '' ORDER BY turn DESC LIMIT 1",
+        f"""SELECT stored FROM ({PLAYS}) WHERE key = :key AND stored != ''
+            ORDER BY turn DESC LIMIT 1""",
         key=person.user.key,
     )
     return load(found[0]) if found else None
