@@ -108,7 +108,7 @@ async def test_a_message_that_counts_twice_is_noticed(walker):
 
     await walker.say(ANA, "/compte duel", GROUP, twice="answered")
 
-    assert checks_failed(walker) == {"counts twice", "answered twice"}
+    assert checks_failed(walker) == {"a repeat changes data", "answered twice"}
 
 
 async def test_a_round_that_never_ends_is_noticed(walker):

@@ -21,8 +21,7 @@ CODE = re.compile(r"\b[A-Z]\d[A-Z\d]{2}-\d[A-Z][A-Z\d]{2}\b")
 _STEPS = re.compile(r"(?:^[\d/]+ [-+−×÷] [\d/]+ = [\d/]+$\n?)+", re.MULTILINE)
 _EXPRESSION = re.compile(r"[(\d][\d()]*(?: [-+−×÷] [\d()]+)+(?![\d()]| [-+−×÷=] )")
 _DRAW = re.compile(r"(\d+) ← (\d+(?: \d+)*)")
-_RIDDLE_ANSWERS = ("potions-answer", "potions-recap", "potions-outcome")
-_RIGHT_GUESS = "potions-right"  # It only repeats what its reader has found.
+_RIDDLE_ANSWERS = ("potions-answer", "potions-recap", "potions-outcome", "potions-right")
 
 
 class Secret(NamedTuple):
@@ -209,16 +208,19 @@ def _names_the_draw(text, puzzle):
 
 
 def _bottles_named(message):
-    keys = (*_RIDDLE_ANSWERS, _RIGHT_GUESS) if message.is_public else _RIDDLE_ANSWERS
+    text = message.text
+    if not message.is_public:  # To be told that a guess is right only repeats that guess.
+        for sentence in _sentences("potions-right"):
+            text = sentence.sub("", text)
     return {
         (int(found["forward"]), int(found["back"]))
-        for sentence in _sentences(keys)
-        for found in sentence.finditer(message.text)
+        for sentence in _sentences(*_RIDDLE_ANSWERS)
+        for found in sentence.finditer(text)
     }
 
 
 @cache
-def _sentences(keys):
+def _sentences(*keys):
     return [
         re.compile(
             re.escape(Translator(language).text(key, forward="FWD", back="BCK"))
