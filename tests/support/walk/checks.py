@@ -64,9 +64,16 @@ def snapshot(rig):
 
 
 def changes(before, after):
-    """By table, the rows that went and those that came."""
+    """What differs, by table."""
     return {
-        table: (list(before[table] - after[table]), list(after[table] - before[table]))
+        table: _difference(list(before[table] - after[table]), list(after[table] - before[table]))
         for table in after
         if dict(before[table]) != dict(after[table])
     }
+
+
+def _difference(gone, new):
+    if len(gone) == len(new) == 1:
+        pairs = zip(*gone, *new, strict=True)
+        return ", ".join(f"{old!r} became {now!r}" for old, now in pairs if old != now)
+    return f"gone: {gone}, new: {new}"

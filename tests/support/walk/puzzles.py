@@ -1,6 +1,7 @@
 """Finding puzzles in the database, and writing answers to them."""
 
 import json
+from functools import lru_cache
 
 from solvers import compte
 from tests.support.world import Numbers, Potions, written
@@ -12,6 +13,7 @@ PLAYS = """
 """
 
 
+@lru_cache(maxsize=4096)
 def load(stored):
     return (Potions if "riddle" in json.loads(stored) else Numbers).from_json(stored)
 

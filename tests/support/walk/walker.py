@@ -150,11 +150,17 @@ class Walker:
         was_saved = bool(checks.changes(start, before))
         changed = checks.changes(before, checks.snapshot(self.rig))
         if changed and (was_saved or not first.was_cut_short):
-            self._fault("counts twice", f"first {how}, in {', '.join(changed)}", str(changed)[:900])
+            self._fault(
+                "a repeat changes data",
+                f"in {', '.join(changed)}, then {second.outcome}",
+                str(changed)[:900],
+            )
         if second.shown and not first.was_cut_short:
             self._fault("answered twice", "the first reply had arrived", second.shown[0].text)
         if first.was_cut_short and was_saved and not second.shown:
-            self._fault("never answered", f"it was saved, and its reply was {how}")
+            posts = await self.wait(seconds=60)  # The end of a round is tried again as a post.
+            if request.chat not in [each.place.chat for each in posts.shown]:
+                self._fault("never answered", f"it was saved, and its reply was {how}")
         return second if first.was_cut_short else first
 
     def _check(self, result, request, *, expects_warnings):
