@@ -1,6 +1,7 @@
 """A loopback stand-in for Telegram's Bot API.
 
-It enforces the limits and the rates, parses the HTML, and keeps what each chat shows.
+It enforces the limits and the rates, parses the HTML, and keeps what each chat shows. Polling
+follows the server's source (`Client.cpp` in tdlib/telegram-bot-api), and runs on real time.
 With TELEGRAM_SPEC naming the API's JSON specification, it also checks each request against that.
 """
 
@@ -33,6 +34,9 @@ _RIGHTS += "invite_users pin_messages manage_topics edit_tag react_to_messages"
 
 # Messages, and in how many seconds. Edits count too.
 RATES = {"overall": (30, 1), "chat": (3, 3), "group": (20, 60)}
+
+_SECONDS_KEPT = {"callback_query": 150, "inline_query": 30}  # Other updates wait for a day.
+_BYTES_IN_A_BATCH = 2**22
 
 
 class ApiError(Exception):
@@ -96,6 +100,9 @@ class BotApi:
         self.outage = None  # an error to answer everything with
         self.drop_after = set()  # methods that take effect, and then lose the connection once
         self.updates, self._handed, self._read = deque(), 0, 0
+        self._expiries, self._next_update_id = {}, 5_000_000
+        self._last_poll = None, -math.inf  # its offset, and when it began
+        self._long_poll = None  # the request that is waiting for an update
         self._changed = asyncio.Condition()
         self._ids = itertools.count(1)
 
@@ -115,7 +122,12 @@ class BotApi:
     # What users do.
 
     async def push(self, **update):
-        self.updates.append({"update_id": next(self._ids), **update})
+        (kind,) = update
+        if self._wanted and kind not in self._wanted:
+            return
+        self.updates.append({"update_id": self._next_update_id, **update})
+        self._expiries[self._next_update_id] = self.now() + _SECONDS_KEPT.get(kind, 86_400)
+        self._next_update_id += 1
         await self._notify()
 
     async def type(self, user, chat, text, **extra):
@@ -236,16 +248,55 @@ class BotApi:
         return True
 
     async def _get_updates(self, fields):
-        while self.updates and self.updates[0]["update_id"] < fields.get("offset", 0):
-            self.updates.popleft()
+        offset, now = fields.get("offset", 0), time.monotonic()
+        limit = min(max(fields.get("limit", 100), 1), 100)
+        timeout = min(max(fields.get("timeout", 0), 0), 50)
+        # A bot that repeats an offset is slowed down, and each repeat restarts both periods.
+        (last_offset, last_began), self._last_poll = self._last_poll, (offset, now)
+        if offset == last_offset and now - last_began < 3:
+            timeout = max(timeout, 3)
+        if offset == last_offset and now - last_began < 0.5:
+            limit = 1
         self._read, self._wanted = self._handed, fields.get("allowed_updates", self._wanted)
+        self._confirm(offset)
+        if timeout and not self._batch(limit):
+            await self._wait_for_an_update(timeout)
+        self._hurried = False
+        batch = self._batch(limit)
+        self._handed = max(self._handed, batch[-1]["update_id"]) if batch else self._handed
+        return batch
+
+    def _confirm(self, offset):
+        """A negative offset keeps that many updates. One far past the last confirms nothing."""
+        if offset < 0:
+            offset += self._next_update_id
+        elif offset > self._next_update_id + 10:
+            return
+        while self.updates and self.updates[0]["update_id"] < offset:
+            del self._expiries[self.updates.popleft()["update_id"]]
+
+    def _batch(self, limit):
+        batch, size = [], 0
+        for update in list(self.updates):
+            if self._expiries[update["update_id"]] < self.now():
+                self.updates.remove(update)
+                continue
+            size += 50 + len(json.dumps(update))
+            if len(batch) == limit or size >= _BYTES_IN_A_BATCH:
+                break
+            batch.append(update)
+        return batch
+
+    async def _wait_for_an_update(self, seconds):
+        """Only one poll may wait. A second one ends the first with a conflict."""
+        this = self._long_poll = object()
         await self._notify()
         with suppress(TimeoutError):
-            await self.until(lambda: self.updates or self._hurried, fields["timeout"])
-        self._hurried = False
-        batch = list(itertools.islice(self.updates, fields["limit"]))
-        self._handed = batch[-1]["update_id"] if batch else self._handed
-        return batch
+            await self.until(
+                lambda: self.updates or self._hurried or self._long_poll is not this, seconds
+            )
+        if self._long_poll is not this:
+            raise ApiError(409, "Conflict: terminated by other getUpdates request")
 
     async def _get_chat_member(self, fields):
         chat, user = fields["chat_id"], {**BOT, "id": fields["user_id"]}

@@ -6,6 +6,7 @@ import itertools
 import re
 from collections import defaultdict
 from contextlib import asynccontextmanager, redirect_stdout, suppress
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -83,8 +84,7 @@ class TelegramStage(Stage):
     async def connected(self, core):
         self._core, self.service = core, Telegram(TOKEN, self.api.url, self.stopwatch.timer)
         self.stopwatch.skip(61)  # A new process does not know what the last one sent.
-        catch_up = self.service.catch_up
-        self.service.catch_up = lambda: asyncio.gather(catch_up(), self.api.hurry())
+        self.service.catch_up = partial(self._hurried, self.service.catch_up)
         listening = asyncio.create_task(stay_connected(self.service, core.inbox))
         yield
         listening.cancel()
@@ -92,6 +92,14 @@ class TelegramStage(Stage):
             await listening
         await self.service.close()
         assert self.api.too_fast == 0
+
+    async def _hurried(self, catch_up):
+        """Catch up without waiting for long polls to run out."""
+        catching_up = asyncio.create_task(catch_up())
+        await asyncio.sleep(0)
+        while not catching_up.done():
+            await self.api.hurry()
+            await asyncio.wait([catching_up], timeout=0.02)
 
     def person(self, *args, **options):
         person = super().person(*args, **options)

@@ -48,6 +48,7 @@ class Rank(IntEnum):
 class Place(NamedTuple):
     rank: Rank
     number: int
+    on_delay: Callable[[], None]  # It is called whenever the chat's limits keep this place waiting.
 
 
 class _Window:
@@ -134,15 +135,18 @@ class Allowance:
         windows = (window.seconds_until_room(rank) for window in self._windows)
         return max(self._closed_until - self._timer.now(), *windows)
 
-    async def gather_notices(self) -> None:
+    async def gather_notices(self, on_delay: Callable[[], None]) -> None:
+        if self._notices.seconds_until_room(Rank.NOTICE) > 0:
+            on_delay()
         await self._notices.take(Rank.NOTICE)
 
     @contextmanager
-    def place(self, rank: Rank) -> Iterator[Place]:
+    def place(self, rank: Rank, on_delay: Callable[[], None]) -> Iterator[Place]:
         """A place in the queue, which a reply keeps for all its parts and retries."""
         if rank is Rank.REPLY and len(self._waiting) >= _WAITING_A_CHAT:
+            on_delay()
             raise NotDeliveredError("too many messages are waiting for this chat")
-        place = Place(rank, next(self._numbers))
+        place = Place(rank, next(self._numbers), on_delay)
         self._waiting.add(place)
         try:
             yield place
@@ -152,9 +156,11 @@ class Allowance:
 
     async def wait_for(self, place: Place) -> None:
         while True:
+            if (seconds := self.seconds_until_room(place.rank)) > 0:
+                place.on_delay()
             if self._busy or place != min(self._waiting):
                 await self._changed.wait()
-            elif (seconds := self.seconds_until_room(place.rank)) > 0:
+            elif seconds > 0:
                 await self._timer.sleep(seconds)
             else:
                 return

@@ -45,10 +45,11 @@ class TelegramExchange:
         request: Request,
         event: Message | Press | None,
         on_stake: Callable[[Stake], None],
+        on_delay: Callable[[], None],
     ) -> None:
         self._bot, self._api, self._outbox = connection
         self._request = request
-        self._on_stake = on_stake
+        self._on_stake, self._on_delay = on_stake, on_delay
         self._here = Destination(int(request.chat.address), int(request.channel or 0) or None)
         self._name = request.user.name if request.user else ""
         self._typed = event if isinstance(event, Message) else None
@@ -108,6 +109,9 @@ class TelegramExchange:
             return True
         return await rights.may_write(self._api, self._here.chat_id, self._bot.id)
 
+    async def _send(self, letter: Letter) -> None:
+        await self._outbox.send(letter, self._on_delay)
+
     async def _send_here(self, reply: Reply) -> None:
         if await self._replace(reply):
             return
@@ -115,7 +119,7 @@ class TelegramExchange:
         rank = Rank.URGENT if reply.urgent else Rank.REPLY
         self._last = Letter(self._here._replace(quoting=quoting), reply, rank, self._name)
         try:
-            await self._outbox.send(self._last)
+            await self._send(self._last)
         except ChatClosedError:
             # An admin must still be able to learn that the bot is muted in their group.
             if reply.privacy is not Privacy.DISCREET or self._request.chat.private:
@@ -132,7 +136,7 @@ class TelegramExchange:
         if len(letter.parts()) > 1 or bool(reply.attachment) != bool(pressed.photo):
             return False
         try:
-            await self._outbox.send(letter)
+            await self._send(letter)
         except ChatClosedError:
             return False
         return True
@@ -159,7 +163,7 @@ class TelegramExchange:
         if self._request.user is None:
             return False
         try:
-            await self._outbox.send(
+            await self._send(
                 Letter(Destination(int(self._request.user.account)), reply, Rank.REPLY)
             )
         except ChatClosedError:
@@ -169,7 +173,7 @@ class TelegramExchange:
     async def _tell_the_group(self, lines: list[Line], link: markup.Link) -> None:
         if not self._told_the_group:
             self._told_the_group = True
-            await self._outbox.send(Letter(self._here, Reply(lines), Rank.NOTICE, self._name, link))
+            await self._send(Letter(self._here, Reply(lines), Rank.NOTICE, self._name, link))
 
     async def _react(self) -> None:
         """The same for any answer, so that it tells the group nothing."""

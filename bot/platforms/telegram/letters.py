@@ -1,6 +1,6 @@
 """A reply while it waits for its chat's allowance, when others can still join it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
 from bot.chat.messages import Reply
@@ -23,6 +23,8 @@ class Letter:
     link: markup.Link | None = None
     scheduled: bool = False  # It must never arrive twice, and is retried from the database.
     sent_as: int | None = field(init=False, default=None)  # the id of its last message
+    _is_delayed: bool = field(init=False, default=False)
+    _on_delay: list[Callable[[], None]] = field(init=False, default_factory=list)
     _readers: dict[tuple[Line, ...], list[str]] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -39,6 +41,17 @@ class Letter:
         if self.rank is Rank.URGENT:
             return id(self)
         return place, tuple(reply.lines), tuple(map(tuple, reply.buttons)), reply.attachment
+
+    def when_delayed(self, callback: Callable[[], None]) -> None:
+        """Call this once if the message has to wait for its chat's rate limit, or already does."""
+        self._on_delay.append(callback)
+        if self._is_delayed:
+            self.note_a_delay()
+
+    def note_a_delay(self) -> None:
+        self._is_delayed = True
+        while self._on_delay:
+            self._on_delay.pop()()
 
     def absorb(self, later: "Letter") -> None:
         if self.to.editing:  # Only the last state of a message is worth showing.

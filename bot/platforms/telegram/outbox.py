@@ -1,7 +1,7 @@
 """Getting letters delivered: merged while they wait, then part by part, with retries."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from itertools import count
 
@@ -27,7 +27,8 @@ class Outbox:
         self._allowances = Allowances(timer)
         self._waiting: dict[Hashable, tuple[Letter, asyncio.Task[None]]] = {}
 
-    async def send(self, letter: Letter) -> None:
+    async def send(self, letter: Letter, on_delay: Callable[[], None] = lambda: None) -> None:
+        """Deliver a message, and call `on_delay` if it has to wait for its chat's rate limit."""
         subject = letter.subject
         if subject in self._waiting:
             earlier, delivery = self._waiting[subject]
@@ -35,6 +36,7 @@ class Outbox:
         else:
             delivery = asyncio.create_task(self._deliver(letter, subject))
             self._waiting[subject] = letter, delivery
+        self._waiting[subject][0].when_delayed(on_delay)
         await delivery
 
     async def _deliver(self, letter: Letter, subject: Hashable) -> None:
@@ -49,8 +51,8 @@ class Outbox:
             if letter.scheduled and wait > _SECONDS_A_POST_MAY_WAIT:
                 raise NotDeliveredError("the chat's allowance is spent", wait)
             if letter.rank is Rank.NOTICE:
-                await allowance.gather_notices()
-            with allowance.place(letter.rank) as place:
+                await allowance.gather_notices(letter.note_a_delay)
+            with allowance.place(letter.rank, letter.note_a_delay) as place:
                 await allowance.wait_for(place)
                 seal()
                 await _Delivery(self._api, letter, allowance, place).run()

@@ -7,34 +7,36 @@ every waiting message has been read, and a move is confirmed only once it is on 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AsyncExitStack, contextmanager, suppress
 from functools import partial
 from typing import Any
 
 import telegram
 from telegram import BotCommand, Update
-from telegram.error import ChatMigrated, InvalidToken, NetworkError, RetryAfter, TelegramError
+from telegram.error import ChatMigrated, InvalidToken, NetworkError, TelegramError
 
 from bot.chat.languages import FALLBACK, LANGUAGES
-from bot.chat.messages import ARRIVAL, Chat, MenuEntry, Reply, Request
-from bot.chat.protocols import Checkup, Inbox, Stake, TokenRejectedError
+from bot.chat.messages import Chat, MenuEntry, Reply, Request
+from bot.chat.protocols import Checkup, Inbox, TokenRejectedError
 from bot.chat.translator import Translator
+from bot.chat.turns import Turns
 from bot.platforms.telegram import rights, updates
 from bot.platforms.telegram.allowance import Rank, Timer
-from bot.platforms.telegram.backlog import BATCH, Backlog
 from bot.platforms.telegram.courier import Destination
 from bot.platforms.telegram.events import Message, Press, Room
 from bot.platforms.telegram.exchange import Connection, TelegramExchange
 from bot.platforms.telegram.inline import InlineMode
 from bot.platforms.telegram.letters import Letter
 from bot.platforms.telegram.outbox import Outbox
-from bot.platforms.telegram.transport import Transport, seconds_to_wait
+from bot.platforms.telegram.polling import Poller
+from bot.platforms.telegram.transport import Transport
+from bot.platforms.telegram.unconfirmed import UnconfirmedUpdates
 
 log = logging.getLogger(__name__)
 
-_POLL_SECONDS = 2  # also the longest that the end of a round waits for the last answers
 _SECONDS_BETWEEN_POLLS = 0.02  # under load, lets one request bring several updates
 _UPDATES_IN_FLIGHT = 2000
+_NO_UPDATE = 0  # in place of an id, for a request that never holds the offset
 _WANTED = (*updates.WANTED, Update.MY_CHAT_MEMBER, Update.INLINE_QUERY)
 _SECONDS_BEFORE_ANOTHER_TRY = (1, 2, 4, 8, 15, 30, 60, 60, 60, 60)
 _INLINE_MODE_IS_OFF = (
@@ -55,11 +57,13 @@ class Telegram:
         self._outbox = Outbox(self._api, self._timer)
         self._inline = InlineMode(self._bot)
         self._inbox: Inbox | None = None
-        self._backlog = Backlog()
+        self._unconfirmed = UnconfirmedUpdates()
+        self._poller = Poller(self._polling, self._unconfirmed, _WANTED)
         self._menu_is_set = False
-        self._caught_up = asyncio.Event()
         self._in_flight: set[asyncio.Task[None]] = set()
-        self._changes_in_order = asyncio.Lock()
+        self._working: set[asyncio.Task[None]] = set()  # those that no rate limit has delayed
+        self._chat_order = Turns()  # A chat's messages wait for the changes that came before them.
+        self._retries_in_order = asyncio.Lock()
 
     async def listen(self, inbox: Inbox) -> None:
         self._inbox = inbox
@@ -89,7 +93,8 @@ class Telegram:
         return await rights.has_left(self._api, int(chat.address), int(account.partition(":")[2]))
 
     async def catch_up(self) -> None:
-        await self._caught_up.wait()
+        await self._poller.catch_up()
+        await self._chat_order.settled()
 
     async def post(self, chat: Chat, channel: str, reply: Reply) -> str | None:
         to = Destination(int(chat.address), int(channel or 0) or None)
@@ -134,80 +139,88 @@ class Telegram:
         return True
 
     async def _poll(self, inbox: Inbox) -> None:
-        while len(self._in_flight) > _UPDATES_IN_FLIGHT:
-            await asyncio.wait(self._in_flight, return_when=asyncio.FIRST_COMPLETED)
-        offset = await self._backlog.next_offset()
-        try:
-            batch = await self._polling.call(
-                "getUpdates",
-                offset=offset,
-                limit=BATCH,
-                timeout=_POLL_SECONDS,
-                allowed_updates=_WANTED,
-            )
-        except RetryAfter as error:
-            await asyncio.sleep(seconds_to_wait(error))
-            return
-        self._backlog.confirmed(offset)
-        for update in batch:
-            if (update_id := update["update_id"]) not in self._backlog:
-                self._backlog.add(update_id)
-                try:
-                    await self._receive(inbox, update_id, update)
-                except Exception as error:  # Its message may quote what somebody wrote.
-                    log.warning("Telegram: skipped an unreadable update (%s)", type(error).__name__)
-                    self._backlog.set_stake(update_id, Stake.NOTHING)
-        await asyncio.sleep(0)  # Lets each new task take its place in its user's queue.
-        if len(batch) < BATCH:
-            self._caught_up.set()
-            self._caught_up = asyncio.Event()
+        while len(self._working) > _UPDATES_IN_FLIGHT:  # noqa: ASYNC110 (it shrinks in two ways)
+            await asyncio.sleep(0.05)
+        await self._poller.poll(partial(self._receive, inbox))
         await asyncio.sleep(_SECONDS_BETWEEN_POLLS)
 
-    async def _receive(self, inbox: Inbox, update_id: int, update: dict[str, Any]) -> None:
-        if change := update.get(Update.MY_CHAT_MEMBER):
-            chat = updates.chat_of(Room.model_validate(change["chat"]))
-            present = rights.is_in_the_chat(change["new_chat_member"])
-            await self._record(update_id, partial(inbox.set_present, chat, present))
-            if present and not (chat.private or rights.is_in_the_chat(change["old_chat_member"])):
-                arrival = Request(chat, None, ARRIVAL, locale=change["from"].get("language_code"))
-                self._start(self._insist(0, partial(self._answer, inbox, 0, arrival, None)))
-            return
-        if query := update.get(Update.INLINE_QUERY):
-            self._backlog.set_stake(update_id, Stake.NOTHING)  # It expires before any restart ends.
-            self._start(self._inline.answer(inbox, query["id"], updates.inline_request_of(query)))
-            return
-        event = updates.event_of(update)
+    def _receive(self, inbox: Inbox, update_id: int, update: dict[str, Any]) -> None:
+        """Start the tasks that handle an update. The polling never waits for them."""
+        try:
+            if change := update.get(Update.MY_CHAT_MEMBER):
+                self._receive_membership(inbox, update_id, change)
+            elif query := update.get(Update.INLINE_QUERY):
+                request = updates.inline_request_of(query)
+                self._unconfirmed.release(update_id)  # It expires before any restart ends.
+                self._start(self._inline.answer(inbox, query["id"], request))
+            else:
+                self._receive_event(inbox, update_id, updates.event_of(update))
+        except Exception as error:  # Its message may quote what somebody wrote.
+            log.warning("Telegram: skipped an unreadable update (%s)", type(error).__name__)
+            self._unconfirmed.release(update_id)
+
+    def _receive_membership(self, inbox: Inbox, update_id: int, change: dict[str, Any]) -> None:
+        chat = updates.chat_of(Room.model_validate(change["chat"]))
+        present = rights.is_in_the_chat(change["new_chat_member"])
+        self._start(self._record(update_id, partial(inbox.set_present, chat, present), chat))
+        if present and not (chat.private or rights.is_in_the_chat(change["old_chat_member"])):
+            arrival = updates.arrival_of(chat, update_id, change)
+            self._start(self._answer(inbox, _NO_UPDATE, arrival, None))
+
+    def _receive_event(self, inbox: Inbox, update_id: int, event: Message | Press | None) -> None:
         if isinstance(event, Message) and (addresses := updates.move_of(event)):
-            await self._record(update_id, partial(inbox.chat_moved, *addresses))
+            self._start(self._record(update_id, partial(inbox.chat_moved, *addresses), *addresses))
         elif isinstance(event, Message) and (leaver := updates.leaver_of(event)):
             chat = updates.chat_of(event.chat)
-            await self._record(update_id, partial(inbox.member_left, chat, leaver.key))
+            self._start(self._record(update_id, partial(inbox.member_left, chat, leaver.key), chat))
         elif isinstance(event, Press) and event.inline_message_id:
-            self._backlog.set_stake(update_id, Stake.NOTHING)
+            self._unconfirmed.release(update_id)
             self._start(self._inline.lead_to_the_private_chat(event.id))
         elif event and (request := updates.request_of(event, self._bot.bot)):
-            answer = partial(self._answer, inbox, update_id, request, event)
-            self._start(self._insist(update_id, answer))
+            self._start(self._answer(inbox, update_id, request, event))
         else:
-            self._backlog.set_stake(update_id, Stake.NOTHING)
-
-    async def _record(self, update_id: int, change: Callable[[], Awaitable[bool]]) -> None:
-        """A change to a chat is saved before the messages behind it, unless it cannot be yet."""
-
-        async def later() -> None:
-            async with self._changes_in_order:
-                await self._insist(update_id, change)
-
-        if self._changes_in_order.locked() or not await change():
-            self._start(later())
-            await asyncio.sleep(0)
-        else:
-            self._backlog.set_stake(update_id, Stake.NOTHING)
+            self._unconfirmed.release(update_id)
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
-        self._in_flight.add(task)
-        task.add_done_callback(self._in_flight.discard)
+        for tasks in (self._in_flight, self._working):
+            tasks.add(task)
+            task.add_done_callback(tasks.discard)
+
+    async def _record(
+        self, update_id: int, change: Callable[[], Awaitable[bool]], *chats: Chat
+    ) -> None:
+        """Save a change to these chats. Their later messages wait for the first try only."""
+        async with AsyncExitStack() as turns:
+            for chat in chats:
+                await turns.enter_async_context(self._chat_order.of(chat.key))
+            with suppress(Exception):  # The next try logs it.
+                if not self._retries_in_order.locked() and await change():
+                    self._unconfirmed.release(update_id)
+                    return
+        async with self._retries_in_order:
+            await self._insist(update_id, change)
+
+    async def _answer(
+        self, inbox: Inbox, update_id: int, request: Request, event: Message | Press | None
+    ) -> None:
+        connection = Connection(self._bot, self._api, self._outbox)
+        on_stake, task = partial(self._unconfirmed.set_stake, update_id), asyncio.current_task()
+
+        def on_delay() -> None:
+            self._unconfirmed.release_unless_unsaved(update_id)
+            self._working.discard(task)
+
+        async def attempt() -> bool:
+            exchange = TelegramExchange(connection, request, event, on_stake, on_delay)
+            if dealt_with := await inbox.handle(request, exchange):
+                self._unconfirmed.release(update_id)
+                await exchange.finish()
+            return dealt_with
+
+        async with self._chat_order.of(request.chat.key):
+            pass
+        await self._insist(update_id, attempt)
 
     async def _insist(self, update_id: int, attempt: Callable[[], Awaitable[bool]]) -> None:
         """An update stays with Telegram until it is dealt with, or has held others up too long."""
@@ -220,18 +233,7 @@ class Telegram:
                 log.error("Telegram: gave up on an update that could be neither saved nor answered")
         except Exception:
             log.exception("Telegram: an update failed")
-        self._backlog.set_stake(update_id, Stake.NOTHING)
-
-    async def _answer(
-        self, inbox: Inbox, update_id: int, request: Request, event: Message | Press | None
-    ) -> bool:
-        connection = Connection(self._bot, self._api, self._outbox)
-        on_stake = partial(self._backlog.set_stake, update_id)
-        exchange = TelegramExchange(connection, request, event, on_stake)
-        if dealt_with := await inbox.handle(request, exchange):
-            on_stake(Stake.NOTHING)
-            await exchange.finish()
-        return dealt_with
+        self._unconfirmed.release(update_id)
 
 
 @contextmanager

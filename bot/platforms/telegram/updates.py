@@ -10,7 +10,7 @@ from telegram import Update
 from telegram.constants import ChatType
 
 from bot.chat.languages import language_of
-from bot.chat.messages import Chat, Quote, Request, User
+from bot.chat.messages import ARRIVAL, Chat, Quote, Request, User
 from bot.platforms.telegram.events import Message, Person, Press, Room
 
 NAME = "telegram"
@@ -55,6 +55,17 @@ def inline_request_of(query: dict[str, Any]) -> Request:
         locale=sender.language_code,
         visiting=True,
         inline=True,
+    )
+
+
+def arrival_of(chat: Chat, update_id: int, change: dict[str, Any]) -> Request:
+    """Return the request that greets a group, in the language of whoever added the bot."""
+    return Request(
+        chat,
+        None,
+        ARRIVAL,
+        locale=change["from"].get("language_code"),
+        delivery_id=_digest(chat.address, update_id, change["date"]),
     )
 
 

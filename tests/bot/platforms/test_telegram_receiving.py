@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from bot.platforms.telegram import backlog
+from bot.platforms.telegram import unconfirmed
 from tests.support.bot_api import ApiError, Page
 from tests.support.puzzles import SHORTEST, set_dailies
 from tests.support.world import PRIVATE, Seen
@@ -56,7 +56,7 @@ async def test_a_move_that_is_neither_saved_nor_answered_stays_with_telegram(wor
 async def test_a_refusal_stays_with_telegram_until_told_but_holds_nobody_up(
     world, api, monkeypatch
 ):
-    monkeypatch.setattr(backlog, "BATCH", 4)
+    monkeypatch.setattr(unconfirmed, "BATCH", 4)
     ana = world.person("Ana", PRIVATE)
     api.hanging["sendMessage"] = asyncio.Event()
     await world.stage.send(ana, "/answer 100x5=501")

@@ -9,7 +9,7 @@ import pytest
 from bot.chat.messages import Chat, Reply
 from bot.chat.protocols import NotDeliveredError
 from bot.chat.text import plain
-from bot.platforms.telegram import backlog
+from bot.platforms.telegram import polling
 from bot.platforms.telegram.service import Telegram
 from tests.support.bot_api import TOKEN, ApiError, BotApi
 from tests.support.puzzles import LONGER, NUMBERS, SHORTEST, TWO_AWAY, set_dailies
@@ -43,7 +43,7 @@ def second_of(timeline, text):
 
 @pytest.fixture
 async def felt(world, monkeypatch):
-    monkeypatch.setattr(backlog, "_SECONDS_BETWEEN_LOOKS", 0.001)
+    monkeypatch.setattr(polling, "_SECONDS_FOR_A_RELEASE", 0.001)
     world.stage.stopwatch.skips = False
     yield
     world.stage.stopwatch.skips = True
