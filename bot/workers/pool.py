@@ -8,11 +8,13 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import threading
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import asynccontextmanager, nullcontext, suppress
+from time import monotonic
 from typing import Self, TypeVar
 
 from bot.chat.turns import Turns
@@ -27,6 +29,7 @@ _SECONDS_PAST_THE_CAP = 2
 _HIRED_FIRST = 2
 _SECONDS_TO_START = 180
 _SECONDS_BEFORE_A_NOTICE = 4
+_SECONDS_TO_CLOSE = 1
 
 
 class WorkersBusyError(Exception):
@@ -47,6 +50,7 @@ class Workers:
         self._count = count
         self._warm_up = warm_up
         self._everyone: set[_Worker] = set()
+        self._closing: list[threading.Thread] = []  # Each cleans up after a killed worker.
         self._idle: asyncio.Queue[_Worker | None] = asyncio.Queue()  # None once closed
         self._first_hired = asyncio.Event()
         self._hiring: set[asyncio.Task[object]] = set()
@@ -90,9 +94,12 @@ class Workers:
         self._closed = True
         for task in self._hiring:
             task.cancel()
-        for worker in self._everyone:
-            worker.kill()
-        self._everyone.clear()
+        for worker in list(self._everyone):
+            self._dismiss(worker)
+        # As Python exits, it writes to a pipe of each pool, which must not be closing just then.
+        deadline = monotonic() + _SECONDS_TO_CLOSE
+        for thread in self._closing:
+            thread.join(deadline - monotonic())
         self._first_hired.set()
         self._idle.put_nowait(None)
 
@@ -185,8 +192,9 @@ class Workers:
         self._first_hired.set()
 
     def _dismiss(self, worker: "_Worker") -> None:
-        worker.kill()
-        self._everyone.discard(worker)
+        if worker in self._everyone:
+            self._everyone.remove(worker)
+            self._closing = [*(each for each in self._closing if each.is_alive()), worker.kill()]
 
     def _in_background(self, work: Coroutine[None, None, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
@@ -202,10 +210,10 @@ class _Worker:
         self._process: multiprocessing.process.BaseProcess | None = None
 
     async def start(self, warm_up: Callable[[], None]) -> None:
-        # Both are sent at once, so the worker does not wait for a loop that is busy starting too.
-        named, warmed = self._pool.submit(os.getpid), self._pool.submit(warm_up)
-        pid = await asyncio.wrap_future(named)
-        (self._process,) = (each for each in multiprocessing.active_children() if each.pid == pid)
+        # The first job starts the process, which is noted at once so that it can always be killed.
+        others = set(multiprocessing.active_children())
+        warmed = self._pool.submit(warm_up)
+        self._process = next(iter(set(multiprocessing.active_children()) - others), None)
         await asyncio.wrap_future(warmed)
 
     async def run(self, job: Callable[[], T]) -> T:
@@ -214,10 +222,13 @@ class _Worker:
     def is_alive(self) -> bool:
         return self._process is not None and self._process.is_alive()
 
-    def kill(self) -> None:
+    def kill(self) -> threading.Thread:
+        """Kill the process, and return the thread that waits for its pool to close."""
         if self._process:
             self._process.kill()
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        closing = threading.Thread(target=self._pool.shutdown, daemon=True)
+        closing.start()
+        return closing
 
 
 async def _within(seconds: float, wait: Coroutine[None, None, T], failure: type[Exception]) -> T:

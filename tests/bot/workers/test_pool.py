@@ -1,8 +1,10 @@
 """Real worker processes, which die, get stuck and run out."""
 
 import asyncio
+import multiprocessing
 import os
 import signal
+import threading
 import time
 from functools import partial
 
@@ -108,3 +110,18 @@ async def test_long_jobs_leave_a_worker_to_quick_ones(pool):
     await pool.run(os.getpid, owner="Ana")
     assert not any(job.done() for job in jobs)
     await asyncio.gather(*jobs)
+
+
+@pytest.mark.parametrize("is_ready", [False, True], ids=["starting", "ready"])
+async def test_closing_leaves_no_process_or_thread_to_race_with_the_exit(is_ready):
+    threads, children = set(threading.enumerate()), set(multiprocessing.active_children())
+
+    with Workers(2, time_cap=1, warm_up=os.getpid if is_ready else sleeping(5)) as pool:
+        pool.start()
+        while set(multiprocessing.active_children()) <= children:
+            await asyncio.sleep(0)
+        if is_ready:
+            await pool.run(os.getpid, owner="Ana")
+
+    assert set(multiprocessing.active_children()) <= children
+    assert [each for each in set(threading.enumerate()) - threads if not each.daemon] == []
