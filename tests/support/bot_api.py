@@ -96,6 +96,9 @@ class BotApi:
         self.calls = defaultdict(int)
         self.started, self.admins, self.kicked_from, self.muted_in = set(), set(), set(), set()
         self.may_delete, self.gone_topics, self.migrated = True, set(), {}
+        # Pairs of a chat and a user who is reported as having left. That is sure to be true only
+        # if the bot is an admin there.
+        self.unlisted = set()
         self.failures = defaultdict(deque)  # by method: errors to answer with, one a request
         self.outage = None  # an error to answer everything with
         self.drop_after = set()  # methods that take effect, and then lose the connection once
@@ -156,13 +159,14 @@ class BotApi:
         await self.push(inline_query={"id": query_id, "from": user, "query": text, "offset": ""})
         return query_id
 
-    async def set_membership(self, chat, status):
+    async def set_membership(self, chat, status, kind="supergroup"):
         (self.kicked_from.add if status == "left" else self.kicked_from.discard)(chat)
         old, new = (
             {"user": BOT, "status": each}
             for each in ("member" if status == "left" else "left", status)
         )
         change = {**self._envelope(chat, 0), "old_chat_member": old, "new_chat_member": new}
+        change["chat"]["type"] = kind
         await self.push(my_chat_member={**change, "from": {**ANONYMOUS, "is_bot": False}})
 
     async def hurry(self):
@@ -309,6 +313,8 @@ class BotApi:
                 "until_date": 0,
                 **rights,
             }
+        if (chat, user["id"]) in self.unlisted:
+            return {"user": user, "status": "left"}
         if (chat, user["id"]) in self.admins:
             return {"user": user, "status": "creator", "is_anonymous": False}
         return {"user": user, "status": "member"}
@@ -328,7 +334,7 @@ class BotApi:
 
     async def _get_chat_administrators(self, fields):
         admins = [user for chat, user in self.admins if chat == fields["chat_id"]]
-        return [await self._get_chat_member({**fields, "user_id": user}) for user in admins]
+        return [{"user": {**BOT, "id": user}, "status": "creator"} for user in admins]
 
     async def _delete_message(self, fields):
         if not self.may_delete:

@@ -8,7 +8,7 @@ from bot.platforms.telegram.allowance import Timer
 # Where a task waits for nothing but time, its turn in a chat, another task or the next update.
 _PARKING = {
     *("Allowance.wait_for", "_Window.take", "Outbox.send", "Announcer.finish", "stay_connected"),
-    "TelegramExchange._show_typing",
+    *("TelegramExchange._show_typing", "Telegram._greet"),
 }
 
 

@@ -1,5 +1,7 @@
 """Who may do what in a Telegram group."""
 
+from contextlib import suppress
+
 from telegram import ChatMember
 from telegram.error import Forbidden, TelegramError
 
@@ -14,18 +16,24 @@ def is_in_the_chat(member: dict[str, object]) -> bool:
 
 
 async def is_admin(api: Transport, chat_id: int, user_id: int) -> bool:
+    """Return whether this user is an admin of the group.
+
+    Looking a member up is guaranteed only to a bot that is an admin itself. So the list of admins
+    is read if that fails, or says that someone who has just written is absent.
+    """
+    with suppress(TelegramError):
+        member = await api.call("getChatMember", chat_id=chat_id, user_id=user_id)
+        if is_in_the_chat(member):
+            return member["status"] in _ADMINS
+    admins = await api.call("getChatAdministrators", chat_id=chat_id)
+    return any(admin["user"]["id"] == user_id for admin in admins)
+
+
+async def has_left(api: Transport, chat_id: int, user_id: int, bot_id: int) -> bool:
+    """Return whether this user is surely gone, which only a bot that is an admin can know."""
     try:
         member = await api.call("getChatMember", chat_id=chat_id, user_id=user_id)
-    except TelegramError:
-        # The first way is guaranteed only to a bot that is an admin itself.
-        admins = await api.call("getChatAdministrators", chat_id=chat_id)
-        return any(admin["user"]["id"] == user_id for admin in admins)
-    return member["status"] in _ADMINS
-
-
-async def has_left(api: Transport, chat_id: int, user_id: int) -> bool:
-    try:
-        return not is_in_the_chat(await api.call("getChatMember", chat_id=chat_id, user_id=user_id))
+        return not is_in_the_chat(member) and await is_admin(api, chat_id, bot_id)
     except TelegramError:
         return False
 

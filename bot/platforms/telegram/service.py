@@ -6,6 +6,7 @@ every waiting message has been read, and a move is confirmed only once it is on 
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager, suppress
 from functools import partial
@@ -13,6 +14,7 @@ from typing import Any
 
 import telegram
 from telegram import BotCommand, Update
+from telegram.constants import ChatType
 from telegram.error import ChatMigrated, InvalidToken, NetworkError, TelegramError
 
 from bot.chat.languages import FALLBACK, LANGUAGES
@@ -36,6 +38,7 @@ log = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_POLLS = 0.02  # under load, lets one request bring several updates
 _UPDATES_IN_FLIGHT = 2000
+_SECONDS_BEFORE_A_GREETING = 2
 _NO_UPDATE = 0  # in place of an id, for a request that never holds the offset
 _WANTED = (*updates.WANTED, Update.MY_CHAT_MEMBER, Update.INLINE_QUERY)
 _SECONDS_BEFORE_ANOTHER_TRY = (1, 2, 4, 8, 15, 30, 60, 60, 60, 60)
@@ -64,6 +67,7 @@ class Telegram:
         self._working: set[asyncio.Task[None]] = set()  # those that no rate limit has delayed
         self._chat_order = Turns()  # A chat's messages wait for the changes that came before them.
         self._retries_in_order = asyncio.Lock()
+        self._upgraded: deque[Chat] = deque(maxlen=100)  # the latest groups to become supergroups
 
     async def listen(self, inbox: Inbox) -> None:
         self._inbox = inbox
@@ -90,7 +94,8 @@ class Telegram:
 
     async def has_left(self, chat: Chat, account: str) -> bool:
         """A large group hides who leaves it, so it is also asked."""
-        return await rights.has_left(self._api, int(chat.address), int(account.partition(":")[2]))
+        user_id, bot_id = int(account.partition(":")[2]), self._bot.id
+        return await rights.has_left(self._api, int(chat.address), user_id, bot_id)
 
     async def catch_up(self) -> None:
         await self._poller.catch_up()
@@ -160,15 +165,22 @@ class Telegram:
             self._unconfirmed.release(update_id)
 
     def _receive_membership(self, inbox: Inbox, update_id: int, change: dict[str, Any]) -> None:
-        chat = updates.chat_of(Room.model_validate(change["chat"]))
+        room = Room.model_validate(change["chat"])
+        if room.type == ChatType.CHANNEL:  # Its subscribers cannot write, so nobody can play there.
+            self._unconfirmed.release(update_id)
+            return
+        chat = updates.chat_of(room)
         present = rights.is_in_the_chat(change["new_chat_member"])
+        while not present and chat in self._upgraded:  # Its next arrival is a real one.
+            self._upgraded.remove(chat)
         self._start(self._record(update_id, partial(inbox.set_present, chat, present), chat))
         if present and not (chat.private or rights.is_in_the_chat(change["old_chat_member"])):
             arrival = updates.arrival_of(chat, update_id, change)
-            self._start(self._answer(inbox, _NO_UPDATE, arrival, None))
+            self._start(self._greet(inbox, arrival))
 
     def _receive_event(self, inbox: Inbox, update_id: int, event: Message | Press | None) -> None:
         if isinstance(event, Message) and (addresses := updates.move_of(event)):
+            self._upgraded.append(addresses[1])
             self._start(self._record(update_id, partial(inbox.chat_moved, *addresses), *addresses))
         elif isinstance(event, Message) and (leaver := updates.leaver_of(event)):
             chat = updates.chat_of(event.chat)
@@ -200,6 +212,15 @@ class Telegram:
                     return
         async with self._retries_in_order:
             await self._insist(update_id, change)
+
+    async def _greet(self, inbox: Inbox, arrival: Request) -> None:
+        """Greet a group that has added the bot, unless it is an old one at a new address.
+
+        Becoming a supergroup looks like an arrival, and the message that says so may come after it.
+        """
+        await self._timer.sleep(_SECONDS_BEFORE_A_GREETING)
+        if arrival.chat not in self._upgraded:
+            await self._answer(inbox, _NO_UPDATE, arrival, None)
 
     async def _answer(
         self, inbox: Inbox, update_id: int, request: Request, event: Message | Press | None

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import telegram
@@ -15,6 +15,8 @@ from bot.platforms.telegram.events import Message, Person, Press, Room
 
 NAME = "telegram"
 _COMMAND = re.compile(r"\s*/\w*(?:@(\w+))?")
+# The core remembers a message for this long, so a later change cannot be compared with it.
+_EDITS_COUNT_FOR = timedelta(days=2)
 
 WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY)
 
@@ -22,7 +24,11 @@ WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY)
 def event_of(update: dict[str, Any]) -> Message | Press | None:
     if press := update.get(Update.CALLBACK_QUERY):
         return Press.model_validate(press)
-    message = update.get(Update.MESSAGE) or update.get(Update.EDITED_MESSAGE)
+    if edited := update.get(Update.EDITED_MESSAGE):
+        # A reaction can arrive as an edit. On a recent message it has the same delivery id.
+        old = Message.model_validate(edited)
+        return old if old.edit_date and old.edit_date - old.date < _EDITS_COUNT_FOR else None
+    message = update.get(Update.MESSAGE)
     return Message.model_validate(message) if message else None
 
 

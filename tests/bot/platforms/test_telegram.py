@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.bot_api import ANONYMOUS, ApiError
+from bot.chat.messages import Chat
+from tests.support.bot_api import ANONYMOUS, BOT, ApiError
 from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
 from tests.support.world import PRIVATE, Seen
 
@@ -451,3 +452,59 @@ async def test_added_to_a_group_it_says_one_thing(world, api, family):
     (welcome,) = await replies(world)
     assert "daily post" in welcome.text
     assert welcome.button("Play numbers")
+
+
+@pytest.mark.parametrize("told_first", [True, False])
+async def test_a_group_that_becomes_a_supergroup_is_not_greeted_again(
+    world, api, family, told_first
+):
+    ana, new = world.person("Ana"), -1009999
+    world.stage.stopwatch.skips = False
+    steps = [
+        api.type(world.stage.user(ana), new, "", migrate_from_chat_id=family),
+        api.set_membership(new, "member"),
+    ]
+    for step in steps if told_first else reversed(steps):
+        await step
+        await api.until(lambda: not api.updates)
+    world.stage.stopwatch.skips = True
+    world.stage.stopwatch.wake()
+
+    assert await replies(world) == []
+
+
+async def test_made_admin_of_a_channel_it_says_nothing(world, api):
+    await api.set_membership(-77, "administrator", kind="channel")
+
+    assert await replies(world) == []
+
+
+@pytest.mark.parametrize(("where", "dated"), [(PRIVATE, True), (PRIVATE, False), ("family", False)])
+async def test_a_reaction_to_an_old_message_is_not_an_edit(world, api, where, dated):
+    message = await world.stage.send(world.person("Ana"), "/help", where)
+    await replies(world)
+    world.clock.advance(days=3)
+    world.sql("DELETE FROM receipts")  # They are kept for two days.
+
+    await api.push(edited_message=message | ({"edit_date": int(api.now())} if dated else {}))
+
+    assert await replies(world) == []
+
+
+@pytest.mark.parametrize("bot_is_admin", [True, False])
+async def test_only_an_admin_bot_believes_that_a_member_has_left(world, api, family, bot_is_admin):
+    await world.stage.service.catch_up()
+    api.unlisted.add((family, 7))
+    if bot_is_admin:
+        api.admins.add((family, BOT["id"]))
+
+    has_left = await world.stage.service.has_left(Chat("telegram", str(family)), "telegram:7")
+
+    assert has_left == bot_is_admin
+
+
+async def test_an_admin_who_is_reported_absent_is_found_in_the_list(world, api, family):
+    ana = world.person("Ana", admin=True)
+    api.unlisted.add((family, ana.account))
+
+    assert "Time zone" in await ana.say("/settings")
