@@ -1,6 +1,8 @@
 """`puzzlebot run` against the loopback gateway."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
 from tests.support.gateway import Gateway
 
@@ -20,3 +22,23 @@ async def test_it_answers_a_command_and_a_press_then_stops_cleanly(workers, tmp_
         assert await bot.exit_status() == 0
     assert "321 × 3 = 963" in solved.text
     assert "1 solution" in listed.text
+
+
+async def test_a_removal_between_two_sessions_is_noticed(workers, tmp_path):
+    async with Gateway() as gateway:
+        gateway.guilds = [7, 8]
+        async with gateway.serving(tmp_path, PUZZLEBOT_WORKERS="1") as bot:
+            await bot.logs("listed the bot's groups")
+            with closing(sqlite3.connect(tmp_path / "puzzlebot.db")) as db:
+                db.executescript(
+                    """INSERT INTO leagues (id) VALUES (7), (8);
+                       INSERT INTO chats (key, league_id)
+                       SELECT 'discord:' || id, id FROM leagues"""
+                )
+                gateway.guilds = [7]
+
+                await gateway.start_a_session()
+                await bot.logs("listed the bot's groups", times=2)
+
+                removed = db.execute("SELECT key FROM chats WHERE removed_at").fetchall()
+    assert removed == [("discord:8",)]

@@ -34,7 +34,7 @@ class Interaction:
 
 class Gateway:
     def __init__(self):
-        self.interactions = {}
+        self.interactions, self.guilds = {}, []
         self.on_reply = lambda interaction: None
         self._ids, self._sequence = itertools.count(10**17), itertools.count(1)
         self._socket = asyncio.get_running_loop().create_future()
@@ -76,6 +76,12 @@ class Gateway:
         data = {"custom_id": sends, "component_type": 2}
         return await self._interact(user, guild, type=_PRESS, data=data, message=_message(on))
 
+    async def start_a_session(self):
+        """Send READY, as Discord does at first and whenever a session cannot be resumed."""
+        guilds = [{"id": str(each), "unavailable": True} for each in self.guilds]
+        ready = {"user": BOT, "guilds": guilds, "session_id": "1", "shard": [0, 1]}
+        await self._dispatch("READY", ready | {"resume_gateway_url": f"ws://{self._address}/"})
+
     async def _interact(self, user, guild, **event):
         token = str(next(self._ids))
         interaction = self.interactions[token] = Interaction(user)
@@ -105,10 +111,7 @@ class Gateway:
                 await socket.send_json({"op": _ACKNOWLEDGE})
             elif frame.json()["op"] == _IDENTIFY:
                 self._socket.set_result(socket)
-                ready = {"user": BOT, "guilds": [], "session_id": "1", "shard": [0, 1]}
-                await self._dispatch(
-                    "READY", ready | {"resume_gateway_url": f"ws://{self._address}/"}
-                )
+                await self.start_a_session()
         return socket
 
     async def _describe(self, request):
@@ -116,6 +119,8 @@ class Gateway:
             limits = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
             url = f"ws://{self._address}/"
             return _json({"url": url, "shards": 1, "session_start_limit": limits})
+        if request.match_info["route"] == "users/@me/guilds":
+            return _json([{"id": str(each), "name": "Server"} for each in self.guilds])
         app = {"name": "Puzzles", "description": "", "icon": None, "verify_key": "", "owner": BOT}
         return _json({**BOT, **app, "bot_public": True, "bot_require_code_grant": False})
 

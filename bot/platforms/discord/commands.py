@@ -5,7 +5,7 @@ subcommands on its own, and that text goes to the same reader as on every other 
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
+from http import HTTPStatus
 from typing import Protocol
 
 import discord
@@ -19,6 +19,10 @@ from bot.chat.words import fold
 from bot.platforms.discord.plain_messages import words_of
 
 _CHOICE_LENGTH = 100
+_PORTAL_SETTINGS = (
+    "In the Developer Portal, turn Activities off, and under Installation turn Guild Install on "
+    "(docs/discord.md)."
+)
 
 
 class Receive(Protocol):
@@ -53,15 +57,17 @@ async def publish(tree: app_commands.CommandTree) -> bool:
     await tree.set_translator(CatalogTranslator())
     try:
         if (await tree.client.application_info()).user_integration_config is not None:
-            with suppress(discord.HTTPException):  # It must not cost the servers their commands.
+            try:
                 await _sync(tree, for_users=True)
                 return True
+            except discord.HTTPException as error:
+                # A refusal must not cost the servers their commands. Any other error may pass.
+                if error.status != HTTPStatus.BAD_REQUEST:
+                    raise
         await _sync(tree, for_users=False)
     except discord.HTTPException as error:
-        raise SetUpError(
-            f"Discord did not take the slash commands ({error}). In the Developer Portal, turn "
-            "Activities off, and under Installation turn Guild Install on (docs/discord.md)."
-        ) from None
+        remedy = _PORTAL_SETTINGS if error.status == HTTPStatus.BAD_REQUEST else "Try again later."
+        raise SetUpError(f"Discord did not take the slash commands ({error}). {remedy}") from None
     return False
 
 

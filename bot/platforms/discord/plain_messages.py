@@ -1,6 +1,7 @@
 """Plain messages, which reach the bot in private with no privileged intent."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 import discord
 
@@ -10,7 +11,8 @@ from bot.chat.translator import Translator
 from bot.platforms.discord import markup
 
 # Mentions, custom emoji and timestamps are full of digits that no reader sees.
-_NOT_SHOWN = re.compile(r"<(?:[@#/]|a?:|t:)[^<>]*>|\*\*|__|~~|\|\||`")
+_TAGS = re.compile(r"<(?:[@#/]|a?:|t:)[^<>]*>")
+_STYLE_MARKS = re.compile(r"\*\*|__|~~|\|\||`")
 
 
 class MessageExchange:
@@ -57,20 +59,45 @@ def quote_of(message: discord.Message) -> Quote | None:
     quoted = message.reference and message.reference.resolved
     if not (isinstance(quoted, discord.Message) and quoted.author.bot):
         return None
-    rows = (row.children for row in quoted.components if isinstance(row, discord.ActionRow))
+    rows = (row.children for row in _components(quoted) if isinstance(row, discord.ActionRow))
     return Quote(
         quoted.content,
         tuple(markup.sent_by(each.custom_id) for row in rows for each in row if each.custom_id),
     )
 
 
+def typed_text(message: discord.Message) -> str:
+    """Return what someone sent the bot in private, with any message that they forwarded.
+
+    Their own style marks are kept, since `**` may be a power. Previews of links are left out.
+    """
+    own = _TAGS.sub(" ", message.content)
+    return "\n".join([own, *map(_shown_text, message.message_snapshots)]).strip()
+
+
 def words_of(message: discord.Message) -> str:
-    """What a reader sees of it, with what it forwards and what it embeds."""
-    texts: list[str | None] = []
+    """Return what a reader sees of a message, with what it forwards and what it embeds."""
     parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
-    for part in parts:
-        texts.append(part.content)
-        for embed in part.embeds:
-            texts += [embed.title, embed.description]
-            texts += [f"{field.name} {field.value}" for field in embed.fields]
-    return _NOT_SHOWN.sub(" ", "\n".join(filter(None, texts))).replace("\\", "")
+    return "\n".join(filter(None, map(_shown_text, parts)))
+
+
+def _shown_text(message: discord.Message | discord.MessageSnapshot) -> str:
+    texts: list[str | None] = [message.content, *_component_texts(_components(message))]
+    for embed in message.embeds:
+        texts += [embed.title, embed.description]
+        texts += [f"{field.name} {field.value}" for field in embed.fields]
+    text = _TAGS.sub(" ", "\n".join(filter(None, texts)))
+    return _STYLE_MARKS.sub(" ", text).replace("\\", "")
+
+
+def _components(message: discord.Message | discord.MessageSnapshot) -> list[discord.Component]:
+    # The field is optional, and the library leaves the attribute unset without it.
+    return getattr(message, "components", [])
+
+
+def _component_texts(components: Iterable[discord.Component]) -> Iterator[str]:
+    for component in components:
+        if isinstance(component, discord.TextDisplay):
+            yield component.content
+        elif isinstance(component, discord.Container | discord.SectionComponent):
+            yield from _component_texts(component.children)

@@ -23,7 +23,7 @@ from bot.chat.protocols import (
 )
 from bot.platforms.discord import commands, markup
 from bot.platforms.discord.exchange import DiscordExchange, is_a_visit
-from bot.platforms.discord.plain_messages import MessageExchange, quote_of
+from bot.platforms.discord.plain_messages import MessageExchange, quote_of, typed_text
 
 log = logging.getLogger(__name__)
 
@@ -153,6 +153,7 @@ class _Client(discord.AutoShardedClient):
         self.in_flight: set[asyncio.Task[object]] = set()
         self.tree = commands.tree_of(self, inbox.menu, self._receive)
         self._syncing: asyncio.Task[None] | None = None
+        self._was_ready = False
 
     async def setup_hook(self) -> None:
         """The commands of an earlier sync still work, so a failure is no reason to stay away."""
@@ -187,7 +188,23 @@ class _Client(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         log.info("Discord: connected as %s, in %d servers", self.user, len(self.guilds))
-        await self._inbox.set_groups(NAME, [Chat(NAME, str(guild.id)) for guild in self.guilds])
+        if not self._was_ready:
+            self._was_ready = True
+            await self._report_servers(self.guilds)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """Ask for the servers after a new session, since the library keeps those of the old one."""
+        if not self._was_ready:
+            return
+        try:
+            guilds = [each async for each in self.fetch_guilds(limit=None, with_counts=False)]
+        except (discord.HTTPException, aiohttp.ClientError) as error:
+            log.warning("Discord did not list the bot's servers: %s", error)
+        else:
+            await self._report_servers(guilds)
+
+    async def _report_servers(self, guilds: Sequence[discord.Guild]) -> None:
+        await self._inbox.set_groups(NAME, [Chat(NAME, str(guild.id)) for guild in guilds])
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._track(self._arrive(guild))
@@ -204,7 +221,7 @@ class _Client(discord.AutoShardedClient):
             return
         user = _user(message.author)
         chat, channel = Chat(NAME, user.account, private=True), str(message.channel.id)
-        request = Request(chat, user, message.content, channel, quote=quote_of(message))
+        request = Request(chat, user, typed_text(message), channel, quote=quote_of(message))
         await self._track(self._inbox.handle(request, MessageExchange(message.channel)))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:

@@ -11,6 +11,7 @@ from aiohttp.test_utils import TestServer
 
 from bot.chat.protocols import SetUpError
 from bot.core.server import stay_connected
+from bot.platforms.discord.plain_messages import words_of
 from bot.platforms.discord.service import Discord
 from tests.support.puzzles import SHORTEST, TYPED_DRAW, set_dailies
 from tests.support.world import PRIVATE
@@ -278,3 +279,46 @@ async def test_a_private_message_needs_no_privileged_intent_and_keeps_the_langua
     await zoe.say("/defi compte")
     assert "Ton score : 12 points" in await zoe.say(SHORTEST)
     assert not world.stage.env.bot.intents.message_content
+
+
+@pytest.mark.parametrize("noise", ["<:think:987654321987654321>", "<@123456789123456789>"])
+async def test_a_private_message_is_read_as_it_is_shown(world, noise):
+    seen = await world.person("Ana", PRIVATE).say(f"{noise} 963 25 5 4 3 3 1")
+
+    assert "321 × 3 = 963" in seen
+
+
+def received(world, **fields):
+    """Build a private message with parts that the simulator's users cannot send."""
+    bot = world.stage.env.bot
+    empty = {name: [] for name in ("attachments", "embeds", "mentions", "mention_roles")}
+    empty |= {"content": "", "type": 0, "edited_timestamp": None}
+    empty |= {"timestamp": "2027-03-10T12:00:00+00:00"}
+    if forwarded := fields.pop("forwards", None):
+        fields["message_snapshots"] = [{"message": empty | forwarded}]
+        fields["message_reference"] = {"type": 1, "channel_id": "5", "message_id": "6"}
+    account = world.person("Ana", PRIVATE).account
+    author = {"id": str(account.id), "username": "Ana", "discriminator": "0", "avatar": None}
+    channel = bot.get_partial_messageable(account.dm_channel.id)
+    data = empty | {"id": "1", "author": author} | fields
+    return discord.Message(state=bot._connection, channel=channel, data=data)
+
+
+async def test_a_draw_forwarded_in_private_is_solved(world):
+    message = received(world, forwards={"content": "**963** 25 5 4 3 3 1"})
+
+    await world.stage.env.bot.on_message(message)
+
+    assert "321 × 3 = 963" in await world.wait()
+
+
+@pytest.mark.parametrize("is_forwarded", [False, True])
+async def test_text_in_nested_components_is_read(world, is_forwarded):
+    button = {"type": 2, "style": 1, "label": "Play 2", "custom_id": "x"}
+    section = {"type": 9, "components": [{"type": 10, "content": "25 5 4"}], "accessory": button}
+    box = {"type": 17, "components": [{"type": 10, "content": "963"}, section]}
+    fields = {"components": [box], "flags": 1 << 15}
+
+    message = received(world, **{"forwards": fields} if is_forwarded else fields)
+
+    assert words_of(message) == "963\n25 5 4"

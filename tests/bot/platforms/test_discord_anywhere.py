@@ -218,3 +218,11 @@ async def test_check_says_what_to_tick(
         assert await check.diagnose(config) == 0
     assert re.search(f"^note +Discord: .*{note}", capsys.readouterr().out, re.MULTILINE)
     assert asked == installs
+
+
+async def test_a_passing_error_does_not_take_the_commands_from_users(world):
+    world.stage.env.inject_error("PUT", "/applications/*/commands", status=503, code=0, times=1)
+
+    await world.restart()
+
+    assert {tuple(each["integration_types"]) for each in registered(world)} == {(0, 1)}
