@@ -411,13 +411,13 @@ class BotApi:
         old = next((each for each in reversed(self.events) if each.id == posted.id), None)
         if old:
             _require(old.is_photo == posted.is_photo, "there is no such content to edit")
-            if (old.html, old.buttons, old.file) == (html, _buttons(fields), file):
+            if (old.html, old.buttons, old.file) == (html, buttons_of(fields), file):
                 raise ApiError(400, "Bad Request: message is not modified")
         return self._show(posted, fields, html, 1024 if file else 4096)
 
     def _show(self, posted, fields, html, limit):
         _require(fields.get("parse_mode") == "HTML", "expected HTML")
-        posted.html, posted.text, posted.buttons = html, _Html.text_of(html), _buttons(fields)
+        posted.html, posted.text, posted.buttons = html, text_of(html), buttons_of(fields)
         _require(len(posted.text.encode("utf-16-le")) // 2 <= limit, "message is too long")
         self._count(posted)
         self.on_event(posted)
@@ -458,18 +458,24 @@ def _article(result):
     _check_against_the_spec("InlineQueryResultArticle", result, among="types")
     _check_against_the_spec("InputTextMessageContent", content, among="types")
     _require(content["parse_mode"] == "HTML", "expected HTML")
-    html, buttons = content["message_text"], _buttons(result)
+    html, buttons = content["message_text"], buttons_of(result)
     _require(all(_DEEP_LINK.fullmatch(each["url"]) for each in buttons), "BUTTON_URL_INVALID")
-    _require(0 < len(text := _Html.text_of(html)) <= 4096, "MESSAGE_TOO_LONG")
+    _require(0 < len(text := text_of(html)) <= 4096, "MESSAGE_TOO_LONG")
     return Posted(0, 0, text, html, buttons)
 
 
-def _buttons(fields):
+def text_of(html):
+    """Return the text that this HTML shows, or refuse it as Telegram would."""
+    return _Html.text_of(html)
+
+
+def buttons_of(fields):
     rows = fields.get("reply_markup", {}).get("inline_keyboard", [])
     for button in itertools.chain(*rows):
         _require(button["text"], "a button has no label")
         _require(1 <= len(button.get("callback_data", "-").encode()) <= 64, "BUTTON_DATA_INVALID")
     _require(all(1 <= len(row) <= 8 for row in rows), "bad row of buttons")
+    _require(sum(map(len, rows)) <= 100, "too many buttons")
     return list(itertools.chain(*rows))
 
 

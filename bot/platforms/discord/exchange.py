@@ -6,6 +6,7 @@ response. Where the bot is not a member, only five messages may follow it.
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
@@ -64,20 +65,15 @@ class DiscordExchange:
             self._expected = reply.privacy
             await self.defer()
         async with self._responding:
-            if reply.form and not self._interaction.response.is_done():
-                await self._interaction.response.send_modal(markup.modal(reply.form))
-                return
-            *leading, last = markup.contents(reply.lines)
-            if not leading and self._can_replace(reply):
-                await self._edit(last, reply)
-                return
-            if self._visiting and len(leading) >= (room := self._room_on_a_visit(reply.privacy)):
-                if not room:
-                    raise NotDeliveredError("no follow-up is left")
-                leading, (last,) = leading[: room - 1], markup.contents([say("visit-cut-short")])
-            for content in leading:
-                await self._add(content, Reply([], privacy=reply.privacy))
-            await self._add(last, reply)
+            messages = markup.fit(reply)
+            form = next((each.form for each in messages if each.form), None)
+            if form and not self._interaction.response.is_done():
+                await self._interaction.response.send_modal(markup.modal(form))
+            elif len(messages) == 1 and self._can_replace(reply):
+                await self._edit(messages[0])
+            else:
+                for message in self._cut_short(messages, say) if self._visiting else messages:
+                    await self._add(message)
 
     async def last_sent(self) -> str | None:
         return str(self._followups[-1]) if self._followups else None
@@ -132,6 +128,17 @@ class DiscordExchange:
         except (discord.HTTPException, discord.InvalidData):
             return None
 
+    def _cut_short(self, messages: list[Reply], say: Translator) -> list[Reply]:
+        """Return those that a visit has room for. The last then says so, and keeps the buttons."""
+        room = self._room_on_a_visit(messages[0].privacy)
+        if not room:
+            raise NotDeliveredError("no follow-up is left")
+        if len(messages) <= room:
+            return messages
+        kept, cut = messages[: room - 1], messages[room - 1 :]
+        last = next((each for each in cut if each.buttons or each.attachment), cut[0])
+        return [*kept, replace(last, lines=[say("visit-cut-short")])]
+
     def _room_on_a_visit(self, privacy: Privacy) -> int:
         fills_the_placeholder = self._placeholder_is_hidden == self._is_hidden(privacy)
         first_is_free = fills_the_placeholder or not self._interaction.response.is_done()
@@ -150,7 +157,8 @@ class DiscordExchange:
             return False
         return pressed.flags.ephemeral or not self._is_hidden(reply.privacy)
 
-    async def _edit(self, content: str, reply: Reply) -> None:
+    async def _edit(self, reply: Reply) -> None:
+        content = markup.content(reply)
         view, files = markup.view(reply.buttons), markup.files(reply.attachment)
         if self._interaction.response.is_done():
             await self._interaction.edit_original_response(
@@ -161,11 +169,11 @@ class DiscordExchange:
                 content=content, view=view, attachments=files
             )
 
-    async def _add(self, content: str, reply: Reply) -> None:
-        hidden = self._is_hidden(reply.privacy)
+    async def _add(self, reply: Reply) -> None:
+        content, hidden = markup.content(reply), self._is_hidden(reply.privacy)
         placeholder_is_hidden, self._placeholder_is_hidden = self._placeholder_is_hidden, None
         if placeholder_is_hidden == hidden:
-            await self._edit(content, reply)
+            await self._edit(reply)
             return
         if placeholder_is_hidden is not None:
             # Until it is filled, a placeholder would swallow the next message and its privacy.

@@ -3,22 +3,26 @@
 import io
 import re
 from collections import Counter
-from collections.abc import Sequence
+from functools import lru_cache
 
 import discord
 
-from bot.chat.messages import MAX_MESSAGE_LENGTH, Attachment, Form, Rows
-from bot.chat.text import Line, Span, Style, shortened
-from bot.platforms.lengths import into_messages
+from bot.chat.messages import Attachment, Form, Reply, Rows
+from bot.chat.text import Line, Span, Style
+from bot.platforms import limits
 
-_MESSAGE_LENGTH = 1970  # of 2,000, which leaves room for the ping of a role
 _MARKDOWN = re.compile(r"[\\*_~`|<\[]|:(?=//)")
 _BLOCK_MARKER = re.compile(r"^(\s*)(?:([>#-])|(\d+)\.(?= ))")
 _AGAIN = "§"  # Discord refuses a whole message if two of its buttons have the same id.
 
 
-def contents(lines: Sequence[Line]) -> list[str]:
-    return into_messages(map(_line, lines), _MESSAGE_LENGTH)
+def fit(reply: Reply) -> list[Reply]:
+    """Return the messages that carry this reply. The functions below take only these."""
+    return limits.fit(reply, limits.DISCORD, lambda line: limits.length(_line(line)))
+
+
+def content(message: Reply) -> str:
+    return "\n".join(map(_line, message.lines))
 
 
 def sent_by(custom_id: str) -> str:
@@ -32,23 +36,21 @@ def view(rows: Rows) -> discord.ui.View:
         for label, sends in row:
             custom_id = sends + _AGAIN * earlier[sends]
             earlier[sends] += 1
-            buttons.add_item(
-                discord.ui.Button(label=shortened(label, 80), custom_id=custom_id, row=number)
-            )
+            buttons.add_item(discord.ui.Button(label=label, custom_id=custom_id, row=number))
     # Presses are read from the raw interaction. A stopped view is not kept in memory.
     buttons.stop()
     return buttons
 
 
 def modal(form: Form) -> discord.ui.Modal:
-    box = discord.ui.Modal(title=shortened(form.title, 45), custom_id=form.sends)
+    box = discord.ui.Modal(title=form.title, custom_id=form.sends)
     text: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="text",
         style=discord.TextStyle.paragraph,
         placeholder=form.example,
-        max_length=form.limit or MAX_MESSAGE_LENGTH - len(form.sends) - 1,
+        max_length=form.limit,
     )
-    box.add_item(discord.ui.Label(text=shortened(form.label, 45), component=text))
+    box.add_item(discord.ui.Label(text=form.label, component=text))
     box.stop()
     return box
 
@@ -57,6 +59,7 @@ def files(attachment: Attachment | None) -> list[discord.File]:
     return [discord.File(io.BytesIO(attachment.content), attachment.name)] if attachment else []
 
 
+@lru_cache(maxsize=1024)  # A line is measured before it is sent.
 def _line(line: Line) -> str:
     # Discord would renumber a list, which loses shared ranks, and draw quotes and headings.
     return _BLOCK_MARKER.sub(

@@ -32,12 +32,10 @@ class MessageExchange:
         """Most work ends before a sign of typing would show."""
 
     async def send(self, reply: Reply, say: Translator) -> None:
-        *leading, last = markup.contents(reply.lines)
-        for content in leading:
-            await self._channel.send(content)
-        files = markup.files(reply.attachment)
-        sent = await self._channel.send(last, view=markup.view(reply.buttons), files=files)
-        self._last = str(sent.id)
+        for message in markup.fit(reply):
+            view, files = markup.view(message.buttons), markup.files(message.attachment)
+            sent = await self._channel.send(markup.content(message), view=view, files=files)
+            self._last = str(sent.id)
 
     async def last_sent(self) -> str | None:
         return self._last

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from http import HTTPStatus
 from typing import Any
 
@@ -104,27 +105,20 @@ class Discord:
     async def post(self, chat: Chat, channel: str, reply: Reply) -> str | None:
         if self._client is None or self._client.is_closed():
             raise NotDeliveredError("not connected")
-        *leading, last = markup.contents(reply.lines)
         if not (channel or chat.private):
             raise ChatClosedError("no channel to post in")
-        view, begun = markup.view(reply.buttons), False
-        pinged = [discord.Object(reply.pings)] if reply.pings else []
-        mentions = discord.AllowedMentions(everyone=False, users=False, roles=pinged)
-        last += "".join(f"\n<@&{role.id}>" for role in pinged)
+        begun = False
         try:
             channel_id = int(
                 channel or (await self._client.create_dm(discord.Object(chat.address))).id
             )
             target = self._client.get_partial_messageable(channel_id)
-            if reply.edits:
-                await target.get_partial_message(int(reply.edits)).edit(content=last, view=view)
-                return reply.edits
-            for content in leading:
-                await target.send(content)
+            if reply.edits or not self._client.may_attach(channel_id):
+                reply = replace(reply, attachment=None)
+            for message in markup.fit(reply):
+                reference = await _post(target, message, None if begun else reply.edits)
                 begun = True
-            files = markup.files(reply.attachment) if self._client.may_attach(channel_id) else []
-            sent = await target.send(last, view=view, files=files, allowed_mentions=mentions)
-            return str(sent.id)
+            return reply.edits or reference
         except (discord.HTTPException, aiohttp.ClientConnectorError) as error:
             if begun or isinstance(error, discord.DiscordServerError):
                 raise
@@ -256,6 +250,18 @@ class _Client(discord.AutoShardedClient):
             await exchange.finish()
         except (discord.HTTPException, aiohttp.ClientError) as error:
             log.warning("Discord did not take a response: %s", error)
+
+
+async def _post(target: discord.PartialMessageable, message: Reply, edits: str | None) -> str:
+    """Send one fitted message, or put it in the place of another. Return its reference."""
+    pinged = [discord.Object(message.pings)] if message.pings else []
+    content = markup.content(message) + "".join(f"\n<@&{role.id}>" for role in pinged)
+    view, files = markup.view(message.buttons), markup.files(message.attachment)
+    if edits:
+        await target.get_partial_message(int(edits)).edit(content=content, view=view)
+        return edits
+    mentions = discord.AllowedMentions(everyone=False, users=False, roles=pinged)
+    return str((await target.send(content, view=view, files=files, allowed_mentions=mentions)).id)
 
 
 def _front_door(guild: discord.Guild) -> discord.TextChannel | None:

@@ -17,7 +17,7 @@ from bot.chat.messages import Privacy, Reply, Request
 from bot.chat.protocols import ChatClosedError, Stake
 from bot.chat.text import Line, unstyled
 from bot.chat.translator import Translator
-from bot.platforms.lengths import length
+from bot.platforms.limits import TELEGRAM, length
 from bot.platforms.telegram import markup, rights
 from bot.platforms.telegram.allowance import Rank
 from bot.platforms.telegram.courier import Destination
@@ -191,7 +191,7 @@ class TelegramExchange:
         """Show a short notice to the presser alone, which spares the group a message."""
         text = unstyled(reply.lines)
         is_notice = reply.privacy is Privacy.DISCREET and not (reply.replaces or reply.attachment)
-        if not is_notice or reply.buttons or length(text) > markup.ALERT_LENGTH:
+        if not is_notice or reply.buttons or length(text) > TELEGRAM.alert:
             return False
         return await self._answer_press(text=text)
 

@@ -83,7 +83,7 @@ class _InlineExchange:
     def _article(self, number: int, suggestion: Suggestion) -> InlineQueryResultArticle:
         title, summary, lines, button = suggestion
         content = InputTextMessageContent(
-            markup.texts(lines)[0],
+            markup.text(markup.fit(Reply(lines))[0]),
             ParseMode.HTML,
             link_preview_options=LinkPreviewOptions(is_disabled=True),
         )

@@ -1,11 +1,11 @@
 """A reply while it waits for its chat's allowance, when others can still join it."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.chat.messages import Reply
 from bot.chat.text import Line, bold, shortened, unstyled
-from bot.platforms.lengths import length
+from bot.platforms.limits import TELEGRAM, length
 from bot.platforms.telegram import markup
 from bot.platforms.telegram.allowance import Rank
 from bot.platforms.telegram.courier import Destination, Part
@@ -65,14 +65,16 @@ class Letter:
 
     def parts(self, *, with_attachment: bool = True) -> list[Part]:
         """A picture or file carries the text as its caption if that fits, else it goes first."""
-        lines = self._lines()
-        keys = markup.link_key(self.link) if self.link else markup.keys(self.reply.buttons)
         attachment = self.reply.attachment if with_attachment else None
-        *leading, last = markup.texts(lines)
-        if attachment and not leading and length(unstyled(lines)) <= markup.CAPTION_LENGTH:
-            return [Part(last, keys, attachment)]
-        texts = [*map(Part, leading), Part(last, keys)]
-        return [Part(None, attachment=attachment), *texts] if attachment else texts
+        messages = markup.fit(replace(self.reply, lines=self._lines(), attachment=attachment))
+        parts = [Part(markup.text(each), markup.keys(each.buttons)) for each in messages]
+        if self.link:
+            parts[-1] = parts[-1]._replace(keys=markup.link_key(self.link))
+        if not attachment:
+            return parts
+        if messages[0].attachment and length(unstyled(messages[0].lines)) <= TELEGRAM.caption:
+            return [parts[0]._replace(attachment=attachment), *parts[1:]]
+        return [Part(None, attachment=attachment), *parts]
 
     def _lines(self) -> list[Line]:
         lines: list[Line] = []

@@ -6,18 +6,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.chat.messages import Rows
+from bot.chat.messages import Reply, Rows
 from bot.chat.text import Line, Span, Style
-from bot.platforms.lengths import into_messages
-
-MESSAGE_LENGTH = 4096
-CAPTION_LENGTH = 1024
-ALERT_LENGTH = 200
+from bot.platforms import limits
 
 Keys = Sequence[Sequence[dict[str, str]]]  # the rows of an inline keyboard
 
 # Telegram finds mentions and links even in plain text, but not in code.
-_WOULD_BE_A_LINK = re.compile(r"(\S*(?:@\w|://|\w\.[^\W\d]{2})\S*)")
+_WOULD_BE_A_LINK = re.compile(r"(?<!\S)(\S*(?:@\w|://|\w\.[^\W\d]{2})\S*)")
 
 
 class Link(NamedTuple):
@@ -36,8 +32,13 @@ class Link(NamedTuple):
         return self._replace(action="hello")
 
 
-def texts(lines: Sequence[Line]) -> list[str]:
-    return into_messages(map(_html, lines), MESSAGE_LENGTH)
+def fit(reply: Reply) -> list[Reply]:
+    """Return the messages that carry this reply. The functions below take only these."""
+    return limits.fit(reply, limits.TELEGRAM, lambda line: limits.length(_html(line)))
+
+
+def text(message: Reply) -> str:
+    return "\n".join(map(_html, message.lines))
 
 
 def keys(rows: Rows) -> Keys:

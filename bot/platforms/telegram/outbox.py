@@ -81,7 +81,7 @@ class _Delivery:
         for part in parts[:-1]:
             with suppress(OutcomeUnknownError):
                 await self._send(part)
-            self._begun = True
+            self._begun, self._to = True, self._to._replace(editing=None)
         await self._send(parts[-1])
 
     async def _send(self, part: Part) -> None:

@@ -322,3 +322,16 @@ async def test_text_in_nested_components_is_read(world, is_forwarded):
     message = received(world, **{"forwards": fields} if is_forwarded else fields)
 
     assert words_of(message) == "963\n25 5 4"
+
+
+async def test_six_choices_fit_in_one_message(world):
+    ana = world.person("Ana")
+    set_dailies(world, "2027-03-09")
+    for command in ("/daily potions", "/daily potions 2027-03-09"):
+        await ana.say(command)
+    for kind in ("classic", "train", "duel", "round 5m", "round 2d"):
+        await ana.say(f"/potions {kind}")
+
+    (question,) = await ana.say("/answer 1 2")
+
+    assert [len(row["components"]) for row in question.raw.components] == [2, 2, 2]
