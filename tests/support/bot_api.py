@@ -1,6 +1,7 @@
 """A loopback stand-in for Telegram's Bot API.
 
-It enforces the limits and the rates, parses the HTML, and keeps what each chat shows.
+It enforces the limits and the rates, parses the HTML, and keeps what each chat shows. Polling
+follows the server's source (`Client.cpp` in tdlib/telegram-bot-api), and runs on real time.
 With TELEGRAM_SPEC naming the API's JSON specification, it also checks each request against that.
 """
 
@@ -33,6 +34,9 @@ _RIGHTS += "invite_users pin_messages manage_topics edit_tag react_to_messages"
 
 # Messages, and in how many seconds. Edits count too.
 RATES = {"overall": (30, 1), "chat": (3, 3), "group": (20, 60)}
+
+_SECONDS_KEPT = {"callback_query": 150, "inline_query": 30}  # Other updates wait for a day.
+_BYTES_IN_A_BATCH = 2**22
 
 
 class ApiError(Exception):
@@ -92,10 +96,16 @@ class BotApi:
         self.calls = defaultdict(int)
         self.started, self.admins, self.kicked_from, self.muted_in = set(), set(), set(), set()
         self.may_delete, self.gone_topics, self.migrated = True, set(), {}
+        # Pairs of a chat and a user who is reported as having left. That is sure to be true only
+        # if the bot is an admin there.
+        self.unlisted = set()
         self.failures = defaultdict(deque)  # by method: errors to answer with, one a request
         self.outage = None  # an error to answer everything with
         self.drop_after = set()  # methods that take effect, and then lose the connection once
         self.updates, self._handed, self._read = deque(), 0, 0
+        self._expiries, self._next_update_id = {}, 5_000_000
+        self._last_poll = None, -math.inf  # its offset, and when it began
+        self._long_poll = None  # the request that is waiting for an update
         self._changed = asyncio.Condition()
         self._ids = itertools.count(1)
 
@@ -115,7 +125,12 @@ class BotApi:
     # What users do.
 
     async def push(self, **update):
-        self.updates.append({"update_id": next(self._ids), **update})
+        (kind,) = update
+        if self._wanted and kind not in self._wanted:
+            return
+        self.updates.append({"update_id": self._next_update_id, **update})
+        self._expiries[self._next_update_id] = self.now() + _SECONDS_KEPT.get(kind, 86_400)
+        self._next_update_id += 1
         await self._notify()
 
     async def type(self, user, chat, text, **extra):
@@ -144,13 +159,14 @@ class BotApi:
         await self.push(inline_query={"id": query_id, "from": user, "query": text, "offset": ""})
         return query_id
 
-    async def set_membership(self, chat, status):
+    async def set_membership(self, chat, status, kind="supergroup"):
         (self.kicked_from.add if status == "left" else self.kicked_from.discard)(chat)
         old, new = (
             {"user": BOT, "status": each}
             for each in ("member" if status == "left" else "left", status)
         )
         change = {**self._envelope(chat, 0), "old_chat_member": old, "new_chat_member": new}
+        change["chat"]["type"] = kind
         await self.push(my_chat_member={**change, "from": {**ANONYMOUS, "is_bot": False}})
 
     async def hurry(self):
@@ -236,16 +252,55 @@ class BotApi:
         return True
 
     async def _get_updates(self, fields):
-        while self.updates and self.updates[0]["update_id"] < fields.get("offset", 0):
-            self.updates.popleft()
+        offset, now = fields.get("offset", 0), time.monotonic()
+        limit = min(max(fields.get("limit", 100), 1), 100)
+        timeout = min(max(fields.get("timeout", 0), 0), 50)
+        # A bot that repeats an offset is slowed down, and each repeat restarts both periods.
+        (last_offset, last_began), self._last_poll = self._last_poll, (offset, now)
+        if offset == last_offset and now - last_began < 3:
+            timeout = max(timeout, 3)
+        if offset == last_offset and now - last_began < 0.5:
+            limit = 1
         self._read, self._wanted = self._handed, fields.get("allowed_updates", self._wanted)
+        self._confirm(offset)
+        if timeout and not self._batch(limit):
+            await self._wait_for_an_update(timeout)
+        self._hurried = False
+        batch = self._batch(limit)
+        self._handed = max(self._handed, batch[-1]["update_id"]) if batch else self._handed
+        return batch
+
+    def _confirm(self, offset):
+        """A negative offset keeps that many updates. One far past the last confirms nothing."""
+        if offset < 0:
+            offset += self._next_update_id
+        elif offset > self._next_update_id + 10:
+            return
+        while self.updates and self.updates[0]["update_id"] < offset:
+            del self._expiries[self.updates.popleft()["update_id"]]
+
+    def _batch(self, limit):
+        batch, size = [], 0
+        for update in list(self.updates):
+            if self._expiries[update["update_id"]] < self.now():
+                self.updates.remove(update)
+                continue
+            size += 50 + len(json.dumps(update))
+            if len(batch) == limit or size >= _BYTES_IN_A_BATCH:
+                break
+            batch.append(update)
+        return batch
+
+    async def _wait_for_an_update(self, seconds):
+        """Only one poll may wait. A second one ends the first with a conflict."""
+        this = self._long_poll = object()
         await self._notify()
         with suppress(TimeoutError):
-            await self.until(lambda: self.updates or self._hurried, fields["timeout"])
-        self._hurried = False
-        batch = list(itertools.islice(self.updates, fields["limit"]))
-        self._handed = batch[-1]["update_id"] if batch else self._handed
-        return batch
+            await self.until(
+                lambda: self.updates or self._hurried or self._long_poll is not this, seconds
+            )
+        if self._long_poll is not this:
+            raise ApiError(409, "Conflict: terminated by other getUpdates request")
 
     async def _get_chat_member(self, fields):
         chat, user = fields["chat_id"], {**BOT, "id": fields["user_id"]}
@@ -258,6 +313,8 @@ class BotApi:
                 "until_date": 0,
                 **rights,
             }
+        if (chat, user["id"]) in self.unlisted:
+            return {"user": user, "status": "left"}
         if (chat, user["id"]) in self.admins:
             return {"user": user, "status": "creator", "is_anonymous": False}
         return {"user": user, "status": "member"}
@@ -277,7 +334,7 @@ class BotApi:
 
     async def _get_chat_administrators(self, fields):
         admins = [user for chat, user in self.admins if chat == fields["chat_id"]]
-        return [await self._get_chat_member({**fields, "user_id": user}) for user in admins]
+        return [{"user": {**BOT, "id": user}, "status": "creator"} for user in admins]
 
     async def _delete_message(self, fields):
         if not self.may_delete:
@@ -354,13 +411,13 @@ class BotApi:
         old = next((each for each in reversed(self.events) if each.id == posted.id), None)
         if old:
             _require(old.is_photo == posted.is_photo, "there is no such content to edit")
-            if (old.html, old.buttons, old.file) == (html, _buttons(fields), file):
+            if (old.html, old.buttons, old.file) == (html, buttons_of(fields), file):
                 raise ApiError(400, "Bad Request: message is not modified")
         return self._show(posted, fields, html, 1024 if file else 4096)
 
     def _show(self, posted, fields, html, limit):
         _require(fields.get("parse_mode") == "HTML", "expected HTML")
-        posted.html, posted.text, posted.buttons = html, _Html.text_of(html), _buttons(fields)
+        posted.html, posted.text, posted.buttons = html, text_of(html), buttons_of(fields)
         _require(len(posted.text.encode("utf-16-le")) // 2 <= limit, "message is too long")
         self._count(posted)
         self.on_event(posted)
@@ -401,18 +458,24 @@ def _article(result):
     _check_against_the_spec("InlineQueryResultArticle", result, among="types")
     _check_against_the_spec("InputTextMessageContent", content, among="types")
     _require(content["parse_mode"] == "HTML", "expected HTML")
-    html, buttons = content["message_text"], _buttons(result)
+    html, buttons = content["message_text"], buttons_of(result)
     _require(all(_DEEP_LINK.fullmatch(each["url"]) for each in buttons), "BUTTON_URL_INVALID")
-    _require(0 < len(text := _Html.text_of(html)) <= 4096, "MESSAGE_TOO_LONG")
+    _require(0 < len(text := text_of(html)) <= 4096, "MESSAGE_TOO_LONG")
     return Posted(0, 0, text, html, buttons)
 
 
-def _buttons(fields):
+def text_of(html):
+    """Return the text that this HTML shows, or refuse it as Telegram would."""
+    return _Html.text_of(html)
+
+
+def buttons_of(fields):
     rows = fields.get("reply_markup", {}).get("inline_keyboard", [])
     for button in itertools.chain(*rows):
         _require(button["text"], "a button has no label")
         _require(1 <= len(button.get("callback_data", "-").encode()) <= 64, "BUTTON_DATA_INVALID")
     _require(all(1 <= len(row) <= 8 for row in rows), "bad row of buttons")
+    _require(sum(map(len, rows)) <= 100, "too many buttons")
     return list(itertools.chain(*rows))
 
 

@@ -1,11 +1,11 @@
 """A reply while it waits for its chat's allowance, when others can still join it."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
 
 from bot.chat.messages import Reply
 from bot.chat.text import Line, bold, shortened, unstyled
-from bot.platforms.lengths import length
+from bot.platforms.limits import TELEGRAM, length
 from bot.platforms.telegram import markup
 from bot.platforms.telegram.allowance import Rank
 from bot.platforms.telegram.courier import Destination, Part
@@ -23,6 +23,8 @@ class Letter:
     link: markup.Link | None = None
     scheduled: bool = False  # It must never arrive twice, and is retried from the database.
     sent_as: int | None = field(init=False, default=None)  # the id of its last message
+    _is_delayed: bool = field(init=False, default=False)
+    _on_delay: list[Callable[[], None]] = field(init=False, default_factory=list)
     _readers: dict[tuple[Line, ...], list[str]] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -40,6 +42,17 @@ class Letter:
             return id(self)
         return place, tuple(reply.lines), tuple(map(tuple, reply.buttons)), reply.attachment
 
+    def when_delayed(self, callback: Callable[[], None]) -> None:
+        """Call this once if the message has to wait for its chat's rate limit, or already does."""
+        self._on_delay.append(callback)
+        if self._is_delayed:
+            self.note_a_delay()
+
+    def note_a_delay(self) -> None:
+        self._is_delayed = True
+        while self._on_delay:
+            self._on_delay.pop()()
+
     def absorb(self, later: "Letter") -> None:
         if self.to.editing:  # Only the last state of a message is worth showing.
             self.reply, self._readers = later.reply, later._readers
@@ -52,14 +65,16 @@ class Letter:
 
     def parts(self, *, with_attachment: bool = True) -> list[Part]:
         """A picture or file carries the text as its caption if that fits, else it goes first."""
-        lines = self._lines()
-        keys = markup.link_key(self.link) if self.link else markup.keys(self.reply.buttons)
         attachment = self.reply.attachment if with_attachment else None
-        *leading, last = markup.texts(lines)
-        if attachment and not leading and length(unstyled(lines)) <= markup.CAPTION_LENGTH:
-            return [Part(last, keys, attachment)]
-        texts = [*map(Part, leading), Part(last, keys)]
-        return [Part(None, attachment=attachment), *texts] if attachment else texts
+        messages = markup.fit(replace(self.reply, lines=self._lines(), attachment=attachment))
+        parts = [Part(markup.text(each), markup.keys(each.buttons)) for each in messages]
+        if self.link:
+            parts[-1] = parts[-1]._replace(keys=markup.link_key(self.link))
+        if not attachment:
+            return parts
+        if messages[0].attachment and length(unstyled(messages[0].lines)) <= TELEGRAM.caption:
+            return [parts[0]._replace(attachment=attachment), *parts[1:]]
+        return [Part(None, attachment=attachment), *parts]
 
     def _lines(self) -> list[Line]:
         lines: list[Line] = []
