@@ -48,7 +48,7 @@ class Leaks:
             bottles = _bottles_named(message)
             if not (methods or bottles):
                 continue
-            secrets = list(self._secrets(message))
+            secrets = list(self._secrets(message, is_a_post=request is None))
             if bottles:
                 bottles -= self._answers_of_other_riddles(message, request, secrets)
             for secret in secrets:
@@ -72,10 +72,10 @@ class Leaks:
             codes = {code for each in shown for code in CODE.findall(each.text)}
             self.link_codes += sorted(codes - set(column("SELECT code FROM duels")))
 
-    def _secrets(self, message):
+    def _secrets(self, message, is_a_post):
         yield from self._rounds(message)
         yield from self._duels(message)
-        yield from self._dailies(message)
+        yield from self._dailies(message, is_a_post)
 
     def _rounds(self, message):
         for round_id, stored, is_here, is_theirs in self._rig.sql(
@@ -108,10 +108,10 @@ class Leaks:
         ):
             yield code, json.loads(puzzles), played
 
-    def _dailies(self, message):
-        """A group's morning post may tell of a date that is still running further west."""
+    def _dailies(self, message, is_a_post):
+        """A morning post may tell of a date that is still running further west."""
         since = (self._rig.clock() - timedelta(hours=12)).date()
-        if message.reader is None:
+        if is_a_post:
             since = self._today_in(message.place.chat)
         for day, name, stored, is_over in self._rig.sql(
             f"""SELECT day, game, puzzle, EXISTS (
@@ -127,8 +127,8 @@ class Leaks:
 
     def _today_in(self, chat):
         (zone,) = self._rig.column(
-            """SELECT coalesce(max(leagues.timezone), 'UTC')
-               FROM chats JOIN leagues ON id = league_id WHERE key = :chat""",
+            """SELECT coalesce(max(leagues.timezone), max(chats.timezone), 'UTC')
+               FROM chats LEFT JOIN leagues ON id = league_id WHERE key = :chat""",
             chat=chat.key,
         )
         return self._rig.clock().astimezone(ZoneInfo(zone)).date()
@@ -164,10 +164,11 @@ class Leaks:
             f"""SELECT stored FROM ({PLAYS}) WHERE key = :reader AND game = 'potions'
                 UNION SELECT puzzle FROM rounds WHERE game = 'potions' AND (
                     chat = :chat AND ends_at > :now - 30 * 86400 OR id = :named)
-                UNION SELECT puzzle FROM dailies WHERE game = 'potions' AND :reader IS NULL
+                UNION SELECT puzzle FROM dailies WHERE game = 'potions' AND :is_a_post
                     AND day > date(:now, 'unixepoch', '-3 days')""",
             reader=message.reader,
             chat=message.place.chat.key,
+            is_a_post=request is None,
             named=next(iter(re.findall(r"\d+", request.text)), 0) if request else 0,
         )
         stored += [each for _, puzzles, _ in self._duels_of(message.reader) for each in puzzles]

@@ -12,23 +12,32 @@ _MEGABYTE = 2**20
 
 
 def _laid_out(reply):
-    """Discord's texts and rows, and Telegram's parts. Nothing else here knows their code."""
-    rows = discord_markup.view(reply.buttons).to_components()
-    parts = Letter(Destination(1), reply, Rank.REPLY).parts()
-    return discord_markup.contents(reply.lines), [row["components"] for row in rows], parts
+    """Discord's texts with their rows, and Telegram's parts. Nothing else knows their code."""
+    messages = [
+        (discord_markup.content(each), discord_markup.view(each.buttons).to_components())
+        for each in discord_markup.fit(reply)
+    ]
+    return messages, Letter(Destination(1), reply, Rank.REPLY).parts()
 
 
 def excesses(reply):
     """Yield each limit that it breaks."""
     if reply.lines:  # An inline answer may have only suggestions.
         try:
-            texts, rows, parts = _laid_out(reply)
+            messages, parts = _laid_out(reply)
         except ValueError as error:  # discord.py checks some limits itself.
             yield f"it cannot be laid out: {error}"
             return
-        for what, size, least, most in (*_on_discord(texts, rows), *_on_telegram(parts)):
+        sizes = [size for message in messages for size in _on_discord(*message)]
+        for what, size, least, most in (*sizes, *_on_telegram(parts)):
             if not least <= size <= most:
                 yield f"{what}: {size}, outside {least} to {most}"
+        # A reply could be made to fit by leaving buttons out.
+        wanted = sum(map(len, reply.buttons))
+        on_discord = sum(len(row["components"]) for _, rows in messages for row in rows)
+        on_telegram = sum(len(row) for part in parts for row in part.keys)
+        if min(on_discord, on_telegram) < wanted:
+            yield "a button is left out"
     if reply.attachment and len(reply.attachment.content) > 10 * _MEGABYTE:
         yield "Discord, an upload: over 10 MiB"
     for action in (reply.reopen, *(each.link.sends for each in reply.suggestions if each.link)):
@@ -36,10 +45,11 @@ def excesses(reply):
             yield f"Telegram, a deep link cannot carry: {action}"
 
 
-def _on_discord(texts, rows):
+def _on_discord(text, components):
+    rows = [row["components"] for row in components]
     buttons = [button for row in rows for button in row]
     ids = [button["custom_id"] for button in buttons]
-    yield from (("Discord, text", _length(text), 1, 2000) for text in texts)
+    yield "Discord, text", _length(text), 1, 2000
     yield "Discord, rows", len(rows), 0, 5
     yield from (("Discord, buttons in a row", len(row), 1, 5) for row in rows)
     yield from (("Discord, label", len(each.get("label") or ""), 1, 80) for each in buttons)

@@ -21,7 +21,7 @@ COMMANDS = [
     GAME + " {|hint|indice|solve|solution|undo|restart|skip|again|rules|why|review|revoir}",
     GAME + " {duels|contest|homework|stop|arrêter|options|train techniques|duel|round|match}",
     "/compte {sheet|fiche} {1|2 junior|99}",
-    "/potions sheet 1 easy 5 bottles",
+    "/potions sheet {1 easy 5 bottles|0|99}",
     "/compte round {90 2|5|2h|90 506 100 50 8 6 5 2}",
     "{/daily|/defi} {|compte|potions|junior|yesterday|hier|3 days ago|tomorrow|monday}",
     "{/daily remind|/defi rappel} {|21:00|off|25:00}",
