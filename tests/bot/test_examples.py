@@ -130,22 +130,24 @@ async def rig(tmp_path, workers):
         yield rig
 
 
-async def test_the_examples_in_the_docs_are_accepted(rig):
-    commands = examples.in_the_docs()
+def test_examples_are_found_and_templates_are_not():
+    commands = set(examples.in_the_docs())
 
-    assert {"/potions hint", "/compte play hard 2L", "/settings language auto"} <= set(commands)
-    assert await refused(rig, commands, "en") == {}
+    assert {"/compte play hard 2L", "/settings language auto", "/potions hint"} <= commands
+    assert not {"/potions play CODE", "/potions solve <riddle>", "/newbot"} & commands
 
 
 @pytest.mark.parametrize(
     ("language", "on_an_inner_page"), [("en", "/compte stop"), ("fr", "/compte arrêter")]
 )
-async def test_the_examples_that_the_bot_shows_are_accepted(rig, language, on_an_inner_page):
+async def test_every_example_is_accepted(rig, language, on_an_inner_page):
     in_the_help = await examples.in_the_help(rig, Server(rig, language).admin)
     in_the_catalogs = examples.in_the_catalogs(language)
+    in_the_docs = examples.in_the_docs() if language == "en" else []
+    commands = dict.fromkeys(in_the_docs + in_the_help + in_the_catalogs)
 
     assert on_an_inner_page in set(in_the_help) & set(in_the_catalogs)
-    assert await refused(rig, dict.fromkeys(in_the_help + in_the_catalogs), language) == {}
+    assert await refused(rig, commands, language) == {}
 
 
 async def test_a_bad_example_is_noticed(rig):
