@@ -179,8 +179,8 @@ async def play_a_duel(walk):
 async def gather_a_crowd(walk):
     """A hundred long names with the same answer."""
     starter = walk.someone(admin=True)
-    place = walk.group_of(starter)
-    await walk.wait(seconds=301)
+    # In a channel of their own, no other round makes the bot ask which one an answer is for.
+    place = walk.group_of(starter)._replace(channel="903")
     for setting in ("channels all", "contests everyone"):
         await walk.say(starter, f"/settings {setting}", place)
     await walk.say(starter, pick(walk.random, GAME + " round 4m"), place)

@@ -23,6 +23,7 @@ _UNFINISHED = {
     "mail": "mail WHERE due_at NOTNULL",
 }
 _SECONDS_OF_GRACE = 60
+_ACQUAINTANCES = ("players", "accounts", "chats", "leagues")
 
 
 def errors(records, *, expects_warnings):
@@ -70,6 +71,16 @@ def changes(before, after):
         for table in after
         if dict(before[table]) != dict(after[table])
     }
+
+
+def had_an_effect(rig, request, before, after):
+    """Meeting a new player or chat is none: that alone remains of a round whose card was lost."""
+    if rig.sql("SELECT 1 FROM receipts WHERE delivery_id = :id", id=request.delivery_id):
+        return True
+    return any(
+        table not in _ACQUAINTANCES or before[table] - after[table]
+        for table in changes(before, after)
+    )
 
 
 def _difference(gone, new):

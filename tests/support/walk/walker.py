@@ -147,7 +147,7 @@ class Walker:
         before = checks.snapshot(self.rig)
         second = await self._deliver(request, person)
         # If the first try was cut short with nothing saved, the second is the one that counts.
-        was_saved = bool(checks.changes(start, before))
+        was_saved = checks.had_an_effect(self.rig, request, start, before)
         changed = checks.changes(before, checks.snapshot(self.rig))
         if changed and (was_saved or not first.was_cut_short):
             self._fault(
