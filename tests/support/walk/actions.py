@@ -246,8 +246,13 @@ async def link_chats(walk):
 @action(1)
 async def moderate(walk):
     admin = walk.someone(admin=True)
-    text = pick(walk.random, "/settings {void|void|restore|exclude|readmit|readmit}")
-    await _wander(walk, admin, await walk.say(admin, text, walk.group_of(admin)), 2)
+    player, place = walk.someone(admin.platform), walk.group_of(admin)
+    await walk.say(player, "/daily compte", place)
+    if puzzle := puzzles.touched_last(walk.rig, player):
+        await walk.say(player, f"/answer {puzzles.right_answer(puzzle)}", place)
+    await walk.follow(admin, await walk.say(admin, "/settings void", place), "void 1")
+    text = pick(walk.random, "/settings {restore|exclude|readmit|readmit}")
+    await _wander(walk, admin, await walk.say(admin, text, place), 2)
 
 
 @action(0.8)

@@ -145,9 +145,9 @@ class Walker:
         if how == "killed":
             await self.rig.restart()
         before = checks.snapshot(self.rig)
-        second = await self._deliver(request, person)
         # If the first try was cut short with nothing saved, the second is the one that counts.
         was_saved = checks.had_an_effect(self.rig, request, start, before)
+        second = await self._deliver(request, person)
         changed = checks.changes(before, checks.snapshot(self.rig))
         if changed and (was_saved or not first.was_cut_short):
             self._fault(
