@@ -244,3 +244,27 @@ async def test_a_match_survives_a_kill_at_each_stage_and_ends_once(api, tmp_path
 
     assert len(told("Time’s up")) == 2
     assert sql("SELECT number, ended, reveal_due_at FROM rounds") == [(1, 1, None), (2, 1, None)]
+
+
+async def test_a_solve_a_daily_and_a_round_run_to_their_end(api, tmp_path, database):
+    async def told(chat, text):
+        found = await api.until(
+            lambda: [each.text for each in api.events if each.chat == chat and text in each.text]
+        )
+        return found[0]
+
+    async with serving(api, tmp_path, PUZZLEBOT_WORKERS="1") as bot:
+        await bot.logs("Workers ready")
+        assert "321 × 3 = 963" in await ask(api, 1, "/compte 963 25 5 4 3 3 1")
+        await api.type(user(1), -1, "/daily")
+        await api.type(user(1), -1, f"/answer {SHORTEST}")
+        await told(1, "Your score: 12 points")
+        await api.type(user(2), -1, "/compte round 5m 136 10 5 4 2 7")
+        await told(-1, "136 ← ")
+        await api.type(user(1), -1, "/answer 10x7x2 - 4")
+        await told(1, "Sealed")
+        with closing(sqlite3.connect(database)) as db, db:
+            db.execute("UPDATE rounds SET reveal_due_at = 0")
+
+        assert "Player 1" in await told(-1, "Time’s up")
+    assert api.too_fast == 0
