@@ -4,12 +4,12 @@ import os
 import sys
 
 from bot import app, cli
-from bot.platforms.telegram import allowance, service  # noqa: F401
+from bot.platforms.telegram import rate_limit, service  # noqa: F401
 from solvers.compte import judge
 
 # Under Telegram's rates, most kills would find the bot waiting.
-allowance.OVERALL = allowance.Limit(100_000, 1)
-allowance.IN_PRIVATE = allowance.IN_A_GROUP = (allowance.Limit(100, 1),)
+rate_limit.OVERALL = rate_limit.Rate(100_000, 1)
+rate_limit.IN_PRIVATE = rate_limit.IN_A_GROUP = (rate_limit.Rate(100, 1),)
 app.features()
 
 judge(3, [1, 2], "one plus two")

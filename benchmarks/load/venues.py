@@ -9,15 +9,16 @@ from tests.support.bot_api import BotApi, Posted
 from tests.support.gateway import Gateway, Interaction
 from tests.support.process import Running, serving, user
 
-# Telegram's rates would hide the bot's own ceiling. The first release kept them elsewhere.
+# Telegram's rates would hide the bot's own ceiling. Earlier releases kept them elsewhere.
 _WITHOUT_THE_RATES = """
-import bot.cli, bot.platforms.telegram.service as service
+import sys, bot.cli, bot.platforms.telegram.service as service
 if hasattr(service, "rate_limiter"):
     service.rate_limiter = lambda: None
 else:
-    from bot.platforms.telegram import allowance
-    allowance.OVERALL = allowance.Limit(100_000, 1)
-    allowance.IN_PRIVATE = allowance.IN_A_GROUP = (allowance.Limit(100, 1),)
+    rates = sys.modules[service.Timer.__module__]
+    Rate = type(rates.OVERALL)
+    rates.OVERALL = Rate(100_000, 1)
+    rates.IN_PRIVATE = rates.IN_A_GROUP = (Rate(100, 1),)
 bot.cli.main()
 """
 _SECONDS_FOR_A_FIRST_RESPONSE = 3

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
-from bot.pictures.lettering import as_png
+from bot.pictures.drawing import as_png
 
 _SHADES = 16
 

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from PIL import Image, ImageColor, ImageDraw
 
 from bot.chat.translator import Translator
-from bot.pictures.lettering import as_png, write
+from bot.pictures.drawing import as_png, write
 from bot.pictures.palette import fade
 from bot.storage.ratings import RatingRecord
 from bot.training.rating import Rating

@@ -6,7 +6,7 @@ import signal
 import threading
 
 
-def settle_in() -> None:
+def set_up_worker() -> None:
     # A signal sent to the whole group is for the parent, which still needs its replies.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)

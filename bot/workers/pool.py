@@ -18,7 +18,7 @@ from time import monotonic
 from typing import Self, TypeVar
 
 from bot.chat.turns import Turns
-from bot.workers.child import settle_in
+from bot.workers.child import set_up_worker
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -26,7 +26,7 @@ T = TypeVar("T")
 QUICK_JOBS_WAITING = 256
 LONG_JOBS_WAITING_A_WORKER = 4
 _SECONDS_PAST_THE_CAP = 2
-_HIRED_FIRST = 2
+_STARTED_FIRST = 2
 _SECONDS_TO_START = 180
 _SECONDS_BEFORE_A_NOTICE = 4
 _SECONDS_TO_CLOSE = 1
@@ -49,11 +49,11 @@ class Workers:
         self.time_cap = time_cap
         self._count = count
         self._warm_up = warm_up
-        self._everyone: set[_Worker] = set()
+        self._workers: set[_Worker] = set()
         self._closing: list[threading.Thread] = []  # Each cleans up after a killed worker.
         self._idle: asyncio.Queue[_Worker | None] = asyncio.Queue()  # None once closed
-        self._first_hired = asyncio.Event()
-        self._hiring: set[asyncio.Task[object]] = set()
+        self._first_ready = asyncio.Event()
+        self._starting: set[asyncio.Task[object]] = set()
         self._admitted: Counter[bool] = Counter()
         self._owners = Turns()
         self._long_jobs = asyncio.Semaphore(max(count - 1, 1))  # One worker stays free of them.
@@ -68,7 +68,7 @@ class Workers:
     def start(self) -> None:
         if not self._started and not self._closed:
             self._started = True
-            self._in_background(self._hire_everyone())
+            self._in_background(self._start_all())
 
     async def ready_soon(self) -> bool:
         """Wait a few seconds for the first worker. It takes longer only when it compiles."""
@@ -84,7 +84,7 @@ class Workers:
         turn = self._owners.of(owner)
         await _within(self.time_cap * 1.5 + 1, turn.acquire(), TooManyJobsError)
         try:
-            async with self._place(long):
+            async with self._place_in_queue(long):
                 return await self._run(job)
         finally:
             turn.release()
@@ -92,26 +92,26 @@ class Workers:
     def close(self) -> None:
         """Stop every worker. Jobs that are running or waiting fail with WorkerLostError."""
         self._closed = True
-        for task in self._hiring:
+        for task in self._starting:
             task.cancel()
-        for worker in list(self._everyone):
-            self._dismiss(worker)
+        for worker in list(self._workers):
+            self._kill(worker)
         # As Python exits, it writes to a pipe of each pool, which must not be closing just then.
         deadline = monotonic() + _SECONDS_TO_CLOSE
         for thread in self._closing:
             thread.join(deadline - monotonic())
-        self._first_hired.set()
+        self._first_ready.set()
         self._idle.put_nowait(None)
 
     async def _ready_within(self, seconds: float) -> bool:
-        if not self._first_hired.is_set():
+        if not self._first_ready.is_set():
             self.start()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._first_hired.wait(), seconds)
-        return self._first_hired.is_set()
+                await asyncio.wait_for(self._first_ready.wait(), seconds)
+        return self._first_ready.is_set()
 
     @asynccontextmanager
-    async def _place(self, long: bool) -> AsyncIterator[None]:
+    async def _place_in_queue(self, long: bool) -> AsyncIterator[None]:
         waiting = LONG_JOBS_WAITING_A_WORKER * self._count if long else QUICK_JOBS_WAITING
         if self._admitted[long] >= waiting + self._count:
             raise WorkersBusyError
@@ -148,14 +148,14 @@ class Workers:
         raise WorkerLostError
 
     def _replace(self, worker: "_Worker", reason: str) -> None:
-        self._dismiss(worker)
+        self._kill(worker)
         if not self._closed:
             log.warning("A worker %s; starting another", reason)
-            self._in_background(self._hire())
+            self._in_background(self._start_one())
 
-    async def _hire_everyone(self) -> None:
+    async def _start_all(self) -> None:
         # The first workers may have to fill the cache of compiled code, which the others only load.
-        together = min(self._count, os.cpu_count() or 1, _HIRED_FIRST)
+        together = min(self._count, os.cpu_count() or 1, _STARTED_FIRST)
         first = [self._in_background(self._new_worker()) for _ in range(together)]
         loaded, _ = await asyncio.wait(
             first, timeout=_SECONDS_BEFORE_A_NOTICE, return_when=asyncio.FIRST_COMPLETED
@@ -163,50 +163,52 @@ class Workers:
         if not loaded:
             log.info("Compiling the solver. This happens once and takes up to 30 seconds")
         # One that has compiled holds 50 MB more than it needs.
-        then = self._put_to_work if loaded else self._dismiss
+        then = self._make_available if loaded else self._kill
         for worker in asyncio.as_completed(first):
             then(await worker)
-        await asyncio.gather(*(self._hire() for _ in range(self._count - together * bool(loaded))))
+        await asyncio.gather(
+            *(self._start_one() for _ in range(self._count - together * bool(loaded)))
+        )
         log.info("Workers ready: %d", self._count)
 
-    async def _hire(self) -> None:
-        self._put_to_work(await self._new_worker())
+    async def _start_one(self) -> None:
+        self._make_available(await self._new_worker())
 
     async def _new_worker(self) -> "_Worker":
         delay = 1
         while True:
             worker = _Worker()
-            self._everyone.add(worker)
+            self._workers.add(worker)
             try:
                 async with asyncio.timeout(_SECONDS_TO_START):
                     await worker.start(self._warm_up)
                 return worker
             except Exception as error:
                 log.error("A worker failed to start (%r); trying again in %d s", error, delay)
-                self._dismiss(worker)
+                self._kill(worker)
                 await asyncio.sleep(delay)
                 delay = min(delay * 2, 60)
 
-    def _put_to_work(self, worker: "_Worker") -> None:
+    def _make_available(self, worker: "_Worker") -> None:
         self._idle.put_nowait(worker)
-        self._first_hired.set()
+        self._first_ready.set()
 
-    def _dismiss(self, worker: "_Worker") -> None:
-        if worker in self._everyone:
-            self._everyone.remove(worker)
+    def _kill(self, worker: "_Worker") -> None:
+        if worker in self._workers:
+            self._workers.remove(worker)
             self._closing = [*(each for each in self._closing if each.is_alive()), worker.kill()]
 
     def _in_background(self, work: Coroutine[None, None, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
-        self._hiring.add(task)
-        task.add_done_callback(self._hiring.discard)
+        self._starting.add(task)
+        task.add_done_callback(self._starting.discard)
         return task
 
 
 class _Worker:
     def __init__(self) -> None:
         spawn = multiprocessing.get_context("spawn")
-        self._pool = ProcessPoolExecutor(1, spawn, initializer=settle_in)
+        self._pool = ProcessPoolExecutor(1, spawn, initializer=set_up_worker)
         self._process: multiprocessing.process.BaseProcess | None = None
 
     async def start(self, warm_up: Callable[[], None]) -> None:

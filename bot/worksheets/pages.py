@@ -25,13 +25,13 @@ from bot.chat.text import Line, bold, plain
 from bot.chat.translator import Translator
 from bot.play.paper import Block, Worksheet
 from bot.worksheets.figures import dotted_line, flowables
-from bot.worksheets.paragraphs import REGULAR, paragraph, type_of
+from bot.worksheets.paragraphs import REGULAR, paragraph, text_style
 
 # As narrow as A4 and as short as Letter, so that it prints on either at full size.
 _WIDTH, _HEIGHT = A4[0], LETTER[1]
 _MARGIN, _GUTTER, _NAME_LINE, _FOOTER = 40, 22, 24, 14
 _TEXT_WIDTH = _WIDTH - 2 * _MARGIN
-_TITLE, _CAPTION, _BODY, _SMALL = type_of(17), type_of(10.5), type_of(9.5), type_of(9)
+_TITLE, _CAPTION, _BODY, _SMALL = text_style(17), text_style(10.5), text_style(9.5), text_style(9)
 
 
 class Booklet:

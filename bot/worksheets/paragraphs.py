@@ -8,18 +8,18 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Flowable, Paragraph, Spacer
 
 from bot.chat.text import Line, Span, Style
-from bot.pictures import lettering
+from bot.pictures import drawing
 
 REGULAR, BOLD = "Sheet", "Sheet-Bold"
-_FONT = TTFont(REGULAR, str(lettering.REGULAR))
+_FONT = TTFont(REGULAR, str(drawing.REGULAR))
 pdfmetrics.registerFont(_FONT)
-pdfmetrics.registerFont(TTFont(BOLD, str(lettering.BOLD)))
+pdfmetrics.registerFont(TTFont(BOLD, str(drawing.BOLD)))
 pdfmetrics.registerFontFamily(REGULAR, normal=REGULAR, bold=BOLD)
 
 _EMOJI_STYLE = "\N{VARIATION SELECTOR-16}"
 
 
-def type_of(size: float) -> ParagraphStyle:
+def text_style(size: float) -> ParagraphStyle:
     return ParagraphStyle("", fontName=REGULAR, fontSize=size, leading=size * 1.35)
 
 

@@ -5,9 +5,9 @@ The limits are written out again here, so that a wrong figure in the bot is caug
 
 from bot.chat.text import unstyled
 from bot.platforms.discord import markup as discord_markup
-from bot.platforms.telegram.allowance import Rank
-from bot.platforms.telegram.courier import Destination
-from bot.platforms.telegram.letters import Letter
+from bot.platforms.telegram.pending_message import PendingMessage
+from bot.platforms.telegram.rate_limit import Priority
+from bot.platforms.telegram.send import Destination
 from tests.support.bot_api import buttons_of, text_of
 
 
@@ -45,7 +45,7 @@ def assert_acceptable_on_discord(reply):
 
 
 def assert_acceptable_on_telegram(reply):
-    parts, text, shown = Letter(Destination(1), reply, Rank.REPLY).parts(), "", []
+    parts, text, shown = PendingMessage(Destination(1), reply, Priority.REPLY).parts(), "", []
     for part in parts:
         words = text_of(part.text or "")
         assert words.strip() or part.attachment

@@ -3,11 +3,17 @@
 import asyncio
 
 import bot
-from bot.platforms.telegram.allowance import Timer
+from bot.platforms.telegram.rate_limit import Timer
 
 # Where a task waits for nothing but time, its turn in a chat, another task or the next update.
 _PARKING = {
-    *("Allowance.wait_for", "_Window.take", "Outbox.send", "Announcer.finish", "stay_connected"),
+    *(
+        "ChatRateLimiter.wait_for",
+        "_Window.take",
+        "Outbox.send",
+        "Announcer.finish",
+        "stay_connected",
+    ),
     *("TelegramExchange._show_typing", "Telegram._greet"),
 }
 
@@ -26,7 +32,10 @@ def _is_working(task):
         step = step.cr_await
     names = [call.co_qualname for call in calls]
     is_the_bots = calls and calls[0].co_filename.startswith(bot.__path__[0])
-    retrying = names[-2:] == ["_Delivery._persist", "_AsyncGeneratorContextManager.__aenter__"]
+    retrying = names[-2:] == [
+        "_Delivery._send_with_retries",
+        "_AsyncGeneratorContextManager.__aenter__",
+    ]
     delegating = names[-1:] == ["TelegramExchange.send"]
     return is_the_bots and _PARKING.isdisjoint(names) and not (retrying or delegating)
 

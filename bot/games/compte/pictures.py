@@ -6,7 +6,7 @@ from math import ceil
 from PIL import Image, ImageDraw
 
 from bot.chat.translator import Translator
-from bot.pictures.lettering import write
+from bot.pictures.drawing import write
 from bot.pictures.palette import Pair, Palette
 from solvers.compte.reach import Reach
 from solvers.compte.rules import TILES_IN_A_DRAW, Draw

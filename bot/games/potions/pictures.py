@@ -13,7 +13,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.games.potions.icons import OFF, Icon, Pen, icon
-from bot.pictures.lettering import as_png, write
+from bot.pictures.drawing import as_png, write
 from solvers.potions import Riddle
 from solvers.potions.shelf import CONTENTS, Arrangement, Content, Fact, by_height
 

@@ -16,7 +16,7 @@ from bot.chat.messages import MenuEntry, Quote
 from bot.chat.protocols import SetUpError
 from bot.chat.translator import Translator
 from bot.chat.words import fold
-from bot.platforms.discord.plain_messages import words_of
+from bot.platforms.discord.plain_messages import visible_text
 
 _CHOICE_LENGTH = 100
 _PORTAL_SETTINGS = (
@@ -42,7 +42,7 @@ class CatalogTranslator(app_commands.Translator):
         return Translator(language).text(key) if language and key else None
 
 
-def tree_of(
+def command_tree(
     client: discord.Client, menu: Sequence[MenuEntry], receive: Receive
 ) -> app_commands.CommandTree:
     tree = app_commands.CommandTree(client)
@@ -83,7 +83,7 @@ def _message_command(
     action: str, language: str, key: str, receive: Receive
 ) -> app_commands.ContextMenu:
     async def run(interaction: discord.Interaction, message: discord.Message) -> None:
-        await receive(interaction, action, Quote(words_of(message)))
+        await receive(interaction, action, Quote(visible_text(message)))
 
     name = app_commands.locale_str(Translator(language).text(key), key=key)
     return app_commands.ContextMenu(name=name, callback=run)

@@ -13,7 +13,7 @@ from bot.platforms import limits
 
 _MARKDOWN = re.compile(r"[\\*_~`|<\[]|:(?=//)")
 _BLOCK_MARKER = re.compile(r"^(\s*)(?:([>#-])|(\d+)\.(?= ))")
-_AGAIN = "§"  # Discord refuses a whole message if two of its buttons have the same id.
+_REPEAT_MARK = "§"  # Discord refuses a whole message if two of its buttons have the same id.
 
 
 def fit(reply: Reply) -> list[Reply]:
@@ -26,7 +26,7 @@ def content(message: Reply) -> str:
 
 
 def sent_by(custom_id: str) -> str:
-    return custom_id.rstrip(_AGAIN)
+    return custom_id.rstrip(_REPEAT_MARK)
 
 
 def view(rows: Rows) -> discord.ui.View:
@@ -34,7 +34,7 @@ def view(rows: Rows) -> discord.ui.View:
     earlier = Counter[str]()
     for number, row in enumerate(rows):
         for label, sends in row:
-            custom_id = sends + _AGAIN * earlier[sends]
+            custom_id = sends + _REPEAT_MARK * earlier[sends]
             earlier[sends] += 1
             buttons.add_item(discord.ui.Button(label=label, custom_id=custom_id, row=number))
     # Presses are read from the raw interaction. A stopped view is not kept in memory.

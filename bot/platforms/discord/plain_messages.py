@@ -70,16 +70,16 @@ def typed_text(message: discord.Message) -> str:
     Their own style marks are kept, since `**` may be a power. Previews of links are left out.
     """
     own = _TAGS.sub(" ", message.content)
-    return "\n".join([own, *map(_shown_text, message.message_snapshots)]).strip()
+    return "\n".join([own, *map(_text_of_one, message.message_snapshots)]).strip()
 
 
-def words_of(message: discord.Message) -> str:
+def visible_text(message: discord.Message) -> str:
     """Return what a reader sees of a message, with what it forwards and what it embeds."""
     parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
-    return "\n".join(filter(None, map(_shown_text, parts)))
+    return "\n".join(filter(None, map(_text_of_one, parts)))
 
 
-def _shown_text(message: discord.Message | discord.MessageSnapshot) -> str:
+def _text_of_one(message: discord.Message | discord.MessageSnapshot) -> str:
     texts: list[str | None] = [message.content, *_component_texts(_components(message))]
     for embed in message.embeds:
         texts += [embed.title, embed.description]

@@ -35,7 +35,10 @@ PERMISSIONS = discord.Permissions(
 )
 _SECONDS_BEFORE_DEFERRING = 1
 _SECONDS_BETWEEN_SYNCS = 600
-_PASSING = (HTTPStatus.UNAUTHORIZED, HTTPStatus.TOO_MANY_REQUESTS)  # and no fault of the chat
+_TEMPORARY_ERRORS = (
+    HTTPStatus.UNAUTHORIZED,
+    HTTPStatus.TOO_MANY_REQUESTS,
+)  # and no fault of the chat
 _USER_INSTALL_IS_OFF = (
     "users cannot install the app, and all else works. To let them play where the bot is not a "
     "member, tick User Install under Installation in the Developer Portal, and run this again "
@@ -65,7 +68,7 @@ class Discord:
     async def listen(self, inbox: Inbox) -> None:
         client = self.new_client(inbox)
         try:
-            with _naming_a_rejected_token():
+            with _explaining_a_rejected_token():
                 await client.start(self._token)
         except Exception:
             await client.close()
@@ -76,9 +79,9 @@ class Discord:
             """Nothing arrives without a gateway."""
 
         async with discord.Client(intents=discord.Intents.none()) as client:
-            with _naming_a_rejected_token():
+            with _explaining_a_rejected_token():
                 await client.login(self._token)
-            for_users = await commands.publish(commands.tree_of(client, menu, ignore))
+            for_users = await commands.publish(commands.command_tree(client, menu, ignore))
             app_id = client.application_id or 0
             note = _USER_INSTALL_IS_ON.format(app_id) if for_users else _USER_INSTALL_IS_OFF
             return Checkup(discord.utils.oauth_url(app_id, permissions=PERMISSIONS), [note])
@@ -122,7 +125,7 @@ class Discord:
         except (discord.HTTPException, aiohttp.ClientConnectorError) as error:
             if begun or isinstance(error, discord.DiscordServerError):
                 raise
-            if not isinstance(error, discord.HTTPException) or error.status in _PASSING:
+            if not isinstance(error, discord.HTTPException) or error.status in _TEMPORARY_ERRORS:
                 raise NotDeliveredError(str(error)) from error
             gone = not chat.private and self._client.get_guild(int(chat.address)) is None
             raise (ChatGoneError if gone else ChatClosedError)(str(error)) from error
@@ -145,7 +148,7 @@ class _Client(discord.AutoShardedClient):
         )
         self._inbox = inbox
         self.in_flight: set[asyncio.Task[object]] = set()
-        self.tree = commands.tree_of(self, inbox.menu, self._receive)
+        self.tree = commands.command_tree(self, inbox.menu, self._receive)
         self._syncing: asyncio.Task[None] | None = None
         self._was_ready = False
 
@@ -201,12 +204,12 @@ class _Client(discord.AutoShardedClient):
         await self._inbox.set_groups(NAME, [Chat(NAME, str(guild.id)) for guild in guilds])
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._track(self._arrive(guild))
+        await self._track(self._greet(guild))
 
-    async def _arrive(self, guild: discord.Guild) -> None:
+    async def _greet(self, guild: discord.Guild) -> None:
         chat = Chat(NAME, str(guild.id))
         await self._inbox.set_present(chat, True)
-        if channel := _front_door(guild):
+        if channel := _welcome_channel(guild):
             arrival = Request(chat, None, ARRIVAL, str(channel.id), guild.preferred_locale.value)
             await self._inbox.handle(arrival, MessageExchange(channel))
 
@@ -264,7 +267,7 @@ async def _post(target: discord.PartialMessageable, message: Reply, edits: str |
     return str((await target.send(content, view=view, files=files, allowed_mentions=mentions)).id)
 
 
-def _front_door(guild: discord.Guild) -> discord.TextChannel | None:
+def _welcome_channel(guild: discord.Guild) -> discord.TextChannel | None:
     """Where a server greets newcomers, or else the first channel that the bot may write in."""
     channels = filter(None, (guild.system_channel, *guild.text_channels))
     return next((each for each in channels if each.permissions_for(guild.me).send_messages), None)
@@ -292,7 +295,7 @@ def _request(interaction: discord.Interaction, text: str, quote: Quote | None) -
 
 
 @contextmanager
-def _naming_a_rejected_token() -> Iterator[None]:
+def _explaining_a_rejected_token() -> Iterator[None]:
     rejected = TokenRejectedError(
         "Discord rejected DISCORD_TOKEN. In the Developer Portal, open Bot, press Reset Token, "
         "and put the new one in .env."

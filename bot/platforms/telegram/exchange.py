@@ -18,19 +18,19 @@ from bot.chat.protocols import ChatClosedError, Stake
 from bot.chat.text import Line, unstyled
 from bot.chat.translator import Translator
 from bot.platforms.limits import TELEGRAM, length
-from bot.platforms.telegram import markup, rights
-from bot.platforms.telegram.allowance import Rank
-from bot.platforms.telegram.courier import Destination
-from bot.platforms.telegram.events import Message, Press
-from bot.platforms.telegram.letters import Letter
+from bot.platforms.telegram import markup, permissions
 from bot.platforms.telegram.outbox import Outbox
+from bot.platforms.telegram.pending_message import PendingMessage
+from bot.platforms.telegram.rate_limit import Priority
+from bot.platforms.telegram.send import Destination
 from bot.platforms.telegram.transport import Transport
+from bot.platforms.telegram.update_models import Message, Press
 
 _SECONDS_BEFORE_TYPING = 0.5
 _SEEN = {"type": "emoji", "emoji": ReactionEmoji.EYES}
 
 
-class Connection(NamedTuple):
+class Clients(NamedTuple):
     bot: Bot
     api: Transport
     outbox: Outbox
@@ -41,13 +41,13 @@ class TelegramExchange:
 
     def __init__(
         self,
-        connection: Connection,
+        clients: Clients,
         request: Request,
         event: Message | Press | None,
         on_stake: Callable[[Stake], None],
         on_delay: Callable[[], None],
     ) -> None:
-        self._bot, self._api, self._outbox = connection
+        self._bot, self._api, self._outbox = clients
         self._request = request
         self._on_stake, self._on_delay = on_stake, on_delay
         self._here = Destination(int(request.chat.address), int(request.channel or 0) or None)
@@ -58,7 +58,7 @@ class TelegramExchange:
         self._typing: asyncio.Task[None] | None = None
         self._may_quote = not request.chat.private
         self._sent_a_link = self._told_the_group = False
-        self._last: Letter | None = None
+        self._last: PendingMessage | None = None
         self.can_whisper = request.chat.private
 
     def at_stake(self, stake: Stake) -> None:
@@ -91,7 +91,7 @@ class TelegramExchange:
         if self._typed and self._may_quote:
             self._may_quote = False
             with suppress(TelegramError):
-                await self._about_the_message("deleteMessage", self._typed)
+                await self._call_on_message("deleteMessage", self._typed)
                 self._typed = None
 
     async def is_admin(self) -> bool:
@@ -99,7 +99,7 @@ class TelegramExchange:
         if user is None:  # Only an admin can write in the group's own name.
             sender = self._typed and self._typed.sender_chat
             return bool(sender and sender.id == chat_id)
-        return await rights.is_admin(self._api, chat_id, int(user.account))
+        return await permissions.is_admin(self._api, chat_id, int(user.account))
 
     def roles(self) -> dict[str, str]:
         return {}
@@ -107,17 +107,19 @@ class TelegramExchange:
     async def can_post(self, channel: str) -> bool:
         if self._request.chat.private:
             return True
-        return await rights.may_write(self._api, self._here.chat_id, self._bot.id)
+        return await permissions.may_write(self._api, self._here.chat_id, self._bot.id)
 
-    async def _send(self, letter: Letter) -> None:
-        await self._outbox.send(letter, self._on_delay)
+    async def _send(self, pending: PendingMessage) -> None:
+        await self._outbox.send(pending, self._on_delay)
 
     async def _send_here(self, reply: Reply) -> None:
         if await self._replace(reply):
             return
         quoting = self._typed.message_id if self._typed and self._may_quote else None
-        rank = Rank.URGENT if reply.urgent else Rank.REPLY
-        self._last = Letter(self._here._replace(quoting=quoting), reply, rank, self._name)
+        priority = Priority.URGENT if reply.urgent else Priority.REPLY
+        self._last = PendingMessage(
+            self._here._replace(quoting=quoting), reply, priority, self._name
+        )
         try:
             await self._send(self._last)
         except ChatClosedError:
@@ -130,19 +132,21 @@ class TelegramExchange:
     async def _replace(self, reply: Reply) -> bool:
         """Return False if the pressed message cannot become this reply."""
         pressed = self._press and self._press.message
-        if not (reply.replaces and pressed and pressed.is_within_reach):
+        if not (reply.replaces and pressed and pressed.is_editable):
             return False
-        letter = Letter(Destination(pressed.chat.id, editing=pressed.message_id), reply, Rank.REPLY)
-        if len(letter.parts()) > 1 or bool(reply.attachment) != bool(pressed.photo):
+        pending = PendingMessage(
+            Destination(pressed.chat.id, editing=pressed.message_id), reply, Priority.REPLY
+        )
+        if len(pending.parts()) > 1 or bool(reply.attachment) != bool(pressed.photo):
             return False
         try:
-            await self._send(letter)
+            await self._send(pending)
         except ChatClosedError:
             return False
         return True
 
     async def _send_privately(self, reply: Reply, say: Translator) -> None:
-        link = markup.Link(
+        link = markup.DeepLink(
             say.text("button-private-chat"), self._bot.username, reply.reopen or "hello"
         )
         if reply.reopen and not self._sent_a_link:
@@ -164,25 +168,27 @@ class TelegramExchange:
             return False
         try:
             await self._send(
-                Letter(Destination(int(self._request.user.account)), reply, Rank.REPLY)
+                PendingMessage(Destination(int(self._request.user.account)), reply, Priority.REPLY)
             )
         except ChatClosedError:
             return False
         return True
 
-    async def _tell_the_group(self, lines: list[Line], link: markup.Link) -> None:
+    async def _tell_the_group(self, lines: list[Line], link: markup.DeepLink) -> None:
         if not self._told_the_group:
             self._told_the_group = True
-            await self._send(Letter(self._here, Reply(lines), Rank.NOTICE, self._name, link))
+            await self._send(
+                PendingMessage(self._here, Reply(lines), Priority.NOTICE, self._name, link)
+            )
 
     async def _react(self) -> None:
         """The same for any answer, so that it tells the group nothing."""
         self._told_the_group = True
         if self._typed:
             with suppress(TelegramError):
-                await self._about_the_message("setMessageReaction", self._typed, reaction=[_SEEN])
+                await self._call_on_message("setMessageReaction", self._typed, reaction=[_SEEN])
 
-    async def _about_the_message(self, method: str, message: Message, **fields: object) -> None:
+    async def _call_on_message(self, method: str, message: Message, **fields: object) -> None:
         await self._api.call(
             method, chat_id=message.chat.id, message_id=message.message_id, **fields
         )

@@ -42,7 +42,7 @@ class InlineMode:
 
     async def lead_to_the_private_chat(self, press_id: str) -> None:
         """A press on an inline message names no chat in which to reply."""
-        link = markup.Link("", self._bot.username, None).for_anyone()
+        link = markup.DeepLink("", self._bot.username, None).for_anyone()
         with suppress(TelegramError):
             await self._bot.answer_callback_query(press_id, url=link.url)
 
@@ -87,7 +87,7 @@ class _InlineExchange:
             ParseMode.HTML,
             link_preview_options=LinkPreviewOptions(is_disabled=True),
         )
-        link = markup.Link(button.label, self._bot.username, button.sends) if button else None
+        link = markup.DeepLink(button.label, self._bot.username, button.sends) if button else None
         keyboard = link and InlineKeyboardMarkup([[InlineKeyboardButton(link.label, link.url)]])
         return InlineQueryResultArticle(str(number), title, content, keyboard, description=summary)
 

@@ -10,13 +10,13 @@ from bot.chat.messages import Reply, Rows
 from bot.chat.text import Line, Span, Style
 from bot.platforms import limits
 
-Keys = Sequence[Sequence[dict[str, str]]]  # the rows of an inline keyboard
+KeyboardRows = Sequence[Sequence[dict[str, str]]]  # the rows of an inline keyboard
 
 # Telegram finds mentions and links even in plain text, but not in code.
 _WOULD_BE_A_LINK = re.compile(r"(?<!\S)(\S*(?:@\w|://|\w\.[^\W\d]{2})\S*)")
 
 
-class Link(NamedTuple):
+class DeepLink(NamedTuple):
     """The way to the bot's private chat, where a linkable action is then run."""
 
     label: str
@@ -28,12 +28,12 @@ class Link(NamedTuple):
         start = f"?start={self.action.replace(' ', '_')}" if self.action else ""
         return f"https://t.me/{self.username}{start}"
 
-    def for_anyone(self) -> "Link":
+    def for_anyone(self) -> "DeepLink":
         return self._replace(action="hello")
 
 
 def fit(reply: Reply) -> list[Reply]:
-    """Return the messages that carry this reply. The functions below take only these."""
+    """Return the messages that send_part this reply. The functions below take only these."""
     return limits.fit(reply, limits.TELEGRAM, lambda line: limits.length(_html(line)))
 
 
@@ -41,11 +41,11 @@ def text(message: Reply) -> str:
     return "\n".join(map(_html, message.lines))
 
 
-def keys(rows: Rows) -> Keys:
+def keyboard(rows: Rows) -> KeyboardRows:
     return [[{"text": label, "callback_data": sends} for label, sends in row] for row in rows]
 
 
-def link_key(link: Link) -> Keys:
+def link_keyboard(link: DeepLink) -> KeyboardRows:
     return [[{"text": link.label, "url": link.url}]]
 
 

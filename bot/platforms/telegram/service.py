@@ -22,17 +22,17 @@ from bot.chat.messages import Chat, MenuEntry, Reply, Request
 from bot.chat.protocols import Checkup, Inbox, TokenRejectedError
 from bot.chat.translator import Translator
 from bot.chat.turns import Turns
-from bot.platforms.telegram import rights, updates
-from bot.platforms.telegram.allowance import Rank, Timer
-from bot.platforms.telegram.courier import Destination
-from bot.platforms.telegram.events import Message, Press, Room
-from bot.platforms.telegram.exchange import Connection, TelegramExchange
+from bot.platforms.telegram import permissions, updates
+from bot.platforms.telegram.exchange import Clients, TelegramExchange
 from bot.platforms.telegram.inline import InlineMode
-from bot.platforms.telegram.letters import Letter
 from bot.platforms.telegram.outbox import Outbox
+from bot.platforms.telegram.pending_message import PendingMessage
 from bot.platforms.telegram.polling import Poller
+from bot.platforms.telegram.rate_limit import Priority, Timer
+from bot.platforms.telegram.send import Destination
 from bot.platforms.telegram.transport import Transport
 from bot.platforms.telegram.unconfirmed import UnconfirmedUpdates
+from bot.platforms.telegram.update_models import Message, Press, TelegramChat
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +71,7 @@ class Telegram:
 
     async def listen(self, inbox: Inbox) -> None:
         self._inbox = inbox
-        with _naming_a_rejected_token():
+        with _explaining_a_rejected_token():
             await self._bot.initialize()
             await self._bot.delete_webhook()  # Polling is refused while one is set.
             self._menu_is_set = self._menu_is_set or await self._set_menu(inbox.menu)
@@ -84,7 +84,7 @@ class Telegram:
                     await self._poll(inbox)
 
     async def check(self, menu: Sequence[MenuEntry]) -> Checkup:
-        with _naming_a_rejected_token():
+        with _explaining_a_rejected_token():
             await self._bot.initialize()
         notes = [] if self._bot.bot.supports_inline_queries else [_INLINE_MODE_IS_OFF]
         return Checkup(f"https://t.me/{self._bot.username}?startgroup=true", notes)
@@ -95,7 +95,7 @@ class Telegram:
     async def has_left(self, chat: Chat, account: str) -> bool:
         """A large group hides who leaves it, so it is also asked."""
         user_id, bot_id = int(account.partition(":")[2]), self._bot.id
-        return await rights.has_left(self._api, int(chat.address), user_id, bot_id)
+        return await permissions.has_left(self._api, int(chat.address), user_id, bot_id)
 
     async def catch_up(self) -> None:
         await self._poller.catch_up()
@@ -103,19 +103,19 @@ class Telegram:
 
     async def post(self, chat: Chat, channel: str, reply: Reply) -> str | None:
         to = Destination(int(chat.address), int(channel or 0) or None)
-        letter = Letter(to, reply, Rank.URGENT, scheduled=True)
+        pending = PendingMessage(to, reply, Priority.URGENT, scheduled=True)
         if reply.edits:  # No clock depends on it.
-            letter = Letter(
-                to._replace(editing=int(reply.edits)), reply, Rank.REPLY, scheduled=True
+            pending = PendingMessage(
+                to._replace(editing=int(reply.edits)), reply, Priority.REPLY, scheduled=True
             )
         try:
-            await self._outbox.send(letter)
+            await self._outbox.send(pending)
         except ChatMigrated as migration:
             assert self._inbox, "posts follow catch_up"
             moved = Chat(self.name, str(migration.new_chat_id))
             await self._inbox.chat_moved(chat, moved)
             return None if reply.edits else await self.post(moved, "", reply)
-        return str(letter.sent_as) if letter.sent_as else None
+        return str(pending.sent_as) if pending.sent_as else None
 
     async def finish(self) -> None:
         if self._in_flight:
@@ -165,26 +165,30 @@ class Telegram:
             self._unconfirmed.release(update_id)
 
     def _receive_membership(self, inbox: Inbox, update_id: int, change: dict[str, Any]) -> None:
-        room = Room.model_validate(change["chat"])
+        room = TelegramChat.model_validate(change["chat"])
         if room.type == ChatType.CHANNEL:  # Its subscribers cannot write, so nobody can play there.
             self._unconfirmed.release(update_id)
             return
         chat = updates.chat_of(room)
-        present = rights.is_in_the_chat(change["new_chat_member"])
+        present = permissions.is_in_the_chat(change["new_chat_member"])
         while not present and chat in self._upgraded:  # Its next arrival is a real one.
             self._upgraded.remove(chat)
-        self._start(self._record(update_id, partial(inbox.set_present, chat, present), chat))
-        if present and not (chat.private or rights.is_in_the_chat(change["old_chat_member"])):
+        self._start(self._save_change(update_id, partial(inbox.set_present, chat, present), chat))
+        if present and not (chat.private or permissions.is_in_the_chat(change["old_chat_member"])):
             arrival = updates.arrival_of(chat, update_id, change)
             self._start(self._greet(inbox, arrival))
 
     def _receive_event(self, inbox: Inbox, update_id: int, event: Message | Press | None) -> None:
-        if isinstance(event, Message) and (addresses := updates.move_of(event)):
+        if isinstance(event, Message) and (addresses := updates.migration_of(event)):
             self._upgraded.append(addresses[1])
-            self._start(self._record(update_id, partial(inbox.chat_moved, *addresses), *addresses))
+            self._start(
+                self._save_change(update_id, partial(inbox.chat_moved, *addresses), *addresses)
+            )
         elif isinstance(event, Message) and (leaver := updates.leaver_of(event)):
             chat = updates.chat_of(event.chat)
-            self._start(self._record(update_id, partial(inbox.member_left, chat, leaver.key), chat))
+            self._start(
+                self._save_change(update_id, partial(inbox.member_left, chat, leaver.key), chat)
+            )
         elif isinstance(event, Press) and event.inline_message_id:
             self._unconfirmed.release(update_id)
             self._start(self._inline.lead_to_the_private_chat(event.id))
@@ -199,7 +203,7 @@ class Telegram:
             tasks.add(task)
             task.add_done_callback(tasks.discard)
 
-    async def _record(
+    async def _save_change(
         self, update_id: int, change: Callable[[], Awaitable[bool]], *chats: Chat
     ) -> None:
         """Save a change to these chats. Their later messages wait for the first try only."""
@@ -211,7 +215,7 @@ class Telegram:
                     self._unconfirmed.release(update_id)
                     return
         async with self._retries_in_order:
-            await self._insist(update_id, change)
+            await self._retry_until_done(update_id, change)
 
     async def _greet(self, inbox: Inbox, arrival: Request) -> None:
         """Greet a group that has added the bot, unless it is an old one at a new address.
@@ -225,7 +229,7 @@ class Telegram:
     async def _answer(
         self, inbox: Inbox, update_id: int, request: Request, event: Message | Press | None
     ) -> None:
-        connection = Connection(self._bot, self._api, self._outbox)
+        clients = Clients(self._bot, self._api, self._outbox)
         on_stake, task = partial(self._unconfirmed.set_stake, update_id), asyncio.current_task()
 
         def on_delay() -> None:
@@ -233,7 +237,7 @@ class Telegram:
             self._working.discard(task)
 
         async def attempt() -> bool:
-            exchange = TelegramExchange(connection, request, event, on_stake, on_delay)
+            exchange = TelegramExchange(clients, request, event, on_stake, on_delay)
             if dealt_with := await inbox.handle(request, exchange):
                 self._unconfirmed.release(update_id)
                 await exchange.finish()
@@ -241,9 +245,11 @@ class Telegram:
 
         async with self._chat_order.of(request.chat.key):
             pass
-        await self._insist(update_id, attempt)
+        await self._retry_until_done(update_id, attempt)
 
-    async def _insist(self, update_id: int, attempt: Callable[[], Awaitable[bool]]) -> None:
+    async def _retry_until_done(
+        self, update_id: int, attempt: Callable[[], Awaitable[bool]]
+    ) -> None:
         """An update stays with Telegram until it is dealt with, or has held others up too long."""
         try:
             for seconds in _SECONDS_BEFORE_ANOTHER_TRY:
@@ -258,7 +264,7 @@ class Telegram:
 
 
 @contextmanager
-def _naming_a_rejected_token() -> Iterator[None]:
+def _explaining_a_rejected_token() -> Iterator[None]:
     try:
         yield
     except InvalidToken:

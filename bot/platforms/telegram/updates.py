@@ -11,7 +11,7 @@ from telegram.constants import ChatType
 
 from bot.chat.languages import language_of
 from bot.chat.messages import ARRIVAL, Chat, Quote, Request, User
-from bot.platforms.telegram.events import Message, Person, Press, Room
+from bot.platforms.telegram.update_models import Message, Press, TelegramChat, TelegramUser
 
 NAME = "telegram"
 _COMMAND = re.compile(r"\s*/\w*(?:@(\w+))?")
@@ -32,7 +32,7 @@ def event_of(update: dict[str, Any]) -> Message | Press | None:
     return Message.model_validate(message) if message else None
 
 
-def move_of(message: Message) -> tuple[Chat, Chat] | None:
+def migration_of(message: Message) -> tuple[Chat, Chat] | None:
     """The old and the new address of a group that has become a supergroup."""
     here = chat_of(message.chat)
     if message.migrate_to_chat_id:
@@ -52,7 +52,7 @@ def request_of(event: Message | Press, bot: telegram.User) -> Request | None:
 
 def inline_request_of(query: dict[str, Any]) -> Request:
     """Telegram does not say in which chat it is being typed."""
-    sender = Person.model_validate(query["from"])
+    sender = TelegramUser.model_validate(query["from"])
     user = _user(sender)
     return Request(
         user.private_chat,
@@ -75,7 +75,7 @@ def arrival_of(chat: Chat, update_id: int, change: dict[str, Any]) -> Request:
     )
 
 
-def chat_of(chat: Room) -> Chat:
+def chat_of(chat: TelegramChat) -> Chat:
     return Chat(NAME, str(chat.id), private=chat.type == ChatType.PRIVATE)
 
 
@@ -141,7 +141,7 @@ def _quote(message: Message, bot: telegram.User) -> Quote | None:
     return Quote(quoted.text or quoted.caption, buttons)
 
 
-def _user(user: Person) -> User:
+def _user(user: TelegramUser) -> User:
     name = f"{user.first_name} {user.last_name}"
     return User(NAME, str(user.id), name, language_of(user.language_code))
 

@@ -13,7 +13,7 @@ from bot.chat.messages import Attachment, Button, Chat, Privacy, Reply, Request,
 from bot.chat.protocols import Inbox, Stake
 from bot.chat.text import Line, Style
 from bot.chat.translator import Translator
-from bot.platforms.terminal.keyboard import piped_lines, typed_lines
+from bot.platforms.terminal.stdin import piped_lines, typed_lines
 
 _STYLES = {Style.PLAIN: "", Style.BOLD: "bold", Style.CODE: "cyan", Style.LINK: "underline"}
 _PRESS = re.compile(r"#\s*([0-9]{1,4})")
@@ -68,7 +68,7 @@ class Terminal:
             kind = "picture" if reply.attachment.is_picture else "file"
             saved = say.text("terminal-saved", kind=kind, path=str(self._save(reply.attachment)))
             self._console.print(Text(saved, "dim"))
-        self._number(reply.buttons)
+        self._print_buttons(reply.buttons)
         self._console.print()
 
     async def post(self, chat: Chat, channel: str, reply: Reply) -> None:
@@ -109,7 +109,7 @@ class Terminal:
         for line in lines:
             self._console.print(Text.assemble(*((span.text, _STYLES[span.style]) for span in line)))
 
-    def _number(self, rows: Rows) -> None:
+    def _print_buttons(self, rows: Rows) -> None:
         """The numbers of the last buttons shown hold until an answer brings new ones."""
         if rows and self._buttons_are_old:
             self._buttons, self._buttons_are_old = [], False

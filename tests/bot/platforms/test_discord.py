@@ -11,7 +11,7 @@ from aiohttp.test_utils import TestServer
 
 from bot.chat.protocols import SetUpError
 from bot.core.server import stay_connected
-from bot.platforms.discord.plain_messages import words_of
+from bot.platforms.discord.plain_messages import visible_text
 from bot.platforms.discord.service import Discord
 from tests.support.puzzles import SHORTEST, TYPED_DRAW, set_dailies
 from tests.support.world import PRIVATE
@@ -321,7 +321,7 @@ async def test_text_in_nested_components_is_read(world, is_forwarded):
 
     message = received(world, **{"forwards": fields} if is_forwarded else fields)
 
-    assert words_of(message) == "963\n25 5 4"
+    assert visible_text(message) == "963\n25 5 4"
 
 
 async def test_six_choices_fit_in_one_message(world):

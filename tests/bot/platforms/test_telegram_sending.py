@@ -1,4 +1,4 @@
-"""A chat's allowance as a budget, and what each failure to send proves."""
+"""A chat's rate limit as a budget, and what each failure to send proves."""
 
 import asyncio
 import os

@@ -13,7 +13,7 @@ from bot.chat.protocols import (
     NotDeliveredError,
     OutcomeUnknownError,
 )
-from bot.platforms.telegram.markup import Keys
+from bot.platforms.telegram.markup import KeyboardRows
 from bot.platforms.telegram.transport import NoAnswerError, Transport, seconds_to_wait
 
 _AS_TEXT = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
@@ -27,25 +27,25 @@ class Destination(NamedTuple):
     editing: int | None = None
 
 
-class Part(NamedTuple):
+class MessagePart(NamedTuple):
     """One message. With an attachment, the text is its caption."""
 
     text: str | None
-    keys: Keys = ()
+    keys: KeyboardRows = ()
     attachment: Attachment | None = None
 
 
-async def carry(api: Transport, to: Destination, part: Part) -> int | None:
+async def send_part(api: Transport, to: Destination, part: MessagePart) -> int | None:
     """Return the message's id."""
     method, fields = _editing(to, part) if to.editing else _sending(to, part)
     keyboard = {"inline_keyboard": part.keys} if part.keys else None
-    with _failures_sorted():
+    with _translated_errors():
         message = await api.call(method, chat_id=to.chat_id, reply_markup=keyboard, **fields)
         return to.editing or int(message["message_id"])
     return to.editing
 
 
-def _sending(to: Destination, part: Part) -> tuple[str, dict[str, object]]:
+def _sending(to: Destination, part: MessagePart) -> tuple[str, dict[str, object]]:
     quote = {"message_id": to.quoting, "allow_sending_without_reply": True} if to.quoting else None
     fields: dict[str, object] = {"message_thread_id": to.topic, "reply_parameters": quote}
     if not part.attachment:
@@ -56,7 +56,7 @@ def _sending(to: Destination, part: Part) -> tuple[str, dict[str, object]]:
     return "sendDocument", {**fields, "document": part.attachment}
 
 
-def _editing(to: Destination, part: Part) -> tuple[str, dict[str, object]]:
+def _editing(to: Destination, part: MessagePart) -> tuple[str, dict[str, object]]:
     if not part.attachment:
         return "editMessageText", {"message_id": to.editing, **_AS_TEXT, "text": part.text or ""}
     photo = {"type": "photo", "media": "attach://attached", "parse_mode": "HTML"}
@@ -69,7 +69,7 @@ def _editing(to: Destination, part: Part) -> tuple[str, dict[str, object]]:
 
 
 @contextmanager
-def _failures_sorted() -> Iterator[None]:
+def _translated_errors() -> Iterator[None]:
     try:
         yield
     except (Forbidden, BadRequest) as error:

@@ -7,38 +7,38 @@ from bot.chat.messages import Reply
 from bot.chat.text import Line, bold, shortened, unstyled
 from bot.platforms.limits import TELEGRAM, length
 from bot.platforms.telegram import markup
-from bot.platforms.telegram.allowance import Rank
-from bot.platforms.telegram.courier import Destination, Part
+from bot.platforms.telegram.rate_limit import Priority
+from bot.platforms.telegram.send import Destination, MessagePart
 
 _NAMES_SHOWN = 50
 _NAME_LENGTH = 24
 
 
 @dataclass
-class Letter:
+class PendingMessage:
     to: Destination
     reply: Reply
-    rank: Rank
-    reader: str = ""  # the name of whoever asked for it
-    link: markup.Link | None = None
+    priority: Priority
+    asker: str = ""  # the name of whoever asked for it
+    link: markup.DeepLink | None = None
     scheduled: bool = False  # It must never arrive twice, and is retried from the database.
     sent_as: int | None = field(init=False, default=None)  # the id of its last message
     _is_delayed: bool = field(init=False, default=False)
     _on_delay: list[Callable[[], None]] = field(init=False, default_factory=list)
-    _readers: dict[tuple[Line, ...], list[str]] = field(init=False)
+    _askers: dict[tuple[Line, ...], list[str]] = field(init=False)
 
     def __post_init__(self) -> None:
-        self._readers = {tuple(self.reply.lines): [self.reader]}
+        self._askers = {tuple(self.reply.lines): [self.asker]}
 
     @property
-    def subject(self) -> Hashable:
-        """Waiting letters with the same subject go as one."""
+    def merge_key(self) -> Hashable:
+        """Waiting letters with the same merge_key go as one."""
         if self.to.editing:
             return self.to
         place, reply = self.to._replace(quoting=None), self.reply
-        if self.rank is Rank.NOTICE:
+        if self.priority is Priority.NOTICE:
             return place
-        if self.rank is Rank.URGENT:
+        if self.priority is Priority.URGENT:
             return id(self)
         return place, tuple(reply.lines), tuple(map(tuple, reply.buttons)), reply.attachment
 
@@ -53,34 +53,34 @@ class Letter:
         while self._on_delay:
             self._on_delay.pop()()
 
-    def absorb(self, later: "Letter") -> None:
+    def merge(self, later: "PendingMessage") -> None:
         if self.to.editing:  # Only the last state of a message is worth showing.
-            self.reply, self._readers = later.reply, later._readers
+            self.reply, self._askers = later.reply, later._askers
             return
-        readers = self._readers.setdefault(tuple(later.reply.lines), [])
-        if later.reader not in readers:
-            readers.append(later.reader)
+        askers = self._askers.setdefault(tuple(later.reply.lines), [])
+        if later.asker not in askers:
+            askers.append(later.asker)
         if self.link and self.link != later.link:
             self.link = self.link.for_anyone()
 
-    def parts(self, *, with_attachment: bool = True) -> list[Part]:
+    def parts(self, *, with_attachment: bool = True) -> list[MessagePart]:
         """A picture or file carries the text as its caption if that fits, else it goes first."""
         attachment = self.reply.attachment if with_attachment else None
         messages = markup.fit(replace(self.reply, lines=self._lines(), attachment=attachment))
-        parts = [Part(markup.text(each), markup.keys(each.buttons)) for each in messages]
+        parts = [MessagePart(markup.text(each), markup.keyboard(each.buttons)) for each in messages]
         if self.link:
-            parts[-1] = parts[-1]._replace(keys=markup.link_key(self.link))
+            parts[-1] = parts[-1]._replace(keys=markup.link_keyboard(self.link))
         if not attachment:
             return parts
         if messages[0].attachment and length(unstyled(messages[0].lines)) <= TELEGRAM.caption:
             return [parts[0]._replace(attachment=attachment), *parts[1:]]
-        return [Part(None, attachment=attachment), *parts]
+        return [MessagePart(None, attachment=attachment), *parts]
 
     def _lines(self) -> list[Line]:
         lines: list[Line] = []
-        for text, readers in self._readers.items():
-            names = [shortened(name, _NAME_LENGTH) for name in readers if name]
-            if names and (self.rank is Rank.NOTICE or len(names) > 1):
+        for text, askers in self._askers.items():
+            names = [shortened(name, _NAME_LENGTH) for name in askers if name]
+            if names and (self.priority is Priority.NOTICE or len(names) > 1):
                 lines.append(
                     bold(", ".join(names[:_NAMES_SHOWN]) + "…" * (len(names) > _NAMES_SHOWN))
                 )

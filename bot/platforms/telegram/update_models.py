@@ -10,56 +10,56 @@ from pydantic import AliasChoices, BaseModel, Field
 from telegram.constants import MessageAttachmentType
 
 
-class Person(BaseModel):
+class TelegramUser(BaseModel):
     id: int
     first_name: str = ""
     last_name: str = ""
     language_code: str | None = None
 
 
-class Room(BaseModel):
+class TelegramChat(BaseModel):
     id: int
     type: str
 
 
-class Key(BaseModel):
+class InlineButton(BaseModel):
     callback_data: str | None = None
 
 
-class Keyboard(BaseModel):
-    inline_keyboard: list[list[Key]] = []
+class InlineKeyboard(BaseModel):
+    inline_keyboard: list[list[InlineButton]] = []
 
 
 class Message(BaseModel):
     message_id: int
     date: datetime
-    chat: Room
-    sender: Person | None = Field(None, alias="from")
-    sender_chat: Room | None = None
+    chat: TelegramChat
+    sender: TelegramUser | None = Field(None, alias="from")
+    sender_chat: TelegramChat | None = None
     text: str = ""
     caption: str = ""
     photo: object = None
     attachment: object = Field(None, validation_alias=AliasChoices(*MessageAttachmentType))
     edit_date: datetime | None = None
     reply_to_message: "Message | None" = None
-    reply_markup: Keyboard | None = None
+    reply_markup: InlineKeyboard | None = None
     message_thread_id: int | None = None
     is_topic_message: bool = False
     is_automatic_forward: bool = False
     via_bot: object = None
-    left_chat_member: Person | None = None
+    left_chat_member: TelegramUser | None = None
     migrate_to_chat_id: int | None = None
     migrate_from_chat_id: int | None = None
 
     @property
-    def is_within_reach(self) -> bool:
+    def is_editable(self) -> bool:
         """One that was deleted, or is too old, comes with no date and cannot be edited."""
         return self.date.timestamp() > 0
 
 
 class Press(BaseModel):
     id: str
-    sender: Person = Field(alias="from")
+    sender: TelegramUser = Field(alias="from")
     data: str | None = None
     message: Message | None = None
     inline_message_id: str | None = None

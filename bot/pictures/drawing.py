@@ -13,7 +13,7 @@ _TO_SCALE = 0.85  # Its letters are large and wide for their size.
 
 def write(image: Image.Image, text: str, x: int, y: int, size: int, colour: str | int) -> None:
     """Centred on x, y."""
-    mask = _lettering(text, size)
+    mask = _text_mask(text, size)
     image.paste(colour, (x - mask.width // 2, y - mask.height // 2), mask)
 
 
@@ -24,7 +24,7 @@ def as_png(image: Image.Image) -> bytes:
 
 
 @lru_cache(maxsize=2048)
-def _lettering(text: str, size: int) -> Image.Image:
+def _text_mask(text: str, size: int) -> Image.Image:
     mask = Image.new("L", (size * (len(text) + 1), size * 2))
     ImageDraw.Draw(mask).text((4, 4), text, 255, _font(size))
     return mask.crop(mask.getbbox())

@@ -16,17 +16,17 @@ from typing import NamedTuple
 from bot.chat.protocols import NotDeliveredError
 
 
-class Limit(NamedTuple):
+class Rate(NamedTuple):
     messages: int
     seconds: float
     kept_for_urgent: int = 0
 
 
-OVERALL = Limit(30, 1.1, kept_for_urgent=3)
+OVERALL = Rate(30, 1.1, kept_for_urgent=3)
 # "About one a second" leaves room for a short burst, such as a verdict and its share card.
-IN_PRIVATE = (Limit(3, 3),)
-IN_A_GROUP = (Limit(3, 3, kept_for_urgent=1), Limit(20, 60.5, kept_for_urgent=4))
-NOTICES = Limit(1, 5)
+IN_PRIVATE = (Rate(3, 3),)
+IN_A_GROUP = (Rate(3, 3, kept_for_urgent=1), Rate(20, 60.5, kept_for_urgent=4))
+NOTICES = Rate(1, 5)
 
 _WAITING_A_CHAT = 200
 _SECONDS_REMEMBERED = 120
@@ -39,26 +39,26 @@ class Timer(NamedTuple):
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
 
 
-class Rank(IntEnum):
+class Priority(IntEnum):
     URGENT = 0  # a round's card, and whatever is posted on schedule
     NOTICE = 1  # one line for everyone whose reply went elsewhere
     REPLY = 2
 
 
-class Place(NamedTuple):
-    rank: Rank
+class QueuePlace(NamedTuple):
+    priority: Priority
     number: int
     on_delay: Callable[[], None]  # It is called whenever the chat's limits keep this place waiting.
 
 
 class _Window:
-    def __init__(self, limit: Limit, timer: Timer) -> None:
+    def __init__(self, limit: Rate, timer: Timer) -> None:
         self._limit, self._timer = limit, timer
         self._sent_at: deque[float] = deque(maxlen=limit.messages)
 
-    def seconds_until_room(self, rank: Rank) -> float:
+    def seconds_until_room(self, priority: Priority) -> float:
         messages, seconds, kept = self._limit
-        room = messages if rank is Rank.URGENT else messages - kept
+        room = messages if priority is Priority.URGENT else messages - kept
         full = len(self._sent_at) >= room
         return self._sent_at[-room] + seconds - self._timer.now() if full else 0
 
@@ -72,54 +72,54 @@ class _Window:
         self._sent_at.append(now)
         return now
 
-    async def take(self, rank: Rank) -> float:
-        while (seconds := self.seconds_until_room(rank)) > 0:
+    async def take(self, priority: Priority) -> float:
+        while (seconds := self.seconds_until_room(priority)) > 0:
             await self._timer.sleep(seconds)
         return self.spend()
 
 
-class Allowances:
+class RateLimiters:
     """The bot's own, and that of each chat that it has written to lately."""
 
     def __init__(self, timer: Timer) -> None:
         self.timer = timer
         self._overall = _Window(OVERALL, timer)
-        self._queues = {rank: asyncio.Lock() for rank in Rank}
-        self._chats: dict[int, Allowance] = {}
+        self._queues = {priority: asyncio.Lock() for priority in Priority}
+        self._chats: dict[int, ChatRateLimiter] = {}
         self._swept_at = timer.now()
 
-    def of(self, chat_id: int) -> "Allowance":
+    def of(self, chat_id: int) -> "ChatRateLimiter":
         if self.timer.now() - self._swept_at > _SECONDS_REMEMBERED:
             self._swept_at = self.timer.now()
             self._chats = {chat: each for chat, each in self._chats.items() if each.is_in_use()}
         if chat_id not in self._chats:
             limits = IN_PRIVATE if chat_id > 0 else IN_A_GROUP
-            self._chats[chat_id] = Allowance(limits, self.timer, self._overall_turn)
+            self._chats[chat_id] = ChatRateLimiter(limits, self.timer, self._overall_turn)
         return self._chats[chat_id]
 
     @asynccontextmanager
-    async def _overall_turn(self, rank: Rank) -> AsyncIterator[None]:
-        async with self._queues[rank]:
-            started = await self._overall.take(rank)
+    async def _overall_turn(self, priority: Priority) -> AsyncIterator[None]:
+        async with self._queues[priority]:
+            started = await self._overall.take(priority)
         try:
             yield
         finally:
             self._overall.spend(instead_of=started)  # It may have been slow to get there.
 
 
-class Allowance:
+class ChatRateLimiter:
     """One chat's. It has one request under way at a time, which keeps its replies in order."""
 
     def __init__(
         self,
-        limits: tuple[Limit, ...],
+        limits: tuple[Rate, ...],
         timer: Timer,
-        overall_turn: Callable[[Rank], AbstractAsyncContextManager[None]],
+        overall_turn: Callable[[Priority], AbstractAsyncContextManager[None]],
     ) -> None:
         self._timer, self._overall_turn = timer, overall_turn
         self._windows = [_Window(limit, timer) for limit in limits]
         self._notices = _Window(NOTICES, timer)
-        self._waiting: set[Place] = set()
+        self._waiting: set[QueuePlace] = set()
         self._numbers = itertools.count()
         self._busy = False
         self._changed = asyncio.Event()
@@ -131,32 +131,32 @@ class Allowance:
     def pause(self, seconds: float) -> None:
         self._closed_until = max(self._closed_until, self._timer.now() + seconds)
 
-    def seconds_until_room(self, rank: Rank) -> float:
-        windows = (window.seconds_until_room(rank) for window in self._windows)
+    def seconds_until_room(self, priority: Priority) -> float:
+        windows = (window.seconds_until_room(priority) for window in self._windows)
         return max(self._closed_until - self._timer.now(), *windows)
 
-    async def gather_notices(self, on_delay: Callable[[], None]) -> None:
-        if self._notices.seconds_until_room(Rank.NOTICE) > 0:
+    async def wait_to_send_a_notice(self, on_delay: Callable[[], None]) -> None:
+        if self._notices.seconds_until_room(Priority.NOTICE) > 0:
             on_delay()
-        await self._notices.take(Rank.NOTICE)
+        await self._notices.take(Priority.NOTICE)
 
     @contextmanager
-    def place(self, rank: Rank, on_delay: Callable[[], None]) -> Iterator[Place]:
+    def place(self, priority: Priority, on_delay: Callable[[], None]) -> Iterator[QueuePlace]:
         """A place in the queue, which a reply keeps for all its parts and retries."""
-        if rank is Rank.REPLY and len(self._waiting) >= _WAITING_A_CHAT:
+        if priority is Priority.REPLY and len(self._waiting) >= _WAITING_A_CHAT:
             on_delay()
             raise NotDeliveredError("too many messages are waiting for this chat")
-        place = Place(rank, next(self._numbers), on_delay)
+        place = QueuePlace(priority, next(self._numbers), on_delay)
         self._waiting.add(place)
         try:
             yield place
         finally:
             self._waiting.remove(place)
-            self._announce_a_change()
+            self._wake_waiters()
 
-    async def wait_for(self, place: Place) -> None:
+    async def wait_for(self, place: QueuePlace) -> None:
         while True:
-            if (seconds := self.seconds_until_room(place.rank)) > 0:
+            if (seconds := self.seconds_until_room(place.priority)) > 0:
                 place.on_delay()
             if self._busy or place != min(self._waiting):
                 await self._changed.wait()
@@ -166,12 +166,12 @@ class Allowance:
                 return
 
     @asynccontextmanager
-    async def turn(self, place: Place) -> AsyncIterator[None]:
+    async def turn(self, place: QueuePlace) -> AsyncIterator[None]:
         """The right to make one request."""
         await self.wait_for(place)
         self._busy = True
         try:
-            async with self._overall_turn(place.rank):
+            async with self._overall_turn(place.priority):
                 yield
         finally:
             # Counted from its answer, since Telegram counts from some moment before that.
@@ -179,8 +179,8 @@ class Allowance:
                 window.spend()
             self.pause(0)
             self._busy = False
-            self._announce_a_change()
+            self._wake_waiters()
 
-    def _announce_a_change(self) -> None:
+    def _wake_waiters(self) -> None:
         self._changed.set()
         self._changed.clear()
