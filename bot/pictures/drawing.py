@@ -1,4 +1,7 @@
-"""Text on a picture, in a font that comes with the bot so that a host needs none."""
+"""Writing text on a picture, and saving the picture as PNG.
+
+The font comes with the bot, so that a host needs none.
+"""
 
 from functools import cache, lru_cache
 from io import BytesIO
@@ -12,7 +15,7 @@ _TO_SCALE = 0.85  # Its letters are large and wide for their size.
 
 
 def write(image: Image.Image, text: str, x: int, y: int, size: int, colour: str | int) -> None:
-    """Centred on x, y."""
+    """Write the text on the image, centred on x, y."""
     mask = _text_mask(text, size)
     image.paste(colour, (x - mask.width // 2, y - mask.height // 2), mask)
 

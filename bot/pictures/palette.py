@@ -1,7 +1,8 @@
-"""Pictures of one byte a pixel, which take a fifth of the time to compress.
+"""Palettes for pictures of one byte a pixel, which take a fifth of the time to compress.
 
-Each pair of a fill and an ink has a run of the palette that goes from one to the other. So the edge
-of a letter, which falls between their two numbers, also falls between their two colours.
+Each pair of a fill colour and an ink colour has a run of palette entries that fades from one to the
+other. The smoothed edge of a letter has a value between those of the fill and the ink, and so it
+gets a colour between theirs.
 """
 
 from typing import NamedTuple
@@ -19,7 +20,7 @@ class Pair(NamedTuple):
 
 
 class Palette:
-    """Of at most sixteen pairs. Draw with them on an image of mode `L`."""
+    """A palette of up to sixteen pairs of colours, for drawing on an image of mode `L`."""
 
     def __init__(self) -> None:
         self._channels: list[int] = []
@@ -35,6 +36,9 @@ class Palette:
 
 
 def fade(first: str, last: str, steps: int) -> list[int]:
-    """The channels of so many colours, from the first up to the last, which is left out."""
+    """Return the RGB values of `steps` colours that fade from `first` towards `last`.
+
+    The last colour itself is left out.
+    """
     ends = list(zip(ImageColor.getrgb(first), ImageColor.getrgb(last), strict=True))
     return [a + (b - a) * step // steps for step in range(steps) for a, b in ends]

@@ -26,7 +26,10 @@ def open_connection(path: Path, *, read_only: bool = False) -> sqlite3.Connectio
 
 
 def in_a_thread(connection: sqlite3.Connection) -> aiosqlite.Connection:
-    """To be entered with `async with`, whose end closes the connection."""
+    """Wrap a connection so that its statements run in a thread.
+
+    Enter the result with `async with`, which closes the connection at its end.
+    """
     return aiosqlite.Connection(lambda: connection, iter_chunk_size=64)
 
 

@@ -56,7 +56,7 @@ class Workers:
         self._starting: set[asyncio.Task[object]] = set()
         self._admitted: Counter[bool] = Counter()
         self._owners = Turns()
-        self._long_jobs = asyncio.Semaphore(max(count - 1, 1))  # One worker stays free of them.
+        self._long_jobs = asyncio.Semaphore(max(count - 1, 1))  # They leave one worker free.
         self._started = self._closed = False
 
     def __enter__(self) -> Self:
@@ -71,13 +71,17 @@ class Workers:
             self._in_background(self._start_all())
 
     async def ready_soon(self) -> bool:
-        """Wait a few seconds for the first worker. It takes longer only when it compiles."""
+        """Wait a few seconds for the first worker, and return whether it is ready.
+
+        It takes longer than that only when it has to compile the solver.
+        """
         return await self._ready_within(_SECONDS_BEFORE_A_NOTICE)
 
     async def run(self, job: Callable[[], T], *, owner: str, long: bool = False) -> T:
-        """Run a picklable job. A `long` one may take the whole cap, so fewer of those may wait.
+        """Run a picklable job in a worker, and return its result.
 
-        An owner's jobs run one at a time, which leaves the other workers to other people.
+        A `long` job may take the whole time cap, so fewer of those may wait. One owner's jobs run
+        one at a time, which leaves the other workers to other people.
         """
         if not await self._ready_within(_SECONDS_TO_START):
             raise WorkerLostError
@@ -162,7 +166,7 @@ class Workers:
         )
         if not loaded:
             log.info("Compiling the solver. This happens once and takes up to 30 seconds")
-        # One that has compiled holds 50 MB more than it needs.
+        # A worker that has compiled holds 50 MB more than it needs, so it is replaced.
         then = self._make_available if loaded else self._kill
         for worker in asyncio.as_completed(first):
             then(await worker)

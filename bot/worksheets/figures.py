@@ -22,7 +22,7 @@ def flowables(block: Block, style: ParagraphStyle) -> list[Flowable]:
 
 
 def dotted_line(canvas: Canvas, left: float, right: float, y: float) -> None:
-    """Grey would vanish in a photocopy."""
+    """Draw a black dotted line to write on, since a grey one would vanish in a photocopy."""
     canvas.saveState()
     canvas.setLineWidth(0.5)
     canvas.setDash(0.5, 2)
@@ -31,7 +31,7 @@ def dotted_line(canvas: Canvas, left: float, right: float, y: float) -> None:
 
 
 class _Figure(Flowable):
-    """As wide as its column."""
+    """A drawing of a fixed height, as wide as its column."""
 
     def __init__(self, height: float) -> None:
         super().__init__()
@@ -134,7 +134,7 @@ class _Grid(_Figure):
         self.canv.drawPath(outline)
 
     def _blanks(self, left: float) -> float:
-        """Return where they end."""
+        """Draw the labelled boxes for the answer, and return their right edge."""
         canvas, blanks = self.canv, self._grid.blanks
         canvas.setFont(BOLD, self._SIZE)
         box = left + max(stringWidth(label, BOLD, self._SIZE) for label in blanks) + 6

@@ -35,7 +35,7 @@ _TITLE, _CAPTION, _BODY, _SMALL = text_style(17), text_style(10.5), text_style(9
 
 
 class Booklet:
-    """One file: a sheet, a key, or the one and then the other."""
+    """A PDF file that holds a worksheet, its answer key, or both."""
 
     def __init__(self, say: Translator, worksheet: Worksheet, reference: str) -> None:
         self._say, self._worksheet, self._reference = say, worksheet, reference
@@ -118,7 +118,10 @@ class Booklet:
 
 
 def _rows(cards: Sequence[list[Flowable]], columns: int) -> Iterator[Flowable]:
-    """A card is split between pages only if it is alone in its row and longer than a page."""
+    """Yield the cards in rows, with gaps between the rows.
+
+    A card is split between pages only if it is alone in its row and longer than a page.
+    """
     width = (_TEXT_WIDTH - _GUTTER * (columns - 1)) / columns
     for start in range(0, len(cards), columns):
         row = cards[start : start + columns]
@@ -144,7 +147,7 @@ def _rows(cards: Sequence[list[Flowable]], columns: int) -> Iterator[Flowable]:
 
 
 class _Gap(Spacer):
-    """It shrinks at the foot of a page, instead of moving to the next."""
+    """A vertical gap that shrinks at the foot of a page, instead of moving to the next."""
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
         return 0, min(self.height, max(height, 0))

@@ -30,7 +30,10 @@ def paragraph(line: Line, style: ParagraphStyle) -> Flowable:
 
 
 def without_emoji(text: str) -> str:
-    """Lines are shared with the chat, and a sign that the font lacks would print as a box."""
+    """Return the text without emoji or any other sign that the font lacks.
+
+    The same lines are used in chat, and such a sign would print as a box.
+    """
     glyphs = _FONT.face.charToGlyph
     return "".join(
         char
@@ -40,7 +43,10 @@ def without_emoji(text: str) -> str:
 
 
 class _Paragraph(Paragraph):
-    """Keeping a card together measures it twice, and breaking lines is most of the work."""
+    """A paragraph that breaks its lines only once for a given width.
+
+    Keeping a card on one page measures it twice, and breaking lines is most of the work.
+    """
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
         if hasattr(self, "blPara") and width == self.width:

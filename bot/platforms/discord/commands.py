@@ -53,7 +53,10 @@ def command_tree(
 
 
 async def publish(tree: app_commands.CommandTree) -> bool:
-    """Return whether users may install the commands: Discord refuses that unless it is ticked."""
+    """Register the commands with Discord, and return whether users may install them.
+
+    Discord allows that only if User Install is ticked in the Developer Portal.
+    """
     await tree.set_translator(CatalogTranslator())
     try:
         if (await tree.client.application_info()).user_integration_config is not None:
@@ -115,7 +118,7 @@ def _slash_command(
 
 
 def _suggestions(say: Translator, key: str, typed: str) -> list[str]:
-    """What was typed comes first, since Enter picks the first choice."""
+    """Return the choices for autocomplete. What was typed is first, since Enter picks that one."""
     typed = typed.strip()
     if len(typed) > _CHOICE_LENGTH:
         return []

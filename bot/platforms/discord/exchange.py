@@ -19,7 +19,7 @@ _FOLLOWUPS_ON_A_VISIT = 5
 
 
 def is_a_visit(interaction: discord.Interaction) -> bool:
-    """Whether it comes through a user's own install, from a place where others are reading."""
+    """Return whether this comes through a user's own install, in a chat that others read."""
     if interaction.guild_id is None:
         return interaction.context.private_channel
     if interaction.is_guild_integration():
@@ -42,10 +42,13 @@ class DiscordExchange:
         self._followups: list[int] = []
 
     def at_stake(self, stake: Stake) -> None:
-        """Discord delivers nothing twice, and shows the user when it got no response."""
+        """Do nothing, since Discord delivers nothing twice, and shows a missing response."""
 
     async def working(self, privacy: Privacy) -> None:
-        """Most work ends long before a deferral is due, which spares a request."""
+        """Note who should see the reply, in case it has to be deferred.
+
+        Most work ends long before a deferral is due, which saves a request.
+        """
         self._expected = privacy
 
     async def defer(self) -> None:
@@ -79,7 +82,7 @@ class DiscordExchange:
         return str(self._followups[-1]) if self._followups else None
 
     async def finish(self) -> None:
-        """Leave no spinner behind when the core had nothing to say."""
+        """Remove the "thinking…" message if no reply has taken its place."""
         self._expected = Privacy.DISCREET
         await self.defer()
         if self._placeholder_is_hidden is not None:
@@ -87,7 +90,7 @@ class DiscordExchange:
                 await self._interaction.delete_original_response()
 
     async def delete_request(self) -> None:
-        """Nobody else sees a command whose reply is ephemeral."""
+        """Do nothing, since nobody else sees a command whose reply is ephemeral."""
 
     async def is_admin(self) -> bool:
         permissions = self._interaction.permissions
@@ -122,14 +125,17 @@ class DiscordExchange:
     async def _channel(
         self, guild: discord.Guild, channel_id: int
     ) -> discord.abc.GuildChannel | discord.Thread | None:
-        """An archived thread is not in the library's cache."""
+        """Return the channel or thread. An archived thread is not cached, so it is fetched."""
         try:
             return guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
         except (discord.HTTPException, discord.InvalidData):
             return None
 
     def _cut_short(self, messages: list[Reply], say: Translator) -> list[Reply]:
-        """Return those that a visit has room for. The last then says so, and keeps the buttons."""
+        """Return the messages that a visit has room for.
+
+        If some are left out, the last one says so, and keeps the buttons and the attachment.
+        """
         room = self._room_on_a_visit(messages[0].privacy)
         if not room:
             raise NotDeliveredError("no follow-up is left")

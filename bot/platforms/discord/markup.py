@@ -1,4 +1,4 @@
-"""Replies as Discord's Markdown and components."""
+"""Writing replies as Discord's Markdown and components."""
 
 import io
 import re

@@ -26,10 +26,10 @@ class MessageExchange:
         self.can_whisper = isinstance(channel, discord.DMChannel)
 
     def at_stake(self, stake: Stake) -> None:
-        """Discord delivers nothing twice."""
+        """Do nothing, since Discord delivers nothing twice."""
 
     async def working(self, privacy: Privacy) -> None:
-        """Most work ends before a sign of typing would show."""
+        """Do nothing, since most work ends before a sign of typing would show."""
 
     async def send(self, reply: Reply, say: Translator) -> None:
         for message in markup.fit(reply):
@@ -41,7 +41,7 @@ class MessageExchange:
         return self._last
 
     async def delete_request(self) -> None:
-        """Nobody else reads a private conversation."""
+        """Do nothing, since nobody else reads a private conversation."""
 
     async def is_admin(self) -> bool:
         return False

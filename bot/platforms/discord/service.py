@@ -38,7 +38,7 @@ _SECONDS_BETWEEN_SYNCS = 600
 _TEMPORARY_ERRORS = (
     HTTPStatus.UNAUTHORIZED,
     HTTPStatus.TOO_MANY_REQUESTS,
-)  # and no fault of the chat
+)
 _USER_INSTALL_IS_OFF = (
     "users cannot install the app, and all else works. To let them play where the bot is not a "
     "member, tick User Install under Installation in the Developer Portal, and run this again "
@@ -61,7 +61,7 @@ class Discord:
         self._client: _Client | None = None
 
     def new_client(self, inbox: Inbox) -> discord.Client:
-        """A client that has been closed cannot start again, so each connection has its own."""
+        """Make the client for a new connection, since a closed one cannot start again."""
         self._client = _Client(inbox)
         return self._client
 
@@ -76,7 +76,7 @@ class Discord:
 
     async def check(self, menu: Sequence[MenuEntry]) -> Checkup:
         async def ignore(*_: object) -> None:
-            """Nothing arrives without a gateway."""
+            """Do nothing, since no interaction arrives without a gateway."""
 
         async with discord.Client(intents=discord.Intents.none()) as client:
             with _explaining_a_rejected_token():
@@ -90,7 +90,7 @@ class Discord:
         return chat.platform == NAME
 
     async def has_left(self, chat: Chat, account: str) -> bool:
-        """Without a privileged intent nobody tells the bot, but it may ask."""
+        """Ask Discord whether this member has left, which only a privileged bot is told."""
         guild = self._client.get_guild(int(chat.address)) if self._client else None
         if guild is None:
             return False
@@ -101,7 +101,7 @@ class Discord:
         return False
 
     async def catch_up(self) -> None:
-        """Discord holds nothing for an absent bot, so being connected is enough."""
+        """Wait until the bot is connected. Discord keeps no messages for an absent bot."""
         while not (self._client and self._client.is_ready()):  # noqa: ASYNC110 (clients change)
             await asyncio.sleep(1)
 
@@ -153,7 +153,10 @@ class _Client(discord.AutoShardedClient):
         self._was_ready = False
 
     async def setup_hook(self) -> None:
-        """The commands of an earlier sync still work, so a failure is no reason to stay away."""
+        """Register the commands, and try again later if that fails.
+
+        The commands that were registered earlier still work meanwhile.
+        """
         if not await self._sync():
             self._syncing = asyncio.create_task(self._sync_later())
 
@@ -177,7 +180,10 @@ class _Client(discord.AutoShardedClient):
                 return
 
     def may_attach(self, channel_id: int) -> bool:
-        """A post's picture only repeats its text, so it is left out where it may be refused."""
+        """Return whether the bot is sure to be allowed to attach a file in this channel.
+
+        A post's picture only repeats its text, so it is left out where it might be refused.
+        """
         channel = self.get_channel(channel_id)
         if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
             return False
@@ -225,7 +231,10 @@ class _Client(discord.AutoShardedClient):
         await self._inbox.set_present(Chat(NAME, str(guild.id)), False)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """A button or a form carries all it needs in its id, so it works after a restart."""
+        """Handle a button press or a submitted form.
+
+        Its id carries all that is needed, so it still works after a restart.
+        """
         data: dict[str, Any] = dict(interaction.data or {})
         if "custom_id" in data:
             typed = (field["component"]["value"] for field in data.get("components", ()))
@@ -268,7 +277,7 @@ async def _post(target: discord.PartialMessageable, message: Reply, edits: str |
 
 
 def _welcome_channel(guild: discord.Guild) -> discord.TextChannel | None:
-    """Where a server greets newcomers, or else the first channel that the bot may write in."""
+    """Return the server's system channel, or else the first one that the bot may write in."""
     channels = filter(None, (guild.system_channel, *guild.text_channels))
     return next((each for each in channels if each.permissions_for(guild.me).send_messages), None)
 

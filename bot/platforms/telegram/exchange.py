@@ -130,7 +130,7 @@ class TelegramExchange:
                 raise
 
     async def _replace(self, reply: Reply) -> bool:
-        """Return False if the pressed message cannot become this reply."""
+        """Edit the pressed message into this reply, and return whether that was possible."""
         pressed = self._press and self._press.message
         if not (reply.replaces and pressed and pressed.is_editable):
             return False
@@ -156,7 +156,7 @@ class TelegramExchange:
         if not await self._send_to_the_asker(reply):
             asides = [reply.aside] if reply.aside else []
             await self._tell_the_group([*asides, say("telegram-open-private-chat")], link)
-        elif reply.aside:  # A notice for each answer would use up the group's allowance.
+        elif reply.aside:  # A notice for each answer would use up the group's rate limit.
             await self._react()
         else:
             await self._tell_the_group(
@@ -182,7 +182,7 @@ class TelegramExchange:
             )
 
     async def _react(self) -> None:
-        """The same for any answer, so that it tells the group nothing."""
+        """React to the typed message, in the same way for any answer so as to reveal nothing."""
         self._told_the_group = True
         if self._typed:
             with suppress(TelegramError):
@@ -194,7 +194,10 @@ class TelegramExchange:
         )
 
     async def _alert(self, reply: Reply) -> bool:
-        """Show a short notice to the presser alone, which spares the group a message."""
+        """Show a short reply as a pop-up to the presser alone, and return whether it was shown.
+
+        This saves one of the messages that the group is allowed.
+        """
         text = unstyled(reply.lines)
         is_notice = reply.privacy is Privacy.DISCREET and not (reply.replaces or reply.attachment)
         if not is_notice or reply.buttons or length(text) > TELEGRAM.alert:
@@ -202,7 +205,10 @@ class TelegramExchange:
         return await self._answer_press(text=text)
 
     async def _answer_press(self, text: str | None = None, url: str | None = None) -> bool:
-        """Return whether it was shown. A press is answered once, and expires in seconds."""
+        """Answer the press, and return whether that worked.
+
+        A press can be answered only once, and expires within seconds.
+        """
         press, self._unanswered_press = self._unanswered_press, None
         if press is None:
             return False

@@ -32,7 +32,10 @@ class InlineMode:
         self._latest: dict[str, str] = {}  # by typist, the query that is waiting for its turn
 
     async def answer(self, inbox: Inbox, query_id: str, request: Request) -> None:
-        """Each key sends a query. Of those that had to wait, only the last is still on screen."""
+        """Answer an inline query, unless the same person has typed a newer one meanwhile.
+
+        Telegram sends a query for each key, and only the last is still on screen.
+        """
         typist = request.chat.key
         self._latest[typist] = query_id
         async with self._turns.of(typist):
@@ -41,7 +44,10 @@ class InlineMode:
                 await inbox.handle(request, _InlineExchange(self._bot, query_id))
 
     async def lead_to_the_private_chat(self, press_id: str) -> None:
-        """A press on an inline message names no chat in which to reply."""
+        """Answer a press on an inline message with a link to the bot's private chat.
+
+        Such a press names no chat in which the bot could reply.
+        """
         link = markup.DeepLink("", self._bot.username, None).for_anyone()
         with suppress(TelegramError):
             await self._bot.answer_callback_query(press_id, url=link.url)
@@ -55,13 +61,13 @@ class _InlineExchange:
         self._unanswered: str | None = query_id
 
     def at_stake(self, stake: Stake) -> None:
-        """Nothing is: the next key asks again."""
+        """Do nothing, since the next key sends a new query."""
 
     async def working(self, privacy: Privacy) -> None:
-        """The list has a spinner of its own."""
+        """Do nothing, since the list shows its own spinner."""
 
     async def send(self, reply: Reply, say: Translator) -> None:
-        """Only suggestions can be sent on. A refusal stays above the list, for the typist alone."""
+        """Show the reply's suggestions, with its first line above them for the typist alone."""
         query_id, self._unanswered = self._unanswered, None
         if query_id is None:
             return
@@ -92,10 +98,10 @@ class _InlineExchange:
         return InlineQueryResultArticle(str(number), title, content, keyboard, description=summary)
 
     async def last_sent(self) -> None:
-        """The typist sends the message, not the bot."""
+        """Return None, since the typist sends the message and the bot does not."""
 
     async def delete_request(self) -> None:
-        """Nobody else sees a query."""
+        """Do nothing, since nobody else sees a query."""
 
     async def is_admin(self) -> bool:
         return False

@@ -1,4 +1,4 @@
-"""Replies as Telegram's HTML and keyboards."""
+"""Writing replies as Telegram's HTML and keyboards."""
 
 import html
 import re
@@ -17,7 +17,7 @@ _WOULD_BE_A_LINK = re.compile(r"(?<!\S)(\S*(?:@\w|://|\w\.[^\W\d]{2})\S*)")
 
 
 class DeepLink(NamedTuple):
-    """The way to the bot's private chat, where a linkable action is then run."""
+    """A link that opens the bot's private chat, and runs an action there if it names one."""
 
     label: str
     username: str

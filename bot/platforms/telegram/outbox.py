@@ -1,4 +1,4 @@
-"""Getting letters delivered: merged while they wait, then part by part, with retries."""
+"""Delivering messages: merging those that wait, then sending each part, with retries."""
 
 import asyncio
 from collections.abc import Callable, Hashable
@@ -24,7 +24,7 @@ from bot.platforms.telegram.transport import ServerError, Transport
 
 _RETRY_DELAYS = (1, 2, 4)
 _PAUSES_OBEYED = 10
-_SECONDS_A_POST_MAY_WAIT = 3  # It is already on record as sent, so a crash would lose it.
+_SECONDS_A_POST_MAY_WAIT = 3  # A post is recorded before it is sent, so a crash would lose it.
 
 
 class Outbox:
@@ -57,7 +57,7 @@ class Outbox:
         try:
             wait = limiter.seconds_until_room(pending.priority)
             if pending.scheduled and wait > _SECONDS_A_POST_MAY_WAIT:
-                raise NotDeliveredError("the chat's allowance is spent", wait)
+                raise NotDeliveredError("the chat's rate limit is used up", wait)
             if pending.priority is Priority.NOTICE:
                 await limiter.wait_to_send_a_notice(pending.note_a_delay)
             with limiter.place(pending.priority, pending.note_a_delay) as place:
@@ -87,7 +87,7 @@ class _Delivery:
             await self._send_all(self._pending.parts(with_attachment=False))
 
     async def _send_all(self, parts: list[MessagePart]) -> None:
-        """A part that may be lost is no reason to drop the rest."""
+        """Send the parts in order, and go on after one that may have been lost."""
         for part in parts[:-1]:
             with suppress(OutcomeUnknownError):
                 await self._send(part)

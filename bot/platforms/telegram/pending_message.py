@@ -1,4 +1,4 @@
-"""A reply while it waits for its chat's allowance, when others can still join it."""
+"""A reply that is waiting to be sent, which equal replies can still be merged into."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
@@ -21,7 +21,7 @@ class PendingMessage:
     priority: Priority
     asker: str = ""  # the name of whoever asked for it
     link: markup.DeepLink | None = None
-    scheduled: bool = False  # It must never arrive twice, and is retried from the database.
+    scheduled: bool = False  # A scheduled post is never sent twice. Its caller retries it.
     sent_as: int | None = field(init=False, default=None)  # the id of its last message
     _is_delayed: bool = field(init=False, default=False)
     _on_delay: list[Callable[[], None]] = field(init=False, default_factory=list)
@@ -32,7 +32,7 @@ class PendingMessage:
 
     @property
     def merge_key(self) -> Hashable:
-        """Waiting letters with the same merge_key go as one."""
+        """A value that is equal for waiting messages that can be sent as one."""
         if self.to.editing:
             return self.to
         place, reply = self.to._replace(quoting=None), self.reply
@@ -64,7 +64,11 @@ class PendingMessage:
             self.link = self.link.for_anyone()
 
     def parts(self, *, with_attachment: bool = True) -> list[MessagePart]:
-        """A picture or file carries the text as its caption if that fits, else it goes first."""
+        """Return the Telegram messages that carry this reply.
+
+        A picture or file has the text as its caption if that fits. Otherwise it goes before the
+        text.
+        """
         attachment = self.reply.attachment if with_attachment else None
         messages = markup.fit(replace(self.reply, lines=self._lines(), attachment=attachment))
         parts = [MessagePart(markup.text(each), markup.keyboard(each.buttons)) for each in messages]

@@ -39,7 +39,10 @@ async def has_left(api: Transport, chat_id: int, user_id: int, bot_id: int) -> b
 
 
 async def may_write(api: Transport, chat_id: int, bot_id: int) -> bool:
-    """A group's default permissions bind a bot too, unless it is an admin."""
+    """Return whether the bot may write in this group.
+
+    A group's default permissions bind a bot too, unless it is an admin.
+    """
     try:
         member = await api.call("getChatMember", chat_id=chat_id, user_id=bot_id)
         if member["status"] in _ADMINS:

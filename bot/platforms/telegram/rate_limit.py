@@ -1,7 +1,7 @@
-"""Telegram's rates as a budget: what may be sent now, and who goes first.
+"""Keeping to Telegram's rate limits: what may be sent now, and which message goes first.
 
-Each limit is a sliding window, since a bucket that refills would let twice the limit through in
-the first minute. A part of each is kept for what is urgent. An edit counts as a message.
+Each limit is a sliding window, since a bucket that refills would let twice the limit through in the
+first minute. A part of each limit is kept for urgent messages. An edit counts as a message.
 """
 
 import asyncio
@@ -33,7 +33,7 @@ _SECONDS_REMEMBERED = 120
 
 
 class Timer(NamedTuple):
-    """Tests pass their own, so that they meet the rates without waiting for them."""
+    """A clock and a way to wait. Tests pass their own, so that they need not really wait."""
 
     now: Callable[[], float] = time.monotonic
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
@@ -63,7 +63,10 @@ class _Window:
         return self._sent_at[-room] + seconds - self._timer.now() if full else 0
 
     def spend(self, instead_of: float | None = None) -> float:
-        """Return the time at which it is counted."""
+        """Count one message, and return the time at which it is counted.
+
+        With `instead_of`, a message that was counted at that time is moved to now.
+        """
         now = self._timer.now()
         while self._sent_at and self._sent_at[0] < now - self._limit.seconds:
             self._sent_at.popleft()
@@ -79,7 +82,7 @@ class _Window:
 
 
 class RateLimiters:
-    """The bot's own, and that of each chat that it has written to lately."""
+    """The rate limiter of each chat written to lately, and the overall limit that they share."""
 
     def __init__(self, timer: Timer) -> None:
         self.timer = timer
@@ -104,11 +107,14 @@ class RateLimiters:
         try:
             yield
         finally:
-            self._overall.spend(instead_of=started)  # It may have been slow to get there.
+            self._overall.spend(instead_of=started)  # It may have reached Telegram late.
 
 
 class ChatRateLimiter:
-    """One chat's. It has one request under way at a time, which keeps its replies in order."""
+    """One chat's rate limits and its queue of messages.
+
+    The chat has one request under way at a time, which keeps its replies in order.
+    """
 
     def __init__(
         self,
@@ -142,7 +148,7 @@ class ChatRateLimiter:
 
     @contextmanager
     def place(self, priority: Priority, on_delay: Callable[[], None]) -> Iterator[QueuePlace]:
-        """A place in the queue, which a reply keeps for all its parts and retries."""
+        """Hold a place in the queue, which a reply keeps for all its parts and retries."""
         if priority is Priority.REPLY and len(self._waiting) >= _WAITING_A_CHAT:
             on_delay()
             raise NotDeliveredError("too many messages are waiting for this chat")
@@ -167,14 +173,14 @@ class ChatRateLimiter:
 
     @asynccontextmanager
     async def turn(self, place: QueuePlace) -> AsyncIterator[None]:
-        """The right to make one request."""
+        """Wait until this place may make one request, and count that request when it ends."""
         await self.wait_for(place)
         self._busy = True
         try:
             async with self._overall_turn(place.priority):
                 yield
         finally:
-            # Counted from its answer, since Telegram counts from some moment before that.
+            # The request counts from its answer, since Telegram counted it at some earlier moment.
             for window in self._windows:
                 window.spend()
             self.pause(0)

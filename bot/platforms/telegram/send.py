@@ -1,4 +1,4 @@
-"""The requests that put a reply into a chat, and what Telegram's refusals of them mean."""
+"""Sending or editing one Telegram message, and turning a refusal into one of our errors."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,7 +36,7 @@ class MessagePart(NamedTuple):
 
 
 async def send_part(api: Transport, to: Destination, part: MessagePart) -> int | None:
-    """Return the message's id."""
+    """Send or edit one message, and return its id."""
     method, fields = _editing(to, part) if to.editing else _sending(to, part)
     keyboard = {"inline_keyboard": part.keys} if part.keys else None
     with _translated_errors():

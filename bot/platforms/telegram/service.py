@@ -93,7 +93,7 @@ class Telegram:
         return chat.platform == self.name
 
     async def has_left(self, chat: Chat, account: str) -> bool:
-        """A large group hides who leaves it, so it is also asked."""
+        """Ask Telegram whether this member has left, since a large group does not announce it."""
         user_id, bot_id = int(account.partition(":")[2]), self._bot.id
         return await permissions.has_left(self._api, int(chat.address), user_id, bot_id)
 
@@ -127,7 +127,10 @@ class Telegram:
         await asyncio.gather(self._api.shutdown(), self._polling.shutdown())
 
     async def _set_menu(self, entries: Sequence[MenuEntry]) -> bool:
-        """Every name is in every menu, those of the reader's language first."""
+        """Publish the menu of commands in each language, and return whether that worked.
+
+        Every name is in every menu, with those of the reader's language first.
+        """
         entries = [entry for entry in entries if not entry.on_messages]
         for language in LANGUAGES:
             say = Translator(language)
@@ -250,7 +253,7 @@ class Telegram:
     async def _retry_until_done(
         self, update_id: int, attempt: Callable[[], Awaitable[bool]]
     ) -> None:
-        """An update stays with Telegram until it is dealt with, or has held others up too long."""
+        """Call `attempt` until it succeeds or five minutes pass, and then release the update."""
         try:
             for seconds in _SECONDS_BEFORE_ANOTHER_TRY:
                 if await attempt():

@@ -33,11 +33,14 @@ _ERRORS = {400: BadRequest, 401: InvalidToken, 403: Forbidden}
 
 
 class NoAnswerError(NetworkError):
-    """The request may have reached Telegram. After any other error, it had no effect."""
+    """No answer came, but the request may have reached Telegram.
+
+    After any other error, the request had no effect.
+    """
 
 
 class ServerError(NoAnswerError):
-    """It probably had no effect, but that is not proven."""
+    """Telegram answered with a 5xx status. The request probably had no effect, but may have."""
 
 
 class Transport(BaseRequest):
@@ -50,7 +53,7 @@ class Transport(BaseRequest):
         return _TIMEOUT.sock_read
 
     async def initialize(self) -> None:
-        """The session opens with the first request."""
+        """Do nothing, since the session opens with the first request."""
 
     async def shutdown(self) -> None:
         if self._session:
@@ -73,10 +76,10 @@ class Transport(BaseRequest):
         return status, body
 
     async def call(self, method: str, **fields: object) -> Any:  # noqa: ANN401
-        """The result as plain JSON.
+        """Call a method of the Bot API, and return its result as plain JSON.
 
-        For what is asked all the time, since the library's objects cost more than the request, and
-        for results that it would drop whole for lack of one field.
+        Frequent calls use this instead of the library, whose objects cost more than the request,
+        and which drops a whole result if one field is missing.
         """
         status, _, answer = await self._post(f"{self._base_url}/{method}", _form(fields))
         if answer["ok"]:
@@ -89,7 +92,10 @@ class Transport(BaseRequest):
         raise _ERRORS.get(status, NetworkError)(answer.get("description", f"Error {status}"))
 
     async def _post(self, url: str, form: Body) -> tuple[int, bytes, dict[str, Any]]:
-        """Return only what Telegram itself answered."""
+        """Post a request, and return the status, the body and the parsed answer.
+
+        Raise if the answer did not come from Telegram itself, such as a proxy's error page.
+        """
         self._session = self._session or aiohttp.ClientSession(
             connector=_Connector(limit=_CONNECTIONS),
             timeout=_TIMEOUT,
@@ -114,7 +120,10 @@ class Transport(BaseRequest):
 
 
 class _Connector(aiohttp.TCPConnector):
-    """Until there is a connection, through a proxy's tunnel if any, nothing has been sent."""
+    """A connector that reports a failure to connect as proof that nothing was sent.
+
+    This includes a proxy that fails to make its tunnel.
+    """
 
     async def connect(self, *arguments: Any, **options: Any) -> Connection:  # noqa: ANN401
         try:

@@ -1,7 +1,7 @@
-"""All that we read of an update.
+"""The fields that the bot reads from Telegram's updates.
 
-The library's own classes cost more than the rest of a command, and refuse a whole message for a
-missing field that is of no use to us.
+The library's own classes take longer to build than the rest of a command takes to run, and they
+refuse a whole message if it lacks a field that the bot does not need.
 """
 
 from datetime import datetime
@@ -53,7 +53,7 @@ class Message(BaseModel):
 
     @property
     def is_editable(self) -> bool:
-        """One that was deleted, or is too old, comes with no date and cannot be edited."""
+        """Whether the bot can edit this message. A deleted or very old one comes with no date."""
         return self.date.timestamp() > 0
 
 

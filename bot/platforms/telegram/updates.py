@@ -1,4 +1,4 @@
-"""Telegram's updates as requests."""
+"""Turning Telegram's updates into requests."""
 
 import hashlib
 import re
@@ -33,7 +33,7 @@ def event_of(update: dict[str, Any]) -> Message | Press | None:
 
 
 def migration_of(message: Message) -> tuple[Chat, Chat] | None:
-    """The old and the new address of a group that has become a supergroup."""
+    """Return the old and the new address if the group has just become a supergroup."""
     here = chat_of(message.chat)
     if message.migrate_to_chat_id:
         return here, Chat(NAME, str(message.migrate_to_chat_id))
@@ -51,7 +51,7 @@ def request_of(event: Message | Press, bot: telegram.User) -> Request | None:
 
 
 def inline_request_of(query: dict[str, Any]) -> Request:
-    """Telegram does not say in which chat it is being typed."""
+    """Return the request for an inline query. Telegram does not say where it is being typed."""
     sender = TelegramUser.model_validate(query["from"])
     user = _user(sender)
     return Request(
@@ -80,7 +80,10 @@ def chat_of(chat: TelegramChat) -> Chat:
 
 
 def _from_message(message: Message, bot: telegram.User) -> Request | None:
-    """None for what is not for us. A bot that is an admin sees all that a group says."""
+    """Return the request in a message, or None if the message is not meant for the bot.
+
+    A bot that is an admin receives everything that a group says.
+    """
     chat, sender = chat_of(message.chat), message.sender
     text = message.text or message.caption
     mention = f"@{bot.username}".lower()
@@ -152,10 +155,13 @@ def _topic(message: Message) -> str:
 
 
 def _sent_at(message: Message) -> datetime:
-    """As it is spelt in the receipts that are already stored."""
+    """Return when the message was sent, in the form that stored delivery ids were made from."""
     return message.date.astimezone(UTC)
 
 
 def _digest(*parts: object) -> str:
-    """An update's own id will not do: it restarts at random after a quiet week."""
+    """Return a short id made from these values.
+
+    An update's own id is not enough, because it restarts at random after a quiet week.
+    """
     return hashlib.blake2b(repr(parts).encode(), digest_size=12).hexdigest()

@@ -20,7 +20,7 @@ _PRESS = re.compile(r"#\s*([0-9]{1,4})")
 
 
 class Terminal:
-    """The platform, and also the exchange of each request, since they come one at a time."""
+    """The terminal as a platform. It is also the exchange, since requests come one at a time."""
 
     name = "terminal"
     can_whisper, is_crowded = True, False
@@ -79,22 +79,22 @@ class Terminal:
         return chat in (self._chat, self._user.private_chat)
 
     async def last_sent(self) -> None:
-        """What is printed cannot be changed."""
+        """Return None, since what is printed cannot be edited."""
 
     async def has_left(self, chat: Chat, account: str) -> bool:
         return False
 
     async def catch_up(self) -> None:
-        """A line counts from when it is read, so none is ever late."""
+        """Return at once, since a line counts from when it is read."""
 
     def at_stake(self, stake: Stake) -> None:
-        """A line is never delivered again."""
+        """Do nothing, since a line is never delivered again."""
 
     async def working(self, privacy: Privacy) -> None:
-        """The missing prompt says so."""
+        """Do nothing, since the missing prompt shows that the bot is working."""
 
     async def delete_request(self) -> None:
-        """Nobody else reads this screen."""
+        """Do nothing, since nobody else reads this screen."""
 
     async def is_admin(self) -> bool:
         return True
@@ -110,7 +110,7 @@ class Terminal:
             self._console.print(Text.assemble(*((span.text, _STYLES[span.style]) for span in line)))
 
     def _print_buttons(self, rows: Rows) -> None:
-        """The numbers of the last buttons shown hold until an answer brings new ones."""
+        """Print the buttons with numbers, which stay valid until a reply brings new buttons."""
         if rows and self._buttons_are_old:
             self._buttons, self._buttons_are_old = [], False
         for row in rows:

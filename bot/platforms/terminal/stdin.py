@@ -9,7 +9,10 @@ from typing import TextIO
 
 
 async def typed_lines() -> AsyncIterator[str]:
-    """With editing and history. What the bot posts meanwhile appears above the prompt."""
+    """Yield the lines typed at a prompt that has editing and history.
+
+    What the bot posts meanwhile appears above the prompt.
+    """
     # Imported here, since a server never shows a prompt.
     from prompt_toolkit import PromptSession
     from prompt_toolkit.patch_stdout import patch_stdout
@@ -25,8 +28,9 @@ async def typed_lines() -> AsyncIterator[str]:
 
 
 async def piped_lines() -> AsyncIterator[str]:
-    # A daemon thread and a reader of our own: a pool's thread would be waited for at exit, and
-    # Python aborts if a thread still holds sys.stdin.
+    """Yield the lines of standard input when it is a pipe or a file."""
+    # A daemon thread reads from a file object of its own. Python would wait for a pool's thread
+    # at exit, and it aborts if a thread still holds sys.stdin.
     pipe = open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False)  # noqa: ASYNC230, SIM115
     while True:
         line: Future[str] = Future()
