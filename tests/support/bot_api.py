@@ -129,7 +129,7 @@ class BotApi:
         if self._wanted and kind not in self._wanted:
             return
         self.updates.append({"update_id": self._next_update_id, **update})
-        self._expiries[self._next_update_id] = self.now() + _SECONDS_KEPT.get(kind, 86_400)
+        self._expiries[self._next_update_id] = time.monotonic() + _SECONDS_KEPT.get(kind, 86_400)
         self._next_update_id += 1
         await self._notify()
 
@@ -282,7 +282,7 @@ class BotApi:
     def _batch(self, limit):
         batch, size = [], 0
         for update in list(self.updates):
-            if self._expiries[update["update_id"]] < self.now():
+            if self._expiries[update["update_id"]] < time.monotonic():
                 self.updates.remove(update)
                 continue
             size += 50 + len(json.dumps(update))
