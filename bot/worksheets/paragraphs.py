@@ -8,18 +8,18 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Flowable, Paragraph, Spacer
 
 from bot.chat.text import Line, Span, Style
-from bot.pictures import lettering
+from bot.pictures import drawing
 
 REGULAR, BOLD = "Sheet", "Sheet-Bold"
-_FONT = TTFont(REGULAR, str(lettering.REGULAR))
+_FONT = TTFont(REGULAR, str(drawing.REGULAR))
 pdfmetrics.registerFont(_FONT)
-pdfmetrics.registerFont(TTFont(BOLD, str(lettering.BOLD)))
+pdfmetrics.registerFont(TTFont(BOLD, str(drawing.BOLD)))
 pdfmetrics.registerFontFamily(REGULAR, normal=REGULAR, bold=BOLD)
 
 _EMOJI_STYLE = "\N{VARIATION SELECTOR-16}"
 
 
-def type_of(size: float) -> ParagraphStyle:
+def text_style(size: float) -> ParagraphStyle:
     return ParagraphStyle("", fontName=REGULAR, fontSize=size, leading=size * 1.35)
 
 
@@ -30,7 +30,10 @@ def paragraph(line: Line, style: ParagraphStyle) -> Flowable:
 
 
 def without_emoji(text: str) -> str:
-    """Lines are shared with the chat, and a sign that the font lacks would print as a box."""
+    """Return the text without emoji or any other sign that the font lacks.
+
+    The same lines are used in chat, and such a sign would print as a box.
+    """
     glyphs = _FONT.face.charToGlyph
     return "".join(
         char
@@ -40,7 +43,10 @@ def without_emoji(text: str) -> str:
 
 
 class _Paragraph(Paragraph):
-    """Keeping a card together measures it twice, and breaking lines is most of the work."""
+    """A paragraph that breaks its lines only once for a given width.
+
+    Keeping a card on one page measures it twice, and breaking lines is most of the work.
+    """
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
         if hasattr(self, "blPara") and width == self.width:

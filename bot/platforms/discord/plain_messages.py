@@ -26,10 +26,10 @@ class MessageExchange:
         self.can_whisper = isinstance(channel, discord.DMChannel)
 
     def at_stake(self, stake: Stake) -> None:
-        """Discord delivers nothing twice."""
+        """Do nothing, since Discord delivers nothing twice."""
 
     async def working(self, privacy: Privacy) -> None:
-        """Most work ends before a sign of typing would show."""
+        """Do nothing, since most work ends before a sign of typing would show."""
 
     async def send(self, reply: Reply, say: Translator) -> None:
         for message in markup.fit(reply):
@@ -41,7 +41,7 @@ class MessageExchange:
         return self._last
 
     async def delete_request(self) -> None:
-        """Nobody else reads a private conversation."""
+        """Do nothing, since nobody else reads a private conversation."""
 
     async def is_admin(self) -> bool:
         return False
@@ -70,16 +70,16 @@ def typed_text(message: discord.Message) -> str:
     Their own style marks are kept, since `**` may be a power. Previews of links are left out.
     """
     own = _TAGS.sub(" ", message.content)
-    return "\n".join([own, *map(_shown_text, message.message_snapshots)]).strip()
+    return "\n".join([own, *map(_text_of_one, message.message_snapshots)]).strip()
 
 
-def words_of(message: discord.Message) -> str:
+def visible_text(message: discord.Message) -> str:
     """Return what a reader sees of a message, with what it forwards and what it embeds."""
     parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
-    return "\n".join(filter(None, map(_shown_text, parts)))
+    return "\n".join(filter(None, map(_text_of_one, parts)))
 
 
-def _shown_text(message: discord.Message | discord.MessageSnapshot) -> str:
+def _text_of_one(message: discord.Message | discord.MessageSnapshot) -> str:
     texts: list[str | None] = [message.content, *_component_texts(_components(message))]
     for embed in message.embeds:
         texts += [embed.title, embed.description]

@@ -35,7 +35,10 @@ PERMISSIONS = discord.Permissions(
 )
 _SECONDS_BEFORE_DEFERRING = 1
 _SECONDS_BETWEEN_SYNCS = 600
-_PASSING = (HTTPStatus.UNAUTHORIZED, HTTPStatus.TOO_MANY_REQUESTS)  # and no fault of the chat
+_TEMPORARY_ERRORS = (
+    HTTPStatus.UNAUTHORIZED,
+    HTTPStatus.TOO_MANY_REQUESTS,
+)
 _USER_INSTALL_IS_OFF = (
     "users cannot install the app, and all else works. To let them play where the bot is not a "
     "member, tick User Install under Installation in the Developer Portal, and run this again "
@@ -58,14 +61,14 @@ class Discord:
         self._client: _Client | None = None
 
     def new_client(self, inbox: Inbox) -> discord.Client:
-        """A client that has been closed cannot start again, so each connection has its own."""
+        """Make the client for a new connection, since a closed one cannot start again."""
         self._client = _Client(inbox)
         return self._client
 
     async def listen(self, inbox: Inbox) -> None:
         client = self.new_client(inbox)
         try:
-            with _naming_a_rejected_token():
+            with _explaining_a_rejected_token():
                 await client.start(self._token)
         except Exception:
             await client.close()
@@ -73,12 +76,12 @@ class Discord:
 
     async def check(self, menu: Sequence[MenuEntry]) -> Checkup:
         async def ignore(*_: object) -> None:
-            """Nothing arrives without a gateway."""
+            """Do nothing, since no interaction arrives without a gateway."""
 
         async with discord.Client(intents=discord.Intents.none()) as client:
-            with _naming_a_rejected_token():
+            with _explaining_a_rejected_token():
                 await client.login(self._token)
-            for_users = await commands.publish(commands.tree_of(client, menu, ignore))
+            for_users = await commands.publish(commands.command_tree(client, menu, ignore))
             app_id = client.application_id or 0
             note = _USER_INSTALL_IS_ON.format(app_id) if for_users else _USER_INSTALL_IS_OFF
             return Checkup(discord.utils.oauth_url(app_id, permissions=PERMISSIONS), [note])
@@ -87,7 +90,7 @@ class Discord:
         return chat.platform == NAME
 
     async def has_left(self, chat: Chat, account: str) -> bool:
-        """Without a privileged intent nobody tells the bot, but it may ask."""
+        """Ask Discord whether this member has left, which only a privileged bot is told."""
         guild = self._client.get_guild(int(chat.address)) if self._client else None
         if guild is None:
             return False
@@ -98,7 +101,7 @@ class Discord:
         return False
 
     async def catch_up(self) -> None:
-        """Discord holds nothing for an absent bot, so being connected is enough."""
+        """Wait until the bot is connected. Discord keeps no messages for an absent bot."""
         while not (self._client and self._client.is_ready()):  # noqa: ASYNC110 (clients change)
             await asyncio.sleep(1)
 
@@ -122,7 +125,7 @@ class Discord:
         except (discord.HTTPException, aiohttp.ClientConnectorError) as error:
             if begun or isinstance(error, discord.DiscordServerError):
                 raise
-            if not isinstance(error, discord.HTTPException) or error.status in _PASSING:
+            if not isinstance(error, discord.HTTPException) or error.status in _TEMPORARY_ERRORS:
                 raise NotDeliveredError(str(error)) from error
             gone = not chat.private and self._client.get_guild(int(chat.address)) is None
             raise (ChatGoneError if gone else ChatClosedError)(str(error)) from error
@@ -145,12 +148,15 @@ class _Client(discord.AutoShardedClient):
         )
         self._inbox = inbox
         self.in_flight: set[asyncio.Task[object]] = set()
-        self.tree = commands.tree_of(self, inbox.menu, self._receive)
+        self.tree = commands.command_tree(self, inbox.menu, self._receive)
         self._syncing: asyncio.Task[None] | None = None
         self._was_ready = False
 
     async def setup_hook(self) -> None:
-        """The commands of an earlier sync still work, so a failure is no reason to stay away."""
+        """Register the commands, and try again later if that fails.
+
+        The commands that were registered earlier still work meanwhile.
+        """
         if not await self._sync():
             self._syncing = asyncio.create_task(self._sync_later())
 
@@ -174,7 +180,10 @@ class _Client(discord.AutoShardedClient):
                 return
 
     def may_attach(self, channel_id: int) -> bool:
-        """A post's picture only repeats its text, so it is left out where it may be refused."""
+        """Return whether the bot is sure to be allowed to attach a file in this channel.
+
+        A post's picture only repeats its text, so it is left out where it might be refused.
+        """
         channel = self.get_channel(channel_id)
         if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
             return False
@@ -201,12 +210,12 @@ class _Client(discord.AutoShardedClient):
         await self._inbox.set_groups(NAME, [Chat(NAME, str(guild.id)) for guild in guilds])
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._track(self._arrive(guild))
+        await self._track(self._greet(guild))
 
-    async def _arrive(self, guild: discord.Guild) -> None:
+    async def _greet(self, guild: discord.Guild) -> None:
         chat = Chat(NAME, str(guild.id))
         await self._inbox.set_present(chat, True)
-        if channel := _front_door(guild):
+        if channel := _welcome_channel(guild):
             arrival = Request(chat, None, ARRIVAL, str(channel.id), guild.preferred_locale.value)
             await self._inbox.handle(arrival, MessageExchange(channel))
 
@@ -222,7 +231,10 @@ class _Client(discord.AutoShardedClient):
         await self._inbox.set_present(Chat(NAME, str(guild.id)), False)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """A button or a form carries all it needs in its id, so it works after a restart."""
+        """Handle a button press or a submitted form.
+
+        Its id carries all that is needed, so it still works after a restart.
+        """
         data: dict[str, Any] = dict(interaction.data or {})
         if "custom_id" in data:
             typed = (field["component"]["value"] for field in data.get("components", ()))
@@ -264,8 +276,8 @@ async def _post(target: discord.PartialMessageable, message: Reply, edits: str |
     return str((await target.send(content, view=view, files=files, allowed_mentions=mentions)).id)
 
 
-def _front_door(guild: discord.Guild) -> discord.TextChannel | None:
-    """Where a server greets newcomers, or else the first channel that the bot may write in."""
+def _welcome_channel(guild: discord.Guild) -> discord.TextChannel | None:
+    """Return the server's system channel, or else the first one that the bot may write in."""
     channels = filter(None, (guild.system_channel, *guild.text_channels))
     return next((each for each in channels if each.permissions_for(guild.me).send_messages), None)
 
@@ -292,7 +304,7 @@ def _request(interaction: discord.Interaction, text: str, quote: Quote | None) -
 
 
 @contextmanager
-def _naming_a_rejected_token() -> Iterator[None]:
+def _explaining_a_rejected_token() -> Iterator[None]:
     rejected = TokenRejectedError(
         "Discord rejected DISCORD_TOKEN. In the Developer Portal, open Bot, press Reset Token, "
         "and put the new one in .env."

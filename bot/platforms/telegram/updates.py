@@ -1,4 +1,4 @@
-"""Telegram's updates as requests."""
+"""Turning Telegram's updates into requests."""
 
 import hashlib
 import re
@@ -11,7 +11,7 @@ from telegram.constants import ChatType
 
 from bot.chat.languages import language_of
 from bot.chat.messages import ARRIVAL, Chat, Quote, Request, User
-from bot.platforms.telegram.events import Message, Person, Press, Room
+from bot.platforms.telegram.update_models import Message, Press, TelegramChat, TelegramUser
 
 NAME = "telegram"
 _COMMAND = re.compile(r"\s*/\w*(?:@(\w+))?")
@@ -32,8 +32,8 @@ def event_of(update: dict[str, Any]) -> Message | Press | None:
     return Message.model_validate(message) if message else None
 
 
-def move_of(message: Message) -> tuple[Chat, Chat] | None:
-    """The old and the new address of a group that has become a supergroup."""
+def migration_of(message: Message) -> tuple[Chat, Chat] | None:
+    """Return the old and the new address if the group has just become a supergroup."""
     here = chat_of(message.chat)
     if message.migrate_to_chat_id:
         return here, Chat(NAME, str(message.migrate_to_chat_id))
@@ -51,8 +51,8 @@ def request_of(event: Message | Press, bot: telegram.User) -> Request | None:
 
 
 def inline_request_of(query: dict[str, Any]) -> Request:
-    """Telegram does not say in which chat it is being typed."""
-    sender = Person.model_validate(query["from"])
+    """Return the request for an inline query. Telegram does not say where it is being typed."""
+    sender = TelegramUser.model_validate(query["from"])
     user = _user(sender)
     return Request(
         user.private_chat,
@@ -75,12 +75,15 @@ def arrival_of(chat: Chat, update_id: int, change: dict[str, Any]) -> Request:
     )
 
 
-def chat_of(chat: Room) -> Chat:
+def chat_of(chat: TelegramChat) -> Chat:
     return Chat(NAME, str(chat.id), private=chat.type == ChatType.PRIVATE)
 
 
 def _from_message(message: Message, bot: telegram.User) -> Request | None:
-    """None for what is not for us. A bot that is an admin sees all that a group says."""
+    """Return the request in a message, or None if the message is not meant for the bot.
+
+    A bot that is an admin receives everything that a group says.
+    """
     chat, sender = chat_of(message.chat), message.sender
     text = message.text or message.caption
     mention = f"@{bot.username}".lower()
@@ -141,7 +144,7 @@ def _quote(message: Message, bot: telegram.User) -> Quote | None:
     return Quote(quoted.text or quoted.caption, buttons)
 
 
-def _user(user: Person) -> User:
+def _user(user: TelegramUser) -> User:
     name = f"{user.first_name} {user.last_name}"
     return User(NAME, str(user.id), name, language_of(user.language_code))
 
@@ -152,10 +155,13 @@ def _topic(message: Message) -> str:
 
 
 def _sent_at(message: Message) -> datetime:
-    """As it is spelt in the receipts that are already stored."""
+    """Return when the message was sent, in the form that stored delivery ids were made from."""
     return message.date.astimezone(UTC)
 
 
 def _digest(*parts: object) -> str:
-    """An update's own id will not do: it restarts at random after a quiet week."""
+    """Return a short id made from these values.
+
+    An update's own id is not enough, because it restarts at random after a quiet week.
+    """
     return hashlib.blake2b(repr(parts).encode(), digest_size=12).hexdigest()

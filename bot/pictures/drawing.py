@@ -1,4 +1,7 @@
-"""Text on a picture, in a font that comes with the bot so that a host needs none."""
+"""Writing text on a picture, and saving the picture as PNG.
+
+The font comes with the bot, so that a host needs none.
+"""
 
 from functools import cache, lru_cache
 from io import BytesIO
@@ -12,8 +15,8 @@ _TO_SCALE = 0.85  # Its letters are large and wide for their size.
 
 
 def write(image: Image.Image, text: str, x: int, y: int, size: int, colour: str | int) -> None:
-    """Centred on x, y."""
-    mask = _lettering(text, size)
+    """Write the text on the image, centred on x, y."""
+    mask = _text_mask(text, size)
     image.paste(colour, (x - mask.width // 2, y - mask.height // 2), mask)
 
 
@@ -24,7 +27,7 @@ def as_png(image: Image.Image) -> bytes:
 
 
 @lru_cache(maxsize=2048)
-def _lettering(text: str, size: int) -> Image.Image:
+def _text_mask(text: str, size: int) -> Image.Image:
     mask = Image.new("L", (size * (len(text) + 1), size * 2))
     ImageDraw.Draw(mask).text((4, 4), text, 255, _font(size))
     return mask.crop(mask.getbbox())
