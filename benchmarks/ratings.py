@@ -65,7 +65,9 @@ def dealer_of(game: ChatGame) -> Dealer:
     @cache
     def dealt(wanted: int) -> list[float]:
         random = Random(wanted)
-        found = (game.course.deal(ExerciseOrder(wanted), random, _TIME_CAP) for _ in range(_DEALT_A_STEP))
+        found = (
+            game.course.deal(ExerciseOrder(wanted), random, _TIME_CAP) for _ in range(_DEALT_A_STEP)
+        )
         return [each.difficulty for each in found if each]
 
     return lambda wanted, random: random.choice(dealt(round(wanted / _STEP) * _STEP))

@@ -25,17 +25,17 @@ from bot.text.styles import Line, bold, plain
 from bot.text.translator import Translator
 from bot.worksheets.content import Block, Worksheet
 from bot.worksheets.figures import dotted_line, flowables
-from bot.worksheets.paragraphs import REGULAR, paragraph, type_of
+from bot.worksheets.paragraphs import REGULAR, paragraph, text_style
 
 # As narrow as A4 and as short as Letter, so that it prints on either at full size.
 _WIDTH, _HEIGHT = A4[0], LETTER[1]
 _MARGIN, _GUTTER, _NAME_LINE, _FOOTER = 40, 22, 24, 14
 _TEXT_WIDTH = _WIDTH - 2 * _MARGIN
-_TITLE, _CAPTION, _BODY, _SMALL = type_of(17), type_of(10.5), type_of(9.5), type_of(9)
+_TITLE, _CAPTION, _BODY, _SMALL = text_style(17), text_style(10.5), text_style(9.5), text_style(9)
 
 
 class Booklet:
-    """One file: a sheet, a key, or the one and then the other."""
+    """A PDF file that holds a worksheet, its answer key, or both."""
 
     def __init__(self, say: Translator, worksheet: Worksheet, reference: str) -> None:
         self._say, self._worksheet, self._reference = say, worksheet, reference
@@ -118,7 +118,10 @@ class Booklet:
 
 
 def _rows(cards: Sequence[list[Flowable]], columns: int) -> Iterator[Flowable]:
-    """A card is split between pages only if it is alone in its row and longer than a page."""
+    """Yield the cards in rows, with gaps between the rows.
+
+    A card is split between pages only if it is alone in its row and longer than a page.
+    """
     width = (_TEXT_WIDTH - _GUTTER * (columns - 1)) / columns
     for start in range(0, len(cards), columns):
         row = cards[start : start + columns]
@@ -144,7 +147,7 @@ def _rows(cards: Sequence[list[Flowable]], columns: int) -> Iterator[Flowable]:
 
 
 class _Gap(Spacer):
-    """It shrinks at the foot of a page, instead of moving to the next."""
+    """A vertical gap that shrinks at the foot of a page, instead of moving to the next."""
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
         return 0, min(self.height, max(height, 0))

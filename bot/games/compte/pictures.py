@@ -5,7 +5,7 @@ from math import ceil
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.lettering import write
+from bot.pictures.drawing import write
 from bot.pictures.palette import Pair, Palette
 from bot.text.translator import Translator
 from solvers.compte.reach import Reach

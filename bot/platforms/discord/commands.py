@@ -5,7 +5,7 @@ subcommands on its own, and that text goes to the same reader as on every other 
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
+from http import HTTPStatus
 from typing import Protocol
 
 import discord
@@ -13,12 +13,16 @@ from discord import app_commands
 
 from bot.chat.messages import MenuEntry, Quote
 from bot.chat.protocols import SetUpError
-from bot.platforms.discord.plain_messages import words_of
+from bot.chat.words import fold
+from bot.platforms.discord.plain_messages import visible_text
 from bot.text.languages import language_of
 from bot.text.translator import Translator
-from bot.text.vocabulary import fold
 
 _CHOICE_LENGTH = 100
+_PORTAL_SETTINGS = (
+    "In the Developer Portal, turn Activities off, and under Installation turn Guild Install on "
+    "(docs/discord.md)."
+)
 
 
 class Receive(Protocol):
@@ -38,7 +42,7 @@ class CatalogTranslator(app_commands.Translator):
         return Translator(language).text(key) if language and key else None
 
 
-def tree_of(
+def command_tree(
     client: discord.Client, menu: Sequence[MenuEntry], receive: Receive
 ) -> app_commands.CommandTree:
     tree = app_commands.CommandTree(client)
@@ -49,19 +53,24 @@ def tree_of(
 
 
 async def publish(tree: app_commands.CommandTree) -> bool:
-    """Return whether users may install the commands: Discord refuses that unless it is ticked."""
+    """Register the commands with Discord, and return whether users may install them.
+
+    Discord allows that only if User Install is ticked in the Developer Portal.
+    """
     await tree.set_translator(CatalogTranslator())
     try:
         if (await tree.client.application_info()).user_integration_config is not None:
-            with suppress(discord.HTTPException):  # It must not cost the servers their commands.
+            try:
                 await _sync(tree, for_users=True)
                 return True
+            except discord.HTTPException as error:
+                # A refusal must not cost the servers their commands. Any other error may pass.
+                if error.status != HTTPStatus.BAD_REQUEST:
+                    raise
         await _sync(tree, for_users=False)
     except discord.HTTPException as error:
-        raise SetUpError(
-            f"Discord did not take the slash commands ({error}). In the Developer Portal, turn "
-            "Activities off, and under Installation turn Guild Install on (docs/discord.md)."
-        ) from None
+        remedy = _PORTAL_SETTINGS if error.status == HTTPStatus.BAD_REQUEST else "Try again later."
+        raise SetUpError(f"Discord did not take the slash commands ({error}). {remedy}") from None
     return False
 
 
@@ -77,7 +86,7 @@ def _message_command(
     action: str, language: str, key: str, receive: Receive
 ) -> app_commands.ContextMenu:
     async def run(interaction: discord.Interaction, message: discord.Message) -> None:
-        await receive(interaction, action, Quote(words_of(message)))
+        await receive(interaction, action, Quote(visible_text(message)))
 
     name = app_commands.locale_str(Translator(language).text(key), key=key)
     return app_commands.ContextMenu(name=name, callback=run)
@@ -109,7 +118,7 @@ def _slash_command(
 
 
 def _suggestions(say: Translator, key: str, typed: str) -> list[str]:
-    """What was typed comes first, since Enter picks the first choice."""
+    """Return the choices for autocomplete. What was typed is first, since Enter picks that one."""
     typed = typed.strip()
     if len(typed) > _CHOICE_LENGTH:
         return []

@@ -6,6 +6,7 @@ response. Where the bot is not a member, only five messages may follow it.
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
@@ -18,7 +19,7 @@ _FOLLOWUPS_ON_A_VISIT = 5
 
 
 def is_a_visit(interaction: discord.Interaction) -> bool:
-    """Whether it comes through a user's own install, from a place where others are reading."""
+    """Return whether this comes through a user's own install, in a chat that others read."""
     if interaction.guild_id is None:
         return interaction.context.private_channel
     if interaction.is_guild_integration():
@@ -41,10 +42,13 @@ class DiscordExchange:
         self._followups: list[int] = []
 
     def at_stake(self, stake: Stake) -> None:
-        """Discord delivers nothing twice, and shows the user when it got no response."""
+        """Do nothing, since Discord delivers nothing twice, and shows a missing response."""
 
     async def working(self, privacy: Privacy) -> None:
-        """Most work ends long before a deferral is due, which spares a request."""
+        """Note who should see the reply, in case it has to be deferred.
+
+        Most work ends long before a deferral is due, which saves a request.
+        """
         self._expected = privacy
 
     async def defer(self) -> None:
@@ -64,26 +68,21 @@ class DiscordExchange:
             self._expected = reply.privacy
             await self.defer()
         async with self._responding:
-            if reply.form and not self._interaction.response.is_done():
-                await self._interaction.response.send_modal(markup.modal(reply.form))
-                return
-            *leading, last = markup.contents(reply.lines)
-            if not leading and self._can_replace(reply):
-                await self._edit(last, reply)
-                return
-            if self._visiting and len(leading) >= (room := self._room_on_a_visit(reply.privacy)):
-                if not room:
-                    raise NotDeliveredError("no follow-up is left")
-                leading, (last,) = leading[: room - 1], markup.contents([say("visit-cut-short")])
-            for content in leading:
-                await self._add(content, Reply([], privacy=reply.privacy))
-            await self._add(last, reply)
+            messages = markup.fit(reply)
+            form = next((each.form for each in messages if each.form), None)
+            if form and not self._interaction.response.is_done():
+                await self._interaction.response.send_modal(markup.modal(form))
+            elif len(messages) == 1 and self._can_replace(reply):
+                await self._edit(messages[0])
+            else:
+                for message in self._cut_short(messages, say) if self._visiting else messages:
+                    await self._add(message)
 
     async def last_sent(self) -> str | None:
         return str(self._followups[-1]) if self._followups else None
 
     async def finish(self) -> None:
-        """Leave no spinner behind when the core had nothing to say."""
+        """Remove the "thinking…" message if no reply has taken its place."""
         self._expected = Privacy.DISCREET
         await self.defer()
         if self._placeholder_is_hidden is not None:
@@ -91,7 +90,7 @@ class DiscordExchange:
                 await self._interaction.delete_original_response()
 
     async def delete_request(self) -> None:
-        """Nobody else sees a command whose reply is ephemeral."""
+        """Do nothing, since nobody else sees a command whose reply is ephemeral."""
 
     async def is_admin(self) -> bool:
         permissions = self._interaction.permissions
@@ -126,11 +125,25 @@ class DiscordExchange:
     async def _channel(
         self, guild: discord.Guild, channel_id: int
     ) -> discord.abc.GuildChannel | discord.Thread | None:
-        """An archived thread is not in the library's cache."""
+        """Return the channel or thread. An archived thread is not cached, so it is fetched."""
         try:
             return guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
         except (discord.HTTPException, discord.InvalidData):
             return None
+
+    def _cut_short(self, messages: list[Reply], say: Translator) -> list[Reply]:
+        """Return the messages that a visit has room for.
+
+        If some are left out, the last one says so, and keeps the buttons and the attachment.
+        """
+        room = self._room_on_a_visit(messages[0].privacy)
+        if not room:
+            raise NotDeliveredError("no follow-up is left")
+        if len(messages) <= room:
+            return messages
+        kept, cut = messages[: room - 1], messages[room - 1 :]
+        last = next((each for each in cut if each.buttons or each.attachment), cut[0])
+        return [*kept, replace(last, lines=[say("visit-cut-short")])]
 
     def _room_on_a_visit(self, privacy: Privacy) -> int:
         fills_the_placeholder = self._placeholder_is_hidden == self._is_hidden(privacy)
@@ -150,7 +163,8 @@ class DiscordExchange:
             return False
         return pressed.flags.ephemeral or not self._is_hidden(reply.privacy)
 
-    async def _edit(self, content: str, reply: Reply) -> None:
+    async def _edit(self, reply: Reply) -> None:
+        content = markup.content(reply)
         view, files = markup.view(reply.buttons), markup.files(reply.attachment)
         if self._interaction.response.is_done():
             await self._interaction.edit_original_response(
@@ -161,11 +175,11 @@ class DiscordExchange:
                 content=content, view=view, attachments=files
             )
 
-    async def _add(self, content: str, reply: Reply) -> None:
-        hidden = self._is_hidden(reply.privacy)
+    async def _add(self, reply: Reply) -> None:
+        content, hidden = markup.content(reply), self._is_hidden(reply.privacy)
         placeholder_is_hidden, self._placeholder_is_hidden = self._placeholder_is_hidden, None
         if placeholder_is_hidden == hidden:
-            await self._edit(content, reply)
+            await self._edit(reply)
             return
         if placeholder_is_hidden is not None:
             # Until it is filled, a placeholder would swallow the next message and its privacy.

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from http import HTTPStatus
 from typing import Any
 
@@ -23,7 +24,7 @@ from bot.chat.protocols import (
 from bot.identity import Chat, User
 from bot.platforms.discord import commands, markup
 from bot.platforms.discord.exchange import DiscordExchange, is_a_visit
-from bot.platforms.discord.plain_messages import MessageExchange, quote_of
+from bot.platforms.discord.plain_messages import MessageExchange, quote_of, typed_text
 from bot.text.languages import language_of
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,10 @@ PERMISSIONS = discord.Permissions(
 )
 _SECONDS_BEFORE_DEFERRING = 1
 _SECONDS_BETWEEN_SYNCS = 600
-_PASSING = (HTTPStatus.UNAUTHORIZED, HTTPStatus.TOO_MANY_REQUESTS)  # and no fault of the chat
+_TEMPORARY_ERRORS = (
+    HTTPStatus.UNAUTHORIZED,
+    HTTPStatus.TOO_MANY_REQUESTS,
+)
 _USER_INSTALL_IS_OFF = (
     "users cannot install the app, and all else works. To let them play where the bot is not a "
     "member, tick User Install under Installation in the Developer Portal, and run this again "
@@ -58,14 +62,14 @@ class Discord:
         self._client: _Client | None = None
 
     def new_client(self, inbox: Inbox) -> discord.Client:
-        """A client that has been closed cannot start again, so each connection has its own."""
+        """Make the client for a new connection, since a closed one cannot start again."""
         self._client = _Client(inbox)
         return self._client
 
     async def listen(self, inbox: Inbox) -> None:
         client = self.new_client(inbox)
         try:
-            with _naming_a_rejected_token():
+            with _explaining_a_rejected_token():
                 await client.start(self._token)
         except Exception:
             await client.close()
@@ -73,12 +77,12 @@ class Discord:
 
     async def check(self, menu: Sequence[MenuEntry]) -> Checkup:
         async def ignore(*_: object) -> None:
-            """Nothing arrives without a gateway."""
+            """Do nothing, since no interaction arrives without a gateway."""
 
         async with discord.Client(intents=discord.Intents.none()) as client:
-            with _naming_a_rejected_token():
+            with _explaining_a_rejected_token():
                 await client.login(self._token)
-            for_users = await commands.publish(commands.tree_of(client, menu, ignore))
+            for_users = await commands.publish(commands.command_tree(client, menu, ignore))
             app_id = client.application_id or 0
             note = _USER_INSTALL_IS_ON.format(app_id) if for_users else _USER_INSTALL_IS_OFF
             return Checkup(discord.utils.oauth_url(app_id, permissions=PERMISSIONS), [note])
@@ -87,7 +91,7 @@ class Discord:
         return chat.platform == NAME
 
     async def has_left(self, chat: Chat, account: str) -> bool:
-        """Without a privileged intent nobody tells the bot, but it may ask."""
+        """Ask Discord whether this member has left, which only a privileged bot is told."""
         guild = self._client.get_guild(int(chat.address)) if self._client else None
         if guild is None:
             return False
@@ -98,38 +102,31 @@ class Discord:
         return False
 
     async def catch_up(self) -> None:
-        """Discord holds nothing for an absent bot, so being connected is enough."""
+        """Wait until the bot is connected. Discord keeps no messages for an absent bot."""
         while not (self._client and self._client.is_ready()):  # noqa: ASYNC110 (clients change)
             await asyncio.sleep(1)
 
     async def post(self, chat: Chat, channel: str, reply: Reply) -> str | None:
         if self._client is None or self._client.is_closed():
             raise NotDeliveredError("not connected")
-        *leading, last = markup.contents(reply.lines)
         if not (channel or chat.private):
             raise ChatClosedError("no channel to post in")
-        view, begun = markup.view(reply.buttons), False
-        pinged = [discord.Object(reply.pings)] if reply.pings else []
-        mentions = discord.AllowedMentions(everyone=False, users=False, roles=pinged)
-        last += "".join(f"\n<@&{role.id}>" for role in pinged)
+        begun = False
         try:
             channel_id = int(
                 channel or (await self._client.create_dm(discord.Object(chat.address))).id
             )
             target = self._client.get_partial_messageable(channel_id)
-            if reply.edits:
-                await target.get_partial_message(int(reply.edits)).edit(content=last, view=view)
-                return reply.edits
-            for content in leading:
-                await target.send(content)
+            if reply.edits or not self._client.may_attach(channel_id):
+                reply = replace(reply, attachment=None)
+            for message in markup.fit(reply):
+                reference = await _post(target, message, None if begun else reply.edits)
                 begun = True
-            files = markup.files(reply.attachment) if self._client.may_attach(channel_id) else []
-            sent = await target.send(last, view=view, files=files, allowed_mentions=mentions)
-            return str(sent.id)
+            return reply.edits or reference
         except (discord.HTTPException, aiohttp.ClientConnectorError) as error:
             if begun or isinstance(error, discord.DiscordServerError):
                 raise
-            if not isinstance(error, discord.HTTPException) or error.status in _PASSING:
+            if not isinstance(error, discord.HTTPException) or error.status in _TEMPORARY_ERRORS:
                 raise NotDeliveredError(str(error)) from error
             gone = not chat.private and self._client.get_guild(int(chat.address)) is None
             raise (ChatGoneError if gone else ChatClosedError)(str(error)) from error
@@ -152,11 +149,15 @@ class _Client(discord.AutoShardedClient):
         )
         self._inbox = inbox
         self.in_flight: set[asyncio.Task[object]] = set()
-        self.tree = commands.tree_of(self, inbox.menu, self._receive)
+        self.tree = commands.command_tree(self, inbox.menu, self._receive)
         self._syncing: asyncio.Task[None] | None = None
+        self._was_ready = False
 
     async def setup_hook(self) -> None:
-        """The commands of an earlier sync still work, so a failure is no reason to stay away."""
+        """Register the commands, and try again later if that fails.
+
+        The commands that were registered earlier still work meanwhile.
+        """
         if not await self._sync():
             self._syncing = asyncio.create_task(self._sync_later())
 
@@ -180,7 +181,10 @@ class _Client(discord.AutoShardedClient):
                 return
 
     def may_attach(self, channel_id: int) -> bool:
-        """A post's picture only repeats its text, so it is left out where it may be refused."""
+        """Return whether the bot is sure to be allowed to attach a file in this channel.
+
+        A post's picture only repeats its text, so it is left out where it might be refused.
+        """
         channel = self.get_channel(channel_id)
         if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
             return False
@@ -188,15 +192,31 @@ class _Client(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         log.info("Discord: connected as %s, in %d servers", self.user, len(self.guilds))
-        await self._inbox.set_groups(NAME, [Chat(NAME, str(guild.id)) for guild in self.guilds])
+        if not self._was_ready:
+            self._was_ready = True
+            await self._report_servers(self.guilds)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """Ask for the servers after a new session, since the library keeps those of the old one."""
+        if not self._was_ready:
+            return
+        try:
+            guilds = [each async for each in self.fetch_guilds(limit=None, with_counts=False)]
+        except (discord.HTTPException, aiohttp.ClientError) as error:
+            log.warning("Discord did not list the bot's servers: %s", error)
+        else:
+            await self._report_servers(guilds)
+
+    async def _report_servers(self, guilds: Sequence[discord.Guild]) -> None:
+        await self._inbox.set_groups(NAME, [Chat(NAME, str(guild.id)) for guild in guilds])
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._track(self._arrive(guild))
+        await self._track(self._greet(guild))
 
-    async def _arrive(self, guild: discord.Guild) -> None:
+    async def _greet(self, guild: discord.Guild) -> None:
         chat = Chat(NAME, str(guild.id))
         await self._inbox.set_present(chat, True)
-        if channel := _front_door(guild):
+        if channel := _welcome_channel(guild):
             arrival = Request(chat, None, ARRIVAL, str(channel.id), guild.preferred_locale.value)
             await self._inbox.handle(arrival, MessageExchange(channel))
 
@@ -205,14 +225,17 @@ class _Client(discord.AutoShardedClient):
             return
         user = _user(message.author)
         chat, channel = Chat(NAME, user.account, private=True), str(message.channel.id)
-        request = Request(chat, user, message.content, channel, quote=quote_of(message))
+        request = Request(chat, user, typed_text(message), channel, quote=quote_of(message))
         await self._track(self._inbox.handle(request, MessageExchange(message.channel)))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._inbox.set_present(Chat(NAME, str(guild.id)), False)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """A button or a form carries all it needs in its id, so it works after a restart."""
+        """Handle a button press or a submitted form.
+
+        Its id carries all that is needed, so it still works after a restart.
+        """
         data: dict[str, Any] = dict(interaction.data or {})
         if "custom_id" in data:
             typed = (field["component"]["value"] for field in data.get("components", ()))
@@ -242,8 +265,20 @@ class _Client(discord.AutoShardedClient):
             log.warning("Discord did not take a response: %s", error)
 
 
-def _front_door(guild: discord.Guild) -> discord.TextChannel | None:
-    """Where a server greets newcomers, or else the first channel that the bot may write in."""
+async def _post(target: discord.PartialMessageable, message: Reply, edits: str | None) -> str:
+    """Send one fitted message, or put it in the place of another. Return its reference."""
+    pinged = [discord.Object(message.pings)] if message.pings else []
+    content = markup.content(message) + "".join(f"\n<@&{role.id}>" for role in pinged)
+    view, files = markup.view(message.buttons), markup.files(message.attachment)
+    if edits:
+        await target.get_partial_message(int(edits)).edit(content=content, view=view)
+        return edits
+    mentions = discord.AllowedMentions(everyone=False, users=False, roles=pinged)
+    return str((await target.send(content, view=view, files=files, allowed_mentions=mentions)).id)
+
+
+def _welcome_channel(guild: discord.Guild) -> discord.TextChannel | None:
+    """Return the server's system channel, or else the first one that the bot may write in."""
     channels = filter(None, (guild.system_channel, *guild.text_channels))
     return next((each for each in channels if each.permissions_for(guild.me).send_messages), None)
 
@@ -270,7 +305,7 @@ def _request(interaction: discord.Interaction, text: str, quote: Quote | None) -
 
 
 @contextmanager
-def _naming_a_rejected_token() -> Iterator[None]:
+def _explaining_a_rejected_token() -> Iterator[None]:
     rejected = TokenRejectedError(
         "Discord rejected DISCORD_TOKEN. In the Developer Portal, open Bot, press Reset Token, "
         "and put the new one in .env."

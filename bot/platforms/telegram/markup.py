@@ -1,4 +1,4 @@
-"""Replies as Telegram's HTML and keyboards."""
+"""Writing replies as Telegram's HTML and keyboards."""
 
 import html
 import re
@@ -6,22 +6,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.chat.messages import Rows
-from bot.platforms.lengths import into_messages
+from bot.chat.messages import Reply, Rows
+from bot.platforms import limits
 from bot.text.styles import Line, Span, Style
 
-MESSAGE_LENGTH = 4096
-CAPTION_LENGTH = 1024
-ALERT_LENGTH = 200
-
-Keys = Sequence[Sequence[dict[str, str]]]  # the rows of an inline keyboard
+KeyboardRows = Sequence[Sequence[dict[str, str]]]  # the rows of an inline keyboard
 
 # Telegram finds mentions and links even in plain text, but not in code.
-_WOULD_BE_A_LINK = re.compile(r"(\S*(?:@\w|://|\w\.[^\W\d]{2})\S*)")
+_WOULD_BE_A_LINK = re.compile(r"(?<!\S)(\S*(?:@\w|://|\w\.[^\W\d]{2})\S*)")
 
 
-class Link(NamedTuple):
-    """The way to the bot's private chat, where a linkable action is then run."""
+class DeepLink(NamedTuple):
+    """A link that opens the bot's private chat, and runs an action there if it names one."""
 
     label: str
     username: str
@@ -32,19 +28,24 @@ class Link(NamedTuple):
         start = f"?start={self.action.replace(' ', '_')}" if self.action else ""
         return f"https://t.me/{self.username}{start}"
 
-    def for_anyone(self) -> "Link":
+    def for_anyone(self) -> "DeepLink":
         return self._replace(action="hello")
 
 
-def texts(lines: Sequence[Line]) -> list[str]:
-    return into_messages(map(_html, lines), MESSAGE_LENGTH)
+def fit(reply: Reply) -> list[Reply]:
+    """Return the messages that send_part this reply. The functions below take only these."""
+    return limits.fit(reply, limits.TELEGRAM, lambda line: limits.length(_html(line)))
 
 
-def keys(rows: Rows) -> Keys:
+def text(message: Reply) -> str:
+    return "\n".join(map(_html, message.lines))
+
+
+def keyboard(rows: Rows) -> KeyboardRows:
     return [[{"text": label, "callback_data": sends} for label, sends in row] for row in rows]
 
 
-def link_key(link: Link) -> Keys:
+def link_keyboard(link: DeepLink) -> KeyboardRows:
     return [[{"text": link.label, "url": link.url}]]
 
 

@@ -1,4 +1,4 @@
-"""A chat's allowance as a budget, and what each failure to send proves."""
+"""A chat's rate limit as a budget, and what each failure to send proves."""
 
 import asyncio
 import os
@@ -9,7 +9,7 @@ import pytest
 from bot.chat.messages import Reply
 from bot.chat.protocols import NotDeliveredError
 from bot.identity import Chat
-from bot.platforms.telegram import backlog
+from bot.platforms.telegram import polling
 from bot.platforms.telegram.service import Telegram
 from bot.text.styles import plain
 from tests.support.bot_api import TOKEN, ApiError, BotApi
@@ -44,7 +44,7 @@ def second_of(timeline, text):
 
 @pytest.fixture
 async def felt(world, monkeypatch):
-    monkeypatch.setattr(backlog, "_SECONDS_BETWEEN_LOOKS", 0.001)
+    monkeypatch.setattr(polling, "_SECONDS_FOR_A_RELEASE", 0.001)
     world.stage.stopwatch.skips = False
     yield
     world.stage.stopwatch.skips = True
