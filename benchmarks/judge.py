@@ -16,8 +16,8 @@ from itertools import product
 
 from bot.chat.errors import UserError
 from bot.games.compte.typed_draws import read_draw
-from solvers.compte.answers import MAX_DEPTH, MAX_LENGTH, judge, skim
-from solvers.compte.answers.lexer import MAX_ATOMS, tokenise
+from solvers.compte.answers import MAX_DEPTH, MAX_LENGTH, classify_message, judge
+from solvers.compte.answers.tokens.lexer import MAX_ATOMS, tokenise
 
 LIMIT_MS = 50
 FUZZED = 1_000
@@ -140,7 +140,11 @@ def main() -> int:
     print(f"{'':25}{'inputs':>7}{'median ms':>10}{'worst ms':>10}  the worst begins")
     worst = max(
         report(name, subject, kind, texts)
-        for name, subject in (("judge", judging), ("skim", skim), ("draw reader", reading))
+        for name, subject in (
+            ("judge", judging),
+            ("skim", classify_message),
+            ("draw reader", reading),
+        )
         for kind, texts in kinds.items()
     )
     print(f"Worst: {worst:.1f} ms of CPU time, against a limit of {LIMIT_MS} ms.")

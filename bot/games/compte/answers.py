@@ -15,13 +15,15 @@ from bot.games.compte.refusals import describe
 from bot.play.game import Claim
 from bot.play.moves import Answer, Fit, View
 from solvers.compte import Solution, Verdict, judge
-from solvers.compte.answers import Cause, judge_after, skim
+from solvers.compte.answers import Cause, classify_message, judge_after
 from solvers.compte.board import lay_out, replay
 from solvers.compte.rules import Number, Step
 
 _STEPS_SET_ASIDE = 12
 _ANNOUNCED = re.compile(rf"\b{Vocabulary('compte-patterns').pattern('found')}\W+\d+\W*$")
-_skim = lru_cache(maxsize=16)(skim)  # A message is skimmed for its route, and again to be played.
+_skim = lru_cache(maxsize=16)(
+    classify_message
+)  # A message is skimmed for its route, and again to be played.
 _judge = lru_cache(maxsize=16)(judge)  # It is also tried on each play before it is saved in one.
 
 

@@ -12,7 +12,7 @@ The first three only decide what the player meant. A value is accepted only when
 from the tiles, so no misreading can let an illegal method through. `gist` stops at the clauses.
 """
 
-from solvers.compte.answers.gist import Gist, skim
+from solvers.compte.answers.classify import Classification, classify_message
 from solvers.compte.answers.judge import judge, judge_after
 from solvers.compte.answers.verdict import MAX_DEPTH, MAX_LENGTH, Cause, Fault, Verdict
 
@@ -20,10 +20,10 @@ __all__ = [
     "MAX_DEPTH",
     "MAX_LENGTH",
     "Cause",
+    "Classification",
     "Fault",
-    "Gist",
     "Verdict",
+    "classify_message",
     "judge",
     "judge_after",
-    "skim",
 ]

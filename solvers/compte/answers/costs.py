@@ -11,17 +11,17 @@ GUESS = 3  # A misspelling, or a sign that only the stated result reveals.
 REUSED = 3  # A number spent twice, as it fairly is after a false start.
 PLANNED = 6  # A sum taken for a plan that was not carried out.
 UNREAD_NUMBER = 8
-FOREIGN = 10  # A number that is neither drawn nor made.
-BROKEN = 10  # An operation against the rules.
+UNKNOWN_NUMBER = 10  # A number that is neither drawn nor made.
+ILLEGAL_STEP = 10  # An operation against the rules.
 ABANDONED = 10  # A result that nothing uses.
-FALSE = 14  # A false equation.
+FALSE_EQUATION = 14  # A false equation.
 UNREAD_OPERATION = 18
 STRAY = 24  # A sign, bracket or number that touches a sum and is no part of it.
 
 # Readings that differ by no more than this are told apart by how near they come to the target.
 CLOSE_CALL = 2
 # One that makes the very target may be this much more doubtful, since chance seldom does that.
-NO_ACCIDENT = 4
+CLOSE_CALL_IF_EXACT = 4
 
 
 class LimitError(Exception):

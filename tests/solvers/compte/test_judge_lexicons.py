@@ -2,8 +2,9 @@
 
 import pytest
 
-from solvers.compte.answers import judge, lexer
-from solvers.compte.answers.lexicon import lexicons, read_lexicon
+from solvers.compte.answers import judge
+from solvers.compte.answers.tokens import lexer
+from solvers.compte.answers.tokens.lexicon import lexicons, read_lexicon
 
 TILES = (25, 5, 4, 3, 3, 1)
 GERMAN = """

@@ -1,0 +1,155 @@
+"""What a message holds, as far as can be told without a draw."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from solvers.compte.answers.costs import GUESS, Budget, LimitError
+from solvers.compte.answers.grammar.clause_parser import Grammar
+from solvers.compte.answers.grammar.clauses import Clause, Role
+from solvers.compte.answers.grammar.expressions import Equation, Expr, Numeral, Reference, leaves
+from solvers.compte.answers.scoring.number_pool import NumberPool
+from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
+from solvers.compte.answers.tokens.lexer import tokenise
+from solvers.compte.answers.verdict import MAX_LENGTH
+
+_BUDGET = 500
+# These signs part two numbers as often as they join them.
+_SEPARATORS = ("-", "/", ":", "·")
+
+
+@dataclass(frozen=True, slots=True)
+class Classification:
+    """The numbers of a message, without those of talk, and whether it is arithmetic.
+
+    `is_sum` says that it holds an operation that can be nothing else. `may_be_sum` is true as well
+    when its only signs could equally part two numbers, as in `7-3`.
+    """
+
+    numbers: tuple[int, ...]
+    is_sum: bool
+    may_be_sum: bool
+
+
+def classify_message(text: str) -> Classification:
+    lattice = tokenise(text[:MAX_LENGTH])
+    try:
+        clauses = list(_longest_clauses(Grammar(lattice, Budget(_BUDGET))))
+    except LimitError:
+        is_sum = any(_is_sure(lattice, token) for token in _tokens(lattice, 0, lattice.end))
+        return Classification(tuple(_numbers(lattice, [], is_sum)), is_sum, is_sum)
+    steps = [clause for clause in clauses if clause.role is not Role.QUANTITY]
+    is_sum = any(_is_a_sum(lattice, step) for step in steps) or _breaks_a_rule(lattice)
+    talk = [clause for clause in clauses if clause.role is Role.QUANTITY]
+    return Classification(tuple(_numbers(lattice, talk, is_sum)), is_sum, is_sum or bool(steps))
+
+
+def _longest_clauses(grammar: Grammar) -> Iterator[Clause]:
+    """The steps and the quantities. With no arithmetic to settle a doubt, the longest wins."""
+    lattice, place = grammar.lattice, 0
+    while place < lattice.end:
+        clauses = [
+            clause for clause in grammar.clauses(place) if _is_step_or_quantity(lattice, clause)
+        ]
+        if clauses:
+            clause = max(clauses, key=lambda c: (c.end, c.role is Role.QUANTITY, -c.cost))
+            yield clause
+            place = clause.end
+        else:
+            place = _next_place(lattice.starting[place], place)
+
+
+def _is_step_or_quantity(lattice: Lattice, clause: Clause) -> bool:
+    if clause.role is Role.QUANTITY:
+        return True
+    if clause.role not in (Role.STEP, Role.IMPLIED):
+        return False
+    if lattice.has(clause.start, Kind.AND, Kind.BY) or clause.role is Role.IMPLIED:
+        return lattice.has(clause.start, Kind.AND, Kind.BY) and _comes_true(lattice, clause)
+    numbers = sum(not isinstance(leaf, Reference) for leaf in leaves(clause.expr))
+    if numbers == clause.expr.size > 1:
+        return True
+    # A step with no subject is easily seen in talk: `over 3 days`, `plus that`, `nice - 3`.
+    if clause.cost >= GUESS or lattice.has(clause.end, Kind.UNIT):
+        return False
+    if lattice.text(clause.start) in _SEPARATORS:
+        return clause.start == 0
+    return numbers > 0 or lattice.has(clause.start, Kind.VERB, Kind.MOVER)
+
+
+def _comes_true(lattice: Lattice, clause: Clause) -> bool:
+    """`25 and 5 make 30` is a sum, and `5 and 4 make 963` is the end of a draw."""
+    subjects = lattice.at(clause.start - 1, Kind.NUMBER) if clause.start else []
+    pool = NumberPool((), frozenset(), tuple(Numeral(token.value) for token in subjects[:1]))
+    return any(_is_true(written) for written, _ in pool.meanings(clause.expr))
+
+
+def _is_a_sum(lattice: Lattice, step: Clause) -> bool:
+    tokens = list(_tokens(lattice, step.start, step.end))
+    if not any(token.kind is Kind.SIGN for token in tokens):
+        # `963 (25)` is a product only to someone who expects one.
+        return step.word is None or step.word.kind is not Kind.OPEN
+    if any(token.kind is Kind.OPEN or _is_sure(lattice, token) for token in tokens):
+        return True
+    # Its signs may only part numbers, unless they come last or a result bears them out.
+    results = [
+        number.value
+        for link in lattice.at(step.end, Kind.EQUALS, Kind.GIVES)
+        for number in lattice.next(link.end, Kind.NUMBER)
+    ]
+    is_a_pair = step.expr.size == 2 and lattice.has(step.end, Kind.EQUALS) and bool(results)
+    is_polish = lattice.has(step.end - 1, Kind.SIGN)
+    return is_a_pair or is_polish or step.expr.value in results or _is_true(step.expr)
+
+
+def _is_true(written: Expr) -> bool:
+    return isinstance(written, Equation) and written.sides[0].value == written.value
+
+
+def _is_sure(lattice: Lattice, token: Token) -> bool:
+    if token.kind is Kind.SIGN:
+        return lattice.text(token.start) not in _SEPARATORS
+    return token.kind in (Kind.OPERATOR, Kind.VERB) and not token.cost
+
+
+def _breaks_a_rule(lattice: Lattice) -> bool:
+    """`5^3` and `sqrt 25` are sums too, which the judge will refuse."""
+    for place in range(lattice.end):
+        for token in lattice.at(place, Kind.POWER, Kind.FORBIDDEN):
+            follows = lattice.has(place - 1, Kind.NUMBER, Kind.CLOSE)
+            is_sure = not (token.cost or lattice.has(place, Kind.UNIT))
+            if is_sure and (follows or lattice.has(token.end, Kind.NUMBER, Kind.OPEN)):
+                return True
+    return False
+
+
+def _numbers(lattice: Lattice, talk: list[Clause], is_sum: bool) -> Iterator[int]:
+    ends = {clause.start: clause.end for clause in talk}
+    place = 0
+    while place < lattice.end:
+        tokens = lattice.starting[place]
+        numbers = [t for t in tokens if t.kind in (Kind.NUMBER, Kind.PLURAL) and t.cost < GUESS]
+        if place in ends:
+            place = ends[place]
+        elif numbers and not lattice.has(place, Kind.WORD) and not _opens_an_idiom(lattice, place):
+            # Outside a sum, `3 100` and `3,100` are two numbers of a list.
+            in_a_list = not is_sum and not lattice.is_word(place)
+            number = min(numbers, key=lambda t: (t.end,) if in_a_list else (t.cost, -t.end))
+            yield number.value
+            place = number.end
+        else:
+            place = _next_place(tokens, place)
+
+
+def _opens_an_idiom(lattice: Lattice, place: int) -> bool:
+    """Whether a number word opens an idiom, as in `un peu`."""
+    return any(token.end > place + 1 for token in lattice.at(place, Kind.WORD))
+
+
+def _next_place(tokens: list[Token], place: int) -> int:
+    """Where to go on from: after an idiom, or else at the next atom."""
+    idioms = [token.end for token in tokens if token.kind is Kind.WORD and not token.cost]
+    return max(idioms, default=place + 1)
+
+
+def _tokens(lattice: Lattice, start: int, end: int) -> Iterator[Token]:
+    return (token for place in range(start, end) for token in lattice.starting[place])

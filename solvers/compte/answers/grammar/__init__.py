@@ -1,0 +1,1 @@
+"""Stage 2: find every clause that the tokens can form, without knowing the draw."""

@@ -1,0 +1,41 @@
+"""What a stretch of text does: make a step, give a result, name a number, or only talk."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from solvers.compte.answers.grammar.expressions import IT, Expr, Value
+from solvers.compte.answers.tokens.lattice import Kind, Token
+
+
+class Role(Enum):
+    STEP = auto()  # `25+5`, `times 4`, `add them`
+    IMPLIED = auto()  # `and the 4`: a step only if it makes a number that is wanted
+    GUESSED = auto()  # `double lol`: a step only if it brings the target nearer
+    OUTCOME = auto()  # The `704` of `700, bung on the 4, 704`, which tells what was done
+    RESULT = auto()  # `= 30`, `makes 30 x 4`
+    REPEAT = auto()  # `and the 3`, after `add the 4`
+    NUMBER = auto()  # `25`
+    HEADING = auto()  # The `120` of `120 = 25+5 = 30x4`
+    PLAN = auto()  # `I wanted 12x10`
+    LIST = auto()  # `3 3 1`
+    ASIDE = auto()  # `didn't need the 3`
+    DISTANCE = auto()  # `2 away`
+    MARK = auto()  # `7/10`, `25/12`
+    LABEL = auto()  # `step 2`
+    QUANTITY = auto()  # `30 seconds`, `12:30`
+
+
+class Clause(NamedTuple):
+    role: Role
+    start: int
+    end: int
+    cost: int = 0
+    expr: Expr = IT
+    word: Token | None = None  # The sign or word that decides what may come before or after.
+    numbers: tuple[Value, ...] = ()
+
+
+# The clauses that a token opens, and the kinds of token for which to try.
+Production = Callable[[Token], Iterator[Clause]]
+Productions = Sequence[tuple[Production, Sequence[Kind]]]

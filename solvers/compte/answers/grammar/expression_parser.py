@@ -1,0 +1,366 @@
+"""The grammar of a sum, in signs or in words.
+
+    sum    = factor { sign factor }, with the usual precedence
+    factor = number | "(" sum { "=" sum } ")" | it | "seven 75s" | "half of" factor
+           | "the sum of" factor "and" factor | "\\frac" factor factor
+
+Each rule gives every way to read the tokens from a place, and leaves the choice to the search.
+"""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from solvers.compte.answers.costs import DOUBT, GUESS, Budget, LimitError
+from solvers.compte.answers.grammar.expressions import (
+    FRACTIONS_ALLOWED,
+    IT,
+    DecimalNumeral,
+    Equation,
+    Expr,
+    Numeral,
+    Operation,
+    Reference,
+    equation,
+    joined,
+    leaves,
+    operation,
+)
+from solvers.compte.answers.grammar.verb_objects import (
+    GROUPS,
+    PREPOSITIONS,
+    ObjectList,
+    equal_tiles_at,
+    group_reference,
+    groups_at,
+    reverses,
+)
+from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
+from solvers.compte.answers.verdict import MAX_DEPTH, Cause
+from solvers.compte.rules import MAX_TILES, PRECEDENCE, Op
+
+# No legal sum comes near this. It keeps trees shallow and their values small.
+MAX_SIZE = 2 * MAX_TILES
+OPERATIONS = (Kind.SIGN, Kind.OPERATOR, Kind.VERB)
+_AFTER_AN_OBJECT = (*PREPOSITIONS, Kind.AND, Kind.COMMA)
+_MOST_ADJECTIVES = 2
+_FURTHEST_TWIN = 3
+
+
+class Term(NamedTuple):
+    expr: Expr
+    end: int
+    cost: int = 0
+    last: Token | None = None  # Its last sign, or the word for it.
+
+
+class ExpressionParser:
+    def __init__(self, lattice: Lattice, budget: Budget) -> None:
+        self.lattice = lattice
+        self.budget = budget
+        self._depth = 0
+        self.factors: Callable[[int], list[Term]] = cache(self._factors)
+        self.expressions: Callable[[int], list[Term]] = cache(self._expressions)
+        self._rules: dict[Kind, Callable[[Token], Iterator[Term]]] = {
+            Kind.NUMBER: self._numbers,
+            Kind.ONE_OF: self._one_of,
+            Kind.OTHER: self._other,
+            Kind.OPEN: self._brackets,
+            Kind.VERB: self._call,
+            Kind.SCALER: self._scaled,
+            Kind.NOUN: self._named,
+            Kind.GROUPED: self._grouped,
+            Kind.FRACTION: self._fraction,
+        }
+
+    def operands(self, sign: Token) -> list[Term]:
+        """The factors after a sign, on its line or the next, or after an unknown word or two."""
+        place = sign.end
+        while not self.lattice.is_word(sign.start) and self.lattice.has(place, Kind.NEWLINE):
+            place += 1
+        found = self.factors(place)
+        has_an_article = sign.kind is Kind.OPERATOR and self.lattice.has(place, Kind.ARTICLE)
+        for _ in range(_MOST_ADJECTIVES if sign.kind is Kind.VERB else has_an_article):
+            if found or not (words := self.lattice.next(place, Kind.WORD)):
+                break
+            place = words[0].end
+            found = [term._replace(cost=term.cost + GUESS) for term in self.factors(place)]
+        return found
+
+    def wholes(self, place: int) -> list[Term]:
+        """The sums that start here; and, less likely, their first factor if words go on from it."""
+        exprs = self.expressions(place)
+        ends = {term.end for term in exprs}
+        return exprs + [
+            term._replace(cost=term.cost + DOUBT)
+            for term in self.factors(place)
+            if term.end not in ends and self.lattice.is_word(term.end)
+        ]
+
+    def multipliers(self, place: int) -> list[Term]:
+        """What follows `multiply by`. Speech has no brackets, so `4 plus 5` may be one number."""
+        lattice, factors = self.lattice, self.factors(place)
+        pairs = [
+            Term(operation(first.expr, word.op, second.expr), second.end, first.cost + second.cost)
+            for first in factors
+            for word in lattice.at(first.end, Kind.OPERATOR)
+            for second in self.factors(word.end)
+            if word.op in "+-" and not word.cost
+        ]
+        pairs += [
+            Term(joined(exprs[0], "+", exprs[1:]), word.end, cost)
+            for exprs, end, cost in self.object_lists(place, self.factors)
+            for word in lattice.at(end, Kind.VERB, Kind.NOUN)
+            if len(exprs) > 1 and word.op == "+" and lattice.ends_a_clause(word.end)
+        ]
+        return factors + [pair._replace(cost=pair.cost + DOUBT) for pair in pairs]
+
+    def object_lists(self, place: int, items: Callable[[int], list[Term]]) -> list[ObjectList]:
+        """One item, or several of which the last comes after `and`. `the 3s` are two."""
+        lattice = self.lattice
+        object_lists = list(equal_tiles_at(self.lattice, place))
+        begun = [ObjectList((item.expr,), item.end, item.cost) for item in items(place)]
+        object_lists += begun
+        for exprs, end, cost in begun:
+            after_comma = end + lattice.has(end, Kind.COMMA)
+            joints = lattice.at(after_comma, Kind.AND)
+            start = max(joint.end for joint in joints) if joints else after_comma
+            start += bool(joints) and lattice.has(start, Kind.OF)  # `de 5 et de 3`
+            for item in items(start) if start > end and len(exprs) < MAX_TILES else ():
+                self.budget.spend()
+                # In `add 4 and double it`, the 4 is added first.
+                is_a_step = lattice.has(start, Kind.SCALER) and IT in leaves(item.expr)
+                longer = ObjectList(
+                    (*exprs, item.expr), item.end, cost + item.cost + 2 * GUESS * is_a_step
+                )
+                begun.append(longer)
+                if joints:
+                    object_lists.append(longer)
+        return object_lists
+
+    def chains(self, first: Term) -> list[Term]:
+        """Every sum that opens with this factor and ends where a sum may."""
+        found = []
+        begun = [(first, False)]
+        for term, is_open in begun:
+            self.budget.spend()
+            if term.expr.size > MAX_SIZE:
+                raise LimitError(Cause.TOO_MANY_NUMBERS)
+            price: int | None = 0
+            for sign, operand, is_reversed in self._continuations(term):
+                longer = (
+                    operation(operand.expr, sign.op, term.expr)
+                    if is_reversed
+                    else _extended(term.expr, is_open, sign.op, operand.expr)
+                )
+                cost = term.cost + sign.cost + operand.cost
+                begun.append((Term(longer, operand.end, cost, sign), not is_reversed))
+                stop = self._cost_of_stopping(term, is_open, sign, operand)
+                price = None if price is None or stop is None else max(price, stop)
+            if price is not None:
+                found.append(term._replace(cost=term.cost + price) if price else term)
+        return found
+
+    def _expressions(self, place: int) -> list[Term]:
+        self._descend()
+        found = [term for first in self.factors(place) for term in self.chains(first)]
+        self._depth -= 1
+        return found
+
+    def _continuations(self, term: Term) -> Iterator[tuple[Token, Term, bool]]:
+        """Each sign and factor that can come next, and whether the factor goes first."""
+        lattice, place = self.lattice, term.end
+        for sign in lattice.at(place, *OPERATIONS):
+            for operand in self.operands(sign):
+                yield sign, operand, False
+            for link in lattice.next(sign.end, *PREPOSITIONS):
+                if (is_reversed := reverses(sign.op, link.kind)) is not None:
+                    # In `4 taken from 100x7`, the product comes first.
+                    after = self.multipliers if sign.op in "*/" else self.factors
+                    for operand in (self.wholes if is_reversed else after)(link.end):
+                        yield sign._replace(cost=sign.cost + link.cost), operand, is_reversed
+        if term.expr is not IT:
+            yield from ((sign, operand, False) for sign, operand in self._unsigned(place))
+
+    def _unsigned(self, place: int) -> Iterator[tuple[Token, Term]]:
+        """`100 take 4` lacks its `away`, and `4(25+5)` its `x`."""
+        lattice = self.lattice
+        for take in lattice.at(place, Kind.MOVER):
+            for operand in self.factors(take.end) if take.op == "-" else ():
+                yield take._replace(cost=take.cost + GUESS), operand
+        is_bracketed = lattice.has(place - 1, Kind.CLOSE) and lattice.text(place).isdecimal()
+        if is_bracketed or lattice.has(place, Kind.OPEN):
+            for operand in self.factors(place):
+                if lattice.is_tight(place) or not isinstance(operand.expr, Equation):
+                    yield Token(Kind.OPEN, place, place, op="*"), operand
+
+    def _cost_of_stopping(self, term: Term, is_open: bool, sign: Token, then: Term) -> int | None:
+        """What it costs to end a sum although it could go on, or None if it has to go on."""
+        lattice = self.lattice
+        if sign.cost or lattice.has(sign.start, Kind.COLON):
+            return 0
+        if sign.kind is not Kind.SIGN and lattice.next(sign.end, Kind.IT, *GROUPS):
+            return 0
+        if sign.kind is Kind.OPEN:
+            return None if lattice.is_tight(sign.start) else DOUBT
+        if sign.kind is Kind.VERB and lattice.next(then.end, *_AFTER_AN_OBJECT):
+            return DOUBT
+        if sign.kind is Kind.SIGN:
+            is_talk = lattice.has(then.end, Kind.UNIT, Kind.AWAY) or lattice.is_word(sign.end)
+            is_talk |= lattice.has(sign.end, Kind.CLOCK)
+            return 0 if sign.op == "-" and lattice.is_spaced(sign) and is_talk else None
+        # Speech has no brackets: `ten plus two times six` may be meant as it comes.
+        is_spoken = lattice.is_word(term.end - 1) or lattice.is_word(then.end - 1)
+        is_spoken |= Kind.VERB in (sign.kind, term.last and term.last.kind)
+        binds = is_open and term.last and PRECEDENCE[sign.op] > _precedence(term.expr)
+        return DOUBT if is_spoken and binds else None
+
+    def _factors(self, place: int) -> list[Term]:
+        self._descend()
+        found = [term for token in self.lattice.ahead(place) for term in self._opened_by(token)]
+        self._depth -= 1
+        self.budget.spend(len(found))
+        return found
+
+    def _descend(self) -> None:
+        """Words nest as brackets do. Each level is a sum and a factor."""
+        self._depth += 1
+        if self._depth > 2 * (MAX_DEPTH + 2):
+            raise LimitError(Cause.TOO_DEEP)
+
+    def _opened_by(self, token: Token) -> Iterator[Term]:
+        if token.kind is Kind.IT:
+            return iter([Term(IT, token.end, token.cost)])
+        if token.kind is Kind.DECIMAL:
+            return iter(
+                [Term(DecimalNumeral(self.lattice.as_typed(token.start, token.end)), token.end)]
+            )
+        rule = self._rules.get(token.kind)
+        return rule(token) if rule else iter(())
+
+    def _one_of(self, words: Token) -> Iterator[Term]:
+        """`one of the 4s`, `one 4`"""
+        is_a_number = self.lattice.has(words.start, Kind.NUMBER) and words.end == words.start + 1
+        for twin in self.lattice.next(words.end, Kind.PLURAL, Kind.NUMBER):
+            if not (is_a_number and self.lattice.is_word(words.end)):
+                yield Term(Numeral(twin.value), twin.end, words.cost + twin.cost)
+
+    def _other(self, words: Token) -> Iterator[Term]:
+        """In `one 4 by the other`, it is the second 4."""
+        for place in range(max(0, words.start - _FURTHEST_TWIN), words.start):
+            for twin in self.lattice.at(place, Kind.NUMBER):
+                if self.lattice.has(place - 1, Kind.ONE_OF, Kind.ARTICLE):
+                    yield Term(Numeral(twin.value), words.end, words.cost + DOUBT)
+
+    def _grouped(self, words: Token) -> Iterator[Term]:
+        """`the result of 6 plus 3`"""
+        for term in self.expressions(words.end):
+            if term.expr.size > 1:
+                yield Term(term.expr, term.end, words.cost + term.cost)
+
+    def _fraction(self, command: Token) -> Iterator[Term]:
+        for top in self.factors(command.end):
+            for bottom in self.factors(top.end):
+                yield Term(
+                    operation(top.expr, "/", bottom.expr), bottom.end, top.cost + bottom.cost
+                )
+
+    def _fractions(self, top: Token) -> Iterator[Term]:
+        """`1/3` may be a number that an earlier step made, as in `8 ÷ 1/3`."""
+        lattice, bar = self.lattice, top.end
+        if lattice.text(bar) == "/" and lattice.is_tight(bar) and lattice.is_tight(bar + 1):
+            for bottom in lattice.at(bar + 1, Kind.NUMBER):
+                if bottom.value and top.value % bottom.value:
+                    yield Term(Numeral(Fraction(top.value, bottom.value)), bottom.end, DOUBT)
+
+    def _numbers(self, token: Token) -> Iterator[Term]:
+        lattice = self.lattice
+        number, end, cost = Numeral(token.value), token.end, token.cost
+        if lattice.is_tight(end) and lattice.has(token.start, Kind.PLURAL):
+            return  # `the 3s` are more than one 3.
+        yield Term(number, end, cost)
+        yield from self._fractions(token) if FRACTIONS_ALLOWED.get() else ()
+        if not lattice.has(end, Kind.PLURAL, Kind.OF, Kind.OPEN):
+            return
+        for plural in lattice.at(end, Kind.PLURAL):
+            product = operation(number, "*", Numeral(plural.value))
+            yield Term(product, plural.end, cost + plural.cost)
+        for of in lattice.at(end, Kind.OF):
+            for those in lattice.at(of.end, Kind.THEM):
+                yield Term(operation(number, "*", IT), those.end, cost + those.cost + DOUBT)
+        # A bracket may show how the number was made: `30 (25+5) x 4`.
+        for gloss in self.factors(end) if lattice.has(end, Kind.OPEN) else ():
+            is_apart = not lattice.is_tight(end) or lattice.has(gloss.end, Kind.SIGN)
+            if gloss.expr.value == token.value and gloss.expr.size > 1 and is_apart:
+                yield Term(equation(gloss.expr, number), gloss.end, cost + gloss.cost + DOUBT)
+
+    def _brackets(self, bracket: Token) -> Iterator[Term]:
+        for sign in self.lattice.at(bracket.end, Kind.SIGN):
+            if not self.lattice.is_tight(sign.end):
+                yield from self._call(sign)
+        inside = list(self.expressions(bracket.end))
+        for term in inside:
+            self.budget.spend()
+            for close in self.lattice.at(term.end, Kind.CLOSE):
+                yield Term(term.expr, close.end, term.cost)
+            for link in self.lattice.at(term.end, Kind.EQUALS, Kind.GIVES):
+                inside += [
+                    Term(equation(term.expr, side.expr), side.end, term.cost + side.cost)
+                    for side in self.expressions(link.end)
+                ]
+
+    def _call(self, sign: Token) -> Iterator[Term]:
+        """As programs write it: `mul(6, 4)`, `(* 6 4)`."""
+        is_named = sign.kind is Kind.VERB
+        if is_named and not self.lattice.has(sign.end, Kind.OPEN):
+            return
+        begun = [ObjectList((), sign.end + is_named, sign.cost)]
+        for exprs, end, cost in begun:
+            self.budget.spend()
+            if len(exprs) > 1 and self.lattice.has(end, Kind.CLOSE):
+                yield Term(joined(exprs[0], sign.op, exprs[1:]), end + 1, cost)
+            elif len(exprs) < MAX_TILES:
+                items = self.factors(end + self.lattice.has(end, Kind.COMMA))
+                begun += [
+                    ObjectList((*exprs, item.expr), item.end, cost + item.cost) for item in items
+                ]
+
+    def _scaled(self, word: Token) -> Iterator[Term]:
+        for start in [word.end, *(of.end for of in self.lattice.at(word.end, Kind.OF))]:
+            for term in self.factors(start):
+                scaled = operation(term.expr, word.op, Numeral(word.value))
+                yield Term(scaled, term.end, word.cost + term.cost)
+
+    def _named(self, noun: Token) -> Iterator[Term]:
+        lattice = self.lattice
+        starts = [of.end for of in lattice.at(noun.end, Kind.OF)]
+        for start in [noun.end, *starts]:
+            for them in groups_at(self.lattice, start):
+                yield Term(group_reference(them, noun.op), them.end, noun.cost + them.cost)
+        if self.lattice.ends_a_clause(noun.end):
+            yield Term(Reference(noun.op), noun.end, noun.cost + GUESS)
+        for start in starts:
+            for exprs, end, cost in [
+                *self.object_lists(start, self.factors),
+                *equal_tiles_at(self.lattice, noun.end),
+            ]:
+                for link in lattice.at(end, Kind.BY, Kind.WITH) if len(exprs) == 1 else ():
+                    for other in self.factors(link.end):
+                        whole = operation(exprs[0], noun.op, other.expr)
+                        yield Term(whole, other.end, noun.cost + cost + other.cost)
+                if len(exprs) > 1:
+                    yield Term(joined(exprs[0], noun.op, exprs[1:]), end, noun.cost + cost)
+                if len(exprs) == 2 and noun.op == "-":
+                    yield Term(operation(exprs[1], "-", exprs[0]), end, noun.cost + cost)
+
+
+def _precedence(written: Expr) -> int:
+    return PRECEDENCE[written.op] if isinstance(written, Operation) else max(PRECEDENCE.values())
+
+
+def _extended(written: Expr, is_open: bool, op: Op, operand: Expr) -> Expr:
+    """A sum with one more factor. Unless brackets close it, × and ÷ take only its last term."""
+    if is_open and isinstance(written, Operation) and PRECEDENCE[op] > PRECEDENCE[written.op]:
+        return operation(written.left, written.op, operation(written.right, op, operand))
+    return operation(written, op, operand)

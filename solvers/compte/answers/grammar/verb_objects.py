@@ -1,0 +1,54 @@
+"""What a verb can take besides one sum: a list, twins or a group, and the word that links it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solvers.compte.answers.costs import DOUBT
+from solvers.compte.answers.grammar.expressions import Expr, Numeral, Reference
+from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
+from solvers.compte.rules import Op
+
+PREPOSITIONS = (Kind.BY, Kind.WITH, Kind.TO, Kind.FROM, Kind.INTO)
+GROUPS = (Kind.THEM, Kind.LARGE, Kind.REST)
+
+
+class ObjectList(NamedTuple):
+    """Sums in a list: `the 4, the 3 and the 2`."""
+
+    exprs: tuple[Expr, ...]
+    end: int
+    cost: int
+
+
+def groups_at(lattice: Lattice, place: int) -> list[Token]:
+    """`them`, `the big ones`, `the rest`; but not `the rest except the 75`."""
+    return [
+        token
+        for token in lattice.next(place, *GROUPS)
+        if token.kind is Kind.THEM or not lattice.has(token.end, Kind.ASIDE)
+    ]
+
+
+def equal_tiles_at(lattice: Lattice, place: int) -> Iterator[ObjectList]:
+    """`the 3s`, `both 3s`, `les deux 3`."""
+    twins = lattice.next(place, Kind.PLURAL)
+    for both in lattice.next(place, Kind.BOTH):
+        named = lattice.at(both.end, Kind.PLURAL, Kind.NUMBER)
+        twins += [twin._replace(cost=twin.cost + DOUBT) for twin in named]
+    for twin in twins:
+        yield ObjectList((Numeral(twin.value),) * 2, twin.end, twin.cost)
+
+
+def group_reference(token: Token, op: Op) -> Reference:
+    return Reference(op, token.kind)
+
+
+def reverses(op: Op, link: Kind) -> bool | None:
+    """Whether `a <link> b` puts b first, as `4 from 100` does. None if the link does not suit."""
+    if link in (Kind.BY, Kind.WITH):
+        return False
+    if link is Kind.INTO:
+        return None if op == "-" else op != "*"
+    if link is Kind.FROM:
+        return True if op == "-" else None
+    return None if op == "/" else op != "*"

@@ -1,0 +1,122 @@
+"""The search for the cheapest reading of a text.
+
+It goes from left to right, and keeps the few best readings that reach each place. A wrong turn
+soon shows in the arithmetic, so a few are enough. As the budget of work runs low it keeps fewer.
+"""
+
+from collections.abc import Hashable
+
+from solvers.compte.answers.costs import (
+    ABANDONED,
+    CLOSE_CALL,
+    CLOSE_CALL_IF_EXACT,
+    DOUBT,
+    GUESS,
+    STRAY,
+    Budget,
+)
+from solvers.compte.answers.grammar.clause_parser import Grammar
+from solvers.compte.answers.grammar.expressions import Value, difference
+from solvers.compte.answers.scoring.clauses import ClauseScorer
+from solvers.compte.answers.scoring.number_pool import NumberPool
+from solvers.compte.answers.scoring.reading import Reading
+from solvers.compte.answers.scoring.skipped import SkipScorer
+from solvers.compte.answers.tokens.lattice import Kind, Lattice
+from solvers.compte.rules import Draw
+
+# Terms parsed and readings tried for one text. A long dictated answer needs about a thousand.
+_BUDGET = 1_300
+_BEAM_WIDTH = 8
+_WORK_PER_ATOM = 8  # What is kept back, so that the best reading can reach the end.
+_WORK_PER_RIVAL = 60
+# How far a reading may fall behind the best: for good, and with what later steps may repay.
+_MARGIN = ABANDONED + GUESS
+_MARGIN_WITH_REFUNDS = STRAY + ABANDONED
+
+
+def best_reading(draw: Draw, lattice: Lattice, start: NumberPool) -> Reading:
+    """Raises LimitError for a text that takes too much work."""
+    budget = Budget(_BUDGET)
+    search = _Successors(draw, Grammar(lattice, budget))
+    reached: dict[int, dict[Hashable, Reading]] = {0: {None: Reading(start)}}
+    while (place := min(reached)) < lattice.end:
+        least = min(reading.cost for rivals in reached.values() for reading in rivals.values())
+        affordable = (budget.left - _WORK_PER_ATOM * (lattice.end - place)) // _WORK_PER_RIVAL
+        hopeful = [reading for reading in reached.pop(place).values() if _may_win(reading, least)]
+        hopeful.sort(key=lambda reading: reading.cost)
+        if affordable < _BEAM_WIDTH:
+            close = [reading for reading in hopeful if reading.cost <= least + GUESS]
+            hopeful = hopeful[:affordable] if affordable > 1 else close[:2]
+        for reading in hopeful[:_BEAM_WIDTH]:
+            for end, successor in search.successors(reading, place):
+                budget.spend(_work(reading, successor))
+                rivals = reached.setdefault(end, {})
+                if (
+                    successor.cost
+                    < rivals.setdefault(outlook := _state_key(successor), successor).cost
+                ):
+                    rivals[outlook] = successor
+    return _winner(draw.target, list(reached[place].values()))
+
+
+class _Successors:
+    def __init__(self, draw: Draw, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._clauses = ClauseScorer(draw, grammar)
+        self._skips = SkipScorer(grammar)
+
+    def successors(self, reading: Reading, place: int) -> list[tuple[int, Reading]]:
+        """Each way to go on from a place, with the place that it leads to."""
+        found = [
+            (clause.end, successor)
+            for clause in self._grammar.clauses(place)
+            for successor in self._clauses.of(reading, clause)
+        ]
+        for word in self._grammar.lattice.at(place, Kind.RETRACTION):
+            if retracted := list(self._clauses.retracted(reading, word)):
+                found += [(word.end, successor) for successor in retracted]
+                reading = reading.passing(reading.gap, GUESS + DOUBT)
+        return found + self._skips.passing(reading, place, may_stray=not found)
+
+
+def _work(reading: Reading, successor: Reading) -> int:
+    """A step is more work than a number named, which is more than a word passed over."""
+    return 1 + (successor.pool is not reading.pool) + (successor.steps is not reading.steps)
+
+
+def _may_win(reading: Reading, least: int) -> bool:
+    behind = reading.cost - least
+    if behind <= _MARGIN:
+        return True
+    refundable = sum(entry.price for entry in reading.pool.unexplained)
+    return behind <= min(_MARGIN + refundable, _MARGIN_WITH_REFUNDS)
+
+
+def _state_key(reading: Reading) -> Hashable:
+    """Of two readings that are alike in this, the dearer can never catch up."""
+    pool = reading.pool
+    recent = tuple([item.value for item in pool.recent])
+    verb = reading.verb and reading.verb.op
+    is_open = reading.before and pool.steps[-1].is_stated
+    return pool.available, recent, pool.unexplained, reading.gap, is_open, verb
+
+
+def _winner(target: int, readings: list[Reading]) -> Reading:
+    """The cheapest; or, of those that differ from it only by a small doubt, the best answer."""
+
+    def mistakes(reading: Reading) -> int:
+        results = {*reading.pool.results}
+        return reading.pool.cost + ABANDONED * (target not in results) * max(0, len(results) - 1)
+
+    def distance(reading: Reading) -> Value:
+        return min((difference(result, target) for result in reading.pool.results), default=target)
+
+    best = min(readings, key=lambda reading: mistakes(reading) + reading.doubts)
+    finalists = [
+        reading
+        for reading in readings
+        if (reading.pool.cost, mistakes(reading)) == (best.pool.cost, mistakes(best))
+        and reading.doubts
+        <= best.doubts + (CLOSE_CALL if distance(reading) else CLOSE_CALL_IF_EXACT)
+    ]
+    return min(finalists, key=lambda reading: (distance(reading), reading.doubts))

@@ -1,0 +1,209 @@
+"""What a clause does to a reading, and what it costs there."""
+
+from collections.abc import Iterator
+
+from solvers.compte.answers.costs import DOUBT, GUESS, UNREAD_OPERATION
+from solvers.compte.answers.grammar.clause_parser import Grammar
+from solvers.compte.answers.grammar.clauses import Clause, Role
+from solvers.compte.answers.grammar.expression_parser import MAX_SIZE, OPERATIONS
+from solvers.compte.answers.grammar.expressions import (
+    DecimalNumeral,
+    Equation,
+    Expr,
+    Numeral,
+    Operation,
+    Reference,
+    StepResult,
+    Value,
+    difference,
+    equation,
+    fullest_side,
+    grafted,
+    leaves,
+    operands,
+    operation,
+)
+from solvers.compte.answers.scoring.loose_numbers import LooseNumberScorer
+from solvers.compte.answers.scoring.number_pool import NumberPool
+from solvers.compte.answers.scoring.reading import Reading, Separation
+from solvers.compte.answers.scoring.written_step import Explicitness, WrittenStep, written_step
+from solvers.compte.answers.tokens.lattice import Kind, Token
+from solvers.compte.rules import Draw
+
+_DESCRIBING = (Kind.WORD, Kind.THEM, Kind.TOTAL, Kind.NOUN)
+_LONGEST_DESCRIPTION = 12
+_PUNCTUATION = (Kind.COMMA, Kind.STOP, Kind.RETRACTION)
+
+
+class ClauseScorer:
+    def __init__(self, draw: Draw, grammar: Grammar) -> None:
+        self._draw = draw
+        self._grammar = grammar
+        self._lattice = grammar.lattice
+        self._loose_numbers = LooseNumberScorer(draw, grammar)
+
+    def of(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+        match clause.role:
+            case Role.STEP | Role.IMPLIED | Role.GUESSED:
+                yield from self._step(reading, clause)
+            case Role.OUTCOME:
+                yield from self._outcome(reading, clause)
+            case Role.RESULT:
+                yield from self._result(reading, clause)
+            case Role.REPEAT:
+                yield from self._repeat(reading, clause)
+            case Role.NUMBER | Role.HEADING:
+                yield from self._loose_numbers.number(reading, clause)
+            case _:
+                yield from self._loose_numbers.remark(reading, clause)
+
+    def retracted(self, reading: Reading, word: Token) -> Iterator[Reading]:
+        """`add 3, no, add 4` takes back a step, and `= 110, sorry, 100` its result."""
+        lattice, step, place = self._lattice, reading.open_step, word.end
+        while tokens := lattice.at(place, *_PUNCTUATION):
+            place = max(token.end for token in tokens)
+        if not (step and reading.before):
+            return
+        if lattice.next(place, *OPERATIONS, Kind.MOVER):
+            yield reading._replace(pool=reading.before, before=None, gap=Separation.STOP)
+        elif isinstance(step.expr, Equation) and step.mistake_cost:
+            unstated = written_step(fullest_side(step.expr), step.start, step.end)
+            if any(number.value == unstated.value for number in lattice.next(place, Kind.NUMBER)):
+                yield reading.with_step(reading.before, unstated, GUESS, reading.verb)
+
+    def _step(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+        pool = reading.pool
+        subject = self._subject(reading)
+        if clause.end == clause.start + 1 and clause.role is Role.STEP:
+            clause = clause._replace(role=self._role(reading, clause))
+        for written, cost in pool.meanings(clause.expr):
+            self._grammar.parser.budget.spend(1 + written.size // 3)
+            if clause.role is not Role.STEP and not self._is_borne_out(written, pool, clause):
+                continue
+            step = written_step(written, clause.start, clause.end, _explicitness(clause, written))
+            if subject and written is not clause.expr and subject not in step.operands:
+                cost += UNREAD_OPERATION
+            yield reading.with_step(pool, step, clause.cost + cost, clause.word)
+
+    def _role(self, reading: Reading, clause: Clause) -> Role:
+        """One word is a sure step only where it stands clear, unlike in `checked it twice`."""
+        touches = reading.awaits_a_result and reading.gap is Separation.NONE
+        if touches and self._lattice.has(clause.start, Kind.SCALER):
+            return Role.IMPLIED
+        is_a_verb = self._lattice.has(clause.start, Kind.VERB)
+        return Role.GUESSED if reading.gap is Separation.TALK and not is_a_verb else Role.STEP
+
+    def _is_borne_out(self, written: Expr, pool: NumberPool, clause: Clause) -> bool:
+        """Whether a doubtful step makes its stated result, or else one that is wanted."""
+        if isinstance(written, Equation):
+            return written.sides[0].value == written.value
+        value, target, numbers = written.value, self._draw.target, operands(written)
+        if not (value and {*numbers} <= {*pool.available}):
+            return False
+        rivals = [*numbers, *pool.results]
+        # `zap them together` adds them only if no other sign would do better.
+        if isinstance(clause.expr, Reference) and self._lattice.has(clause.start, Kind.NOUN):
+            rivals += [way.value for way in pool.combinations() if way.value and way.value != value]
+        is_nearer = all(difference(value, target) < difference(number, target) for number in rivals)
+        return value in (target, *pool.claims) or (clause.role is Role.GUESSED and is_nearer)
+
+    def _outcome(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+        """Whatever the words, a number that the latest ones make in one go tells their sign."""
+        pool, lattice, number = reading.pool, self._lattice, clause.expr.value
+        if len(pool.recent) < 2 or lattice.has(clause.start - 1, Kind.ASIDE):
+            return
+        named = [m for m in reading.loose_numbers if m.steps_before == len(pool.steps)]
+        start = pool.steps[-1].end if pool.steps else named[0].start if named else 0
+        between = range(max(start, clause.start - _LONGEST_DESCRIPTION), clause.start)
+        is_new = number not in pool.known or lattice.has(clause.start - 1, Kind.GIVES)
+        # A total that is only claimed, with no word of how, lacks its step.
+        if not is_new or not any(
+            lattice.is_word(place) if named else lattice.has(place, *_DESCRIBING)
+            for place in between
+        ):
+            return
+        self._grammar.parser.budget.spend(len(pool.recent))
+        for written in pool.combinations():
+            if written.value == number:
+                step = written_step(
+                    equation(written, clause.expr), clause.start, clause.end, Explicitness.GUESSED
+                )
+                yield reading.with_step(pool, step, clause.cost + GUESS + DOUBT, None)
+
+    def _subject(self, reading: Reading) -> Value | None:
+        """A tile named just before a step that lacks a subject: `take 25, add 5`."""
+        if not reading.loose_numbers or reading.gap > Separation.PAUSE or reading.open_step:
+            return None
+        last = reading.loose_numbers[-1]
+        is_recent = last.steps_before == len(reading.steps)
+        return last.number if is_recent and last.number in self._draw.tiles else None
+
+    def _result(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+        """`=` gives a result, simplifies (`(25+5)x4 = 30x4`), or runs on (`25+5 = 30x4`)."""
+        step, said, end, cost = reading.open_step, clause.expr, clause.end, clause.cost
+        if not step or any(isinstance(leaf, Reference) for leaf in leaves(said)):
+            return
+        if isinstance(step.expr, Equation) and len(step.expr.sides) > MAX_SIZE:
+            return
+        if _is_last_term(said, step.expr) and self._lattice.has(end, Kind.EQUALS):
+            yield reading._replace(gap=Separation.NONE, doubts=reading.doubts + cost)
+        elif said.size == 1 or said.value == step.value:
+            yield reading.restated(said, end, cost)
+        elif isinstance(leaves(said)[0], DecimalNumeral):
+            yield reading.restated(said, end, cost + GUESS)
+        elif step.value in operands(said):
+            yield _run_on(reading, clause)
+        elif _is_a_false_restatement(step, said):
+            yield reading.restated(said, end, cost)
+        else:
+            yield _run_on(reading.restated(Numeral(operands(said)[0]), end, 0), clause)
+
+    def _repeat(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+        step, verb, joint = reading.open_step, reading.verb, clause.word
+        if not (step and verb and joint) or verb.kind not in (Kind.VERB, Kind.OPERATOR):
+            return
+        if joint.kind is Kind.PARTICLE:
+            suits = joint.op == verb.op
+        else:
+            suits = (joint.kind is Kind.BY) == (verb.op in "*/")
+            suits &= verb.kind is Kind.VERB or not step.is_stated
+        ends_a_sentence = self._lattice.has(clause.start - 1, Kind.STOP, Kind.NEWLINE)
+        if (
+            suits
+            and not ends_a_sentence
+            and set(operands(clause.expr)) <= {*reading.pool.available}
+        ):
+            written = operation(StepResult(step.expr, step.value), verb.op, clause.expr)
+            more = written_step(written, clause.start, clause.end, Explicitness.REFERRED)
+            yield reading.with_step(reading.pool, more, clause.cost, verb)
+
+
+def _explicitness(clause: Clause, written: Expr) -> Explicitness:
+    if clause.role is not Role.STEP or (clause.cost >= GUESS and written is not clause.expr):
+        return Explicitness.GUESSED
+    return Explicitness.WRITTEN if written is clause.expr else Explicitness.REFERRED
+
+
+def _run_on(reading: Reading, clause: Clause) -> Reading:
+    step = reading.steps[-1]
+    written = grafted(clause.expr, StepResult(step.expr, step.value))
+    following = written_step(written, clause.start + 1, clause.end)
+    return reading.with_step(reading.pool, following, clause.cost, clause.word)
+
+
+def _is_last_term(said: Expr, so_far: Expr) -> bool:
+    """In `800+6*2=12=812`, the 12 is worked out on the way and says nothing of the whole."""
+    return (
+        isinstance(said, Numeral)
+        and isinstance(so_far, Operation)
+        and isinstance(so_far.right, Operation)
+        and so_far.right.value == said.value != so_far.value
+    )
+
+
+def _is_a_false_restatement(step: WrittenStep, said: Expr) -> bool:
+    """It is wrong either way. The smaller slip is the likelier: in the whole, or in its start."""
+    numbers = operands(said)
+    if not (numbers and step.value and said.value):
+        return not numbers
+    return difference(said.value, step.value) < difference(numbers[0], step.value)

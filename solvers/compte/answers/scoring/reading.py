@@ -1,0 +1,104 @@
+"""One way to read a text up to some place."""
+
+from collections.abc import Container
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from solvers.compte.answers.grammar.expressions import Expr, Value, equation
+from solvers.compte.answers.scoring.number_pool import NumberPool
+from solvers.compte.answers.scoring.written_step import WrittenStep, written_step
+from solvers.compte.answers.tokens.lattice import Token
+
+
+class Separation(IntEnum):
+    """The widest thing passed over since the last step or number."""
+
+    NONE = auto()
+    PAUSE = auto()  # A comma, `and`, a filler.
+    STOP = auto()  # A full stop, a new line, `then`.
+    TALK = auto()
+
+
+class LooseNumber(NamedTuple):
+    """A number that is part of no step."""
+
+    number: Value
+    start: int
+    end: int
+    steps_before: int
+    touches_a_step: bool  # Whether it touches a sum, as if a sign were missing.
+    concludes: bool  # Whether it is given as an outcome: `total 812`.
+
+
+class Unread(NamedTuple):
+    """A token that could have been arithmetic, and was passed over."""
+
+    token: Token
+    steps_before: int
+    is_stray: bool  # Whether it spoils a step that it touches.
+
+
+class Reading(NamedTuple):
+    pool: NumberPool
+    doubts: int = 0  # Every cost but those of the ledger.
+    gap: Separation = Separation.TALK
+    # The ledger before the last step, for as long as a result may still be added to that step.
+    before: NumberPool | None = None
+    verb: Token | None = None  # The last sign of the last step, or the word for it.
+    loose_numbers: tuple[LooseNumber, ...] = ()
+    unread: tuple[Unread, ...] = ()
+
+    @property
+    def cost(self) -> int:
+        return self.doubts + self.pool.cost
+
+    @property
+    def steps(self) -> tuple[WrittenStep, ...]:
+        return self.pool.steps
+
+    @property
+    def open_step(self) -> WrittenStep | None:
+        return self.pool.steps[-1] if self.before else None
+
+    @property
+    def awaits_a_result(self) -> bool:
+        return self.before is not None and not self.pool.steps[-1].is_stated
+
+    def passing(self, gap: Separation, cost: int = 0, unread: Unread | None = None) -> "Reading":
+        gap = max(gap, self.gap)
+        if gap is self.gap and not cost and not unread:
+            return self
+        return Reading(
+            self.pool,
+            self.doubts + cost,
+            gap,
+            None if gap is Separation.TALK else self.before,
+            self.verb,
+            self.loose_numbers,
+            (*self.unread, unread) if unread else self.unread,
+        )
+
+    def restated(self, said: Expr, end: int, cost: int) -> "Reading":
+        """With one more side to the open step: its result, or a simpler way to write it."""
+        step = self.steps[-1]
+        longer = written_step(equation(step.expr, said), step.start, end, step.explicitness)
+        return self.with_step(self.before or self.pool, longer, cost, self.verb)
+
+    def without_steps(self, places: Container[int]) -> "Reading":
+        def kept(count: int) -> tuple[WrittenStep, ...]:
+            return tuple(step for n, step in enumerate(self.steps[:count]) if n not in places)
+
+        return self._replace(
+            pool=self.pool._replace(steps=kept(len(self.steps))),
+            loose_numbers=tuple(
+                m._replace(steps_before=len(kept(m.steps_before))) for m in self.loose_numbers
+            ),
+            unread=tuple(u._replace(steps_before=len(kept(u.steps_before))) for u in self.unread),
+        )
+
+    def with_step(
+        self, before: NumberPool, step: WrittenStep, cost: int, verb: Token | None
+    ) -> "Reading":
+        pool = before.with_step(step)
+        doubts = self.doubts + cost
+        return Reading(pool, doubts, Separation.NONE, before, verb, self.loose_numbers, self.unread)

@@ -1,0 +1,230 @@
+"""From a typed text to its tokens, with an alternative wherever there is doubt."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from solvers.characters import normalise
+from solvers.compte.answers.costs import DOUBT, GUESS, UNREAD_NUMBER
+from solvers.compte.answers.tokens import numerals
+from solvers.compte.answers.tokens.lattice import Atom, Kind, Lattice, Token
+from solvers.compte.answers.tokens.lexicon import (
+    Lexicon,
+    Meaning,
+    Phrase,
+    corrections,
+    lexicons,
+    likeliest_languages,
+)
+from solvers.compte.answers.tokens.markup import without_markup
+
+MAX_ATOMS = 400
+
+_SYMBOLS = {
+    symbol: meaning
+    for meaning, symbols in {
+        Meaning(Kind.SIGN, "+"): "+",
+        Meaning(Kind.SIGN, "-"): "-",
+        Meaning(Kind.SIGN, "*"): r"* × · x х ❌ \times \cdot \ast",
+        Meaning(Kind.SIGN, "/"): r"/ // ÷ \div \over",
+        Meaning(Kind.FRACTION): r"\frac \dfrac \tfrac",
+        Meaning(Kind.POWER): "^ **",
+        Meaning(Kind.FORBIDDEN): r"√ % \sqrt",
+        Meaning(Kind.DECIMAL): "½ ¼ ¾ ⅓ ⅔",
+        Meaning(Kind.NUMBER, value=100): "💯",
+        Meaning(Kind.EQUALS): "= == :=",
+        Meaning(Kind.GIVES): r"→ > \to \rightarrow \implies",
+        Meaning(Kind.OPEN): "(",
+        Meaning(Kind.CLOSE): ")",
+        Meaning(Kind.COLON): ":",
+        Meaning(Kind.COMMA): ",",
+        Meaning(Kind.AND): "&",
+        Meaning(Kind.STOP): ". ; ! ? | # ← ▪ ▫ ● ○ ■ ‣ ▶ ► ① ② ③ ④ ⑤ ⑥ ⑦ ⑧ ⑨ ⑩",
+        Meaning(Kind.WORD): r"~ ≈ ≃ ≠ 🎯 \approx \neq",
+    }.items()
+    for symbol in symbols.split()
+} | {"\n": Meaning(Kind.NEWLINE)}
+
+# Any other character parts two atoms and is otherwise ignored, as is the hyphen of `vingt-cinq`.
+_ATOM = re.compile(
+    r"\d+|\\[a-z]+|[^\W\d_½¼¾⅓⅔①-⑩]+|\*\*|//|==|:=|(?<![a-z]{2})-|-(?![a-z])|(?<= )&(?= )|"
+    f"[{re.escape(''.join(s for s in _SYMBOLS if len(s) == 1 and s not in '-&'))}]"
+)
+_WORD = re.compile(r"[^\W\d_]+")
+_FACTORIAL = re.compile(r"(?:(?<=\b\d)|(?<=\)))!(?= *[+*×x/=→]| *- *\d+ *(?:=|$))|(?<=\A\d)!\Z")
+_NEGATIVE = re.compile(r"(?:[+*×·/÷=]|[\d) ]x|\d-) ?\(?-(?=[\d(])")
+_BARE_DECIMAL = re.compile(r"(?:^|(?<=[-+*×/÷(])|(?<=\dx))\.\d")
+# A word this long is seldom one slip from a verb by chance.
+_LONG_WORD = 6
+
+
+def tokenise(typed: str, known: Sequence[Lexicon] | None = None) -> Lattice:
+    """Reads the first `MAX_ATOMS` atoms, which is more than any real answer has."""
+    plain = normalise(typed)
+    known = lexicons() if known is None else known
+    own = likeliest_languages(known, _WORD.findall(plain.text))
+    text = without_markup(plain, frozenset[str]().union(*(lexicon.leads for lexicon in own)))
+    atoms = [Atom(found[0], *found.span()) for found in islice(_ATOM.finditer(text), MAX_ATOMS)]
+    text = text[: atoms[-1].end] if len(atoms) == MAX_ATOMS else text
+    others = [lexicon for lexicon in known if lexicon not in own]
+    words = _Words(own, others, [atom.text for atom in atoms])
+    negatives = {found.end() - 1 for found in _NEGATIVE.finditer(text)}
+    tokens: list[Token] = []
+    for place, atom in enumerate(atoms):
+        if atom.text.isdecimal():
+            numbers = list(numerals.in_digits(text, atoms, place))
+            tokens += [*numbers, *words.around_digits(place, numbers)]
+        elif atom.start in negatives:
+            tokens.append(Token(Kind.NEGATIVE, place, place + 1))
+        elif atom.text in _SYMBOLS:
+            tokens += _symbol(text, atoms, place)
+        else:
+            tokens += words.at(place)
+    return Lattice(plain, atoms, numerals.mark_partial_numbers(tokens))
+
+
+def _symbol(text: str, atoms: Sequence[Atom], place: int) -> list[Token]:
+    symbol, start, _ = atoms[place]
+    kind, op, value = _SYMBOLS[symbol]
+    token = Token(kind, place, place + 1, 0, op, value)
+    if symbol == ":":
+        return _colon(text, atoms, token)
+    if symbol == "!" and _FACTORIAL.match(text, start):
+        return [token._replace(kind=Kind.FORBIDDEN)]
+    if symbol == "." and _BARE_DECIMAL.match(text, start):
+        return [Token(Kind.DECIMAL, place, place + 2)]
+    if symbol == "%":
+        return [token, token._replace(kind=Kind.UNIT)][: 1 if _opens_a_sum(atoms, place + 1) else 2]
+    if symbol == "//" and text[start - 1 : start] == " ":
+        return [token, token._replace(kind=Kind.COLON, cost=DOUBT)]  # It may open a comment.
+    if symbol == "💯":
+        return [token, token._replace(kind=Kind.WORD)]
+    return [token]
+
+
+def _colon(text: str, atoms: Sequence[Atom], colon: Token) -> list[Token]:
+    """A colon divides in French. Close to what it follows and not to what comes, it seldom does."""
+    _, start, end = atoms[colon.start]
+    if not _opens_a_sum(atoms, colon.end):
+        return [colon]
+    sign = colon._replace(kind=Kind.SIGN, op="/")
+    before, after = text[start - 1 : start], text[end : end + 1]
+    previous = atoms[colon.start - 1].text if colon.start else ""
+    if previous.isdecimal() or previous == ")":
+        if before != " " and after == " ":
+            return [colon, sign._replace(cost=DOUBT)]
+    elif previous.isalpha() and (before != " " or not re.match(r"[\d(]| \d+ *[=→]", text[end:])):
+        return [colon]
+    return [sign, colon._replace(cost=DOUBT)]
+
+
+def _opens_a_sum(atoms: Sequence[Atom], place: int) -> bool:
+    return place < len(atoms) and (atoms[place].text.isdecimal() or atoms[place].text == "(")
+
+
+class _Words:
+    """Looks words up in the language of the text, and in the others only for want of better."""
+
+    def __init__(self, own: list[Lexicon], others: list[Lexicon], texts: list[str]) -> None:
+        self._own = own
+        self._others = others
+        self._texts = texts
+
+    def at(self, place: int) -> list[Token]:
+        word = self._texts[place]
+        tokens = [token for lexicon in self._own for token in self._look_up(lexicon, place)]
+        if all(token.cost or token.kind is Kind.WORD for token in tokens):
+            tokens += [
+                token._replace(cost=token.cost + DOUBT)
+                for lexicon in self._others
+                if word in lexicon.words
+                for token in self._look_up(lexicon, place)
+                if token.kind is not Kind.ASIDE
+            ]
+        kinds = {token.kind for token in tokens}
+        # The `step` of `= 46 step 2` does not count the 46.
+        before = self._text(place - 1)
+        if Kind.LABEL in kinds and before.isdecimal() and before != "1":
+            tokens = [
+                token for token in tokens if token.kind is not Kind.UNIT or token.end > place + 1
+            ]
+        if Kind.WORD in kinds and len(tokens) > 1:
+            tokens = self._with_talk_priced(place, tokens)
+        return list(dict.fromkeys(tokens))
+
+    def _with_talk_priced(self, place: int, tokens: list[Token]) -> list[Token]:
+        """A word that may be arithmetic is seldom talk before a number, or if it is a long verb."""
+        talk = [token for token in tokens if token.kind is Kind.WORD and token.end == place + 1]
+        others = [token for token in tokens if token not in talk]
+        before = self._text(place - 1)
+        if (before.isdecimal() or before == ")") and any(
+            token.kind in (Kind.OPERATOR, Kind.VERB, Kind.GIVES)
+            and token.cost < GUESS
+            and (self._text(token.end).isdecimal() or self._text(token.end) == "(")
+            for token in others
+        ):
+            return others
+        if any(token.cost and self._fits_a_sum(token) for token in others):
+            return others + [token._replace(cost=UNREAD_NUMBER) for token in talk]
+        is_a_verb = any(token.kind in (Kind.VERB, Kind.SCALER) for token in others)
+        if is_a_verb and len(self._texts[place]) >= _LONG_WORD:
+            return others + [token._replace(cost=GUESS + DOUBT) for token in talk]
+        return tokens
+
+    def _fits_a_sum(self, token: Token) -> bool:
+        """Whether a sign has a number after it, or a misspelt number has a sign beside it."""
+        if token.kind is Kind.NUMBER:
+            neighbours = {self._text(token.start - 1), self._text(token.end)}
+            is_unknown = all(self._texts[token.start] not in lexicon.words for lexicon in self._own)
+            return is_unknown and any(lexicon.signs & neighbours for lexicon in self._own)
+        spelled = (numerals.in_words(lexicon, self._texts, token.end) for lexicon in self._own)
+        is_a_sign = token.kind in (Kind.OPERATOR, Kind.VERB)
+        return is_a_sign and (self._text(token.end).isdecimal() or any(map(any, spelled)))
+
+    def around_digits(self, place: int, numbers: Sequence[Token]) -> Iterator[Token]:
+        """The plural `75s`, and idioms such as `50/50`."""
+        for lexicon in self._own:
+            for number in numbers:
+                if self._text(number.end) in lexicon.plural_endings:
+                    yield number._replace(kind=Kind.PLURAL, end=number.end + 1)
+            if (self._texts[place],) in lexicon.openings:
+                for token in self._phrases(lexicon, (), place, 0):
+                    yield token._replace(kind=Kind.CLOCK, cost=DOUBT)
+
+    def _look_up(self, lexicon: Lexicon, place: int) -> list[Token]:
+        word = self._texts[place]
+        phrases = list(self._phrases(lexicon, (), place, 0))
+        numbers = list(numerals.in_words(lexicon, self._texts, place))
+        # `take away` is likelier than `take`, and `cette fois` than `fois`.
+        longest = max((token.end for token in phrases if not token.cost), default=0)
+        if any(token.kind is Kind.WORD and token.end == longest > place + 1 for token in phrases):
+            phrases = [token for token in phrases if token.end == longest]
+        tokens = numbers + [
+            token._replace(cost=token.cost + 2 * DOUBT) if token.end < longest else token
+            for token in phrases
+        ]
+        is_known = any(token.end == place + 1 and not token.cost for token in [*phrases, *numbers])
+        following = self._text(place + 1)
+        is_an_article = (
+            word in lexicon.also_words and following.isalpha() and following not in lexicon.words
+        )
+        if (is_an_article and not self._is_a_numeral(lexicon, place + 2)) or not is_known:
+            tokens.append(Token(Kind.WORD, place, place + 1, 2 * DOUBT * (longest > place + 1)))
+        return tokens
+
+    def _phrases(self, lexicon: Lexicon, said: Phrase, place: int, cost: int) -> Iterator[Token]:
+        """The entries that go on from the words said so far."""
+        word = self._text(place)
+        near = corrections(lexicon, word) if not cost and word.isalpha() else ()
+        for spelling, typo in ((word, 0), *((match, GUESS) for match in near)):
+            if (phrase := (*said, spelling)) in lexicon.openings:
+                for kind, op, value in lexicon.meanings.get(phrase, ()):
+                    yield Token(kind, place - len(said), place + 1, cost + typo, op, value)
+                yield from self._phrases(lexicon, phrase, place + 1, cost + typo)
+
+    def _is_a_numeral(self, lexicon: Lexicon, place: int) -> bool:
+        word = self._text(place)
+        return word.isdecimal() or (word in lexicon.numerals and word not in lexicon.also_words)
+
+    def _text(self, place: int) -> str:
+        return self._texts[place] if 0 <= place < len(self._texts) else ""

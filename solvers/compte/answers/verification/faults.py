@@ -1,0 +1,192 @@
+"""Saying what is wrong with a step that has been refused, and what might have been meant."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import permutations
+
+from solvers.compte.answers.grammar.expressions import (
+    DecimalNumeral,
+    Equation,
+    Expr,
+    Numeral,
+    Operation,
+    Value,
+    is_mistake,
+    operation,
+    parts,
+    show,
+)
+from solvers.compte.answers.scoring.reading import Reading
+from solvers.compte.answers.scoring.written_step import WrittenStep
+from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
+from solvers.compte.answers.verdict import Cause, Fault
+from solvers.compte.answers.verification.written_method import WrittenMethod
+from solvers.compte.rules import PRECEDENCE, Op
+
+# Seven numbers can be bracketed in 132 ways, and each one more triples that.
+_MOST_REBRACKETED = 7
+# One stray token often strands others, so the likeliest culprits come first.
+_STRAYS = {
+    Kind.POWER: Cause.POWER,
+    Kind.FORBIDDEN: Cause.UNKNOWN_OPERATION,
+    Kind.NEGATIVE: Cause.NEGATIVE_NUMBER,
+    Kind.OPEN: Cause.UNCLOSED_BRACKET,
+    Kind.CLOSE: Cause.UNOPENED_BRACKET,
+    Kind.DECIMAL: Cause.DECIMAL,
+}
+_CLAUSE_ENDS = (Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.THEN)
+
+
+def stray_fault(lattice: Lattice, reading: Reading) -> Fault | None:
+    """What is wrong with how a sum is written, if a sign or a bracket was left over."""
+    strays = [
+        unread.token
+        for unread in reading.unread
+        if unread.is_stray or (unread.token.kind is Kind.DECIMAL and not reading.steps)
+    ]
+    if not strays:
+        return None
+    ranked = (token for kind in _STRAYS for token in strays if token.kind is kind)
+    token = next(ranked, strays[0])
+    cause = _STRAYS.get(token.kind, Cause.MISSING_NUMBER)
+    if token.kind is Kind.SIGN and token.op == "-" and token.start == 0:
+        cause = Cause.NEGATIVE_NUMBER
+    return Fault(cause, _clause_around(lattice, token), lattice.as_typed(token.start, token.end))
+
+
+def first_fault(answer: WrittenStep, method: WrittenMethod) -> Fault:
+    """Follows an answer that cannot be made back to the tiles, until something gives way."""
+    left = Counter[Value](method.tiles)
+    steps = [step for step in (*method.steps, *reversed(method.earlier)) if step is not answer]
+    untaken = sorted(steps, key=lambda step: step.mistake_cost)
+    taken = [answer]
+    for step in taken:
+        if fault := _own_fault(step):
+            return fault
+        numbers = list(step.operands)
+        for maker in [other for other in untaken if any(other.expr is s for s in step.sources)]:
+            untaken.remove(maker)
+            taken.append(maker)
+            if maker.value in numbers:
+                numbers.remove(maker.value)
+        for number in numbers:
+            if left[number]:
+                left[number] -= 1
+            elif source := next((other for other in untaken if other.value == number), None):
+                untaken.remove(source)
+                taken.append(source)
+            else:
+                return _shortage(step, number, taken[1:], untaken, method.tiles)
+    return Fault(Cause.TOO_TANGLED)
+
+
+def not_made(step: str, number: Value, tiles: Sequence[int]) -> Fault:
+    joined = any(f"{a}{b}" == str(number) for a, b in permutations(tiles, 2))
+    return Fault(Cause.JOINED_TILES if joined else Cause.NOT_MADE, step, str(number))
+
+
+def _clause_around(lattice: Lattice, token: Token) -> str:
+    start, end = token.start, token.end
+    while start and not lattice.has(start - 1, *_CLAUSE_ENDS):
+        start -= 1
+    while end < lattice.end and not lattice.has(end, *_CLAUSE_ENDS):
+        end += 1
+    return lattice.as_typed(start, end)
+
+
+def _own_fault(step: WrittenStep) -> Fault | None:
+    """The first thing wrong with a step's arithmetic."""
+    mistake = next(filter(is_mistake, parts(step.expr)), None)
+    if isinstance(mistake, DecimalNumeral):
+        return Fault(Cause.DECIMAL, str(step), mistake.text)
+    if isinstance(mistake, Equation):
+        return _wrong_result(str(step), mistake)
+    # Where there is a zero, the fault is in where it came from.
+    if isinstance(mistake, Operation) and 0 not in (mistake.left.value, mistake.right.value):
+        return _broken_rule(str(step), step.expr, mistake)
+    return None
+
+
+def _shortage(
+    step: WrittenStep,
+    number: Value,
+    taken: Sequence[WrittenStep],
+    untaken: Sequence[WrittenStep],
+    tiles: Sequence[int],
+) -> Fault:
+    if made := sum(other.value == number for other in taken):
+        held = made + tiles.count(number)
+        return Fault(Cause.RESULT_REUSED, str(step), str(number), count=held)
+    # After `25+5=31`, the missing 30 is only a symptom.
+    for other in untaken:
+        if other.mistake_cost and (
+            number in other.values or not other.values or other.value is None
+        ):
+            return _own_fault(other) or not_made(str(step), number, tiles)
+    if number in tiles:
+        return Fault(Cause.TILE_REUSED, str(step), str(number), count=tiles.count(number))
+    return not_made(str(step), number, tiles)
+
+
+def _wrong_result(step: str, stated: Equation) -> Fault:
+    sides = [side for side in stated.sides if side.value is not None]
+    worked = max(sides, key=lambda side: side.size)
+    claim = next((side for side in sides if side.value != worked.value), worked)
+    if worked.size == 1:
+        return Fault(Cause.NO_METHOD, step)
+    ways = _bracketings(_flattened(worked)) if worked.size <= _MOST_REBRACKETED else {}
+    suggestion = show(ways[claim.value]) if claim.value in ways else ""
+    actual = worked.value or 0
+    return Fault(Cause.WRONG_RESULT, step, show(worked), actual, show(claim), suggestion=suggestion)
+
+
+def _broken_rule(step: str, written: Expr, mistake: Operation) -> Fault:
+    left, right = (Numeral(side.value or 0) for side in (mistake.left, mistake.right))
+    if mistake.op == "/":
+        cause = Cause.NOT_WHOLE
+    else:
+        cause = Cause.ZERO_RESULT if left == right else Cause.NEGATIVE_RESULT
+    mended = _reordered(written)
+    suggestion = show(mended) if mended.value else ""
+    return Fault(cause, step, show(operation(left, mistake.op, right)), suggestion=suggestion)
+
+
+# A sum without its brackets: each term, with the sign before it.
+_Terms = list[tuple[Op, Expr]]
+
+
+def _flattened(written: Expr, sign: Op = "+") -> _Terms:
+    if isinstance(written, Operation):
+        return _flattened(written.left, sign) + _flattened(written.right, written.op)
+    return [(sign, written)]
+
+
+def _bracketings(terms: _Terms) -> dict[Value | None, Expr]:
+    """Each value that brackets can give these terms, left to right where there is a choice."""
+    if len(terms) == 1:
+        return {terms[0][1].value: terms[0][1]}
+    ways = (
+        operation(left, terms[cut][0], right)
+        for cut in range(1, len(terms))
+        for right in _bracketings(terms[cut:]).values()
+        for left in _bracketings(terms[:cut]).values()
+    )
+    return {way.value: way for way in ways if way.value}
+
+
+def _reordered(written: Expr) -> Expr:
+    """The same sum, adding before it subtracts and multiplying before it divides."""
+    if isinstance(written, Equation):
+        unworkable = [side for side in written.sides if side.value is None]
+        return _reordered(unworkable[0]) if unworkable else written
+    if not isinstance(written, Operation):
+        return written
+    terms: _Terms = []
+    first: Expr = written
+    while isinstance(first, Operation) and PRECEDENCE[first.op] == PRECEDENCE[written.op]:
+        terms.insert(0, (first.op, first.right))
+        first = first.left
+    total = _reordered(first)
+    for op, term in sorted(terms, key=lambda signed: signed[0] in "-/"):
+        total = operation(total, op, _reordered(term))
+    return total
