@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solvers.compte.answers.costs import GUESS, Budget, LimitError
+from solvers.compte.answers.grammar.arithmetic import Arithmetic
 from solvers.compte.answers.grammar.clause_parser import Grammar
 from solvers.compte.answers.grammar.clauses import Clause, Role
 from solvers.compte.answers.grammar.expressions import Equation, Expr, Numeral, Reference, leaves
 from solvers.compte.answers.scoring.number_pool import NumberPool
+from solvers.compte.answers.scoring.references import ReferenceResolver
 from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
 from solvers.compte.answers.tokens.lexer import tokenise
 from solvers.compte.answers.verdict import MAX_LENGTH
 
 _BUDGET = 500
+_WHOLE_NUMBERS = Arithmetic(fractions=False)
 # These signs part two numbers as often as they join them.
 _SEPARATORS = ("-", "/", ":", "·")
 
@@ -33,7 +36,7 @@ class Classification:
 def classify_message(text: str) -> Classification:
     lattice = tokenise(text[:MAX_LENGTH])
     try:
-        clauses = list(_longest_clauses(Grammar(lattice, Budget(_BUDGET))))
+        clauses = list(_longest_clauses(Grammar(lattice, _WHOLE_NUMBERS, Budget(_BUDGET))))
     except LimitError:
         is_sum = any(_is_sure(lattice, token) for token in _tokens(lattice, 0, lattice.end))
         return Classification(tuple(_numbers(lattice, [], is_sum)), is_sum, is_sum)
@@ -80,7 +83,8 @@ def _comes_true(lattice: Lattice, clause: Clause) -> bool:
     """`25 and 5 make 30` is a sum, and `5 and 4 make 963` is the end of a draw."""
     subjects = lattice.at(clause.start - 1, Kind.NUMBER) if clause.start else []
     pool = NumberPool((), frozenset(), tuple(Numeral(token.value) for token in subjects[:1]))
-    return any(_is_true(written) for written, _ in pool.meanings(clause.expr))
+    meanings = ReferenceResolver(_WHOLE_NUMBERS).meanings(pool, clause.expr)
+    return any(_is_true(written) for written, _ in meanings)
 
 
 def _is_a_sum(lattice: Lattice, step: Clause) -> bool:

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, islice
 
 from solvers.compte.answers.costs import LimitError
+from solvers.compte.answers.grammar.arithmetic import Arithmetic
 from solvers.compte.answers.grammar.expressions import (
-    FRACTIONS_ALLOWED,
     Numeral,
     StepResult,
     Value,
     difference,
-    operation,
     own_steps,
 )
 from solvers.compte.answers.scoring.beam import best_reading
@@ -50,26 +49,19 @@ def judge_after(
 
     The earlier steps may overlap in tiles. They are never the answer, nor a cause of refusal.
     """
-    before = FRACTIONS_ALLOWED.set(rules.fractions)
-    try:
-        return _judge(draw, rules, text, earlier, latest)
-    finally:
-        FRACTIONS_ALLOWED.reset(before)
-
-
-def _judge(
-    draw: Draw, rules: Rules, text: str, earlier: Sequence[Step], latest: Value | None
-) -> Verdict:
     if len(text) > MAX_LENGTH:
         return Verdict(None, fault=Fault(Cause.TOO_LONG), fits=False)
-    done = [written_step(operation(Numeral(a), op, Numeral(b))) for a, op, b, _ in earlier]
+    arithmetic = Arithmetic(fractions=rules.fractions)
+    done = [
+        written_step(arithmetic.operation(Numeral(a), op, Numeral(b))) for a, op, b, _ in earlier
+    ]
     try:
         lattice = tokenise(text)
         if _depth(lattice) > MAX_DEPTH:
             raise LimitError(Cause.TOO_DEEP)
         if lattice.end == MAX_ATOMS:
             raise LimitError(Cause.TOO_TANGLED)
-        reading = best_reading(draw, lattice, _opening(draw, done, latest))
+        reading = best_reading(draw, lattice, arithmetic, _opening(draw, done, latest))
     except LimitError as error:
         return Verdict(None, fault=Fault(error.cause), fits=False)
     case = _Case(draw, rules, lattice, reading, done)
@@ -106,9 +98,10 @@ class _Case:
         self._draw = draw
         self._rules = rules
         self._lattice = lattice
+        self._arithmetic = Arithmetic(fractions=rules.fractions)
         self._reading = reading = without_side_calculations(draw, lattice, reading, earlier)
         self._method = method = WrittenMethod(draw.tiles, reading.steps, earlier)
-        self._checks = Checks(draw, lattice, reading, method)
+        self._checks = Checks(draw, lattice, self._arithmetic, reading, method)
         spoilt = {id(step) for step, _ in method.unknown_numbers} | self._touched_by_strays()
         self._sound = [
             step for step in method.steps if not step.mistake_cost and id(step) not in spoilt
@@ -156,7 +149,9 @@ class _Case:
             return next(doubts, None) or self._accepted(*made)
         if self._rebuilder.gave_up:
             return Fault(Cause.TOO_TANGLED)
-        return stray_fault(self._lattice, self._reading) or first_fault(answers[-1], self._method)
+        return stray_fault(self._lattice, self._reading) or first_fault(
+            self._arithmetic, answers[-1], self._method
+        )
 
     def fits(self) -> bool:
         method, loose_numbers = self._method, self._reading.loose_numbers

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from solvers.compte.answers.costs import DOUBT, GUESS, Budget
+from solvers.compte.answers.grammar.arithmetic import Arithmetic
 from solvers.compte.answers.grammar.clauses import Clause, Production, Productions, Role
 from solvers.compte.answers.grammar.expression_parser import (
     MAX_SIZE,
@@ -26,8 +27,6 @@ from solvers.compte.answers.grammar.expressions import (
     Numeral,
     Reference,
     equation,
-    joined,
-    operation,
 )
 from solvers.compte.answers.grammar.implied_signs import ImpliedSignRules
 from solvers.compte.answers.grammar.talk import TalkRules
@@ -56,9 +55,10 @@ _FACTORS = (
 
 
 class Grammar:
-    def __init__(self, lattice: Lattice, budget: Budget) -> None:
+    def __init__(self, lattice: Lattice, arithmetic: Arithmetic, budget: Budget) -> None:
+        self.arithmetic = arithmetic
         self.lattice = lattice
-        self.parser = ExpressionParser(lattice, budget)
+        self.parser = ExpressionParser(lattice, arithmetic, budget)
         joints = (Kind.AND, Kind.THEN, Kind.COMMA)
         productions: Productions = (
             (self._results, [*EQUALITIES, Kind.TOTAL]),
@@ -162,10 +162,22 @@ class Grammar:
             cost += verb.cost
             if len(exprs) > 1:
                 yield Clause(
-                    Role.STEP, verb.start, end, cost, joined(exprs[0], op, exprs[1:]), verb
+                    Role.STEP,
+                    verb.start,
+                    end,
+                    cost,
+                    self.arithmetic.joined(exprs[0], op, exprs[1:]),
+                    verb,
                 )
             if len(exprs) > 1 or isinstance(exprs[0], Reference):
-                yield Clause(Role.STEP, verb.start, end, cost + DOUBT, joined(IT, op, exprs), verb)
+                yield Clause(
+                    Role.STEP,
+                    verb.start,
+                    end,
+                    cost + DOUBT,
+                    self.arithmetic.joined(IT, op, exprs),
+                    verb,
+                )
             for link in lattice.next(end, *PREPOSITIONS):
                 # One thing is increased by another. After a list, `by` opens a step of its own.
                 is_a_new_step = link.kind is Kind.BY and op in "+-" and len(exprs) > 1
@@ -184,7 +196,7 @@ class Grammar:
         ]
         for other in factors + longer:
             first, *rest = (other.expr, *row.exprs) if is_reversed else (*row.exprs, other.expr)
-            whole = joined(first, verb.op, rest)
+            whole = self.arithmetic.joined(first, verb.op, rest)
             yield Clause(Role.STEP, verb.start, other.end, row.cost + other.cost, whole, verb)
 
     def _with_particle(self, first: Token) -> Iterator[Clause]:
@@ -202,7 +214,7 @@ class Grammar:
                     continue
                 verb = first._replace(kind=Kind.VERB, op=op)
                 if word.kind is Kind.PARTICLE:
-                    whole = joined(IT, op, exprs)
+                    whole = self.arithmetic.joined(IT, op, exprs)
                     yield Clause(
                         Role.STEP, first.start, word.end, cost + price + word.cost, whole, verb
                     )
@@ -218,14 +230,14 @@ class Grammar:
                 yield from self._linked(verb, ObjectList((operand,), link.end, number.cost), True)
         for word in lattice.at(number.end, Kind.OPERATOR):
             if word.op == "*" and self.lattice.ends_a_clause(word.end):
-                whole = operation(IT, "*", operand)
+                whole = self.arithmetic.operation(IT, "*", operand)
                 yield Clause(Role.IMPLIED, number.start, word.end, number.cost + GUESS, whole)
 
     def _particle_alone(self, lead: Token) -> Iterator[Clause]:
         """`the 2 on top`, `and 7 more`, `et encore 4`: a particle with no verb."""
         for row in self.parser.object_lists(lead.end, self.parser.factors):
             for particle in self.lattice.at(row.end, Kind.PARTICLE) if row.exprs[0].value else ():
-                whole = joined(IT, particle.op, row.exprs)
+                whole = self.arithmetic.joined(IT, particle.op, row.exprs)
                 role = Role.GUESSED if lead.kind is Kind.COMMA else self._role_before(particle.end)
                 # `300, 10 off` is likelier a distance, even if a 10 is left.
                 may_be_talk = lead.kind is Kind.COMMA and self.lattice.has(row.end, Kind.AWAY)
@@ -233,7 +245,7 @@ class Grammar:
                 yield Clause(role, lead.start, particle.end, cost, whole)
         for particle in self.lattice.at(lead.end, Kind.PARTICLE):
             for term in self.parser.factors(particle.end) if particle.cost == 0 else ():
-                whole = operation(IT, particle.op, term.expr)
+                whole = self.arithmetic.operation(IT, particle.op, term.expr)
                 if lead.kind in (Kind.AND, Kind.THEN) and self.lattice.ends_a_clause(term.end):
                     yield Clause(Role.STEP, lead.start, term.end, term.cost + 2 * GUESS, whole)
 
@@ -244,7 +256,7 @@ class Grammar:
             return
         whole: Expr = Reference(word.op)
         if word.kind is Kind.SCALER:
-            whole = operation(IT, word.op, Numeral(word.value))
+            whole = self.arithmetic.operation(IT, word.op, Numeral(word.value))
         cost = word.cost + (DOUBT if word.kind is Kind.SCALER else GUESS)
         cost += GUESS * any(term.cost < GUESS for term in self.parser.factors(word.end))
         yield Clause(self._role_before(word.end), word.start, word.end, cost, whole)
@@ -288,7 +300,7 @@ class Grammar:
                 stack.append(Numeral(int(lattice.text(place))))
             elif len(stack) > 1 and (signs := lattice.at(place, Kind.SIGN)):
                 right = stack.pop()
-                stack.append(operation(stack.pop(), signs[0].op, right))
+                stack.append(self.arithmetic.operation(stack.pop(), signs[0].op, right))
             elif not lattice.has(place, Kind.FILLER, Kind.COMMA):
                 break
             place += 1

@@ -13,8 +13,8 @@ from functools import cache
 from typing import NamedTuple
 
 from solvers.compte.answers.costs import DOUBT, GUESS, Budget, LimitError
+from solvers.compte.answers.grammar.arithmetic import Arithmetic
 from solvers.compte.answers.grammar.expressions import (
-    FRACTIONS_ALLOWED,
     IT,
     DecimalNumeral,
     Equation,
@@ -23,9 +23,7 @@ from solvers.compte.answers.grammar.expressions import (
     Operation,
     Reference,
     equation,
-    joined,
     leaves,
-    operation,
 )
 from solvers.compte.answers.grammar.verb_objects import (
     GROUPS,
@@ -56,7 +54,8 @@ class Term(NamedTuple):
 
 
 class ExpressionParser:
-    def __init__(self, lattice: Lattice, budget: Budget) -> None:
+    def __init__(self, lattice: Lattice, arithmetic: Arithmetic, budget: Budget) -> None:
+        self.arithmetic = arithmetic
         self.lattice = lattice
         self.budget = budget
         self._depth = 0
@@ -102,14 +101,18 @@ class ExpressionParser:
         """What follows `multiply by`. Speech has no brackets, so `4 plus 5` may be one number."""
         lattice, factors = self.lattice, self.factors(place)
         pairs = [
-            Term(operation(first.expr, word.op, second.expr), second.end, first.cost + second.cost)
+            Term(
+                self.arithmetic.operation(first.expr, word.op, second.expr),
+                second.end,
+                first.cost + second.cost,
+            )
             for first in factors
             for word in lattice.at(first.end, Kind.OPERATOR)
             for second in self.factors(word.end)
             if word.op in "+-" and not word.cost
         ]
         pairs += [
-            Term(joined(exprs[0], "+", exprs[1:]), word.end, cost)
+            Term(self.arithmetic.joined(exprs[0], "+", exprs[1:]), word.end, cost)
             for exprs, end, cost in self.object_lists(place, self.factors)
             for word in lattice.at(end, Kind.VERB, Kind.NOUN)
             if len(exprs) > 1 and word.op == "+" and lattice.ends_a_clause(word.end)
@@ -150,9 +153,9 @@ class ExpressionParser:
             price: int | None = 0
             for sign, operand, is_reversed in self._continuations(term):
                 longer = (
-                    operation(operand.expr, sign.op, term.expr)
+                    self.arithmetic.operation(operand.expr, sign.op, term.expr)
                     if is_reversed
-                    else _extended(term.expr, is_open, sign.op, operand.expr)
+                    else self._extended(term.expr, is_open, sign.op, operand.expr)
                 )
                 cost = term.cost + sign.cost + operand.cost
                 begun.append((Term(longer, operand.end, cost, sign), not is_reversed))
@@ -263,7 +266,9 @@ class ExpressionParser:
         for top in self.factors(command.end):
             for bottom in self.factors(top.end):
                 yield Term(
-                    operation(top.expr, "/", bottom.expr), bottom.end, top.cost + bottom.cost
+                    self.arithmetic.operation(top.expr, "/", bottom.expr),
+                    bottom.end,
+                    top.cost + bottom.cost,
                 )
 
     def _fractions(self, top: Token) -> Iterator[Term]:
@@ -280,15 +285,17 @@ class ExpressionParser:
         if lattice.is_tight(end) and lattice.has(token.start, Kind.PLURAL):
             return  # `the 3s` are more than one 3.
         yield Term(number, end, cost)
-        yield from self._fractions(token) if FRACTIONS_ALLOWED.get() else ()
+        yield from self._fractions(token) if self.arithmetic.fractions else ()
         if not lattice.has(end, Kind.PLURAL, Kind.OF, Kind.OPEN):
             return
         for plural in lattice.at(end, Kind.PLURAL):
-            product = operation(number, "*", Numeral(plural.value))
+            product = self.arithmetic.operation(number, "*", Numeral(plural.value))
             yield Term(product, plural.end, cost + plural.cost)
         for of in lattice.at(end, Kind.OF):
             for those in lattice.at(of.end, Kind.THEM):
-                yield Term(operation(number, "*", IT), those.end, cost + those.cost + DOUBT)
+                yield Term(
+                    self.arithmetic.operation(number, "*", IT), those.end, cost + those.cost + DOUBT
+                )
         # A bracket may show how the number was made: `30 (25+5) x 4`.
         for gloss in self.factors(end) if lattice.has(end, Kind.OPEN) else ():
             is_apart = not lattice.is_tight(end) or lattice.has(gloss.end, Kind.SIGN)
@@ -319,7 +326,7 @@ class ExpressionParser:
         for exprs, end, cost in begun:
             self.budget.spend()
             if len(exprs) > 1 and self.lattice.has(end, Kind.CLOSE):
-                yield Term(joined(exprs[0], sign.op, exprs[1:]), end + 1, cost)
+                yield Term(self.arithmetic.joined(exprs[0], sign.op, exprs[1:]), end + 1, cost)
             elif len(exprs) < MAX_TILES:
                 items = self.factors(end + self.lattice.has(end, Kind.COMMA))
                 begun += [
@@ -329,7 +336,7 @@ class ExpressionParser:
     def _scaled(self, word: Token) -> Iterator[Term]:
         for start in [word.end, *(of.end for of in self.lattice.at(word.end, Kind.OF))]:
             for term in self.factors(start):
-                scaled = operation(term.expr, word.op, Numeral(word.value))
+                scaled = self.arithmetic.operation(term.expr, word.op, Numeral(word.value))
                 yield Term(scaled, term.end, word.cost + term.cost)
 
     def _named(self, noun: Token) -> Iterator[Term]:
@@ -347,20 +354,25 @@ class ExpressionParser:
             ]:
                 for link in lattice.at(end, Kind.BY, Kind.WITH) if len(exprs) == 1 else ():
                     for other in self.factors(link.end):
-                        whole = operation(exprs[0], noun.op, other.expr)
+                        whole = self.arithmetic.operation(exprs[0], noun.op, other.expr)
                         yield Term(whole, other.end, noun.cost + cost + other.cost)
                 if len(exprs) > 1:
-                    yield Term(joined(exprs[0], noun.op, exprs[1:]), end, noun.cost + cost)
+                    yield Term(
+                        self.arithmetic.joined(exprs[0], noun.op, exprs[1:]), end, noun.cost + cost
+                    )
                 if len(exprs) == 2 and noun.op == "-":
-                    yield Term(operation(exprs[1], "-", exprs[0]), end, noun.cost + cost)
+                    yield Term(
+                        self.arithmetic.operation(exprs[1], "-", exprs[0]), end, noun.cost + cost
+                    )
+
+    def _extended(self, written: Expr, is_open: bool, op: Op, operand: Expr) -> Expr:
+        """A sum with one more factor. Unless brackets close it, × and ÷ take only its last term."""
+        if is_open and isinstance(written, Operation) and PRECEDENCE[op] > PRECEDENCE[written.op]:
+            return self.arithmetic.operation(
+                written.left, written.op, self.arithmetic.operation(written.right, op, operand)
+            )
+        return self.arithmetic.operation(written, op, operand)
 
 
 def _precedence(written: Expr) -> int:
     return PRECEDENCE[written.op] if isinstance(written, Operation) else max(PRECEDENCE.values())
-
-
-def _extended(written: Expr, is_open: bool, op: Op, operand: Expr) -> Expr:
-    """A sum with one more factor. Unless brackets close it, × and ÷ take only its last term."""
-    if is_open and isinstance(written, Operation) and PRECEDENCE[op] > PRECEDENCE[written.op]:
-        return operation(written.left, written.op, operation(written.right, op, operand))
-    return operation(written, op, operand)

@@ -1,20 +1,14 @@
 """Written arithmetic as a tree, in which every part knows its value."""
 
-from collections.abc import Iterable, Iterator
-from contextvars import ContextVar
+from collections.abc import Iterator
+from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from solvers.compte.answers.tokens.lattice import Kind
-from solvers.compte.rules import PRECEDENCE, SIGNS, Breach, Op, Rules, Step, calculate
+from solvers.compte.rules import PRECEDENCE, SIGNS, Op, Step
 
 Value: TypeAlias = int | Fraction
 Expr: TypeAlias = "Numeral | DecimalNumeral | Reference | StepResult | Operation | Equation"
-
-
-# Like the context of `decimal`: set for one text, so that the grammar need not pass it around.
-FRACTIONS_ALLOWED = ContextVar("fractions_allowed", default=False)
-_WITH_FRACTIONS = Rules(fractions=True)
 
 
 class Numeral(NamedTuple):
@@ -28,11 +22,19 @@ class DecimalNumeral(NamedTuple):
     size: int = 1
 
 
+class Group(Enum):
+    """Which numbers a plural reference stands for."""
+
+    LATEST = auto()  # `them`
+    LARGE_TILES = auto()  # `the big ones`
+    UNUSED_TILES = auto()  # `the rest`
+
+
 class Reference(NamedTuple):
     """`it`; or, with the sign that joins them, `them`. A reading says what it refers to."""
 
     op: Op | None = None
-    group: Kind = Kind.THEM  # The latest results, the large tiles, or the rest of the tiles.
+    group: Group = Group.LATEST
     value: None = None
     size: int = 1
 
@@ -64,27 +66,8 @@ class Equation(NamedTuple):
 IT = Reference()
 
 
-def operation(left: Expr, op: Op, right: Expr) -> Operation:
-    value = worked_out(left.value, op, right.value) if left.value and right.value else None
-    return Operation(left, op, right, value, left.size + right.size)
-
-
-def worked_out(left: Value, op: Op, right: Value) -> Value | None:
-    """A forbidden operation is read like any other, so that its refusal can name the rule."""
-    if isinstance(left, int) and isinstance(right, int) and not FRACTIONS_ALLOWED.get():
-        return calculate(left, op, right)
-    result = _WITH_FRACTIONS.calculate(left, op, right)
-    return None if isinstance(result, Breach) else result
-
-
 def difference(one: Value, other: Value) -> Value:
     return max(one - other, other - one)
-
-
-def joined(first: Expr, op: Op, others: Iterable[Expr]) -> Expr:
-    for other in others:
-        first = operation(first, op, other)
-    return first
 
 
 def equation(known: Expr, restated: Expr) -> Equation:
@@ -137,17 +120,6 @@ def is_mistake(part: Expr) -> bool:
     if isinstance(part, Equation):
         return any(side.value not in (None, part.value) for side in part.sides)
     return isinstance(part, DecimalNumeral)
-
-
-def grafted(written: Expr, made: StepResult) -> Expr:
-    """`written`, with the first number that `made` makes replaced by `made`."""
-    if isinstance(written, Equation):
-        return equation(grafted(fullest_side(written), made), written)
-    if not isinstance(written, Operation):
-        return made
-    if made.value in operands(written.left):
-        return operation(grafted(written.left, made), written.op, written.right)
-    return operation(written.left, written.op, grafted(written.right, made))
 
 
 def show(written: Expr, binding: int = 0) -> str:

@@ -5,14 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from solvers.compte.answers.costs import DOUBT, GUESS
 from solvers.compte.answers.grammar.clauses import Clause, Productions, Role
 from solvers.compte.answers.grammar.expression_parser import OPERATIONS, ExpressionParser
-from solvers.compte.answers.grammar.expressions import (
-    IT,
-    Expr,
-    Numeral,
-    equation,
-    leaves,
-    operation,
-)
+from solvers.compte.answers.grammar.expressions import IT, Expr, Numeral, equation, leaves
 from solvers.compte.answers.grammar.verb_objects import equal_tiles_at, group_reference
 from solvers.compte.answers.tokens.lattice import Kind, Token
 from solvers.compte.rules import OPS, Op
@@ -24,6 +17,7 @@ class ImpliedSignRules:
     def __init__(self, parser: ExpressionParser) -> None:
         self._parser = parser
         self._lattice = parser.lattice
+        self._arithmetic = parser.arithmetic
         self.productions: Productions = (
             (self._outcome, [Kind.NUMBER]),
             (self._and_or_by, [*_SIGNS_OF]),
@@ -44,7 +38,7 @@ class ImpliedSignRules:
             if term.expr.value is None:
                 continue
             cost = link.cost + term.cost + 2 * DOUBT
-            ways = [operation(IT, op, term.expr) for op in _SIGNS_OF[link.kind]]
+            ways = [self._arithmetic.operation(IT, op, term.expr) for op in _SIGNS_OF[link.kind]]
             recited = lattice.at(term.end + lattice.has(term.end, Kind.COMMA), Kind.NUMBER)
             yield from _implied(link, ways, recited, cost)
             for clause in _implied(link, ways, self._stated(term.end), cost):
@@ -59,7 +53,7 @@ class ImpliedSignRules:
         parser = self._parser
         for link in self._lattice.at(result.end, Kind.FROM, Kind.BY, Kind.WITH):
             for exprs, end, cost in parser.object_lists(link.end, parser.factors):
-                for way in _every_way(*exprs) if len(exprs) == 2 else ():
+                for way in self._every_way(*exprs) if len(exprs) == 2 else ():
                     if way.value == result.value:
                         whole = equation(way, Numeral(result.value))
                         yield Clause(Role.IMPLIED, result.start, end, cost + GUESS, whole)
@@ -73,7 +67,7 @@ class ImpliedSignRules:
                 after += lattice.has(after, Kind.THEN)
                 if after > other.end and other.expr.value and self._carries_on(after):
                     cost = number.cost + other.cost + GUESS + DOUBT
-                    whole = operation(Numeral(number.value), "+", other.expr)
+                    whole = self._arithmetic.operation(Numeral(number.value), "+", other.expr)
                     yield Clause(Role.STEP, number.start, other.end, cost, whole)
 
     def _carries_on(self, place: int) -> bool:
@@ -87,13 +81,13 @@ class ImpliedSignRules:
         for link in self._lattice.at(number.end, Kind.FROM, Kind.INTO):
             for term in self._parser.factors(link.end):
                 op: Op = "-" if link.kind is Kind.FROM else "/"
-                way = operation(term.expr, op, Numeral(number.value))
+                way = self._arithmetic.operation(term.expr, op, Numeral(number.value))
                 yield from _implied(number, [way], self._stated(term.end), term.cost + DOUBT)
 
     def _together(self, first: Token) -> Iterator[Clause]:
         """`the 3s make 1`, `the two big ones give 125`"""
         for exprs, end, _ in equal_tiles_at(self._lattice, first.start):
-            yield from _implied(first, _every_way(*exprs), self._stated(end))
+            yield from _implied(first, self._every_way(*exprs), self._stated(end))
         if first.kind is Kind.LARGE:
             yield from _implied(
                 first, [group_reference(first, op) for op in OPS], self._stated(first.end)
@@ -105,6 +99,14 @@ class ImpliedSignRules:
             if link.cost < GUESS:
                 yield from lattice.next(link.end, Kind.NUMBER)
 
+    def _every_way(self, one: Expr, other: Expr) -> list[Expr]:
+        forwards: list[Expr] = [self._arithmetic.operation(one, op, other) for op in OPS]
+        return [
+            *forwards,
+            self._arithmetic.operation(other, "-", one),
+            self._arithmetic.operation(other, "/", one),
+        ]
+
 
 def _implied(
     first: Token, ways: Sequence[Expr], results: Iterable[Token], cost: int = GUESS
@@ -114,8 +116,3 @@ def _implied(
             whole = equation(way, Numeral(result.value))
             price = first.cost + result.cost + cost
             yield Clause(Role.IMPLIED, first.start, result.end, price, whole)
-
-
-def _every_way(one: Expr, other: Expr) -> list[Expr]:
-    forwards: list[Expr] = [operation(one, op, other) for op in OPS]
-    return [*forwards, operation(other, "-", one), operation(other, "/", one)]

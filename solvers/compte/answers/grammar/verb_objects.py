@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solvers.compte.answers.costs import DOUBT
-from solvers.compte.answers.grammar.expressions import Expr, Numeral, Reference
+from solvers.compte.answers.grammar.expressions import Expr, Group, Numeral, Reference
 from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
 from solvers.compte.rules import Op
 
 PREPOSITIONS = (Kind.BY, Kind.WITH, Kind.TO, Kind.FROM, Kind.INTO)
-GROUPS = (Kind.THEM, Kind.LARGE, Kind.REST)
+GROUPS = {Kind.THEM: Group.LATEST, Kind.LARGE: Group.LARGE_TILES, Kind.REST: Group.UNUSED_TILES}
 
 
 class ObjectList(NamedTuple):
@@ -40,7 +40,7 @@ def equal_tiles_at(lattice: Lattice, place: int) -> Iterator[ObjectList]:
 
 
 def group_reference(token: Token, op: Op) -> Reference:
-    return Reference(op, token.kind)
+    return Reference(op, GROUPS[token.kind])
 
 
 def reverses(op: Op, link: Kind) -> bool | None:

@@ -15,6 +15,7 @@ from solvers.compte.answers.costs import (
     STRAY,
     Budget,
 )
+from solvers.compte.answers.grammar.arithmetic import Arithmetic
 from solvers.compte.answers.grammar.clause_parser import Grammar
 from solvers.compte.answers.grammar.expressions import Value, difference
 from solvers.compte.answers.scoring.clauses import ClauseScorer
@@ -34,10 +35,12 @@ _MARGIN = ABANDONED + GUESS
 _MARGIN_WITH_REFUNDS = STRAY + ABANDONED
 
 
-def best_reading(draw: Draw, lattice: Lattice, start: NumberPool) -> Reading:
+def best_reading(
+    draw: Draw, lattice: Lattice, arithmetic: Arithmetic, start: NumberPool
+) -> Reading:
     """Raises LimitError for a text that takes too much work."""
     budget = Budget(_BUDGET)
-    search = _Successors(draw, Grammar(lattice, budget))
+    search = _Successors(draw, Grammar(lattice, arithmetic, budget))
     reached: dict[int, dict[Hashable, Reading]] = {0: {None: Reading(start)}}
     while (place := min(reached)) < lattice.end:
         least = min(reading.cost for rivals in reached.values() for reading in rivals.values())

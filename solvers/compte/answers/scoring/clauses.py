@@ -18,14 +18,13 @@ from solvers.compte.answers.grammar.expressions import (
     difference,
     equation,
     fullest_side,
-    grafted,
     leaves,
     operands,
-    operation,
 )
 from solvers.compte.answers.scoring.loose_numbers import LooseNumberScorer
 from solvers.compte.answers.scoring.number_pool import NumberPool
 from solvers.compte.answers.scoring.reading import Reading, Separation
+from solvers.compte.answers.scoring.references import ReferenceResolver
 from solvers.compte.answers.scoring.written_step import Explicitness, WrittenStep, written_step
 from solvers.compte.answers.tokens.lattice import Kind, Token
 from solvers.compte.rules import Draw
@@ -40,6 +39,8 @@ class ClauseScorer:
         self._draw = draw
         self._grammar = grammar
         self._lattice = grammar.lattice
+        self._arithmetic = grammar.arithmetic
+        self._references = ReferenceResolver(grammar.arithmetic)
         self._loose_numbers = LooseNumberScorer(draw, grammar)
 
     def of(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
@@ -76,7 +77,7 @@ class ClauseScorer:
         subject = self._subject(reading)
         if clause.end == clause.start + 1 and clause.role is Role.STEP:
             clause = clause._replace(role=self._role(reading, clause))
-        for written, cost in pool.meanings(clause.expr):
+        for written, cost in self._references.meanings(pool, clause.expr):
             self._grammar.parser.budget.spend(1 + written.size // 3)
             if clause.role is not Role.STEP and not self._is_borne_out(written, pool, clause):
                 continue
@@ -103,7 +104,11 @@ class ClauseScorer:
         rivals = [*numbers, *pool.results]
         # `zap them together` adds them only if no other sign would do better.
         if isinstance(clause.expr, Reference) and self._lattice.has(clause.start, Kind.NOUN):
-            rivals += [way.value for way in pool.combinations() if way.value and way.value != value]
+            rivals += [
+                way.value
+                for way in self._references.combinations(pool)
+                if way.value and way.value != value
+            ]
         is_nearer = all(difference(value, target) < difference(number, target) for number in rivals)
         return value in (target, *pool.claims) or (clause.role is Role.GUESSED and is_nearer)
 
@@ -123,7 +128,7 @@ class ClauseScorer:
         ):
             return
         self._grammar.parser.budget.spend(len(pool.recent))
-        for written in pool.combinations():
+        for written in self._references.combinations(pool):
             if written.value == number:
                 step = written_step(
                     equation(written, clause.expr), clause.start, clause.end, Explicitness.GUESSED
@@ -152,11 +157,11 @@ class ClauseScorer:
         elif isinstance(leaves(said)[0], DecimalNumeral):
             yield reading.restated(said, end, cost + GUESS)
         elif step.value in operands(said):
-            yield _run_on(reading, clause)
+            yield self._run_on(reading, clause)
         elif _is_a_false_restatement(step, said):
             yield reading.restated(said, end, cost)
         else:
-            yield _run_on(reading.restated(Numeral(operands(said)[0]), end, 0), clause)
+            yield self._run_on(reading.restated(Numeral(operands(said)[0]), end, 0), clause)
 
     def _repeat(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
         step, verb, joint = reading.open_step, reading.verb, clause.word
@@ -173,22 +178,23 @@ class ClauseScorer:
             and not ends_a_sentence
             and set(operands(clause.expr)) <= {*reading.pool.available}
         ):
-            written = operation(StepResult(step.expr, step.value), verb.op, clause.expr)
+            written = self._arithmetic.operation(
+                StepResult(step.expr, step.value), verb.op, clause.expr
+            )
             more = written_step(written, clause.start, clause.end, Explicitness.REFERRED)
             yield reading.with_step(reading.pool, more, clause.cost, verb)
+
+    def _run_on(self, reading: Reading, clause: Clause) -> Reading:
+        step = reading.steps[-1]
+        written = self._arithmetic.substituted(clause.expr, StepResult(step.expr, step.value))
+        following = written_step(written, clause.start + 1, clause.end)
+        return reading.with_step(reading.pool, following, clause.cost, clause.word)
 
 
 def _explicitness(clause: Clause, written: Expr) -> Explicitness:
     if clause.role is not Role.STEP or (clause.cost >= GUESS and written is not clause.expr):
         return Explicitness.GUESSED
     return Explicitness.WRITTEN if written is clause.expr else Explicitness.REFERRED
-
-
-def _run_on(reading: Reading, clause: Clause) -> Reading:
-    step = reading.steps[-1]
-    written = grafted(clause.expr, StepResult(step.expr, step.value))
-    following = written_step(written, clause.start + 1, clause.end)
-    return reading.with_step(reading.pool, following, clause.cost, clause.word)
 
 
 def _is_last_term(said: Expr, so_far: Expr) -> bool:

@@ -14,7 +14,7 @@ from solvers.compte.answers.costs import (
 )
 from solvers.compte.answers.grammar.clause_parser import Grammar
 from solvers.compte.answers.grammar.clauses import Clause, Role
-from solvers.compte.answers.grammar.expressions import Value, operands, worked_out
+from solvers.compte.answers.grammar.expressions import Value, operands
 from solvers.compte.answers.scoring.number_pool import NumberPool, Unexplained
 from solvers.compte.answers.scoring.reading import LooseNumber, Reading, Separation, Unread
 from solvers.compte.answers.tokens.lattice import Kind, Token
@@ -92,7 +92,8 @@ class LooseNumberScorer:
             return False
         lattice, lead = self._lattice, range(pool.steps[-1].end, clause.start)
         return any(lattice.has(place, Kind.AND) for place in lead) and any(
-            worked_out(result, particle.op, *clause.numbers) == self._draw.target
+            self._grammar.arithmetic.calculate(result, particle.op, *clause.numbers)
+            == self._draw.target
             for place in range(clause.start, clause.end)
             for particle in lattice.at(place, Kind.PARTICLE)
         )

@@ -8,13 +8,13 @@ be in order, and nothing that could be a step may be left unread.
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
+from solvers.compte.answers.grammar.arithmetic import Arithmetic
 from solvers.compte.answers.grammar.expressions import (
     Numeral,
     Value,
     difference,
     equation,
     own_steps,
-    worked_out,
 )
 from solvers.compte.answers.scoring.reading import LooseNumber, Reading, Unread
 from solvers.compte.answers.scoring.written_step import Explicitness, WrittenStep, written_step
@@ -33,10 +33,16 @@ _LONGEST_VERB = 4
 
 class Checks:
     def __init__(
-        self, draw: Draw, lattice: Lattice, reading: Reading, method: WrittenMethod
+        self,
+        draw: Draw,
+        lattice: Lattice,
+        arithmetic: Arithmetic,
+        reading: Reading,
+        method: WrittenMethod,
     ) -> None:
         self._draw = draw
         self._lattice = lattice
+        self._arithmetic = arithmetic
         self._reading = reading
         self._method = method
         self._steps = method.steps
@@ -105,7 +111,7 @@ class Checks:
         }
         for step in unknown_numbers.values():
             if step.value not in sound:
-                yield first_fault(step, self._method)
+                yield first_fault(self._arithmetic, step, self._method)
 
     def _mistakes(self, answer: WrittenStep) -> Iterator[Fault]:
         """Only a slip from which the player visibly moved on is let pass."""
@@ -113,7 +119,7 @@ class Checks:
             is_left_behind = step.end <= answer.start and answer.value not in step.operands
             is_left_behind &= not any(self._is_nearer(n, answer.value or 0) for n in step.values)
             if step.mistake_cost and not is_left_behind:
-                yield first_fault(step, self._method)
+                yield first_fault(self._arithmetic, step, self._method)
 
     def _is_a_preamble(self, unread: Unread) -> bool:
         """A verb may only announce what is then written out: `now multiply: 30 x 4`."""
@@ -131,7 +137,7 @@ class Checks:
         token = unread.token
         if not value or token.kind is not Kind.SCALER or token.start <= self._steps[-1].end:
             return False
-        scaled = worked_out(value, token.op, token.value)
+        scaled = self._arithmetic.calculate(value, token.op, token.value)
         return not self._is_nearer(scaled or 0, value)
 
     def _repeats(
@@ -140,7 +146,11 @@ class Checks:
         """Words that may be only talk count where a tile is left to do the step again."""
         results = {step.result for step in made}
         for words, (first, op, second, result), is_plain in repeats(self._lattice, self._steps):
-            again = [worked_out(result, op, number) for number in (first, second) if number in left]
+            again = [
+                self._arithmetic.calculate(result, op, number)
+                for number in (first, second)
+                if number in left
+            ]
             has_room = any(n and (result != value or self._is_nearer(n, value)) for n in again)
             if result in results and (is_plain or has_room):
                 yield self.unread(words.start, words.end)
@@ -150,7 +160,7 @@ class Checks:
         target = self._draw.target
         if not answer.is_stated and any(m.number == target for m in self._reading.loose_numbers):
             claim = written_step(equation(answer.expr, Numeral(target)))
-            if (fault := first_fault(claim, self._method)).suggestion:
+            if (fault := first_fault(self._arithmetic, claim, self._method)).suggestion:
                 yield fault
 
     def _unread_number(
@@ -168,7 +178,7 @@ class Checks:
                 other.number for other in self._reading.loose_numbers if other.number != target
             ]
             in_reach = spare if later else [*spare, *left, *named]
-            if loose.concludes or loose.touches_a_step or target in _results(value, in_reach):
+            if loose.concludes or loose.touches_a_step or target in self._results(value, in_reach):
                 yield not_made(str(number), number, self._draw.tiles)
         elif number not in self._draw.tiles and self._is_nearer(number, value):
             yield not_made(str(number), number, self._draw.tiles)
@@ -232,7 +242,10 @@ class Checks:
                 if is_midway or (is_a_join and leads_on and lattice.has(place, Kind.WORD)):
                     yield self.unread(place, place + 1)
         scaled = [
-            worked_out(value, op, number) for op in ("*", "/") for number in left if number > 1
+            self._arithmetic.calculate(value, op, number)
+            for op in ("*", "/")
+            for number in left
+            if number > 1
         ]
         may_be_scaled = any(self._is_nearer(result, value) for result in scaled if result)
         for place in range(last.end, lattice.end):
@@ -244,16 +257,20 @@ class Checks:
         return self._lattice.has(place, Kind.WORD) and self._lattice.has(place + 1, Kind.IT)
 
     def _helps(self, value: Value, numbers: Iterable[Value]) -> bool:
-        return any(self._is_nearer(other, value) for other in _results(value, numbers))
+        return any(self._is_nearer(other, value) for other in self._results(value, numbers))
 
     def _is_nearer(self, number: Value, than: Value) -> bool:
         return difference(number, self._draw.target) < difference(than, self._draw.target)
 
-
-def _results(value: Value, numbers: Iterable[Value]) -> set[Value]:
-    """What one more step could make."""
-    made = (worked_out(max(value, n), op, min(value, n)) for n in numbers if n for op in OPS)
-    return {result for result in made if result}
+    def _results(self, value: Value, numbers: Iterable[Value]) -> set[Value]:
+        """What one more step could make."""
+        made = (
+            self._arithmetic.calculate(max(value, n), op, min(value, n))
+            for n in numbers
+            if n
+            for op in OPS
+        )
+        return {result for result in made if result}
 
 
 def _left_over(tiles: Sequence[int], made: Sequence[Step]) -> list[Value]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations
 
+from solvers.compte.answers.grammar.arithmetic import Arithmetic
 from solvers.compte.answers.grammar.expressions import (
     DecimalNumeral,
     Equation,
@@ -12,7 +13,6 @@ from solvers.compte.answers.grammar.expressions import (
     Operation,
     Value,
     is_mistake,
-    operation,
     parts,
     show,
 )
@@ -54,14 +54,14 @@ def stray_fault(lattice: Lattice, reading: Reading) -> Fault | None:
     return Fault(cause, _clause_around(lattice, token), lattice.as_typed(token.start, token.end))
 
 
-def first_fault(answer: WrittenStep, method: WrittenMethod) -> Fault:
+def first_fault(arithmetic: Arithmetic, answer: WrittenStep, method: WrittenMethod) -> Fault:
     """Follows an answer that cannot be made back to the tiles, until something gives way."""
     left = Counter[Value](method.tiles)
     steps = [step for step in (*method.steps, *reversed(method.earlier)) if step is not answer]
     untaken = sorted(steps, key=lambda step: step.mistake_cost)
     taken = [answer]
     for step in taken:
-        if fault := _own_fault(step):
+        if fault := _own_fault(arithmetic, step):
             return fault
         numbers = list(step.operands)
         for maker in [other for other in untaken if any(other.expr is s for s in step.sources)]:
@@ -76,7 +76,7 @@ def first_fault(answer: WrittenStep, method: WrittenMethod) -> Fault:
                 untaken.remove(source)
                 taken.append(source)
             else:
-                return _shortage(step, number, taken[1:], untaken, method.tiles)
+                return _shortage(arithmetic, step, number, taken[1:], untaken, method.tiles)
     return Fault(Cause.TOO_TANGLED)
 
 
@@ -94,20 +94,21 @@ def _clause_around(lattice: Lattice, token: Token) -> str:
     return lattice.as_typed(start, end)
 
 
-def _own_fault(step: WrittenStep) -> Fault | None:
+def _own_fault(arithmetic: Arithmetic, step: WrittenStep) -> Fault | None:
     """The first thing wrong with a step's arithmetic."""
     mistake = next(filter(is_mistake, parts(step.expr)), None)
     if isinstance(mistake, DecimalNumeral):
         return Fault(Cause.DECIMAL, str(step), mistake.text)
     if isinstance(mistake, Equation):
-        return _wrong_result(str(step), mistake)
+        return _wrong_result(arithmetic, str(step), mistake)
     # Where there is a zero, the fault is in where it came from.
     if isinstance(mistake, Operation) and 0 not in (mistake.left.value, mistake.right.value):
-        return _broken_rule(str(step), step.expr, mistake)
+        return _broken_rule(arithmetic, str(step), step.expr, mistake)
     return None
 
 
 def _shortage(
+    arithmetic: Arithmetic,
     step: WrittenStep,
     number: Value,
     taken: Sequence[WrittenStep],
@@ -122,33 +123,35 @@ def _shortage(
         if other.mistake_cost and (
             number in other.values or not other.values or other.value is None
         ):
-            return _own_fault(other) or not_made(str(step), number, tiles)
+            return _own_fault(arithmetic, other) or not_made(str(step), number, tiles)
     if number in tiles:
         return Fault(Cause.TILE_REUSED, str(step), str(number), count=tiles.count(number))
     return not_made(str(step), number, tiles)
 
 
-def _wrong_result(step: str, stated: Equation) -> Fault:
+def _wrong_result(arithmetic: Arithmetic, step: str, stated: Equation) -> Fault:
     sides = [side for side in stated.sides if side.value is not None]
     worked = max(sides, key=lambda side: side.size)
     claim = next((side for side in sides if side.value != worked.value), worked)
     if worked.size == 1:
         return Fault(Cause.NO_METHOD, step)
-    ways = _bracketings(_flattened(worked)) if worked.size <= _MOST_REBRACKETED else {}
+    ways = _bracketings(arithmetic, _flattened(worked)) if worked.size <= _MOST_REBRACKETED else {}
     suggestion = show(ways[claim.value]) if claim.value in ways else ""
     actual = worked.value or 0
     return Fault(Cause.WRONG_RESULT, step, show(worked), actual, show(claim), suggestion=suggestion)
 
 
-def _broken_rule(step: str, written: Expr, mistake: Operation) -> Fault:
+def _broken_rule(arithmetic: Arithmetic, step: str, written: Expr, mistake: Operation) -> Fault:
     left, right = (Numeral(side.value or 0) for side in (mistake.left, mistake.right))
     if mistake.op == "/":
         cause = Cause.NOT_WHOLE
     else:
         cause = Cause.ZERO_RESULT if left == right else Cause.NEGATIVE_RESULT
-    mended = _reordered(written)
+    mended = _reordered(arithmetic, written)
     suggestion = show(mended) if mended.value else ""
-    return Fault(cause, step, show(operation(left, mistake.op, right)), suggestion=suggestion)
+    return Fault(
+        cause, step, show(arithmetic.operation(left, mistake.op, right)), suggestion=suggestion
+    )
 
 
 # A sum without its brackets: each term, with the sign before it.
@@ -161,24 +164,24 @@ def _flattened(written: Expr, sign: Op = "+") -> _Terms:
     return [(sign, written)]
 
 
-def _bracketings(terms: _Terms) -> dict[Value | None, Expr]:
+def _bracketings(arithmetic: Arithmetic, terms: _Terms) -> dict[Value | None, Expr]:
     """Each value that brackets can give these terms, left to right where there is a choice."""
     if len(terms) == 1:
         return {terms[0][1].value: terms[0][1]}
     ways = (
-        operation(left, terms[cut][0], right)
+        arithmetic.operation(left, terms[cut][0], right)
         for cut in range(1, len(terms))
-        for right in _bracketings(terms[cut:]).values()
-        for left in _bracketings(terms[:cut]).values()
+        for right in _bracketings(arithmetic, terms[cut:]).values()
+        for left in _bracketings(arithmetic, terms[:cut]).values()
     )
     return {way.value: way for way in ways if way.value}
 
 
-def _reordered(written: Expr) -> Expr:
+def _reordered(arithmetic: Arithmetic, written: Expr) -> Expr:
     """The same sum, adding before it subtracts and multiplying before it divides."""
     if isinstance(written, Equation):
         unworkable = [side for side in written.sides if side.value is None]
-        return _reordered(unworkable[0]) if unworkable else written
+        return _reordered(arithmetic, unworkable[0]) if unworkable else written
     if not isinstance(written, Operation):
         return written
     terms: _Terms = []
@@ -186,7 +189,7 @@ def _reordered(written: Expr) -> Expr:
     while isinstance(first, Operation) and PRECEDENCE[first.op] == PRECEDENCE[written.op]:
         terms.insert(0, (first.op, first.right))
         first = first.left
-    total = _reordered(first)
+    total = _reordered(arithmetic, first)
     for op, term in sorted(terms, key=lambda signed: signed[0] in "-/"):
-        total = operation(total, op, _reordered(term))
+        total = arithmetic.operation(total, op, _reordered(arithmetic, term))
     return total
