@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solvers.compte.answers.costs import GUESS, Budget, LimitError
 from solvers.compte.answers.grammar.arithmetic import Arithmetic
 from solvers.compte.answers.grammar.clause_parser import Grammar
-from solvers.compte.answers.grammar.clauses import Clause, Role
+from solvers.compte.answers.grammar.clauses import Clause, Role, Wording
 from solvers.compte.answers.grammar.expressions import Equation, Expr, Numeral, Reference, leaves
 from solvers.compte.answers.scoring.number_pool import NumberPool
 from solvers.compte.answers.scoring.references import ReferenceResolver
@@ -91,7 +91,7 @@ def _is_a_sum(lattice: Lattice, step: Clause) -> bool:
     tokens = list(_tokens(lattice, step.start, step.end))
     if not any(token.kind is Kind.SIGN for token in tokens):
         # `963 (25)` is a product only to someone who expects one.
-        return step.word is None or step.word.kind is not Kind.OPEN
+        return step.connective is None or step.connective.wording is not Wording.BRACKET
     if any(token.kind is Kind.OPEN or _is_sure(lattice, token) for token in tokens):
         return True
     # Its signs may only part numbers, unless they come last or a result bears them out.

@@ -13,15 +13,22 @@ from functools import cache
 
 from solvers.compte.answers.costs import DOUBT, GUESS, Budget
 from solvers.compte.answers.grammar.arithmetic import Arithmetic
-from solvers.compte.answers.grammar.clauses import Clause, Production, Productions, Role
+from solvers.compte.answers.grammar.clauses import (
+    Clause,
+    Connective,
+    Production,
+    Productions,
+    Role,
+    Wording,
+)
 from solvers.compte.answers.grammar.expression_parser import (
-    MAX_SIZE,
     OPERATIONS,
     ExpressionParser,
     Term,
 )
 from solvers.compte.answers.grammar.expressions import (
     IT,
+    MAX_SIZE,
     DecimalNumeral,
     Expr,
     Numeral,
@@ -38,7 +45,7 @@ from solvers.compte.answers.grammar.verb_objects import (
     reverses,
 )
 from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
-from solvers.compte.rules import Op
+from solvers.compte.rules import OPS, Op
 
 EQUALITIES = (Kind.EQUALS, Kind.GIVES)
 _FACTORS = (
@@ -52,6 +59,16 @@ _FACTORS = (
     Kind.ONE_OF,
     Kind.VERB,
 )
+_WORDINGS = {
+    Kind.VERB: Wording.VERB,
+    Kind.OPERATOR: Wording.INFIX_WORD,
+    Kind.PARTICLE: Wording.PARTICLE,
+    Kind.BY: Wording.BY,
+    Kind.OPEN: Wording.BRACKET,
+}
+_CONNECTIVES = {
+    (kind, op): Connective(_WORDINGS.get(kind, Wording.OTHER), op) for kind in Kind for op in OPS
+}
 
 
 class Grammar:
@@ -120,7 +137,7 @@ class Grammar:
 
     def _results(self, link: Token) -> Iterator[Clause]:
         for said, end, cost, last in self.results(link):
-            yield Clause(Role.RESULT, link.start, end, link.cost + cost, said, last)
+            yield Clause(Role.RESULT, link.start, end, link.cost + cost, said, _connective(last))
 
     def _expressions(self, place: int) -> Iterator[Clause]:
         for term in self.parser.expressions(place):
@@ -144,11 +161,12 @@ class Grammar:
                 whole = equation(term.expr, said)
                 yield Clause(Role.STEP, start, term.end, cost + term.cost, whole)
             if lattice.next(term.end, *EQUALITIES, *([Kind.COMMA] * (link.kind is Kind.SIGN))):
-                yield Clause(Role.HEADING, start, link.end, cost + 2 * DOUBT, said, link)
+                yield Clause(Role.HEADING, start, link.end, cost + 2 * DOUBT, said)
 
     def _commands(self, verb: Token) -> Iterator[Clause]:
         """`add 4 to 700`, `multiply 25 and 4`, `add them`, `add 4, 3 and 2`."""
         lattice, parser, op = self.lattice, self.parser, verb.op
+        connective = _connective(verb)
         object_lists = parser.object_lists(verb.end, parser.expressions)
         for them in groups_at(self.lattice, verb.end):
             yield Clause(
@@ -167,7 +185,7 @@ class Grammar:
                     end,
                     cost,
                     self.arithmetic.joined(exprs[0], op, exprs[1:]),
-                    verb,
+                    connective,
                 )
             if len(exprs) > 1 or isinstance(exprs[0], Reference):
                 yield Clause(
@@ -176,7 +194,7 @@ class Grammar:
                     end,
                     cost + DOUBT,
                     self.arithmetic.joined(IT, op, exprs),
-                    verb,
+                    connective,
                 )
             for link in lattice.next(end, *PREPOSITIONS):
                 # One thing is increased by another. After a list, `by` opens a step of its own.
@@ -197,7 +215,9 @@ class Grammar:
         for other in factors + longer:
             first, *rest = (other.expr, *row.exprs) if is_reversed else (*row.exprs, other.expr)
             whole = self.arithmetic.joined(first, verb.op, rest)
-            yield Clause(Role.STEP, verb.start, other.end, row.cost + other.cost, whole, verb)
+            yield Clause(
+                Role.STEP, verb.start, other.end, row.cost + other.cost, whole, _connective(verb)
+            )
 
     def _with_particle(self, first: Token) -> Iterator[Clause]:
         """`take 4 off`, `take 4 away from 100`, `put the 3 on`, `put it with the 25`."""
@@ -216,7 +236,12 @@ class Grammar:
                 if word.kind is Kind.PARTICLE:
                     whole = self.arithmetic.joined(IT, op, exprs)
                     yield Clause(
-                        Role.STEP, first.start, word.end, cost + price + word.cost, whole, verb
+                        Role.STEP,
+                        first.start,
+                        word.end,
+                        cost + price + word.cost,
+                        whole,
+                        _connective(verb),
                     )
                 yield from self._linked(verb, ObjectList(exprs, word.end, cost + price), True)
 
@@ -283,7 +308,7 @@ class Grammar:
                 if is_marked or joint.kind is not Kind.COMMA:
                     cost = joint.cost + term.cost + DOUBT * (not particles)
                     word = link or (particles[0] if particles else joint)
-                    yield Clause(Role.REPEAT, joint.start, end, cost, term.expr, word)
+                    yield Clause(Role.REPEAT, joint.start, end, cost, term.expr, _connective(word))
 
     def _reverse_polish(self, first: Token) -> Iterator[Clause]:
         lattice = self.lattice
@@ -307,8 +332,12 @@ class Grammar:
             if len(stack) == 1 and lattice.has(place - 1, Kind.SIGN):
                 end, whole = place, stack[0]
         if end > first.start and not lattice.has(end, Kind.NUMBER, Kind.OPEN):
-            yield Clause(Role.STEP, first.start, end, 0, whole, Token(Kind.SIGN, end - 1, end))
+            yield Clause(Role.STEP, first.start, end, 0, whole, _CONNECTIVES[Kind.SIGN, "+"])
+
+
+def _connective(word: Token | None) -> Connective | None:
+    return _CONNECTIVES[word.kind, word.op] if word else None
 
 
 def _step(start: int, term: Term) -> Clause:
-    return Clause(Role.STEP, start, term.end, term.cost, term.expr, term.last)
+    return Clause(Role.STEP, start, term.end, term.cost, term.expr, _connective(term.last))

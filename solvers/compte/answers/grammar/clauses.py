@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solvers.compte.answers.grammar.expressions import IT, Expr, Value
 from solvers.compte.answers.tokens.lattice import Kind, Token
+from solvers.compte.rules import Op
 
 
 class Role(Enum):
@@ -26,13 +27,31 @@ class Role(Enum):
     QUANTITY = auto()  # `30 seconds`, `12:30`
 
 
+class Wording(Enum):
+    """How an operation, or one more object for it, is introduced."""
+
+    VERB = auto()  # `add`
+    INFIX_WORD = auto()  # `plus`
+    PARTICLE = auto()  # `off`
+    BY = auto()
+    BRACKET = auto()  # `4(25+5)`
+    OTHER = auto()
+
+
+class Connective(NamedTuple):
+    """The sign or word of a clause that decides what may come before or after it."""
+
+    wording: Wording
+    op: Op
+
+
 class Clause(NamedTuple):
     role: Role
     start: int
     end: int
     cost: int = 0
     expr: Expr = IT
-    word: Token | None = None  # The sign or word that decides what may come before or after.
+    connective: Connective | None = None
     numbers: tuple[Value, ...] = ()
 
 

@@ -16,6 +16,7 @@ from solvers.compte.answers.costs import DOUBT, GUESS, Budget, LimitError
 from solvers.compte.answers.grammar.arithmetic import Arithmetic
 from solvers.compte.answers.grammar.expressions import (
     IT,
+    MAX_SIZE,
     DecimalNumeral,
     Equation,
     Expr,
@@ -38,8 +39,6 @@ from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
 from solvers.compte.answers.verdict import MAX_DEPTH, Cause
 from solvers.compte.rules import MAX_TILES, PRECEDENCE, Op
 
-# No legal sum comes near this. It keeps trees shallow and their values small.
-MAX_SIZE = 2 * MAX_TILES
 OPERATIONS = (Kind.SIGN, Kind.OPERATOR, Kind.VERB)
 _AFTER_AN_OBJECT = (*PREPOSITIONS, Kind.AND, Kind.COMMA)
 _MOST_ADJECTIVES = 2

@@ -5,7 +5,10 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from solvers.compte.rules import PRECEDENCE, SIGNS, Op, Step
+from solvers.compte.rules import MAX_TILES, PRECEDENCE, SIGNS, Op, Step
+
+# No legal expression has nearly this many numbers. It keeps trees shallow and their values small.
+MAX_SIZE = 2 * MAX_TILES
 
 Value: TypeAlias = int | Fraction
 Expr: TypeAlias = "Numeral | DecimalNumeral | Reference | StepResult | Operation | Equation"

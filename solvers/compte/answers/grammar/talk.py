@@ -8,7 +8,7 @@ from solvers.compte.answers.grammar.clauses import Clause, Productions, Role
 from solvers.compte.answers.grammar.expression_parser import ExpressionParser, Term
 from solvers.compte.answers.grammar.expressions import Numeral, Value
 from solvers.compte.answers.grammar.verb_objects import equal_tiles_at
-from solvers.compte.answers.tokens.lattice import Kind, Token
+from solvers.compte.answers.tokens.lattice import CLAUSE_ENDS, Kind, Token
 from solvers.compte.rules import MAX_TILES, TILES_IN_A_DRAW
 
 _LONGEST_LEAD = 6
@@ -16,16 +16,7 @@ _LARGEST_LABEL = 99
 _LARGEST_DATE = 31
 _OPERATIONS = (Kind.OPERATOR, Kind.VERB, Kind.SCALER, Kind.MOVER)
 _BETWEEN_NUMBERS = (Kind.COMMA, Kind.AND, Kind.ARTICLE, Kind.WORD, Kind.ASIDE, Kind.OF, Kind.TO)
-_CLAUSE_ENDS = (
-    Kind.COMMA,
-    Kind.STOP,
-    Kind.NEWLINE,
-    Kind.CLOSE,
-    Kind.THEN,
-    Kind.AND,
-    Kind.SIGN,
-    Kind.BY,
-)
+_OUT_OF_REACH = (*CLAUSE_ENDS, Kind.CLOSE, Kind.THEN, Kind.AND, Kind.SIGN, Kind.BY)  # Of a marker.
 
 
 class TalkRules:
@@ -233,7 +224,7 @@ class TalkRules:
         """The places from a marker up to the first number of its clause."""
         lattice = self._lattice
         for place in range(marker.end, min(marker.end + _LONGEST_LEAD, lattice.end)):
-            if lattice.has(place, *_CLAUSE_ENDS) and not lattice.has(place, Kind.COLON):
+            if lattice.has(place, *_OUT_OF_REACH) and not lattice.has(place, Kind.COLON):
                 return
             self._parser.budget.spend()
             yield place

@@ -13,21 +13,16 @@ from solvers.compte.answers.costs import (
     DOUBT,
     GUESS,
     STRAY,
-    Budget,
 )
-from solvers.compte.answers.grammar.arithmetic import Arithmetic
-from solvers.compte.answers.grammar.clause_parser import Grammar
 from solvers.compte.answers.grammar.expressions import Value, difference
+from solvers.compte.answers.grammar.parsed_text import ParsedText
 from solvers.compte.answers.scoring.clauses import ClauseScorer
 from solvers.compte.answers.scoring.number_pool import NumberPool
 from solvers.compte.answers.scoring.reading import Reading
 from solvers.compte.answers.scoring.skipped import SkipScorer
-from solvers.compte.answers.tokens.lattice import Kind, Lattice
 from solvers.compte.rules import Draw
 
-# Terms parsed and readings tried for one text. A long dictated answer needs about a thousand.
-_BUDGET = 1_300
-_BEAM_WIDTH = 8
+_BEAM_WIDTH = 8  # At 3, about one garbled answer in forty gets another verdict.
 _WORK_PER_ATOM = 8  # What is kept back, so that the best reading can reach the end.
 _WORK_PER_RIVAL = 60
 # How far a reading may fall behind the best: for good, and with what later steps may repay.
@@ -35,51 +30,48 @@ _MARGIN = ABANDONED + GUESS
 _MARGIN_WITH_REFUNDS = STRAY + ABANDONED
 
 
-def best_reading(
-    draw: Draw, lattice: Lattice, arithmetic: Arithmetic, start: NumberPool
-) -> Reading:
-    """Raises LimitError for a text that takes too much work."""
-    budget = Budget(_BUDGET)
-    search = _Successors(draw, Grammar(lattice, arithmetic, budget))
+def best_reading(draw: Draw, text: ParsedText, start: NumberPool) -> Reading:
+    """Return the cheapest reading of the text. Raise LimitError if it takes too much work."""
+    budget, search = text.budget, _Successors(draw, text)
     reached: dict[int, dict[Hashable, Reading]] = {0: {None: Reading(start)}}
-    while (place := min(reached)) < lattice.end:
+    while (place := min(reached)) < text.end:
         least = min(reading.cost for rivals in reached.values() for reading in rivals.values())
-        affordable = (budget.left - _WORK_PER_ATOM * (lattice.end - place)) // _WORK_PER_RIVAL
-        hopeful = [reading for reading in reached.pop(place).values() if _may_win(reading, least)]
-        hopeful.sort(key=lambda reading: reading.cost)
+        affordable = (budget.left - _WORK_PER_ATOM * (text.end - place)) // _WORK_PER_RIVAL
+        candidates = [
+            reading for reading in reached.pop(place).values() if _may_win(reading, least)
+        ]
+        candidates.sort(key=lambda reading: reading.cost)
         if affordable < _BEAM_WIDTH:
-            close = [reading for reading in hopeful if reading.cost <= least + GUESS]
-            hopeful = hopeful[:affordable] if affordable > 1 else close[:2]
-        for reading in hopeful[:_BEAM_WIDTH]:
-            for end, successor in search.successors(reading, place):
+            close = [reading for reading in candidates if reading.cost <= least + GUESS]
+            candidates = candidates[:affordable] if affordable > 1 else close[:2]
+        for reading in candidates[:_BEAM_WIDTH]:
+            for end, successor in search.of(reading, place):
                 budget.spend(_work(reading, successor))
                 rivals = reached.setdefault(end, {})
-                if (
-                    successor.cost
-                    < rivals.setdefault(outlook := _state_key(successor), successor).cost
-                ):
-                    rivals[outlook] = successor
+                key = _state_key(successor)
+                if successor.cost < rivals.setdefault(key, successor).cost:
+                    rivals[key] = successor
     return _winner(draw.target, list(reached[place].values()))
 
 
 class _Successors:
-    def __init__(self, draw: Draw, grammar: Grammar) -> None:
-        self._grammar = grammar
-        self._clauses = ClauseScorer(draw, grammar)
-        self._skips = SkipScorer(grammar)
+    def __init__(self, draw: Draw, text: ParsedText) -> None:
+        self._text = text
+        self._clauses = ClauseScorer(draw, text)
+        self._skips = SkipScorer(text)
 
-    def successors(self, reading: Reading, place: int) -> list[tuple[int, Reading]]:
+    def of(self, reading: Reading, place: int) -> list[tuple[int, Reading]]:
         """Each way to go on from a place, with the place that it leads to."""
         found = [
             (clause.end, successor)
-            for clause in self._grammar.clauses(place)
-            for successor in self._clauses.of(reading, clause)
+            for clause in self._text.clauses(place)
+            for successor in self._clauses.successors(reading, clause)
         ]
-        for word in self._grammar.lattice.at(place, Kind.RETRACTION):
+        for word in self._text.retractions(place):
             if retracted := list(self._clauses.retracted(reading, word)):
                 found += [(word.end, successor) for successor in retracted]
-                reading = reading.passing(reading.gap, GUESS + DOUBT)
-        return found + self._skips.passing(reading, place, may_stray=not found)
+                reading = reading.skipping(reading.gap, GUESS + DOUBT)
+        return found + self._skips.successors(reading, place, may_stray=not found)
 
 
 def _work(reading: Reading, successor: Reading) -> int:

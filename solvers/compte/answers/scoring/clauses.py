@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from solvers.compte.answers.costs import DOUBT, GUESS, UNREAD_OPERATION
-from solvers.compte.answers.grammar.clause_parser import Grammar
-from solvers.compte.answers.grammar.clauses import Clause, Role
-from solvers.compte.answers.grammar.expression_parser import MAX_SIZE, OPERATIONS
+from solvers.compte.answers.grammar.clauses import Clause, Role, Wording
+from solvers.compte.answers.grammar.cues import Cues
 from solvers.compte.answers.grammar.expressions import (
+    MAX_SIZE,
     DecimalNumeral,
     Equation,
     Expr,
@@ -21,29 +21,28 @@ from solvers.compte.answers.grammar.expressions import (
     leaves,
     operands,
 )
+from solvers.compte.answers.grammar.markers import Retraction
+from solvers.compte.answers.grammar.parsed_text import ParsedText
+from solvers.compte.answers.grammar.skippable import Separation
 from solvers.compte.answers.scoring.loose_numbers import LooseNumberScorer
 from solvers.compte.answers.scoring.number_pool import NumberPool
-from solvers.compte.answers.scoring.reading import Reading, Separation
+from solvers.compte.answers.scoring.reading import Reading
 from solvers.compte.answers.scoring.references import ReferenceResolver
 from solvers.compte.answers.scoring.written_step import Explicitness, WrittenStep, written_step
-from solvers.compte.answers.tokens.lattice import Kind, Token
 from solvers.compte.rules import Draw
 
-_DESCRIBING = (Kind.WORD, Kind.THEM, Kind.TOTAL, Kind.NOUN)
 _LONGEST_DESCRIPTION = 12
-_PUNCTUATION = (Kind.COMMA, Kind.STOP, Kind.RETRACTION)
 
 
 class ClauseScorer:
-    def __init__(self, draw: Draw, grammar: Grammar) -> None:
+    def __init__(self, draw: Draw, text: ParsedText) -> None:
         self._draw = draw
-        self._grammar = grammar
-        self._lattice = grammar.lattice
-        self._arithmetic = grammar.arithmetic
-        self._references = ReferenceResolver(grammar.arithmetic)
-        self._loose_numbers = LooseNumberScorer(draw, grammar)
+        self._text = text
+        self._arithmetic = text.arithmetic
+        self._references = ReferenceResolver(text.arithmetic)
+        self._loose_numbers = LooseNumberScorer(draw, text)
 
-    def of(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+    def successors(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
         match clause.role:
             case Role.STEP | Role.IMPLIED | Role.GUESSED:
                 yield from self._step(reading, clause)
@@ -56,20 +55,18 @@ class ClauseScorer:
             case Role.NUMBER | Role.HEADING:
                 yield from self._loose_numbers.number(reading, clause)
             case _:
-                yield from self._loose_numbers.remark(reading, clause)
+                yield from self._loose_numbers.talk(reading, clause)
 
-    def retracted(self, reading: Reading, word: Token) -> Iterator[Reading]:
+    def retracted(self, reading: Reading, words: Retraction) -> Iterator[Reading]:
         """`add 3, no, add 4` takes back a step, and `= 110, sorry, 100` its result."""
-        lattice, step, place = self._lattice, reading.open_step, word.end
-        while tokens := lattice.at(place, *_PUNCTUATION):
-            place = max(token.end for token in tokens)
+        step = reading.open_step
         if not (step and reading.before):
             return
-        if lattice.next(place, *OPERATIONS, Kind.MOVER):
+        if words.precedes_an_operation:
             yield reading._replace(pool=reading.before, before=None, gap=Separation.STOP)
         elif isinstance(step.expr, Equation) and step.mistake_cost:
             unstated = written_step(fullest_side(step.expr), step.start, step.end)
-            if any(number.value == unstated.value for number in lattice.next(place, Kind.NUMBER)):
+            if unstated.value in words.numbers:
                 yield reading.with_step(reading.before, unstated, GUESS, reading.verb)
 
     def _step(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
@@ -78,23 +75,24 @@ class ClauseScorer:
         if clause.end == clause.start + 1 and clause.role is Role.STEP:
             clause = clause._replace(role=self._role(reading, clause))
         for written, cost in self._references.meanings(pool, clause.expr):
-            self._grammar.parser.budget.spend(1 + written.size // 3)
-            if clause.role is not Role.STEP and not self._is_borne_out(written, pool, clause):
+            self._text.budget.spend(1 + written.size // 3)
+            if clause.role is not Role.STEP and not self._is_confirmed(written, pool, clause):
                 continue
             step = written_step(written, clause.start, clause.end, _explicitness(clause, written))
             if subject and written is not clause.expr and subject not in step.operands:
                 cost += UNREAD_OPERATION
-            yield reading.with_step(pool, step, clause.cost + cost, clause.word)
+            yield reading.with_step(pool, step, clause.cost + cost, clause.connective)
 
     def _role(self, reading: Reading, clause: Clause) -> Role:
         """One word is a sure step only where it stands clear, unlike in `checked it twice`."""
+        cues = self._cues(clause)
         touches = reading.awaits_a_result and reading.gap is Separation.NONE
-        if touches and self._lattice.has(clause.start, Kind.SCALER):
+        if touches and cues.opens_with_a_scaler:
             return Role.IMPLIED
-        is_a_verb = self._lattice.has(clause.start, Kind.VERB)
-        return Role.GUESSED if reading.gap is Separation.TALK and not is_a_verb else Role.STEP
+        is_in_talk = reading.gap is Separation.TALK and not cues.opens_with_a_verb
+        return Role.GUESSED if is_in_talk else Role.STEP
 
-    def _is_borne_out(self, written: Expr, pool: NumberPool, clause: Clause) -> bool:
+    def _is_confirmed(self, written: Expr, pool: NumberPool, clause: Clause) -> bool:
         """Whether a doubtful step makes its stated result, or else one that is wanted."""
         if isinstance(written, Equation):
             return written.sides[0].value == written.value
@@ -103,7 +101,7 @@ class ClauseScorer:
             return False
         rivals = [*numbers, *pool.results]
         # `zap them together` adds them only if no other sign would do better.
-        if isinstance(clause.expr, Reference) and self._lattice.has(clause.start, Kind.NOUN):
+        if isinstance(clause.expr, Reference) and self._cues(clause).opens_with_a_noun:
             rivals += [
                 way.value
                 for way in self._references.combinations(pool)
@@ -114,20 +112,18 @@ class ClauseScorer:
 
     def _outcome(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
         """Whatever the words, a number that the latest ones make in one go tells their sign."""
-        pool, lattice, number = reading.pool, self._lattice, clause.expr.value
-        if len(pool.recent) < 2 or lattice.has(clause.start - 1, Kind.ASIDE):
+        pool, number = reading.pool, clause.expr.value
+        if len(pool.recent) < 2 or (cues := self._cues(clause)).follows_an_aside_marker:
             return
         named = [m for m in reading.loose_numbers if m.steps_before == len(pool.steps)]
         start = pool.steps[-1].end if pool.steps else named[0].start if named else 0
-        between = range(max(start, clause.start - _LONGEST_DESCRIPTION), clause.start)
-        is_new = number not in pool.known or lattice.has(clause.start - 1, Kind.GIVES)
-        # A total that is only claimed, with no word of how, lacks its step.
-        if not is_new or not any(
-            lattice.is_word(place) if named else lattice.has(place, *_DESCRIBING)
-            for place in between
-        ):
+        if number in pool.known and not cues.follows_a_result_word:
             return
-        self._grammar.parser.budget.spend(len(pool.recent))
+        # A total that is only claimed, with no word of how, lacks its step.
+        before = self._text.passage(max(start, clause.start - _LONGEST_DESCRIPTION), clause.start)
+        if not (before.has_words if named else before.may_describe_a_step):
+            return
+        self._text.budget.spend(len(pool.recent))
         for written in self._references.combinations(pool):
             if written.value == number:
                 step = written_step(
@@ -150,7 +146,7 @@ class ClauseScorer:
             return
         if isinstance(step.expr, Equation) and len(step.expr.sides) > MAX_SIZE:
             return
-        if _is_last_term(said, step.expr) and self._lattice.has(end, Kind.EQUALS):
+        if _is_last_term(said, step.expr) and self._cues(clause).precedes_equals:
             yield reading._replace(gap=Separation.NONE, doubts=reading.doubts + cost)
         elif said.size == 1 or said.value == step.value:
             yield reading.restated(said, end, cost)
@@ -164,20 +160,16 @@ class ClauseScorer:
             yield self._run_on(reading.restated(Numeral(operands(said)[0]), end, 0), clause)
 
     def _repeat(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
-        step, verb, joint = reading.open_step, reading.verb, clause.word
-        if not (step and verb and joint) or verb.kind not in (Kind.VERB, Kind.OPERATOR):
+        step, verb, joint = reading.open_step, reading.verb, clause.connective
+        if not (step and verb and joint) or verb.wording not in (Wording.VERB, Wording.INFIX_WORD):
             return
-        if joint.kind is Kind.PARTICLE:
+        if joint.wording is Wording.PARTICLE:
             suits = joint.op == verb.op
         else:
-            suits = (joint.kind is Kind.BY) == (verb.op in "*/")
-            suits &= verb.kind is Kind.VERB or not step.is_stated
-        ends_a_sentence = self._lattice.has(clause.start - 1, Kind.STOP, Kind.NEWLINE)
-        if (
-            suits
-            and not ends_a_sentence
-            and set(operands(clause.expr)) <= {*reading.pool.available}
-        ):
+            suits = (joint.wording is Wording.BY) == (verb.op in "*/")
+            suits &= verb.wording is Wording.VERB or not step.is_stated
+        suits = suits and not self._cues(clause).opens_a_sentence
+        if suits and set(operands(clause.expr)) <= {*reading.pool.available}:
             written = self._arithmetic.operation(
                 StepResult(step.expr, step.value), verb.op, clause.expr
             )
@@ -188,7 +180,10 @@ class ClauseScorer:
         step = reading.steps[-1]
         written = self._arithmetic.substituted(clause.expr, StepResult(step.expr, step.value))
         following = written_step(written, clause.start + 1, clause.end)
-        return reading.with_step(reading.pool, following, clause.cost, clause.word)
+        return reading.with_step(reading.pool, following, clause.cost, clause.connective)
+
+    def _cues(self, clause: Clause) -> Cues:
+        return self._text.cues(clause.start, clause.end)
 
 
 def _explicitness(clause: Clause, written: Expr) -> Explicitness:

@@ -12,43 +12,43 @@ from solvers.compte.answers.costs import (
     STRAY,
     UNREAD_NUMBER,
 )
-from solvers.compte.answers.grammar.clause_parser import Grammar
 from solvers.compte.answers.grammar.clauses import Clause, Role
+from solvers.compte.answers.grammar.cues import Cues
 from solvers.compte.answers.grammar.expressions import Value, operands
+from solvers.compte.answers.grammar.parsed_text import ParsedText
+from solvers.compte.answers.grammar.skippable import Separation, Skippable, Symbol
 from solvers.compte.answers.scoring.number_pool import NumberPool, Unexplained
-from solvers.compte.answers.scoring.reading import LooseNumber, Reading, Separation, Unread
-from solvers.compte.answers.tokens.lattice import Kind, Token
+from solvers.compte.answers.scoring.reading import LooseNumber, Reading, Unread
 from solvers.compte.rules import LARGE_TILES, Draw
 
 # Above this, a number from nowhere is likelier a claimed result than a tile wished for.
 _LARGEST_IN_TALK = max(LARGE_TILES)
-_BEFORE_A_CONCLUSION = (Kind.COMMA, Kind.STOP, Kind.COLON, Kind.NEWLINE, Kind.THEN, Kind.EQUALS)
 
 
 class LooseNumberScorer:
-    def __init__(self, draw: Draw, grammar: Grammar) -> None:
+    def __init__(self, draw: Draw, text: ParsedText) -> None:
         self._draw = draw
-        self._grammar = grammar
-        self._lattice = grammar.lattice
+        self._text = text
 
     def number(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
         """A number alone is the result of the step before it, or else it is only named."""
         number, step = clause.expr.value, reading.open_step
         if number is None:
-            decimal = Token(Kind.DECIMAL, clause.start, clause.end)
-            yield reading.passing(
+            decimal = Skippable(Symbol.DECIMAL, clause.start, clause.end)
+            yield reading.skipping(
                 Separation.TALK, ILLEGAL_STEP, Unread(decimal, len(reading.steps), False)
             )
             return
-        opens_a_sum = reading.gap >= Separation.STOP and self._announces(clause)
-        if step and clause.role is Role.NUMBER and not opens_a_sum:
-            if number == step.value or self._stands_as_a_result(reading, clause):
+        cues = self._text.cues(clause.start, clause.end)
+        opens_a_step = reading.gap >= Separation.STOP and self._announces(clause, cues)
+        if step and clause.role is Role.NUMBER and not opens_a_step:
+            if number == step.value or self._stands_as_a_result(reading, clause, cues):
                 yield reading.restated(clause.expr, clause.end, clause.cost)
             if number == step.value:
                 return
-        yield self._named(reading, clause, number)
+        yield self._named(reading, clause, cues, number)
 
-    def remark(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+    def talk(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
         """Takes a clause for talk, unless its numbers say that it is not."""
         pool, numbers = reading.pool, {*clause.numbers}
         unknown = numbers - pool.known - {self._draw.target}
@@ -67,71 +67,64 @@ class LooseNumberScorer:
                 is_possible = {*(numbers or operands(clause.expr))} <= {*pool.available}
                 price = None if is_possible else DOUBT * bool(unknown)
         if price is not None:
-            yield reading.passing(Separation.TALK, clause.cost + price)
+            yield reading.skipping(Separation.TALK, clause.cost + price)
 
     def _distance(self, pool: NumberPool, clause: Clause) -> int | None:
         """`4 off` is talk if it is true, and may be a step if a 4 is there to take off."""
-        (number,) = clause.numbers
-        if number in pool.available and self._closes_the_gap(pool, clause):
+        (number,), cues = clause.numbers, self._text.cues(clause.start, clause.end)
+        if number in pool.available and self._is_a_last_step(pool, clause, cues):
             return None
-        after = clause.end + self._lattice.has(clause.end, Kind.THAN)
-        ahead = [
-            t.expr.value or 0 for t in self._grammar.parser.expressions(after) if t.expr.size > 1
-        ]
+        ahead = cues.values_ahead
         if self._is_a_distance(number, [*pool.results, *ahead]):
             return 0
         if number >= _LARGEST_IN_TALK:
             return None
         if not pool.steps:
-            return PLANNED * (bool(ahead) and self._lattice.has(clause.end - 1, Kind.PARTICLE))
+            return PLANNED * (bool(ahead) and cues.ends_with_a_particle)
         return None if number in pool.available else GUESS
 
-    def _closes_the_gap(self, pool: NumberPool, clause: Clause) -> bool:
-        """`300 and 10 more` is a step to 310, though 10 is also how far 300 falls short."""
+    def _is_a_last_step(self, pool: NumberPool, clause: Clause, cues: Cues) -> bool:
+        """Return whether a distance is better read as a step to the target: `300 and 10 more`."""
         if not (pool.steps and (result := pool.steps[-1].value)):
             return False
-        lattice, lead = self._lattice, range(pool.steps[-1].end, clause.start)
-        return any(lattice.has(place, Kind.AND) for place in lead) and any(
-            self._grammar.arithmetic.calculate(result, particle.op, *clause.numbers)
-            == self._draw.target
-            for place in range(clause.start, clause.end)
-            for particle in lattice.at(place, Kind.PARTICLE)
+        (number,), calculate = clause.numbers, self._text.arithmetic.calculate
+        return self._text.passage(pool.steps[-1].end, clause.start).has_and and any(
+            calculate(result, op, number) == self._draw.target for op in cues.particle_ops
         )
 
     def _list(self, pool: NumberPool, clause: Clause) -> int | None:
         """Before the method, tiles may be listed. In it, only a whole list is sure to be talk."""
         listed = sorted(number for number in clause.numbers if number != self._draw.target)
-        wholes = [sorted(self._draw.tiles), sorted(pool.available)]
+        full_lists = [sorted(self._draw.tiles), sorted(pool.available)]
         if not pool.steps:
             return 0 if len(clause.numbers) > 2 else None
-        if not self._lattice.is_word(clause.start - 1):
-            wholes.append(sorted((Counter(pool.available) - Counter(pool.results)).elements()))
-        return 0 if listed in wholes else None
+        if not self._text.cues(clause.start, clause.end).follows_a_word:
+            full_lists.append(sorted((Counter(pool.available) - Counter(pool.results)).elements()))
+        return 0 if listed in full_lists else None
 
     def _aside(self, reading: Reading, clause: Clause, unknown: set[Value]) -> int | None:
         # `leaving 96` is a result, right or wrong, and `leaving 3 and 2` is not.
-        gives = self._lattice.has(clause.start, Kind.GIVES) and len(clause.numbers) == 1
+        cues = self._text.cues(clause.start, clause.end)
+        gives = cues.opens_with_a_result_word and len(clause.numbers) == 1
         if reading.awaits_a_result and reading.gap <= Separation.PAUSE and (gives or unknown):
             return None
         may_be_a_claim = reading.steps and max(unknown, default=0) > _LARGEST_IN_TALK
         return None if may_be_a_claim else DOUBT * bool(unknown)
 
-    def _named(self, reading: Reading, clause: Clause, number: Value) -> Reading:
+    def _named(self, reading: Reading, clause: Clause, cues: Cues, number: Value) -> Reading:
         pool, is_heading = reading.pool, clause.role is Role.HEADING
-        touches_a_step, concludes = (
-            self._is_loose(reading, clause),
-            self._concludes(reading, clause),
-        )
+        touches_a_step = self._touches_a_step(reading, clause, cues)
+        concludes = _concludes(reading, clause, cues)
         doubts = reading.doubts + clause.cost
-        if self._stands_as_a_result(reading, clause):
+        if self._stands_as_a_result(reading, clause, cues):
             price = STRAY if touches_a_step else FALSE_EQUATION + 2 * GUESS
-        elif self._announces(clause):
+        elif self._announces(clause, cues):
             price, doubts = 0, doubts + STRAY  # No later step can make up for this.
-        elif number in pool.results and not self._is_divided(clause):
+        elif number in pool.results and not cues.precedes_a_tight_sign:
             price, touches_a_step = 0, False
         elif number == self._draw.target:
             price, touches_a_step = UNREAD_NUMBER * concludes, False
-        elif touches_a_step or (is_heading and not self._lattice.is_word(clause.start - 1)):
+        elif touches_a_step or (is_heading and not cues.follows_a_word):
             price = STRAY
         elif number in pool.known:
             price = UNREAD_NUMBER * (number in pool.available)
@@ -148,50 +141,42 @@ class LooseNumberScorer:
             unread=reading.unread,
         )
 
-    def _stands_as_a_result(self, reading: Reading, clause: Clause) -> bool:
+    def _stands_as_a_result(self, reading: Reading, clause: Clause, cues: Cues) -> bool:
         """The 90 of `8 x 10, 90`, which is a slip if nothing else explains it."""
-        leans = self._lattice.has(clause.end, Kind.WORD, Kind.GIVES, Kind.UNIT, Kind.AWAY)
-        is_a_result = reading.awaits_a_result and (reading.gap is Separation.NONE or not leans)
+        is_in_talk = cues.precedes_talk_or_a_unit
+        is_a_result = reading.awaits_a_result and (reading.gap is Separation.NONE or not is_in_talk)
         return is_a_result and clause.expr.value not in self._draw.tiles
 
-    def _is_loose(self, reading: Reading, clause: Clause) -> bool:
-        """Whether a number touches a sum, or is a piece of another number."""
-        lattice, start, end = self._lattice, clause.start, clause.end
+    def _touches_a_step(self, reading: Reading, clause: Clause, cues: Cues) -> bool:
+        """Return whether a number stands against a step or another number, with no sign between."""
         if clause.role is Role.HEADING:
             return False
-        numbers = lattice.at(start, Kind.NUMBER, Kind.DECIMAL)
-        is_cut_short = not lattice.is_word(start) and any(token.end > end for token in numbers)
-        if is_cut_short or any(token.is_piece for token in numbers):
+        if cues.is_part_of_a_longer_number or (
+            reading.open_step and reading.gap is Separation.NONE
+        ):
             return True
-        if reading.open_step and reading.gap is Separation.NONE:
-            return True
-        if colons := lattice.at(end, Kind.COLON):
-            return colons[0].cost > 0  # It is likelier to divide.
-        return self._grammar.opens_a_step(end) or self._announces(clause)
+        if cues.precedes_a_colon:
+            return cues.precedes_a_dividing_colon
+        return cues.precedes_a_step or self._announces(clause, cues)
 
-    def _is_divided(self, clause: Clause) -> bool:
-        """`78:2` is a division, whatever the 78 repeats."""
-        return self._lattice.has(clause.end, Kind.SIGN) and self._lattice.is_tight(clause.end + 1)
-
-    def _announces(self, clause: Clause) -> bool:
-        """Whether a sum is said to make the number. In talk, the target may be what it is for."""
-        links = self._grammar.announced(clause.end) if clause.role is Role.NUMBER else []
-        in_talk = self._lattice.is_word(clause.start - 1) and clause.expr.value == self._draw.target
-        return any(
-            link.kind is Kind.EQUALS or not (in_talk or link.cost >= GUESS) for link, _ in links
+    def _announces(self, clause: Clause, cues: Cues) -> bool:
+        """Return whether the expression after a number is said to make that number."""
+        if clause.role is not Role.NUMBER:
+            return False
+        # In `the closest to 120 is 25x5`, it is not.
+        is_the_aim = clause.expr.value == self._draw.target and cues.follows_a_word
+        return cues.is_equated_to_an_expression or (
+            not is_the_aim and cues.is_said_to_be_an_expression
         )
-
-    def _concludes(self, reading: Reading, clause: Clause) -> bool:
-        lattice, before = self._lattice, clause.start - 1
-        if clause.role is Role.HEADING:
-            return lattice.has(clause.end - 1, Kind.EQUALS)
-        if lattice.has(before, Kind.CLAIM, Kind.TOTAL):
-            return True
-        is_last = clause.end == lattice.end
-        if reading.steps and is_last and lattice.has(before, *_BEFORE_A_CONCLUSION):
-            return True
-        is_led = lattice.has(before, Kind.GIVES, Kind.EQUALS)
-        return reading.open_step is not None and (is_led or not lattice.is_word(clause.end))
 
     def _is_a_distance(self, number: Value, results: list[Value]) -> bool:
         return any(abs(result - self._draw.target) == number for result in results)
+
+
+def _concludes(reading: Reading, clause: Clause, cues: Cues) -> bool:
+    """Return whether a number is given as the outcome of the method."""
+    if clause.role is Role.HEADING:
+        return cues.ends_with_equals
+    if cues.follows_a_claim or (reading.steps and cues.is_alone_at_the_end):
+        return True
+    return reading.open_step is not None and (cues.follows_an_equality or not cues.precedes_a_word)

@@ -1,22 +1,13 @@
 """One way to read a text up to some place."""
 
 from collections.abc import Container
-from enum import IntEnum, auto
 from typing import NamedTuple
 
+from solvers.compte.answers.grammar.clauses import Connective
 from solvers.compte.answers.grammar.expressions import Expr, Value, equation
+from solvers.compte.answers.grammar.skippable import Separation, Skippable
 from solvers.compte.answers.scoring.number_pool import NumberPool
 from solvers.compte.answers.scoring.written_step import WrittenStep, written_step
-from solvers.compte.answers.tokens.lattice import Token
-
-
-class Separation(IntEnum):
-    """The widest thing passed over since the last step or number."""
-
-    NONE = auto()
-    PAUSE = auto()  # A comma, `and`, a filler.
-    STOP = auto()  # A full stop, a new line, `then`.
-    TALK = auto()
 
 
 class LooseNumber(NamedTuple):
@@ -33,18 +24,18 @@ class LooseNumber(NamedTuple):
 class Unread(NamedTuple):
     """A token that could have been arithmetic, and was passed over."""
 
-    token: Token
+    item: Skippable
     steps_before: int
     is_stray: bool  # Whether it spoils a step that it touches.
 
 
 class Reading(NamedTuple):
     pool: NumberPool
-    doubts: int = 0  # Every cost but those of the ledger.
-    gap: Separation = Separation.TALK
-    # The ledger before the last step, for as long as a result may still be added to that step.
+    doubts: int = 0  # Every cost but those of the pool.
+    gap: Separation = Separation.TALK  # The widest thing skipped since the last step or number.
+    # The pool before the last step, for as long as a result may still be added to that step.
     before: NumberPool | None = None
-    verb: Token | None = None  # The last sign of the last step, or the word for it.
+    verb: Connective | None = None  # The last sign of the last step, or the word for it.
     loose_numbers: tuple[LooseNumber, ...] = ()
     unread: tuple[Unread, ...] = ()
 
@@ -64,7 +55,7 @@ class Reading(NamedTuple):
     def awaits_a_result(self) -> bool:
         return self.before is not None and not self.pool.steps[-1].is_stated
 
-    def passing(self, gap: Separation, cost: int = 0, unread: Unread | None = None) -> "Reading":
+    def skipping(self, gap: Separation, cost: int = 0, unread: Unread | None = None) -> "Reading":
         gap = max(gap, self.gap)
         if gap is self.gap and not cost and not unread:
             return self
@@ -97,7 +88,7 @@ class Reading(NamedTuple):
         )
 
     def with_step(
-        self, before: NumberPool, step: WrittenStep, cost: int, verb: Token | None
+        self, before: NumberPool, step: WrittenStep, cost: int, verb: Connective | None
     ) -> "Reading":
         pool = before.with_step(step)
         doubts = self.doubts + cost

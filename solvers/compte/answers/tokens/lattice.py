@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum, auto
+from itertools import accumulate
 from typing import NamedTuple
 
 from solvers.characters import Plain
@@ -93,11 +94,11 @@ class Token(NamedTuple):
     is_piece: bool = False  # Whether it may be the tail of a longer number.
 
 
+# These end a clause wherever they stand. A rule that stops at more adds its own to them.
+CLAUSE_ENDS = (Kind.COMMA, Kind.STOP, Kind.NEWLINE)
+
 _TRANSPARENT = (Kind.ARTICLE, Kind.FILLER)
-_CLAUSE_ENDS = (
-    *(Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.COLON, Kind.CLOSE),
-    *(Kind.AND, Kind.THEN, Kind.EQUALS, Kind.GIVES),
-)
+_NO_OBJECT = (*CLAUSE_ENDS, Kind.COLON, Kind.CLOSE, Kind.AND, Kind.THEN, Kind.EQUALS, Kind.GIVES)
 _MOST_FILLERS = 4
 
 
@@ -139,7 +140,7 @@ class Lattice:
     def ends_a_clause(self, place: int) -> bool:
         """Whether nothing comes next that could be an operation's object."""
         return place == self.end or any(
-            token.kind in _CLAUSE_ENDS or (token.kind in _TRANSPARENT and token.end == self.end)
+            token.kind in _NO_OBJECT or (token.kind in _TRANSPARENT and token.end == self.end)
             for token in self.ahead(place)
         )
 
@@ -164,3 +165,21 @@ class Lattice:
     def as_typed(self, start: int, end: int) -> str:
         typed = self._plain.as_typed(self.atoms[start].start, self.atoms[end - 1].end)
         return " ".join(typed.split())
+
+    def bracket_depth(self) -> int:
+        """Return how deep the brackets nest."""
+        changes = (1 if atom.text == "(" else -1 for atom in self.atoms if atom.text in "()")
+        return max(accumulate(changes, lambda depth, change: max(0, depth + change), initial=0))
+
+    def unmatched_brackets(self) -> set[int]:
+        """Return the places of the brackets that are never closed, or were never opened."""
+        opened: list[int] = []
+        unopened = []
+        for place, atom in enumerate(self.atoms):
+            if atom.text == "(":
+                opened.append(place)
+            elif atom.text == ")" and opened:
+                opened.pop()
+            elif atom.text == ")":
+                unopened.append(place)
+        return {*opened, *unopened}

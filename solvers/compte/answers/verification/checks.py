@@ -8,7 +8,6 @@ be in order, and nothing that could be a step may be left unread.
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from solvers.compte.answers.grammar.arithmetic import Arithmetic
 from solvers.compte.answers.grammar.expressions import (
     Numeral,
     Value,
@@ -16,42 +15,36 @@ from solvers.compte.answers.grammar.expressions import (
     equation,
     own_steps,
 )
+from solvers.compte.answers.grammar.parsed_text import ParsedText
+from solvers.compte.answers.grammar.skippable import Symbol
 from solvers.compte.answers.scoring.reading import LooseNumber, Reading, Unread
 from solvers.compte.answers.scoring.written_step import Explicitness, WrittenStep, written_step
-from solvers.compte.answers.tokens.lattice import Kind, Lattice
 from solvers.compte.answers.verdict import Cause, Fault
 from solvers.compte.answers.verification.faults import first_fault, not_made, stray_fault
 from solvers.compte.answers.verification.repeats import repeats
 from solvers.compte.answers.verification.written_method import WrittenMethod
 from solvers.compte.rules import OPS, Draw, Step
 
-_CLAUSE_ENDS = (Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.COLON, Kind.OPEN, Kind.CLOSE)
-_MAY_JOIN = (Kind.THEM, Kind.IT, Kind.NOUN, Kind.WORD, Kind.OPERATOR)
 _LONGEST_QUOTE = 6
 _LONGEST_VERB = 4
 
 
 class Checks:
     def __init__(
-        self,
-        draw: Draw,
-        lattice: Lattice,
-        arithmetic: Arithmetic,
-        reading: Reading,
-        method: WrittenMethod,
+        self, draw: Draw, text: ParsedText, reading: Reading, method: WrittenMethod
     ) -> None:
         self._draw = draw
-        self._lattice = lattice
-        self._arithmetic = arithmetic
+        self._text = text
+        self._arithmetic = text.arithmetic
         self._reading = reading
         self._method = method
         self._steps = method.steps
 
-    def to(self, answer: WrittenStep, made: Sequence[Step]) -> Iterator[Fault]:
+    def faults_of(self, answer: WrittenStep, made: Sequence[Step]) -> Iterator[Fault]:
         """The objections to an answer that these steps make, the most telling first."""
         yield from self._mistakes(answer)
         yield from self.unknown_numbers()
-        if fault := stray_fault(self._lattice, self._reading):
+        if fault := stray_fault(self._text, self._reading):
             yield fault
         value = answer.value or 0
         left = _left_over(self._draw.tiles, made)
@@ -66,8 +59,8 @@ class Checks:
 
     def unread_operations(self, value: Value | None = None) -> Iterator[Fault]:
         for unread in self._reading.unread:
-            if not (self._is_a_preamble(unread) or self._is_no_help(unread, value)):
-                yield self.unread(unread.token.start, unread.token.end)
+            if not (self._is_a_preamble(unread) or self._is_a_useless_scaler(unread, value)):
+                yield self.unread(unread.item.start, unread.item.end)
 
     def missing_sign(self, loose: LooseNumber) -> Fault:
         """Names what stands between a number and its neighbour."""
@@ -78,28 +71,22 @@ class Checks:
         if not neighbours:
             return self.unread(loose.start, loose.end)
         start, end, far = min(neighbours, key=lambda gap: gap[1] - gap[0])
-        step = self._lattice.as_typed(min(far, loose.start), max(far, loose.end))
-        words = [place for place in range(start, end) if self._lattice.is_word(place)]
-        if not words and end - start <= 1:
+        step = self._text.passage(min(far, loose.start), max(far, loose.end)).quote()
+        between = self._text.passage(start, end)
+        if end - start <= 1 and not between.has_words:
             return Fault(Cause.MISSING_SIGN, step)
         if end - start == 1:
-            return Fault(Cause.UNKNOWN_WORD, step, self._lattice.as_typed(start, end))
+            return Fault(Cause.UNKNOWN_WORD, step, between.quote())
         return self.unread(loose.start, loose.end)
 
     def unread(self, start: int, end: int) -> Fault:
         """Quotes the clause around some atoms, with the steps that were understood."""
-        lattice = self._lattice
-        first = max([0, start - _LONGEST_QUOTE, *(s.end for s in self._steps if s.end <= start)])
-        last = min(
-            [lattice.end, end + _LONGEST_QUOTE, *(s.start for s in self._steps if s.start >= end)]
-        )
-        while start > first and not lattice.has(start - 1, *_CLAUSE_ENDS):
-            start -= 1
-        while end < last and not lattice.has(end, *_CLAUSE_ENDS):
-            end += 1
+        first = max([start - _LONGEST_QUOTE, *(s.end for s in self._steps if s.end <= start)])
+        last = min([end + _LONGEST_QUOTE, *(s.start for s in self._steps if s.start >= end)])
+        quote = self._text.passage(start, end).quote_phrase(first, last)
         sound = [step for step in self._steps if not step.mistake_cost]
         understood = dict.fromkeys(done for step in sound for done in own_steps(step.expr))
-        return Fault(Cause.UNREAD, culprit=lattice.as_typed(start, end), understood=(*understood,))
+        return Fault(Cause.UNREAD, culprit=quote, understood=(*understood,))
 
     def unknown_numbers(self) -> Iterator[Fault]:
         """A number from nowhere is let pass only in a remark on a result that was fairly made."""
@@ -123,21 +110,21 @@ class Checks:
 
     def _is_a_preamble(self, unread: Unread) -> bool:
         """A verb may only announce what is then written out: `now multiply: 30 x 4`."""
-        token, count = unread.token, unread.steps_before
-        if token.kind is Kind.DECIMAL:
+        item, count = unread.item, unread.steps_before
+        if item.symbol is Symbol.DECIMAL:
             return bool(self._steps)
         if count == len(self._steps) or self._steps[count].explicitness is not Explicitness.WRITTEN:
             return False
-        if token.kind is Kind.OPERATOR and token.end == self._steps[count].start:
+        if item.symbol is Symbol.INFIX_WORD and item.end == self._steps[count].start:
             return False
-        return count == 0 or any(done.op == token.op for done in own_steps(self._steps[count].expr))
+        return count == 0 or any(done.op == item.op for done in own_steps(self._steps[count].expr))
 
-    def _is_no_help(self, unread: Unread, value: Value | None) -> bool:
+    def _is_a_useless_scaler(self, unread: Unread, value: Value | None) -> bool:
         """`half my lunch` is talk after an answer that halving would only make worse."""
-        token = unread.token
-        if not value or token.kind is not Kind.SCALER or token.start <= self._steps[-1].end:
+        item = unread.item
+        if not value or item.symbol is not Symbol.SCALER or item.start <= self._steps[-1].end:
             return False
-        scaled = self._arithmetic.calculate(value, token.op, token.value)
+        scaled = self._arithmetic.calculate(value, item.op, item.factor)
         return not self._is_nearer(scaled or 0, value)
 
     def _repeats(
@@ -145,14 +132,14 @@ class Checks:
     ) -> Iterator[Fault]:
         """Words that may be only talk count where a tile is left to do the step again."""
         results = {step.result for step in made}
-        for words, (first, op, second, result), is_plain in repeats(self._lattice, self._steps):
+        for words, (first, op, second, result), is_certain in repeats(self._text, self._steps):
             again = [
                 self._arithmetic.calculate(result, op, number)
                 for number in (first, second)
                 if number in left
             ]
             has_room = any(n and (result != value or self._is_nearer(n, value)) for n in again)
-            if result in results and (is_plain or has_room):
+            if result in results and (is_certain or has_room):
                 yield self.unread(words.start, words.end)
 
     def _missing_brackets(self, answer: WrittenStep) -> Iterator[Fault]:
@@ -178,7 +165,11 @@ class Checks:
                 other.number for other in self._reading.loose_numbers if other.number != target
             ]
             in_reach = spare if later else [*spare, *left, *named]
-            if loose.concludes or loose.touches_a_step or target in self._results(value, in_reach):
+            if (
+                loose.concludes
+                or loose.touches_a_step
+                or target in self._one_step_from(value, in_reach)
+            ):
                 yield not_made(str(number), number, self._draw.tiles)
         elif number not in self._draw.tiles and self._is_nearer(number, value):
             yield not_made(str(number), number, self._draw.tiles)
@@ -187,21 +178,20 @@ class Checks:
 
     def _could_be_an_operand(self, loose: LooseNumber, value: Value, left: Sequence[Value]) -> bool:
         """A number close after a step is more suspect than one that is wrapped in talk."""
-        number, lattice = loose.number, self._lattice
+        number, cues = loose.number, self._text.cues(loose.start, loose.end)
         done, later = self._steps[: loose.steps_before], self._steps[loose.steps_before :]
         if users := [step for step in later if number in step.operands]:
             # In `9 zap 100, take that off`, it is not the 100 that is meant.
-            after = loose.end
-            is_paired = lattice.has(after, Kind.WORD) and lattice.has(after + 1, Kind.NUMBER)
+            is_paired = cues.precedes_a_word_and_a_number
             # Nor is it in `4x7 zap the 100, minus 6`, which would leave the 28 behind.
-            is_paired |= bool(done) and self._is_left_for(done[-1], loose)
+            is_paired |= bool(done) and self._is_abandoned_for(done[-1], loose)
             return is_paired and users[0].explicitness is not Explicitness.WRITTEN
-        leans = lattice.has(loose.end, Kind.WORD, Kind.GIVES, Kind.FILLER)
-        is_close = bool(done) and not leans and loose.start <= done[-1].end + _LONGEST_VERB
+        is_in_talk = cues.precedes_talk_or_a_filler
+        is_close = bool(done) and not is_in_talk and loose.start <= done[-1].end + _LONGEST_VERB
         if number in left:
-            is_joined = bool(later) and lattice.has(loose.end, Kind.AND)
+            is_joined = bool(later) and cues.precedes_and
             is_joined = is_joined and later[0].start <= loose.end + _LONGEST_VERB
-            is_midway = bool(done and later) and not leans
+            is_midway = bool(done and later) and not is_in_talk
             return is_close or is_joined or is_midway or self._helps(value, [number])
         if not is_close or loose.end > loose.start + 1:
             return is_close  # Digits that run together may be a tile and then a result.
@@ -211,36 +201,31 @@ class Checks:
         if number in distances and number not in self._draw.tiles:
             return False
         # `halve it with the 2` names what was just spent; `and the other 6` spends it again.
-        is_listed = any(lattice.has(place, Kind.AND) for place in range(done[-1].end, loose.start))
+        is_listed = self._text.passage(done[-1].end, loose.start).has_and
         return (is_listed or number not in done[-1].operands) and self._helps(value, [number])
 
-    def _is_left_for(self, step: WrittenStep, loose: LooseNumber) -> bool:
-        between = range(step.end, loose.start)
-        is_one_clause = not any(self._lattice.has(place, *_CLAUSE_ENDS) for place in between)
+    def _is_abandoned_for(self, step: WrittenStep, loose: LooseNumber) -> bool:
+        is_one_clause = not self._text.passage(step.end, loose.start).has_punctuation
         return is_one_clause and step in self._method.unspent
 
     def _unread_words(
         self, value: Value, left: Sequence[Value], spare: Sequence[Value]
     ) -> Iterator[Fault]:
         """A word that is not known may be a verb, wherever the arithmetic has room for one."""
-        lattice, last = self._lattice, self._steps[-1]
+        text, last = self._text, self._steps[-1]
         has_a_spare = self._helps(value, spare)
         # A last step that is loosely told, and then of no use, was probably not all understood.
         # Nor, after `then`, does it only explain an earlier number.
-        looks_back = last.value != value and lattice.has(last.start - 1, Kind.THEN)
+        looks_back = last.value != value and text.cues(last.start, last.end).follows_then
         if last.explicitness is not Explicitness.WRITTEN and (last.value in spare or looks_back):
             yield self.unread(last.start, last.end)
         for step, following in pairwise(self._steps):
             is_a_join = has_a_spare and not {step.value, following.value}.isdisjoint(spare)
-            between = range(step.end, following.start)
-            last_end = max((p for p in between if lattice.has(p, *_CLAUSE_ENDS)), default=-1)
-            for place in between:
-                leads_on = place > last_end
-                is_midway = following.explicitness is not Explicitness.WRITTEN and self._acts_on_it(
-                    place
-                )
-                if is_midway or (is_a_join and leads_on and lattice.has(place, Kind.WORD)):
-                    yield self.unread(place, place + 1)
+            lacks_a_subject = following.explicitness is not Explicitness.WRITTEN
+            for word in text.passage(step.end, following.start).possible_verbs():
+                could_join = is_a_join and word.is_unknown and word.runs_on
+                if could_join or (lacks_a_subject and word.acts_on_it):
+                    yield self.unread(word.start, word.end)
         scaled = [
             self._arithmetic.calculate(value, op, number)
             for op in ("*", "/")
@@ -248,21 +233,17 @@ class Checks:
             if number > 1
         ]
         may_be_scaled = any(self._is_nearer(result, value) for result in scaled if result)
-        for place in range(last.end, lattice.end):
-            could_join = has_a_spare and lattice.has(place, *_MAY_JOIN)
-            if could_join or (may_be_scaled and self._acts_on_it(place)):
-                yield self.unread(place, place + 1)
-
-    def _acts_on_it(self, place: int) -> bool:
-        return self._lattice.has(place, Kind.WORD) and self._lattice.has(place + 1, Kind.IT)
+        for word in text.passage(last.end, text.end).possible_verbs():
+            if has_a_spare or (may_be_scaled and word.acts_on_it):
+                yield self.unread(word.start, word.end)
 
     def _helps(self, value: Value, numbers: Iterable[Value]) -> bool:
-        return any(self._is_nearer(other, value) for other in self._results(value, numbers))
+        return any(self._is_nearer(other, value) for other in self._one_step_from(value, numbers))
 
     def _is_nearer(self, number: Value, than: Value) -> bool:
         return difference(number, self._draw.target) < difference(than, self._draw.target)
 
-    def _results(self, value: Value, numbers: Iterable[Value]) -> set[Value]:
+    def _one_step_from(self, value: Value, numbers: Iterable[Value]) -> set[Value]:
         """What one more step could make."""
         made = (
             self._arithmetic.calculate(max(value, n), op, min(value, n))

@@ -16,42 +16,43 @@ from solvers.compte.answers.grammar.expressions import (
     parts,
     show,
 )
+from solvers.compte.answers.grammar.parsed_text import ParsedText
+from solvers.compte.answers.grammar.skippable import Symbol
 from solvers.compte.answers.scoring.reading import Reading
 from solvers.compte.answers.scoring.written_step import WrittenStep
-from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
 from solvers.compte.answers.verdict import Cause, Fault
 from solvers.compte.answers.verification.written_method import WrittenMethod
 from solvers.compte.rules import PRECEDENCE, Op
 
 # Seven numbers can be bracketed in 132 ways, and each one more triples that.
 _MOST_REBRACKETED = 7
-# One stray token often strands others, so the likeliest culprits come first.
+# One stray symbol often strands others, so the likeliest culprits come first.
 _STRAYS = {
-    Kind.POWER: Cause.POWER,
-    Kind.FORBIDDEN: Cause.UNKNOWN_OPERATION,
-    Kind.NEGATIVE: Cause.NEGATIVE_NUMBER,
-    Kind.OPEN: Cause.UNCLOSED_BRACKET,
-    Kind.CLOSE: Cause.UNOPENED_BRACKET,
-    Kind.DECIMAL: Cause.DECIMAL,
+    Symbol.POWER: Cause.POWER,
+    Symbol.UNKNOWN_OPERATION: Cause.UNKNOWN_OPERATION,
+    Symbol.NEGATIVE_SIGN: Cause.NEGATIVE_NUMBER,
+    Symbol.OPENING_BRACKET: Cause.UNCLOSED_BRACKET,
+    Symbol.CLOSING_BRACKET: Cause.UNOPENED_BRACKET,
+    Symbol.DECIMAL: Cause.DECIMAL,
 }
-_CLAUSE_ENDS = (Kind.COMMA, Kind.STOP, Kind.NEWLINE, Kind.THEN)
 
 
-def stray_fault(lattice: Lattice, reading: Reading) -> Fault | None:
-    """What is wrong with how a sum is written, if a sign or a bracket was left over."""
+def stray_fault(text: ParsedText, reading: Reading) -> Fault | None:
+    """Return the fault for a sign or a bracket that belongs to no step, if there is one."""
     strays = [
-        unread.token
-        for unread in reading.unread
-        if unread.is_stray or (unread.token.kind is Kind.DECIMAL and not reading.steps)
+        item
+        for item, _, is_stray in reading.unread
+        if is_stray or (item.symbol is Symbol.DECIMAL and not reading.steps)
     ]
     if not strays:
         return None
-    ranked = (token for kind in _STRAYS for token in strays if token.kind is kind)
-    token = next(ranked, strays[0])
-    cause = _STRAYS.get(token.kind, Cause.MISSING_NUMBER)
-    if token.kind is Kind.SIGN and token.op == "-" and token.start == 0:
+    ranked = (item for symbol in _STRAYS for item in strays if item.symbol is symbol)
+    culprit = next(ranked, strays[0])
+    cause = _STRAYS.get(culprit.symbol, Cause.MISSING_NUMBER)
+    if culprit.symbol is Symbol.LEADING_MINUS:
         cause = Cause.NEGATIVE_NUMBER
-    return Fault(cause, _clause_around(lattice, token), lattice.as_typed(token.start, token.end))
+    passage = text.passage(culprit.start, culprit.end)
+    return Fault(cause, passage.quote_step(), passage.quote())
 
 
 def first_fault(arithmetic: Arithmetic, answer: WrittenStep, method: WrittenMethod) -> Fault:
@@ -83,15 +84,6 @@ def first_fault(arithmetic: Arithmetic, answer: WrittenStep, method: WrittenMeth
 def not_made(step: str, number: Value, tiles: Sequence[int]) -> Fault:
     joined = any(f"{a}{b}" == str(number) for a, b in permutations(tiles, 2))
     return Fault(Cause.JOINED_TILES if joined else Cause.NOT_MADE, step, str(number))
-
-
-def _clause_around(lattice: Lattice, token: Token) -> str:
-    start, end = token.start, token.end
-    while start and not lattice.has(start - 1, *_CLAUSE_ENDS):
-        start -= 1
-    while end < lattice.end and not lattice.has(end, *_CLAUSE_ENDS):
-        end += 1
-    return lattice.as_typed(start, end)
 
 
 def _own_fault(arithmetic: Arithmetic, step: WrittenStep) -> Fault | None:

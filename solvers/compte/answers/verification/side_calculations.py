@@ -3,32 +3,28 @@
 from collections.abc import Sequence
 
 from solvers.compte.answers.grammar.expressions import Equation, Operation, fullest_side
+from solvers.compte.answers.grammar.parsed_text import ParsedText
 from solvers.compte.answers.scoring.reading import Reading
 from solvers.compte.answers.scoring.written_step import WrittenStep
-from solvers.compte.answers.tokens.lattice import Kind, Lattice
 from solvers.compte.answers.verification.written_method import WrittenMethod
 from solvers.compte.rules import Draw
 
 
 def without_side_calculations(
-    draw: Draw, lattice: Lattice, reading: Reading, earlier: Sequence[WrittenStep]
+    draw: Draw, text: ParsedText, reading: Reading, earlier: Sequence[WrittenStep]
 ) -> Reading:
     steps = reading.steps
-    unknown_numbers = WrittenMethod(draw.tiles, steps, earlier).unknown_numbers
+    unknown = WrittenMethod(draw.tiles, steps, earlier).unknown_numbers
     results = {step.value for step in (*earlier, *steps)}
-    gaps = {
+    comparisons = {
         id(step)
-        for step, number in unknown_numbers
+        for step, number in unknown
         if number == draw.target
         and _is_a_comparison(step)
         and not results.isdisjoint(step.operands)
     }
-    talk = {place for place, step in enumerate(steps) if id(step) in gaps}
-    if (
-        unknown_numbers
-        and unknown_numbers[0][0] is steps[0]
-        and _is_an_abandoned_idea(draw, lattice, steps)
-    ):
+    talk = {place for place, step in enumerate(steps) if id(step) in comparisons}
+    if unknown and unknown[0][0] is steps[0] and _is_an_abandoned_idea(draw, text, steps):
         talk.add(0)
     return reading.without_steps(talk) if 0 < len(talk) < len(steps) else reading
 
@@ -40,7 +36,7 @@ def _is_a_comparison(step: WrittenStep) -> bool:
     return is_a_pair and isinstance(written, Operation) and written.op in "-/"
 
 
-def _is_an_abandoned_idea(draw: Draw, lattice: Lattice, steps: Sequence[WrittenStep]) -> bool:
+def _is_an_abandoned_idea(draw: Draw, text: ParsedText, steps: Sequence[WrittenStep]) -> bool:
     """`713 is 23 x 31, no good`: a first step to the target that is talked over and then left."""
     if len(steps) < 2 or steps[0].value != draw.target:
         return False
@@ -48,4 +44,4 @@ def _is_an_abandoned_idea(draw: Draw, lattice: Lattice, steps: Sequence[WrittenS
         step.value in steps[0].operands for step in WrittenMethod(draw.tiles, steps[1:], ()).unspent
     ):
         return False  # The later steps only explain it.
-    return any(lattice.has(p, Kind.WORD, Kind.ASIDE) for p in range(steps[0].end, steps[1].start))
+    return text.passage(steps[0].end, steps[1].start).has_talk
