@@ -15,12 +15,12 @@ from statistics import mean
 from bot.chat.translator import Translator
 from bot.games.compte.thoughts import explanation_lines
 from solvers.compte import GAME_24, MATHADOR, Rules, solve
-from solvers.compte.dealer import deal
+from solvers.compte.generation import deal
 from solvers.compte.presets import Options
 from solvers.compte.rules import LARGE_TILES, SMALL_TILES, TARGETS, TELEVISION, Draw, RulesError
 from solvers.compte.techniques import Technique
-from solvers.compte.techniques.planner import explain
-from solvers.compte.techniques.repairs import smallest_repair
+from solvers.compte.techniques.easiest_plan import explain
+from solvers.compte.techniques.near_miss_repair import smallest_repair
 
 CAP = 2.0
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import correlation, mean
 
 from solvers import compte
-from solvers.compte.chance import Weights, weigh
+from solvers.compte.difficulty_model import Weights, difficulty_with
 from solvers.compte.rules import Draw
 
 FOLDS = 5
@@ -36,7 +36,7 @@ def main() -> None:
         return correlation(_ranks([ratings[i] for i in some]), _ranks([failed[i] for i in some]))
 
     grid = {
-        weights: [weigh(draw, math.inf, compte.GAME_24, weights) for draw in draws]
+        weights: [difficulty_with(draw, math.inf, compte.GAME_24, weights) for draw in draws]
         for weights in (
             Weights(*values) for values in product(EFFORTS, RESULT_BITS, REPEATED_TILES)
         )

@@ -9,7 +9,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from solvers.compte.dealer import deal
+from solvers.compte.generation import deal
 
 HERE = Path(__file__).parents[2]
 # Turns this short put both checkouts under the same noise.

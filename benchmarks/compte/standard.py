@@ -11,7 +11,7 @@ from itertools import combinations, islice
 
 from benchmarks.compte import reference
 from solvers import compte
-from solvers.compte.dealer import deal
+from solvers.compte.generation import deal
 from solvers.compte.rules import LARGE_TILES, SMALL_TILES, TILES_IN_A_DRAW, Draw
 
 # No tiles make 0, so to ask for it is to ask for an exhaustive search.

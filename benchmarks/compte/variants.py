@@ -8,7 +8,7 @@ from itertools import combinations
 from statistics import mean
 
 from solvers import compte
-from solvers.compte.dealer import MAX_SERIES, deal, deal_series
+from solvers.compte.generation import MAX_SERIES, deal, deal_series
 from solvers.compte.presets import PRESETS, Options
 from solvers.compte.rules import OPS, Conflict, Draw, Rules, RulesError
 from solvers.levels import LEVELS

@@ -8,7 +8,7 @@ from contextlib import suppress
 from random import Random
 from typing import Protocol
 
-from solvers.compte.dealer import deal
+from solvers.compte.generation import deal
 
 CHATS = 1000
 _TROUBLE = ("queue is full", "a lot at once", "Not saved", "went wrong", "stopped before")

@@ -8,7 +8,7 @@ from bot.chat.errors import UserError
 from bot.chat.text import shortened
 from bot.chat.words import Vocabulary
 from bot.play.game import AnyGame
-from solvers.characters import normalise
+from solvers.normalisation import normalise
 
 MOST_PUZZLES = 60
 

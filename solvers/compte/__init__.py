@@ -1,9 +1,9 @@
 """Le compte est bon: make a target from tiles with + − × ÷."""
 
+from solvers.compte.all_solutions import Solutions, solutions
 from solvers.compte.answers import Verdict, judge
-from solvers.compte.chance import difficulty
-from solvers.compte.distinct import Solutions, solutions
-from solvers.compte.reach import reachable
+from solvers.compte.difficulty_model import difficulty
+from solvers.compte.reachable_targets import reachable
 from solvers.compte.rules import GAME_24, MATHADOR, Rules, Solution, Step
 from solvers.compte.search import solve
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from solvers.compte.exact import ExactSearch
+from solvers.compte.python_search import PythonSearch
 from solvers.compte.rules import (
     TELEVISION,
     Breach,
@@ -26,7 +26,7 @@ class Move(NamedTuple):
     right: int
 
 
-class Held(NamedTuple):
+class BoardNumber(NamedTuple):
     """A number on the board, with the steps that made it."""
 
     value: Number
@@ -36,7 +36,7 @@ class Held(NamedTuple):
 class Board(NamedTuple):
     tiles: tuple[int, ...]
     rules: Rules
-    places: tuple[Held | None, ...]
+    places: tuple[BoardNumber | None, ...]
     steps: tuple[Step, ...]
 
     @property
@@ -52,11 +52,11 @@ class Board(NamedTuple):
             return None
         step = Step(left.value, move.op, right.value, result)
         places = list(self.places)
-        places[move.left] = Held(result, (*left.steps, *right.steps, step))
+        places[move.left] = BoardNumber(result, (*left.steps, *right.steps, step))
         places[move.right] = None
         return self._replace(places=tuple(places), steps=(*self.steps, step))
 
-    def nearest(self, target: int) -> Held:
+    def nearest(self, target: int) -> BoardNumber:
         """The best answer on the board or, if there is none, the number that is best otherwise."""
         return min(
             filter(None, self.places),
@@ -68,7 +68,7 @@ class Board(NamedTuple):
         held = self.nearest(target)
         return Solution(int(held.value), held.steps, False) if self._is_answer(held) else None
 
-    def _is_answer(self, held: Held) -> bool:
+    def _is_answer(self, held: BoardNumber) -> bool:
         return self.rules.objection(held, self.tiles) is None
 
 
@@ -78,7 +78,7 @@ class Advice(NamedTuple):
 
 
 def replay(tiles: Sequence[int], moves: Sequence[Move], *, rules: Rules = TELEVISION) -> Board:
-    board = Board(tuple(tiles), rules, tuple(map(Held, tiles)), ())
+    board = Board(tuple(tiles), rules, tuple(map(BoardNumber, tiles)), ())
     for move in moves:
         if (following := board.after(move)) is None:
             raise ValueError(f"{move} cannot be played on {board.numbers}")
@@ -86,7 +86,7 @@ def replay(tiles: Sequence[int], moves: Sequence[Move], *, rules: Rules = TELEVI
     return board
 
 
-def lay_out(
+def moves_for_steps(
     tiles: Sequence[int],
     steps: Sequence[Step],
     kept: Sequence[Step] = (),
@@ -110,7 +110,7 @@ def lay_out(
             board = following
             moves.append(move)
         elif kept:
-            return lay_out(tiles, steps, rules=rules)
+            return moves_for_steps(tiles, steps, rules=rules)
     return tuple(moves)
 
 
@@ -126,18 +126,18 @@ def advise(
     distance, rank = rules.merit(best, draw.target)
     for kept in range(len(moves), 0, -1):
         board = replay(draw.tiles, moves[:kept], rules=rules)
-        rest = _finish(board, draw.target, rank, time_limit / len(moves))
+        rest = _best_continuation(board, draw.target, rank, time_limit / len(moves))
         if rest and abs(rest.value - draw.target) <= distance:
             return Advice(kept, rest)
     return Advice(0, best)
 
 
-def _finish(board: Board, target: int, rank: int, seconds: float) -> Solution | None:
+def _best_continuation(board: Board, target: int, rank: int, seconds: float) -> Solution | None:
     """The best way on, unless there is none or it scores too little. Extra steps are forgiven."""
     if board.rules.scored:
         behind = [held.steps for held in board.places if held]
-        finish = ExactSearch(board.numbers, board.rules).finish(target, behind)
-        return finish.rest if finish and finish.rank <= rank else None
+        best = PythonSearch(board.numbers, board.rules).best_answer(target, behind)
+        return best.rest if best and best.rank <= rank else None
     try:
         return closest(target, board.numbers, seconds, rules=board.rules)
     except RulesError:

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from solvers.compte.forms import Form, has_useless_part, join
+from solvers.compte.canonical_form import CanonicalForm, has_useless_part, join
 from solvers.compte.rules import PRECEDENCE, SIGNS, Number, Solution, Step
 
 _TILE_PRECEDENCE = 3
-_MAX_READINGS = 64
+_MAX_INTERPRETATIONS = 64
 
 
 class _Expression(NamedTuple):
-    form: Form
+    form: CanonicalForm
     text: str
     precedence: int = _TILE_PRECEDENCE
     steps: int = 0
@@ -24,12 +24,12 @@ def as_expression(solution: Solution, tiles: Iterable[int]) -> str:
     return _read(solution.steps, tiles).text if solution.steps else str(solution.value)
 
 
-def signature(steps: Sequence[Step], tiles: Iterable[int]) -> Form:
+def signature(steps: Sequence[Step], tiles: Iterable[int]) -> CanonicalForm:
     """Equal for two methods when they match after flattening and sorting sums and products.
 
     Steps that do not lead to the last one are ignored. All methods without a step are alike.
     """
-    return _read(steps, tiles).form if steps else Form(0)
+    return _read(steps, tiles).form if steps else CanonicalForm(0)
 
 
 def _read(steps: Sequence[Step], tiles: Iterable[int]) -> _Expression:
@@ -38,21 +38,21 @@ def _read(steps: Sequence[Step], tiles: Iterable[int]) -> _Expression:
     Where a number made is equal to a free tile, the steps do not say which is meant. It is taken
     to be the number made, unless the other reading leaves out, or wastes, fewer steps.
     """
-    at_hand = [_Expression(Form(tile), str(tile)) for tile in tiles]
-    readings = list(islice(_readings(steps, at_hand), _MAX_READINGS))
-    if not readings:
+    at_hand = [_Expression(CanonicalForm(tile), str(tile)) for tile in tiles]
+    candidates = list(islice(_interpretations(steps, at_hand), _MAX_INTERPRETATIONS))
+    if not candidates:
         raise ValueError("a step uses a number that is neither a free tile nor an earlier result")
-    return max(readings, key=lambda reading: (reading.steps, reading.useful_steps))
+    return max(candidates, key=lambda candidate: (candidate.steps, candidate.useful_steps))
 
 
-def _readings(steps: Sequence[Step], at_hand: list[_Expression]) -> Iterator[_Expression]:
+def _interpretations(steps: Sequence[Step], at_hand: list[_Expression]) -> Iterator[_Expression]:
     if not steps:
         yield at_hand[-1]
         return
     step = steps[0]
     for left, others in _take(step.left, at_hand):
         for right, rest in _take(step.right, others):
-            yield from _readings(steps[1:], [*rest, _apply(step, left, right)])
+            yield from _interpretations(steps[1:], [*rest, _apply(step, left, right)])
 
 
 def _take(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from solvers.compte.rules import Number, Rules, Scale, Solution, Step
+from solvers.compte.rules import Number, PointScale, Rules, Solution, Step
 
 Record = dict[str, Any]
 
@@ -25,7 +25,7 @@ def rules_from_record(record: Mapping[str, Any] | None) -> Rules:
     scale = None
     if record["scale"]:
         target, operations, each_once = record["scale"]
-        scale = Scale(target, tuple(operations), each_once)
+        scale = PointScale(target, tuple(operations), each_once)
     return Rules(record["operators"], record["every_tile"], record["fractions"], _scale=scale)
 
 

@@ -128,7 +128,7 @@ class Objection(NamedTuple):
     unused: tuple[Number, ...] = ()  # Tiles, and results that lead nowhere.
 
 
-class Scale(NamedTuple):
+class PointScale(NamedTuple):
     """What earns points."""
 
     target: int
@@ -153,7 +153,7 @@ class Rules:
     operators: str = "+-*/"
     every_tile: bool = False
     fractions: bool = False
-    _scale: Scale | None = field(default=None, kw_only=True)  # Without one, shorter is better.
+    _scale: PointScale | None = field(default=None, kw_only=True)  # Without one, shorter is better.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "operators", _check_operators(self.operators))
@@ -214,7 +214,7 @@ class Rules:
         return self._points([step.op for step in method.steps], exact=method.value == target)
 
     def _points(self, ops: Sequence[Op], exact: bool) -> Points:
-        scale = self._scale or Scale(0, (0, 0, 0, 0), 0)
+        scale = self._scale or PointScale(0, (0, 0, 0, 0), 0)
         return Points(
             steps=tuple(scale.operations[OPS.index(op)] for op in ops),
             bonus=scale.each_once if sorted(ops) == sorted(OPS) else 0,
@@ -234,7 +234,7 @@ def _check_operators(operators: str) -> str:
 
 TELEVISION = Rules()
 GAME_24 = Rules(every_tile=True, fractions=True)
-MATHADOR = Rules(_scale=Scale(target=5, operations=(1, 2, 1, 3), each_once=6))
+MATHADOR = Rules(_scale=PointScale(target=5, operations=(1, 2, 1, 3), each_once=6))
 
 
 def calculate(left: int, op: Op, right: int) -> int | None:

@@ -7,7 +7,8 @@ from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING
 
-from solvers.compte.exact import ExactSearch, any_method
+from solvers.compte.backward_search import BackwardSearch
+from solvers.compte.python_search import PythonSearch, any_method
 from solvers.compte.rules import (
     TELEVISION,
     Conflict,
@@ -21,7 +22,6 @@ from solvers.compte.rules import (
     check_tiles,
     check_time_limit,
 )
-from solvers.compte.ways import Ways
 
 if TYPE_CHECKING:
     from solvers.compte.kernels.engine import Engine
@@ -41,7 +41,7 @@ def solve(
     target, tiles, seconds = check_target(target), check_tiles(tiles), check_time_limit(time_limit)
     check_rules(rules, len(tiles))
     if rules.fractions or rules.scored:
-        return _exactly(target, tiles, rules)
+        return _in_python(target, tiles, rules)
     return _in_kernels(target, tiles, seconds, rules)
 
 
@@ -58,20 +58,20 @@ def closest(
     wholes = check_tiles(tops, largest=None)
     check_rules(rules, len(numbers))
     if rules.fractions or rules.scored:
-        return _exactly(target, numbers, rules)
+        return _in_python(target, numbers, rules)
     if wholes != numbers:
         raise ValueError("these rules allow no fractions")
     if engine().fits(target, wholes):
         return _in_kernels(target, wholes, seconds, rules)
     if len(wholes) > MAX_NUMBERS_IF_HUGE:
         raise ValueError("these numbers are too large to have been made from one draw")
-    return _exactly(target, wholes, rules)
+    return _in_python(target, wholes, rules)
 
 
-def ways_to(draw: Draw, deadline: float, rules: Rules) -> Ways:
+def backward_search(draw: Draw, deadline: float, rules: Rules) -> BackwardSearch:
     if rules.fractions:
-        return ExactSearch(draw.tiles, rules)
-    return engine().ways(*draw, deadline, rules)
+        return PythonSearch(draw.tiles, rules)
+    return engine().backward_search(*draw, deadline, rules)
 
 
 def warm_up() -> None:
@@ -96,16 +96,16 @@ def _in_kernels(target: int, numbers: Sequence[int], seconds: float, rules: Rule
     if not (fallback := any_method(target, numbers, rules)):
         raise _no_method()
     with suppress(TimeoutError):
-        if finish := ExactSearch(numbers, rules, deadline).finish(target):
-            return finish.rest
+        if best := PythonSearch(numbers, rules, deadline).best_answer(target):
+            return best.rest
     return fallback
 
 
-def _exactly(target: int, numbers: Sequence[Number], rules: Rules) -> Solution:
+def _in_python(target: int, numbers: Sequence[Number], rules: Rules) -> Solution:
     """For five numbers at most, which is too quick to need a clock."""
-    if not (finish := ExactSearch(numbers, rules).finish(target)):
+    if not (best := PythonSearch(numbers, rules).best_answer(target)):
         raise _no_method()
-    return finish.rest
+    return best.rest
 
 
 def _no_method() -> RulesError:

@@ -16,7 +16,7 @@ from bot.play.game import Claim
 from bot.play.moves import Answer, Fit, View
 from solvers.compte import Solution, Verdict, judge
 from solvers.compte.answers import Cause, classify_message, judge_after
-from solvers.compte.board import lay_out, replay
+from solvers.compte.board import moves_for_steps, replay
 from solvers.compte.rules import Number, Step
 
 _STEPS_SET_ASIDE = 12
@@ -70,7 +70,7 @@ def _laid_out(
     state: State, verdict: Verdict, earlier: Sequence[Step], kept: Sequence[Step]
 ) -> State:
     tiles, rules, steps = state.puzzle.draw.tiles, state.puzzle.rules, _steps_of(verdict)
-    moves = lay_out(tiles, (*steps, *verdict.spare), kept, rules=rules)
+    moves = moves_for_steps(tiles, (*steps, *verdict.spare), kept, rules=rules)
     board, value = replay(tiles, moves, rules=rules), steps[-1].result if steps else verdict.value
     places = (place for place, held in enumerate(board.places) if held and held.value == value)
     progress = replace(

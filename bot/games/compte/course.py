@@ -13,7 +13,7 @@ from bot.games.compte.progress import State, best_answer
 from bot.games.compte.puzzle import Puzzle, solved
 from bot.play.course import Course, Exercise, Traits, Wish
 from solvers.compte import difficulty
-from solvers.compte.dealer import Rated, deal, deal_near, level_of
+from solvers.compte.generation import RatedDraw, deal, deal_near, level_of
 from solvers.compte.presets import Options
 from solvers.compte.rules import LARGE_TILES, TILES_IN_A_DRAW
 from solvers.compte.techniques import Technique, technique_of
@@ -61,9 +61,9 @@ def _deal(wish: Wish, random: Random, time_cap: float) -> Exercise | None:
 
 def _calling_for(
     technique: Technique, chosen: Options, wanted: float, random: Random, time_cap: float
-) -> Rated | None:
+) -> RatedDraw | None:
     """The nearest in difficulty of a few draws. Of a rare technique, the first will do."""
-    started, rules, found = time.monotonic(), chosen.rules_in_force, list[Rated]()
+    started, rules, found = time.monotonic(), chosen.rules_in_force, list[RatedDraw]()
     source = _RICH_IN.get(technique, chosen) if chosen == Options() else chosen
     while len(found) < _DRILLS_COMPARED:
         share = _SHARE_FOR_A_CHOICE if found else _SHARE_FOR_A_SEARCH
@@ -71,7 +71,7 @@ def _calling_for(
             break
         draw = deal(random, source)
         if technique_of(draw, rules) == technique:
-            found.append(Rated(difficulty(*draw, rules=rules), draw))
+            found.append(RatedDraw(difficulty(*draw, rules=rules), draw))
     return min(found, key=lambda each: abs(each.difficulty - wanted), default=None)
 
 

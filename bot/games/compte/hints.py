@@ -10,7 +10,7 @@ from bot.play.game import Study
 from bot.play.moves import Hint
 from solvers.compte.board import Advice, Move
 from solvers.compte.rules import Step
-from solvers.compte.techniques.guidance import Guidance, guide, rest_of
+from solvers.compte.techniques.hints import Guidance, guide, remaining_steps
 
 _A_TECHNIQUE, _A_NUMBER_TO_AIM_FOR, _A_STEP = range(3)
 
@@ -64,7 +64,7 @@ def hint(say: Translator, state: State, guidance: Guidance) -> Hint[Progress]:
 def _steps_ahead(state: State, route: tuple[Step, ...], guidance: Guidance) -> tuple[Step, ...]:
     """Hints that have been paid for stay of use for as long as the player keeps to them."""
     is_too_long = _lacks_only_brevity(state) and len(route) > len(state.puzzle.best.steps)
-    rest = rest_of(route, guidance.played, state.puzzle.draw.tiles)
+    rest = remaining_steps(route, guidance.played, state.puzzle.draw.tiles)
     leads_there = rest and rest[-1].result == guidance.advice.rest.value
     return rest if rest and leads_there and not is_too_long else guidance.easiest
 
@@ -75,7 +75,7 @@ def _with_a_route(state: State, guidance: Guidance) -> Progress:
     if progress.route or not progress.hints:
         return progress
     route, start = (*guidance.played, *guidance.advice.rest.steps), len(progress.hinted_after)
-    if not start and rest_of(puzzle.best.steps, guidance.played, puzzle.draw.tiles):
+    if not start and remaining_steps(puzzle.best.steps, guidance.played, puzzle.draw.tiles):
         route = puzzle.best.steps
     hinted = route if start else puzzle.best.steps
     is_same_board = progress.moves[:start] == progress.hinted_after

@@ -16,7 +16,7 @@ from bot.games.compte.solver import clearance
 from bot.games.compte.typed_draws import read_tiles
 from bot.play.referee import Referee
 from solvers.compte import GAME_24
-from solvers.compte.reach import Reach, reachable_among
+from solvers.compte.reachable_targets import Reach, reachable_among
 from solvers.compte.rules import TARGETS
 
 _SMALL_TARGETS = range(1, 101)

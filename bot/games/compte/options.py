@@ -10,10 +10,10 @@ from bot.chat.errors import UserError
 from bot.chat.text import shortened
 from bot.chat.words import Vocabulary
 from bot.games.compte.typed_draws import read_draw, read_tiles
-from solvers.characters import normalise
 from solvers.compte.presets import PRESETS, Options
 from solvers.compte.rules import OPS, Draw, Rules, RulesError
 from solvers.levels import LEVELS
+from solvers.normalisation import normalise
 
 _WORDS, _LEVELS = Vocabulary("option-patterns"), Vocabulary("levels")
 _COUNTS = Vocabulary("small-numbers")

@@ -20,7 +20,7 @@ from bot.play.paper import (
     Words,
     Worksheet,
 )
-from solvers.compte.dealer import SHARE_FOR_SEARCH, Rated, deal_series, level_of
+from solvers.compte.generation import SHARE_FOR_SEARCH, RatedDraw, deal_series, level_of
 from solvers.compte.presets import PRESETS, Options
 from solvers.compte.rules import DEFAULT_TIME_LIMIT, TILES_IN_A_DRAW, RulesError
 from solvers.levels import LEVELS
@@ -99,7 +99,7 @@ def _is_fit_for_a_key(puzzle: Puzzle) -> bool:
     return puzzle.best.proven or (is_exact and not puzzle.rules.scored)
 
 
-def _series(chosen: Options, count: int, random: Random, seconds: float) -> list[Rated]:
+def _series(chosen: Options, count: int, random: Random, seconds: float) -> list[RatedDraw]:
     """One that the clock cut short is no use, since it could not be dealt again for its key."""
     deadline = time.monotonic() + seconds
     try:

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from bot.chat.translator import Translator
 from bot.pictures.lettering import write
 from bot.pictures.palette import Pair, Palette
-from solvers.compte.reach import Reach
+from solvers.compte.reachable_targets import Reach
 from solvers.compte.rules import TILES_IN_A_DRAW, Draw
 
 _NIGHT, _SCREEN, _GOLD, _PAPER = "#10264a", "#071226", "#ffd84d", "#f7f4ea"

@@ -8,8 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from solvers.compte import Rules, Solution, solutions, solve
-from solvers.compte.dealer import deal
-from solvers.compte.likeness import gives_away
+from solvers.compte.generation import deal
 from solvers.compte.presets import Options
 from solvers.compte.records import (
     rules_from_record,
@@ -18,6 +17,7 @@ from solvers.compte.records import (
     solution_to_record,
 )
 from solvers.compte.rules import TELEVISION, TILES_IN_A_DRAW, Draw, Method, Number
+from solvers.compte.spoilers import gives_away
 from solvers.levels import Level
 
 NAME = "compte"

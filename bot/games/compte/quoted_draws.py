@@ -13,9 +13,9 @@ from bot.chat.words import Vocabulary
 from bot.games.compte import options
 from bot.games.compte.queries import Query, query_in
 from bot.games.compte.typed_draws import WORDS
-from solvers.characters import normalise
 from solvers.compte.presets import PRESETS
 from solvers.compte.rules import LARGE_TILES, SMALL_TILES, TELEVISION
+from solvers.normalisation import normalise
 
 _TALK, _OPTIONS = Vocabulary("talk-patterns"), Vocabulary("option-patterns")
 _FEWEST_TILES = 3

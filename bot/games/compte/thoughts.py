@@ -7,9 +7,10 @@ from bot.chat.translator import Translator
 from bot.games.compte.lines import expression_line, points_lines, step_lines
 from solvers.compte.expression import as_expression
 from solvers.compte.rules import SIGNS, Draw, Method, Rules, Solution, Step
-from solvers.compte.techniques.lore import is_by_heart, sign_of
-from solvers.compte.techniques.pieces import Piece
-from solvers.compte.techniques.planner import Explanation
+from solvers.compte.techniques.easiest_plan import Explanation
+from solvers.compte.techniques.known_facts import divisibility_test, is_known_product
+from solvers.compte.techniques.method_tree import Piece
+from solvers.compte.techniques.near_miss_repair import Change, Repair, smallest_repair
 from solvers.compte.techniques.plans import (
     AddUp,
     Adjust,
@@ -25,7 +26,6 @@ from solvers.compte.techniques.plans import (
     Technique,
     WorkBack,
 )
-from solvers.compte.techniques.repairs import Change, Repair, smallest_repair
 
 # Fluent selects on words.
 _OP_NAMES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
@@ -123,7 +123,7 @@ def _split(say: Translator, split: Split) -> Line:
 def _factor(say: Translator, thought: Factor) -> Line:
     goal, factor = thought
     facts = {"goal": goal, "factor": factor, "quotient": goal // factor}
-    ending, digit_sum, chunks = sign_of(goal, factor)
+    ending, digit_sum, chunks = divisibility_test(goal, factor)
     if chunks:
         return say("why-factor-chunks", first=chunks[0], second=chunks[1], **facts)
     if ending or digit_sum:
@@ -133,7 +133,7 @@ def _factor(say: Translator, thought: Factor) -> Line:
             digit_sum and say.text("why-sign-digits", goal=goal, sum=digit_sum, after=len(ending)),
         ]
         return say("why-factor-test", signs=say.listing(filter(None, signs)), **facts)
-    known = is_by_heart(factor, goal // factor)
+    known = is_known_product(factor, goal // factor)
     return say("why-factor-known" if known else "why-factor-plain", **facts)
 
 

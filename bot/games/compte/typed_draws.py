@@ -14,7 +14,6 @@ from typing import Literal, NamedTuple
 from bot.chat.errors import UserError
 from bot.chat.text import shortened
 from bot.chat.words import Vocabulary, nearest
-from solvers.characters import Plain, normalise
 from solvers.compte.answers import MAX_LENGTH
 from solvers.compte.rules import (
     LARGE_TILES,
@@ -24,6 +23,7 @@ from solvers.compte.rules import (
     TILES_IN_A_DRAW,
     Draw,
 )
+from solvers.normalisation import NormalisedText, normalise
 
 # What was to be typed, which decides the example that ends a refusal.
 Form = Literal["draw", "tiles"]
@@ -175,7 +175,9 @@ def _is_stray(word: str, rest: str) -> bool:
     return word[0].isalnum() or word in _ARITHMETIC
 
 
-def _stray(found: re.Match[str], plain: Plain, form: Form, keywords: Iterable[str]) -> UserError:
+def _stray(
+    found: re.Match[str], plain: NormalisedText, form: Form, keywords: Iterable[str]
+) -> UserError:
     before, after = found.string[: found.start()], found.string[found.end() :]
     keyword = None if before.strip() else nearest(found[0], keywords)
     if keyword and keyword != found[0]:

@@ -14,7 +14,7 @@ from bot.games.compte.thoughts import explanation_lines, near_miss_lines
 from bot.play.referee import Referee
 from solvers.compte import Rules, Solution
 from solvers.compte.rules import Draw
-from solvers.compte.techniques.planner import explain
+from solvers.compte.techniques.easiest_plan import explain
 
 
 async def about_draw(referee: Referee, context: Context, query: AboutADraw) -> None:

@@ -23,8 +23,8 @@ from bot.play.paper import (
     Worksheet,
 )
 from solvers import potions
-from solvers.characters import normalise
 from solvers.levels import LEVELS, Level
+from solvers.normalisation import normalise
 from solvers.potions.difficulty import difficulty
 from solvers.potions.shelf import CONTENTS, MAX_BOTTLES, MIN_BOTTLES, POTIONS
 

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.chat.words import Vocabulary
-from solvers.characters import normalise
+from solvers.normalisation import normalise
 
 
 class Token(NamedTuple):

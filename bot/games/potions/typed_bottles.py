@@ -21,7 +21,7 @@ from bot.games.potions.tokens import (
     tokenised,
     word,
 )
-from solvers.characters import normalise
+from solvers.normalisation import normalise
 from solvers.potions.shelf import CONTENTS, MAX_BOTTLES, Content, Fact
 
 _CONTENTS: dict[str, Content] = {"P": "poison", "W": "wine", "F": "forward", "B": "back"}

@@ -3,7 +3,7 @@
 The search meets in the middle. Going forwards, `tables` lists every value that each small subset
 of the tiles can make. Going backwards, `nearest` asks of a larger subset: if one side of the last
 step is this known value, what must the other side be? It repeats the question until the other
-side is small enough to look up. Fractions and points are left to `solvers.compte.exact`.
+side is small enough to look up. Fractions and points are left to `solvers.compte.python_search`.
 
     subsets    which subsets there are, and how each splits in two
     tables     the values of a subset

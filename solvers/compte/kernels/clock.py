@@ -26,7 +26,7 @@ class Clock:
 
 
 @inline
-def wind(clock: Clock, deadline: float) -> None:
+def start_clock(clock: Clock, deadline: float) -> None:
     clock.deadline = deadline
     clock.work = 0
     clock.expired = False

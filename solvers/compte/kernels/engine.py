@@ -9,13 +9,14 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
+from solvers.compte.backward_search import LastStep
 from solvers.compte.kernels.clock import Clock
-from solvers.compte.kernels.coverage import cover
 from solvers.compte.kernels.jit import Ints
 from solvers.compte.kernels.moves import LARGEST, MOVE_BITS
-from solvers.compte.kernels.nearest import Goal, Link, Search, find_nearest
+from solvers.compte.kernels.nearest import Frame, Goal, SearchState, find_nearest
 from solvers.compte.kernels.pointers import record, records
-from solvers.compte.kernels.recipes import list_last_steps
+from solvers.compte.kernels.reachable import fill_fewest_tiles
+from solvers.compte.kernels.reconstruct import list_last_steps
 from solvers.compte.kernels.sieves import WORDS
 from solvers.compte.kernels.subsets import subsets_of
 from solvers.compte.kernels.tables import Table, Tables, reset, tabulate
@@ -30,7 +31,6 @@ from solvers.compte.rules import (
     Solution,
     Step,
 )
-from solvers.compte.ways import LastStep
 
 # Room for entries, at 10 bytes each. The system lends a page only once it is written to.
 STANDARD_ROOM = 400_000
@@ -40,7 +40,7 @@ EVERY_TILE_ROOM = 500_000
 # Ten tiles, all used, make a target in millions of ways. The easiest of this many will do.
 MAX_EXACT_RESULTS = 20_000
 # Larger tables take longer to build than the dead ends that they save.
-LARGEST_TABLE_FOR_WAYS = 6
+LARGEST_TABLE_GOING_BACK = 6
 ROWS_AT_ONCE = 10_000
 
 Storage = tuple[list[Table], Ints, Ints, NDArray[np.uint16], int, Clock]
@@ -56,16 +56,18 @@ class Engine(threading.local):
 
     def __init__(self) -> None:
         self._storage = _allocate(TILES_IN_A_DRAW)
-        self._search = Search(
+        self._search = SearchState(
             goal=record(Goal),
-            chain=records(Link, MAX_TILES),
-            best=records(Link, MAX_TILES),
+            chain=records(Frame, MAX_TILES),
+            best=records(Frame, MAX_TILES),
         )
         self._steps = np.empty((MAX_TILES, 4), np.int64)
 
     def fits(self, target: int, numbers: Sequence[int]) -> bool:
         """Whether 64 bits are enough for `nearest`, as they are for any legal draw."""
-        return max(numbers) <= LARGEST and max(2 * target, min(numbers)) <= _widest_horizon(numbers)
+        return max(numbers) <= LARGEST and max(2 * target, min(numbers)) <= _largest_safe_result(
+            numbers
+        )
 
     def nearest(
         self, target: int, numbers: Sequence[int], deadline: float, rules: Rules
@@ -73,11 +75,11 @@ class Engine(threading.local):
         """None only if every tile must be used, and no method was found within time and 64 bits."""
         most = len(numbers)
         if rules.every_tile:
-            fewest, slack = most, _widest_horizon(numbers) - target
+            fewest, slack = most, _largest_safe_result(numbers) - target
         else:
             # Nothing further from the target than one of the numbers is of any interest.
             fewest, slack = 1, abs(min(numbers) - target)
-        tables = _open(numbers, target + slack, deadline, self._storage_for(most), rules)
+        tables = _new_tables(numbers, target + slack, deadline, self._storage_for(most), rules)
         if fewest > TILES_IN_A_DRAW:
             # With few operations all the tables fit, and spare a long search among equals.
             tabulate(tables, most, EVERY_TILE_ROOM)
@@ -92,12 +94,12 @@ class Engine(threading.local):
         self, tiles: Sequence[int], targets: range, seconds: float, rules: Rules
     ) -> tuple[bytes, bool]:
         """By value, the fewest tiles that make a target, or 0; and whether none was missed."""
-        tables = _open(
+        tables = _new_tables(
             tiles, targets[-1], time.monotonic() + seconds, self._storage_for(len(tiles)), rules
         )
         fewest = np.zeros(targets.stop, np.uint8)
         least, room = (len(tiles), EVERY_TILE_ROOM) if rules.every_tile else (1, LARGE_ROOM)
-        known_size = cover(tables, fewest, targets.start, least, room)
+        known_size = fill_fewest_tiles(tables, fewest, targets.start, least, room)
         # Where the tables gave out, go backwards from each target that is left.
         for size in range(max(known_size + 1, least), len(tiles) + 1):
             for target in targets:
@@ -110,15 +112,19 @@ class Engine(threading.local):
                     fewest[target] = size if value else 0
         return fewest.tobytes(), True
 
-    def ways(self, target: int, tiles: Sequence[int], deadline: float, rules: Rules) -> "TableWays":
-        return TableWays(_open(tiles, target, deadline, _allocate(len(tiles)), rules), tiles)
+    def backward_search(
+        self, target: int, tiles: Sequence[int], deadline: float, rules: Rules
+    ) -> "TableBackwardSearch":
+        return TableBackwardSearch(
+            _new_tables(tiles, target, deadline, _allocate(len(tiles)), rules), tiles
+        )
 
     def _storage_for(self, tile_count: int) -> Storage:
         """For the length of one call. That of a large draw is freed after it."""
         return self._storage if tile_count <= TILES_IN_A_DRAW else _allocate(tile_count)
 
 
-class TableWays:
+class TableBackwardSearch:
     """The `Ways` of a draw in whole numbers, read off the tables."""
 
     def __init__(self, tables: Tables, tiles: Sequence[int]) -> None:
@@ -127,7 +133,7 @@ class TableWays:
         self._rows = np.empty((256, 5), np.int64)
 
     def subsets(self, size: int) -> range:
-        tabulate(self._tables, min(size - 1, LARGEST_TABLE_FOR_WAYS), LARGE_ROOM)
+        tabulate(self._tables, min(size - 1, LARGEST_TABLE_GOING_BACK), LARGE_ROOM)
         return range(*self._tables.subsets.first_of_size[size : size + 2])
 
     def last_steps(self, subset: int, value: Number) -> Iterable[LastStep]:
@@ -140,7 +146,7 @@ class TableWays:
         return rows
 
 
-def _widest_horizon(numbers: Sequence[int]) -> int:
+def _largest_safe_result(numbers: Sequence[int]) -> int:
     """The largest result that can be asked for without any useful value passing LARGEST."""
     return min(LARGEST**2 // math.prod(max(number, 2) for number in numbers), LARGEST)
 
@@ -159,15 +165,15 @@ def _allocate(tile_count: int) -> Storage:
     )
 
 
-def _open(
-    tiles: Sequence[int], horizon: int, deadline: float, storage: Storage, rules: Rules
+def _new_tables(
+    tiles: Sequence[int], max_result: int, deadline: float, storage: Storage, rules: Rules
 ) -> Tables:
     distinct = sorted(set(tiles))
     subsets = subsets_of(tuple(map(tiles.count, distinct)))
     allowed = _AS_ON_TELEVISION if rules is TELEVISION else _allowed_by(rules)
     tables = _as_tables((subsets, *storage, *allowed))
     # Padded, or each length of tuple would be compiled anew.
-    reset(tables, (*distinct, *_PADDING[len(distinct)]), horizon, deadline)
+    reset(tables, (*distinct, *_PADDING[len(distinct)]), max_result, deadline)
     return tables
 
 
@@ -184,8 +190,8 @@ def _load_kernels() -> None:
     engine = Engine()
     engine.nearest(3, [1, 2], math.inf, TELEVISION)
     engine.fewest_tiles([1, 2], TARGETS, math.inf, TELEVISION)
-    ways = engine.ways(3, [1, 2], math.inf, TELEVISION)
-    ways.last_steps(ways.subsets(2)[0], 3)
+    backward_search = engine.backward_search(3, [1, 2], math.inf, TELEVISION)
+    backward_search.last_steps(backward_search.subsets(2)[0], 3)
 
 
 _load_kernels()

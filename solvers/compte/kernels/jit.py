@@ -22,8 +22,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 _FOLDER = Path(__file__).parent
-_SOURCES = [*sorted(_FOLDER.glob("*.py")), _FOLDER.parent / "effort.py"]
-_EDITION = zlib.crc32(b"".join(source.read_bytes() for source in _SOURCES))
+_SOURCES = [*sorted(_FOLDER.glob("*.py")), _FOLDER.parent / "mental_effort.py"]
+_SOURCE_HASH = zlib.crc32(b"".join(source.read_bytes() for source in _SOURCES))
 
 
 def kernel(function: Function) -> Function:
@@ -33,7 +33,7 @@ def kernel(function: Function) -> Function:
     would take longer than a standard draw.
     """
     # Numba notices edits to the function's own file only, but it names the cache after this.
-    function.__qualname__ += f"_{_EDITION:08x}"
+    function.__qualname__ += f"_{_SOURCE_HASH:08x}"
     try:
         dispatcher = _dispatcher(function, nogil=True, cache=True)
     except RuntimeError:  # There is nowhere to write a cache.

@@ -8,8 +8,8 @@ that would is replaced by TOO_LARGE.
 
 import numpy as np
 
-from solvers.compte.effort import step_effort
 from solvers.compte.kernels.jit import inline, trailing_zeros
+from solvers.compte.mental_effort import step_effort
 
 LARGEST = 2**61
 TOO_LARGE = 2**62

@@ -17,10 +17,10 @@ unless the smaller sizes are left out because every tile must be used.
 
 from typing import NamedTuple
 
-from solvers.compte.kernels.clock import spend, wind
+from solvers.compte.kernels.clock import spend, start_clock
 from solvers.compte.kernels.jit import Ints, helper, inline, kernel
 from solvers.compte.kernels.moves import MOVES, as_step, move_effort, partners, take_first
-from solvers.compte.kernels.recipes import easiest, write_recipe, write_step
+from solvers.compte.kernels.reconstruct import easiest_last_step, write_step, write_steps_to
 from solvers.compte.kernels.subsets import of_size, sides, splits_of
 from solvers.compte.kernels.tables import (
     Tables,
@@ -43,7 +43,7 @@ NEAR = 1
 LISTED_WHEN_NEAR = 3
 
 
-class Link:
+class Frame:
     # The question: a value in this window.
     low: int
     high: int
@@ -57,41 +57,41 @@ class Goal:
     target: int
     slack: int  # The greatest distance still worth having.
     tied: bool  # Whether the best chain is of the size being tried, and so at that distance.
-    patience: int  # How many more exact results to weigh against the best.
+    ties_left: int  # How many more exact results to weigh against the best.
     value: int  # Of the best chain.
     last: int  # The last link of the best chain.
 
 
-class Search(NamedTuple):
+class SearchState(NamedTuple):
     goal: Goal
-    chain: list[Link]
-    best: list[Link]
+    chain: list[Frame]
+    best: list[Frame]
 
 
 @kernel
 def find_nearest(
     tables: Tables,
-    search: Search,
+    search: SearchState,
     steps: Ints,
     target: int,
     slack: int,
     fewest: int,
     most: int,
-    patience: int,
+    ties_left: int,
 ) -> tuple[int, int, bool]:
     """The best result within `slack` of the target, from `fewest` to `most` tiles.
 
     Returns (value or 0, rows of steps, proven).
     """
     goal = search.goal
-    goal.target, goal.value, goal.last, goal.patience = target, 0, -1, patience
+    goal.target, goal.value, goal.last, goal.ties_left = target, 0, -1, ties_left
     if fewest == 1 and most <= TILES_IN_A_DRAW:
         for near in range(min(slack, NEAR + 1)):
             _try_sizes(tables, search, near, fewest, most, LISTED_WHEN_NEAR)
             if goal.value:
                 break
             # The next pass starts afresh, so that there is a best so far however short the time.
-            wind(tables.clock, tables.clock.deadline)
+            start_clock(tables.clock, tables.clock.deadline)
     if not goal.value:
         _try_sizes(tables, search, slack, fewest, most, most)
     proven = goal.value == target or not tables.clock.expired
@@ -100,7 +100,7 @@ def find_nearest(
 
 @helper
 def _try_sizes(
-    tables: Tables, search: Search, slack: int, fewest: int, most: int, listed: int
+    tables: Tables, search: SearchState, slack: int, fewest: int, most: int, listed: int
 ) -> None:
     """Search within a slack. Subsets of more than `listed` tiles get a sieve and no table."""
     goal = search.goal
@@ -118,7 +118,7 @@ def _try_sizes(
 
 
 @inline
-def _try_size(tables: Tables, search: Search, size: int) -> None:
+def _try_size(tables: Tables, search: SearchState, size: int) -> None:
     """Look among the subsets of one size for results within the goal's slack."""
     search.goal.tied = False
     _narrow(tables, search, 0)
@@ -126,59 +126,59 @@ def _try_size(tables: Tables, search: Search, size: int) -> None:
     for subset in of_size(tables.subsets, size):
         # Once time is up, the smaller side of a split may be without its table.
         if not tables.clock.expired and may_make(tables, subset, first.low, first.high):
-            _ask(tables, search, subset, 0)
+            _search_subset(tables, search, subset, 0)
 
 
 @helper
-def _ask(tables: Tables, search: Search, subset: int, depth: int) -> None:
+def _search_subset(tables: Tables, search: SearchState, subset: int, depth: int) -> None:
     """Try every way for a subset to make a value in the window of the link at this depth."""
     if is_built(tables, subset):
         _look_up(tables, search, subset, depth)
         return
-    link, following = search.chain[depth], search.chain[depth + 1]
+    frame, following = search.chain[depth], search.chain[depth + 1]
     for split in splits_of(tables.subsets, subset):
         part, rest = sides(tables.subsets, split)
-        if search.goal.patience <= 0 or tables.clock.expired:
+        if search.goal.ties_left <= 0 or tables.clock.expired:
             return
         spend(tables.clock, MOVES * length_of(tables, part))
         for entry in entries_of(tables, part):
             known = tables.values[entry]
-            moves = _moves_worth_trying(tables, link, known, rest)
+            moves = _moves_worth_trying(tables, frame, known, rest)
             while moves:
                 move, moves = take_first(moves)
-                low, high = partners(move, known, link.low, link.high)
+                low, high = partners(move, known, frame.low, frame.high)
                 if may_make(tables, rest, low, high):
-                    link.subset, link.entry, link.move = part, entry, move
+                    frame.subset, frame.entry, frame.move = part, entry, move
                     following.low, following.high = low, min(high, tables.of[rest].ceiling)
-                    _ask(tables, search, rest, depth + 1)
+                    _search_subset(tables, search, rest, depth + 1)
 
 
 @inline
-def _moves_worth_trying(tables: Tables, link: Link, known: int, rest: int) -> int:
-    if link.low == link.high:  # Most windows. The loop below would take longer to set up.
-        return moves_to(tables, link.low, known, rest)
-    if link.high - link.low > 2 * NEAR:
+def _moves_worth_trying(tables: Tables, frame: Frame, known: int, rest: int) -> int:
+    if frame.low == frame.high:  # Most windows. The loop below would take longer to set up.
+        return moves_to(tables, frame.low, known, rest)
+    if frame.high - frame.low > 2 * NEAR:
         return tables.moves
     moves = 0
-    for value in range(link.low, link.high + 1):
+    for value in range(frame.low, frame.high + 1):
         moves |= moves_to(tables, value, known, rest)
     return moves
 
 
 @helper
-def _look_up(tables: Tables, search: Search, subset: int, depth: int) -> None:
+def _look_up(tables: Tables, search: SearchState, subset: int, depth: int) -> None:
     """End the chain with each value of a table that lies in the window."""
-    goal, link = search.goal, search.chain[depth]
-    for entry in range(first_from(tables, subset, link.low), tables.of[subset].end):
-        if tables.values[entry] > link.high:
+    goal, frame = search.goal, search.chain[depth]
+    for entry in range(first_from(tables, subset, frame.low), tables.of[subset].end):
+        if tables.values[entry] > frame.high:
             return
         spend(tables.clock, 1)
-        link.subset, link.entry = subset, entry
+        frame.subset, frame.entry = subset, entry
         value = _replay(tables, search.chain, depth)
         distance = abs(value - goal.target)
         if value == 0 or distance > goal.slack:
             continue
-        goal.patience -= distance == 0
+        goal.ties_left -= distance == 0
         if distance == goal.slack and goal.tied and not _is_easier(tables, search, depth):
             continue
         for index in range(depth + 1):
@@ -188,7 +188,7 @@ def _look_up(tables: Tables, search: Search, subset: int, depth: int) -> None:
 
 
 @inline
-def _replay(tables: Tables, chain: list[Link], last: int) -> int:
+def _replay(tables: Tables, chain: list[Frame], last: int) -> int:
     """What a chain makes, or 0 if one of its divisions is inexact."""
     value: int = tables.values[chain[last].entry]
     for depth in range(last - 1, -1, -1):
@@ -199,47 +199,47 @@ def _replay(tables: Tables, chain: list[Link], last: int) -> int:
 
 
 @inline
-def _is_easier(tables: Tables, search: Search, last: int) -> bool:
+def _is_easier(tables: Tables, search: SearchState, last: int) -> bool:
     return _effort(tables, search.chain, last) < _effort(tables, search.best, search.goal.last)
 
 
 @helper
-def _effort(tables: Tables, chain: list[Link], last: int) -> int:
+def _effort(tables: Tables, chain: list[Frame], last: int) -> int:
     effort = value = 0
     for depth in range(last, -1, -1):
-        link = chain[depth]
-        known = tables.values[link.entry]
-        if not tables.efforts[link.entry]:
-            easiest(tables, link.subset, link.entry)
-        effort += tables.efforts[link.entry]
+        frame = chain[depth]
+        known = tables.values[frame.entry]
+        if not tables.efforts[frame.entry]:
+            easiest_last_step(tables, frame.subset, frame.entry)
+        effort += tables.efforts[frame.entry]
         if depth < last:
-            effort += move_effort(link.move, known, value)
-        value = as_step(link.move, known, value)[3] if depth < last else known
+            effort += move_effort(frame.move, known, value)
+        value = as_step(frame.move, known, value)[3] if depth < last else known
     return effort
 
 
 @helper
-def _narrow(tables: Tables, search: Search, last: int) -> None:
+def _narrow(tables: Tables, search: SearchState, last: int) -> None:
     """Fit the windows to the slack. None becomes empty: the chain's own values stay inside."""
     goal, chain = search.goal, search.chain
     chain[0].low, chain[0].high = max(goal.target - goal.slack, 1), goal.target + goal.slack
     for depth in range(last):
-        link, following = chain[depth], chain[depth + 1]
-        low, high = partners(link.move, tables.values[link.entry], link.low, link.high)
+        frame, following = chain[depth], chain[depth + 1]
+        low, high = partners(frame.move, tables.values[frame.entry], frame.low, frame.high)
         following.low, following.high = low, min(high, following.high)
 
 
 @inline
-def _write_best(tables: Tables, search: Search, steps: Ints) -> int:
+def _write_best(tables: Tables, search: SearchState, steps: Ints) -> int:
     """Write out the steps of the best chain, and count them."""
     count = value = 0
     for depth in range(search.goal.last, -1, -1):
-        link = search.best[depth]
-        known = tables.values[link.entry]
-        count = write_recipe(tables, link.subset, link.entry, steps, count)
+        frame = search.best[depth]
+        known = tables.values[frame.entry]
+        count = write_steps_to(tables, frame.subset, frame.entry, steps, count)
         if depth == search.goal.last:
             value = known
         else:
-            value = write_step(steps, count, link.move, known, value)
+            value = write_step(steps, count, frame.move, known, value)
             count += 1
     return count

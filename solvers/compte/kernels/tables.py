@@ -21,7 +21,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.compte.kernels.clock import Clock, spend, wind
+from solvers.compte.kernels.clock import Clock, spend, start_clock
 from solvers.compte.kernels.jit import Ints, helper, inline, kernel
 from solvers.compte.kernels.moves import (
     ALL_MOVES,
@@ -34,7 +34,7 @@ from solvers.compte.kernels.moves import (
     floor_over,
     times,
 )
-from solvers.compte.kernels.radix import RADIX, sort
+from solvers.compte.kernels.radix_sort import RADIX, sort
 from solvers.compte.kernels.sieves import (
     FULL,
     SMALL,
@@ -54,7 +54,7 @@ MAX_PAIRS = 500_000
 class Table:
     start: int
     end: int  # NOT_BUILT until it is.
-    bulk: int
+    tile_product: int
     ceiling: int
     sieve: int  # FULL until its own is made.
 
@@ -75,29 +75,31 @@ class Tables(NamedTuple):
 
 
 @kernel
-def reset(tables: Tables, tiles: tuple[int, ...], horizon: int, deadline: float) -> None:
+def reset(tables: Tables, tiles: tuple[int, ...], max_result: int, deadline: float) -> None:
     """Start on a draw, given its distinct tiles in order, with the tables of single tiles."""
-    wind(tables.clock, deadline)
+    start_clock(tables.clock, deadline)
     subsets = tables.subsets
     whole = subsets.first_of_size[subsets.tile_count]
-    tables.of[0].bulk = 1
+    tables.of[0].tile_product = 1
     fill(tables.sieves, FULL, -1)
     for subset in of_size(subsets, 1):
         _enter_tile(tables, subset, tiles[subset - 1])
     for subset in range(subsets.first_of_size[2], whole + 1):
         part, rest = sides(subsets, subsets.first_split[subset])
-        tables.of[subset].bulk = times(tables.of[part].bulk, tables.of[rest].bulk)
+        tables.of[subset].tile_product = times(
+            tables.of[part].tile_product, tables.of[rest].tile_product
+        )
     for subset in range(subsets.first_of_size[2], whole + 1):
         table, complement = tables.of[subset], tables.of[whole - subset]
         table.end, table.sieve = NOT_BUILT, FULL
-        table.ceiling = min(table.bulk, times(max(horizon, 2), complement.bulk))
+        table.ceiling = min(table.tile_product, times(max(max_result, 2), complement.tile_product))
 
 
 @inline
 def _enter_tile(tables: Tables, subset: int, tile: int) -> None:
     table, entry = tables.of[subset], subset - 1
     table.start, table.end = entry, entry + 1
-    table.bulk, table.ceiling = max(tile, 2), tile
+    table.tile_product, table.ceiling = max(tile, 2), tile
     tables.values[entry] = tile
     tables.efforts[entry] = 1
     mark(tables.sieves, _new_sieve(tables, subset), tile, True)
@@ -150,7 +152,7 @@ def build_up_to(tables: Tables, size: int, largest_listed: int) -> None:
     for subset in range(1, tables.subsets.first_of_size[size + 1]):
         if subset >= tables.subsets.first_of_size[largest_listed + 1]:
             if tables.of[subset].sieve == FULL:
-                sift(tables, subset)
+                build_sieve(tables, subset)
         elif not is_built(tables, subset) and not build(tables, subset):
             return
 
@@ -223,7 +225,7 @@ def _new_sieve(tables: Tables, subset: int) -> int:
 
 
 @inline
-def sift(tables: Tables, subset: int) -> None:
+def build_sieve(tables: Tables, subset: int) -> None:
     """Make a subset's sieve without its table, given the tables of all smaller subsets.
 
     A value too many does no harm, so nothing is checked, and a product may overflow.

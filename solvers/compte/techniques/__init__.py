@@ -1,6 +1,6 @@
 """How a person would find a method."""
 
-from solvers.compte.techniques.planner import technique_of
+from solvers.compte.techniques.easiest_plan import technique_of
 from solvers.compte.techniques.plans import Technique
 
 __all__ = ["Technique", "technique_of"]

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solvers.compte.rules import Number, Op, Solution, Step
-from solvers.compte.techniques.pieces import Piece
+from solvers.compte.techniques.method_tree import Piece
 
 
 class Technique(StrEnum):

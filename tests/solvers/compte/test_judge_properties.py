@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from solvers import compte
 from solvers.compte.answers import judge
-from solvers.compte.dealer import deal
+from solvers.compte.generation import deal
 from solvers.compte.presets import Options
 from solvers.compte.rules import OPS, Draw, Step, calculate
 

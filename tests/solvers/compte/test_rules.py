@@ -8,7 +8,7 @@ from fractions import Fraction
 import pytest
 
 from solvers.compte import GAME_24, MATHADOR, Rules, Solution, Step, records, solve
-from solvers.compte.board import Held
+from solvers.compte.board import BoardNumber
 from solvers.compte.expression import as_expression
 from solvers.compte.rules import Breach, Conflict, Objection, RulesError
 
@@ -53,12 +53,12 @@ def test_one_step():
 
 
 def test_what_is_no_answer():
-    short = Held(24, (Step(8, "*", 3, 24),))
+    short = BoardNumber(24, (Step(8, "*", 3, 24),))
     assert Rules().objection(short, [3, 7, 8]) is None
     assert GAME_24.objection(short, [3, 8]) is None
     assert GAME_24.objection(short, [3, 7, 8, 8]) == Objection(Breach.UNUSED, (7, 8))
-    assert GAME_24.objection(Held(24), [24, 24]) == Objection(Breach.UNUSED, (24,))
-    broken = Held(Fraction(8, 3), (Step(8, "/", 3, Fraction(8, 3)),))
+    assert GAME_24.objection(BoardNumber(24), [24, 24]) == Objection(Breach.UNUSED, (24,))
+    broken = BoardNumber(Fraction(8, 3), (Step(8, "/", 3, Fraction(8, 3)),))
     assert GAME_24.objection(broken, [3, 8]) == Objection(Breach.ENDS_ON_FRACTION)
 
 

@@ -15,8 +15,8 @@ from hypothesis import strategies as st
 
 from benchmarks.compte import reference
 from solvers.compte import Step, reachable, solutions, solve
-from solvers.compte.dealer import deal
-from solvers.compte.effort import step_effort
+from solvers.compte.generation import deal
+from solvers.compte.mental_effort import step_effort
 from solvers.compte.rules import LARGE_TILES, OPS, SMALL_TILES
 from solvers.compte.search import closest
 from tests.solvers.compte import oracles
@@ -178,7 +178,7 @@ def run_python(code):
 
 def test_importing_loads_no_kernel():
     code = """
-import sys, solvers.compte.dealer, solvers.compte.expression, solvers.compte.records
+import sys, solvers.compte.generation, solvers.compte.expression, solvers.compte.records
 from solvers.compte import board, presets, GAME_24
 board.replay([3, 8], [board.Move(1, "/", 0)], rules=GAME_24).answer(24)
 presets.Options("junior", level="hard").targets

@@ -9,9 +9,9 @@ from solvers.compte import GAME_24, MATHADOR, Rules, Solution, Step, judge, solv
 from solvers.compte.expression import as_expression
 from solvers.compte.rules import TELEVISION, Draw
 from solvers.compte.techniques import Technique, technique_of
-from solvers.compte.techniques.guidance import rest_of
-from solvers.compte.techniques.planner import explain, plan_for
-from solvers.compte.techniques.repairs import Change, smallest_repair
+from solvers.compte.techniques.easiest_plan import explain, plan_for
+from solvers.compte.techniques.hints import remaining_steps
+from solvers.compte.techniques.near_miss_repair import Change, smallest_repair
 from tests.support.draws import standard_draw, value_of
 
 
@@ -66,8 +66,8 @@ def test_the_rest_of_a_route():
     route = (Step(8, "-", 2, 6), Step(100, "*", 5, 500), Step(500, "+", 6, 506))
     tiles = (100, 8, 5, 2, 1)
 
-    assert rest_of(route, [Step(5, "*", 100, 500)], tiles) == (route[0], route[2])
-    assert rest_of(route, [Step(5, "+", 1, 6)], tiles) is None
+    assert remaining_steps(route, [Step(5, "*", 100, 500)], tiles) == (route[0], route[2])
+    assert remaining_steps(route, [Step(5, "+", 1, 6)], tiles) is None
 
 
 def method(draw, text, rules=TELEVISION):

@@ -10,9 +10,9 @@ import pytest
 
 from solvers.compte import GAME_24, MATHADOR, Rules, difficulty, reachable, solutions, solve
 from solvers.compte.board import Move, advise, replay
-from solvers.compte.exact import ExactSearch
 from solvers.compte.expression import as_expression
-from solvers.compte.reach import reachable_among
+from solvers.compte.python_search import PythonSearch
+from solvers.compte.reachable_targets import reachable_among
 from solvers.compte.rules import OPS, Draw, RulesError
 from solvers.compte.search import closest
 from tests.solvers.compte import oracles
@@ -109,7 +109,7 @@ def with_operations(board):
 @pytest.mark.parametrize("every_tile", [False, True])
 def test_the_kernels_agree_with_the_exact_search_on_seven_tiles(operators, every_tile):
     rules, tiles = Rules(operators, every_tile), [60, 5, 3, 2, 2, 1, 1]
-    fewest = ExactSearch(tiles, rules).fewest_tiles()
+    fewest = PythonSearch(tiles, rules).fewest_tiles()
     assert reachable(tiles, rules=rules) == {v: n for v, n in fewest.items() if 100 < v < 1000}
     for target in (1, 47, 733, 5_003, 999_999):
         found = solve(target, tiles, rules=rules)

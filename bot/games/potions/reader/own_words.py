@@ -13,8 +13,8 @@ from bot.chat.text import unstyled
 from bot.chat.translator import Translator
 from bot.games.potions import lines, scenes
 from bot.games.potions.pictures import SYMBOLS
-from solvers.characters import normalise
 from solvers.levels import LEVELS
+from solvers.normalisation import normalise
 from solvers.potions import CLASSIC
 
 # What the modes and the terminal add to a card.

@@ -16,7 +16,7 @@ from bot.games.potions.reader.clauses import read_clause
 from bot.games.potions.reader.lexicon import Tokens, shape, tokens_of
 from bot.games.potions.reader.nouns import UnreadableError
 from bot.games.potions.reader.topics import Topic
-from solvers.characters import normalise
+from solvers.normalisation import normalise
 from solvers.potions import CLASSIC, Clue, Riddle
 from solvers.potions.clues import AboutBottles, AboutContents, Different, NoneOf
 from solvers.potions.riddle import MAX_CLUES

@@ -5,8 +5,8 @@ from enum import IntEnum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
-from solvers.characters import Plain
 from solvers.compte.rules import Op
+from solvers.normalisation import NormalisedText
 
 
 class Kind(IntEnum):
@@ -103,7 +103,9 @@ _MOST_FILLERS = 4
 
 
 class Lattice:
-    def __init__(self, plain: Plain, atoms: Sequence[Atom], tokens: Sequence[Token]) -> None:
+    def __init__(
+        self, plain: NormalisedText, atoms: Sequence[Atom], tokens: Sequence[Token]
+    ) -> None:
         self._plain = plain
         self.atoms = atoms
         self.end = len(atoms)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from solvers.characters import normalise
 from solvers.compte.answers.costs import DOUBT, GUESS, UNREAD_NUMBER
 from solvers.compte.answers.tokens import numerals
 from solvers.compte.answers.tokens.lattice import Atom, Kind, Lattice, Token
@@ -17,6 +16,7 @@ from solvers.compte.answers.tokens.lexicon import (
     likeliest_languages,
 )
 from solvers.compte.answers.tokens.markup import without_markup
+from solvers.normalisation import normalise
 
 MAX_ATOMS = 400
 

@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from solvers.characters import normalise
 from solvers.compte.answers.tokens.lattice import Kind
 from solvers.compte.rules import Op
+from solvers.normalisation import normalise
 
 Phrase = tuple[str, ...]
 

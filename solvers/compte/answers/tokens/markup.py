@@ -6,7 +6,7 @@ They are blanked in place, so that every other character keeps its position.
 import re
 from collections.abc import Container, Iterable, Iterator
 
-from solvers.characters import Plain
+from solvers.normalisation import NormalisedText
 
 Span = tuple[int, int]
 
@@ -58,7 +58,7 @@ _SURE_MARKER = re.compile(
 )
 
 
-def without_markup(plain: Plain, leads: Container[str]) -> str:
+def without_markup(plain: NormalisedText, leads: Container[str]) -> str:
     """`leads` are the words after which a number is an operand, and cannot number a list."""
     text = plain.text
     unstruck = _blanked(text, _spans(_STRUCK, text))
@@ -95,7 +95,7 @@ def _bullets(text: str) -> list[Span]:
     return [bullet.span(1) for bullet in bullets if bullet[1] == bullets[0][1]]
 
 
-def _keycaps(plain: Plain) -> Iterator[Span]:
+def _keycaps(plain: NormalisedText) -> Iterator[Span]:
     """An emoji digit that stands before ordinary writing numbers a list."""
     if _KEYCAP not in plain.typed:
         return

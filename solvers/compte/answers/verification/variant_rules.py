@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solvers.compte.answers.verdict import Cause, Fault
-from solvers.compte.board import Held
+from solvers.compte.board import BoardNumber
 from solvers.compte.rules import SIGNS, Breach, Draw, Number, Rules, Step
 
 
@@ -13,7 +13,7 @@ def rule_fault(
     for step in steps:
         if step.op not in rules.operators:
             return Fault(Cause.FORBIDDEN_OPERATION, str(step), SIGNS[step.op])
-    if (objection := rules.objection(Held(value, steps), tiles)) is None:
+    if (objection := rules.objection(BoardNumber(value, steps), tiles)) is None:
         return None
     cause = Cause.UNUSED if objection.breach is Breach.UNUSED else Cause.ENDS_ON_FRACTION
     return Fault(cause, culprit=str(value), understood=steps, unused=objection.unused)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solvers.compte.dealer import grade
+from solvers.compte.generation import grade
 from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, TYPED_DRAW
 from tests.support.world import PRIVATE
 

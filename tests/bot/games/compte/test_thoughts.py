@@ -16,7 +16,7 @@ from bot.games.compte.thoughts import explanation_lines, near_miss_lines
 from solvers.compte import GAME_24, MATHADOR, Rules, Step, solve
 from solvers.compte.rules import TELEVISION, Draw, RulesError
 from solvers.compte.techniques import Technique
-from solvers.compte.techniques.planner import explain
+from solvers.compte.techniques.easiest_plan import explain
 from tests.support.draws import standard_draw, value_of
 
 # For each claim, its sentence in English and in French. {x} is a number, [x] an expression, and

@@ -15,10 +15,10 @@ from functools import lru_cache
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
-from solvers.compte.chance import difficulty
-from solvers.compte.exact import any_method
+from solvers.compte.difficulty_model import difficulty
 from solvers.compte.presets import PRESETS, Options
-from solvers.compte.reach import reachable_among
+from solvers.compte.python_search import any_method
+from solvers.compte.reachable_targets import reachable_among
 from solvers.compte.rules import (
     TILES_IN_A_DRAW,
     Conflict,
@@ -32,8 +32,8 @@ from solvers.levels import LEVELS, Level
 
 MAX_SERIES = 60
 # How many sets of tiles to try, at most. Beyond six tiles each costs several times more.
-SETS = 1_000
-SETS_IF_MANY_TILES = 120
+MAX_TILE_SETS = 1_000
+MAX_TILE_SETS_IF_MANY_TILES = 120
 # The share of those to spend on a sample, where more would be better but is not needed.
 SHARE_FOR_SAMPLE = 0.06
 NEAR_ENOUGH = 0.25
@@ -43,7 +43,7 @@ SHARE_FOR_SEARCH = 0.7
 _AS_ON_TELEVISION = Options(random=True)
 
 
-class Rated(NamedTuple):
+class RatedDraw(NamedTuple):
     difficulty: float
     draw: Draw
 
@@ -56,7 +56,7 @@ def deal(rng: random.Random, options: Options = _AS_ON_TELEVISION) -> Draw:
     raise _no_such_draw()
 
 
-def deal_near(rng: random.Random, options: Options, wanted: float) -> Rated:
+def deal_near(rng: random.Random, options: Options, wanted: float) -> RatedDraw:
     """A solvable draw of about this difficulty, or the nearest in a sample. Ignores the level."""
     options.check_gradable()
     tried = []
@@ -71,7 +71,7 @@ def deal_near(rng: random.Random, options: Options, wanted: float) -> Rated:
 
 def deal_series(
     rng: random.Random, options: Options, count: int, time_limit: float | None = None
-) -> list[Rated]:
+) -> list[RatedDraw]:
     """Draws from easy to hard, no two alike. Without a level, about a third are of each.
 
     Where too few of a level turn up in time, the nearest of the others make up the count.
@@ -82,15 +82,15 @@ def deal_series(
     options.check_gradable()
     deadline = time.monotonic() + check_time_limit(time_limit) * SHARE_FOR_SEARCH
     levels = [options.level] if options.level else LEVELS
-    piles: dict[Level | None, list[Rated]] = defaultdict(list)
+    by_level: dict[Level | None, list[RatedDraw]] = defaultdict(list)
     for found, draw in enumerate(_candidates(rng, options), start=1):
         rated = _rate(draw, options)
-        piles[None if options.random else level_of(rated.difficulty, options)].append(rated)
-        smallest = min(len(piles[level]) for level in levels)
+        by_level[None if options.random else level_of(rated.difficulty, options)].append(rated)
+        smallest = min(len(by_level[level]) for level in levels)
         is_enough = found >= count if options.random else smallest * len(levels) >= count
         if is_enough or time.monotonic() >= deadline:
             break
-    series = sorted(islice(_best_first(piles, options), count))
+    series = sorted(islice(_best_first(by_level, options), count))
     if not series:
         raise _no_such_draw()
     if len(series) < count:
@@ -105,16 +105,18 @@ def grade(draw: Draw, options: Options = _AS_ON_TELEVISION) -> Level | None:
 
 
 def level_of(rating: float, options: Options) -> Level | None:
-    return None if rating == math.inf else LEVELS[bisect_right(_bounds(options), rating)]
+    return None if rating == math.inf else LEVELS[bisect_right(_level_bounds(options), rating)]
 
 
-def _bounds(options: Options) -> tuple[float, float]:
+def _level_bounds(options: Options) -> tuple[float, float]:
     """Where medium and hard begin, whatever the number of large tiles."""
-    return _bounds_of(options.preset, options.rules_in_force, options.tile_count, options.targets)
+    return _level_bounds_of(
+        options.preset, options.rules_in_force, options.tile_count, options.targets
+    )
 
 
 @lru_cache(maxsize=256)
-def _bounds_of(name: str, rules: Rules, tiles: int, targets: range) -> tuple[float, float]:
+def _level_bounds_of(name: str, rules: Rules, tiles: int, targets: range) -> tuple[float, float]:
     """A preset has its own. One that has been varied cuts a fixed sample into thirds."""
     preset = PRESETS[name]
     if (rules, tiles, targets) == (preset.rules, preset.tiles, preset.targets):
@@ -127,30 +129,34 @@ def _bounds_of(name: str, rules: Rules, tiles: int, targets: range) -> tuple[flo
     return ratings[len(ratings) // 3], ratings[2 * len(ratings) // 3]
 
 
-def _best_first(piles: dict[Level | None, list[Rated]], options: Options) -> Iterable[Rated]:
+def _best_first(
+    by_level: dict[Level | None, list[RatedDraw]], options: Options
+) -> Iterable[RatedDraw]:
     """Those of the level and then the nearest to it, or else one from each pile in turn."""
     if options.level is None:
-        return filter(None, chain.from_iterable(zip_longest(*piles.values())))
-    low, high = (-math.inf, *_bounds(options), math.inf)[LEVELS.index(options.level) :][:2]
-    others = [rated for level, pile in piles.items() if level != options.level for rated in pile]
+        return filter(None, chain.from_iterable(zip_longest(*by_level.values())))
+    low, high = (-math.inf, *_level_bounds(options), math.inf)[LEVELS.index(options.level) :][:2]
+    others = [
+        rated for level, draws in by_level.items() if level != options.level for rated in draws
+    ]
     others.sort(key=lambda rated: max(low - rated.difficulty, rated.difficulty - high))
-    return piles[options.level] + others
+    return by_level[options.level] + others
 
 
 def _candidates(rng: random.Random, options: Options) -> Iterator[Draw]:
     """Different draws that fit all of the options but the level."""
     source, seen = PRESETS[options.preset].source, set()
-    barren: set[tuple[int, ...]] = set()
-    for _ in range(_sets(options)):
+    exhausted: set[tuple[int, ...]] = set()
+    for _ in range(_max_tile_sets(options)):
         tiles = tuple(sorted(source.take(rng, options.tile_count, options.large), reverse=True))
-        if tiles in barren:
+        if tiles in exhausted:
             continue
         draws = (Draw(target, tiles) for target in _targets(rng, tiles, options))
-        if draw := next((d for d in draws if d not in seen and _is_fair(d, options)), None):
+        if draw := next((d for d in draws if d not in seen and _is_playable(d, options)), None):
             seen.add(draw)
             yield draw
         else:
-            barren.add(tiles)
+            exhausted.add(tiles)
 
 
 def _targets(rng: random.Random, tiles: tuple[int, ...], options: Options) -> Iterator[int]:
@@ -184,13 +190,13 @@ def _reachable_targets(
             yield alike.pop(rng.randrange(len(alike)))
 
 
-def _is_fair(draw: Draw, options: Options) -> bool:
+def _is_playable(draw: Draw, options: Options) -> bool:
     """Whether it has a method at all and, unless it is random, an exact one that suits."""
     rules, ceiling = options.rules_in_force, PRESETS[options.preset].ceiling
     if options.random and not rules.every_tile:
         return True
     try:
-        best = solve(*draw, 0 if options.random else None, rules=_unscored(rules))
+        best = solve(*draw, 0 if options.random else None, rules=_without_points(rules))
     except RulesError:
         return False
     highest = max(ceiling, options.targets[-1]) if ceiling else math.inf
@@ -201,7 +207,7 @@ def _is_fair(draw: Draw, options: Options) -> bool:
     )
 
 
-def _unscored(rules: Rules) -> Rules:
+def _without_points(rules: Rules) -> Rules:
     """Whose best method is the shortest."""
     return Rules(rules.operators, rules.every_tile, rules.fractions)
 
@@ -210,16 +216,16 @@ def _fewest_steps(options: Options) -> int:
     return min(PRESETS[options.preset].fewest_steps, options.tile_count - 1)
 
 
-def _rate(draw: Draw, options: Options) -> Rated:
-    return Rated(difficulty(*draw, rules=options.rules_in_force), draw)
+def _rate(draw: Draw, options: Options) -> RatedDraw:
+    return RatedDraw(difficulty(*draw, rules=options.rules_in_force), draw)
 
 
-def _sets(options: Options) -> int:
-    return SETS if options.tile_count <= TILES_IN_A_DRAW else SETS_IF_MANY_TILES
+def _max_tile_sets(options: Options) -> int:
+    return MAX_TILE_SETS if options.tile_count <= TILES_IN_A_DRAW else MAX_TILE_SETS_IF_MANY_TILES
 
 
 def _sample_size(options: Options) -> int:
-    return round(_sets(options) * SHARE_FOR_SAMPLE)
+    return round(_max_tile_sets(options) * SHARE_FOR_SAMPLE)
 
 
 def _no_such_draw() -> RulesError:

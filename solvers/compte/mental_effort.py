@@ -22,7 +22,7 @@ def step_effort(left: int, op: int, right: int, result: int) -> int:
     return size * size + (work // 2 if is_round else work)
 
 
-def exact_effort(left: Number, op: int, right: Number, result: Number) -> int:
+def any_step_effort(left: Number, op: int, right: Number, result: Number) -> int:
     """The same for any step. A fraction is as much work as its two terms, and a charge on top."""
     if type(left) is int and type(right) is int and type(result) is int:
         return step_effort(left, op, right, result)

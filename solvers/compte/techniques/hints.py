@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solvers.compte.board import Advice, Move, advise, replay
 from solvers.compte.rules import Draw, Number, Rules, Solution, Step
-from solvers.compte.techniques.planner import SHARE_FOR_SOLVING, plan_for
+from solvers.compte.techniques.easiest_plan import SHARE_FOR_SOLVING, plan_for
 from solvers.compte.techniques.plans import Technique
 
 
@@ -32,7 +32,7 @@ def guide(
     return Guidance(advice, board.steps, plan.technique, plan.whole.steps)
 
 
-def rest_of(
+def remaining_steps(
     route: Sequence[Step], played: Sequence[Step], tiles: Sequence[int]
 ) -> tuple[Step, ...] | None:
     """What is left of a method after some of its steps. None if the player has left it."""

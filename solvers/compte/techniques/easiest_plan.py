@@ -13,8 +13,8 @@ from solvers.compte.rules import (
     check_time_limit,
 )
 from solvers.compte.search import solve
-from solvers.compte.techniques import ideas
-from solvers.compte.techniques.pieces import AT_A_GLANCE, Hand, Piece, tree_of
+from solvers.compte.techniques import candidate_plans
+from solvers.compte.techniques.method_tree import AT_A_GLANCE, Hand, Piece, tree_of
 from solvers.compte.techniques.plans import Make, Plan, Technique, WorkBack
 
 # Planning has no clock, so that a draw always gets the same plan. It has the rest of the time.
@@ -51,13 +51,13 @@ def plan_for(
 
     same_tiles = as_short or rules.counts_useless_steps
     hand = Hand(tree.leaves if same_tiles else numbers, rules, use_all=same_tiles)
-    if plan := easiest(ideas.plans(hand, known.value)):
+    if plan := easiest(candidate_plans.plans(hand, known.value)):
         return plan
     if tree.size > TILES_IN_A_DRAW:
         return _worked_back(tree)
     if len(hand.tiles) > TILES_IN_A_DRAW:  # Too many to try two techniques on.
         hand = Hand(tree.leaves, rules, use_all=False)
-    chained = map(easiest, ideas.chained_plans(hand, known.value))
+    chained = map(easiest, candidate_plans.chained_plans(hand, known.value))
     return next(filter(None, chained), None) or _worked_back(tree)
 
 

@@ -5,7 +5,9 @@ from typing import NamedTuple
 MULTIPLIERS = range(2, 13)
 TABLES = (*MULTIPLIERS, 15, 25, 75, *range(20, 101, 10))
 # Each as (table, times), the larger first.
-BY_HEART = frozenset((table, times) for table in TABLES for times in MULTIPLIERS if table >= times)
+KNOWN_PRODUCTS = frozenset(
+    (table, times) for table in TABLES for times in MULTIPLIERS if table >= times
+)
 FACTORS = (*MULTIPLIERS, 25, 50, 75, 100)
 
 # How many last digits tell whether a factor's twos and fives divide a number.
@@ -13,7 +15,7 @@ _ENDING = {2: 1, 5: 1, 6: 1, 10: 1, 4: 2, 12: 2, 25: 2, 50: 2, 75: 2, 100: 2}
 _BY_DIGIT_SUM = (3, 6, 9, 12, 75)
 
 
-class Sign(NamedTuple):
+class DivisibilityTest(NamedTuple):
     """What shows that a factor divides a number. With none, the product is plain to see."""
 
     ending: str = ""
@@ -21,16 +23,18 @@ class Sign(NamedTuple):
     chunks: tuple[int, ...] = ()  # Two multiples of the factor that add up to the number.
 
 
-def is_by_heart(first: int, second: int) -> bool:
-    return (max(first, second), min(first, second)) in BY_HEART
+def is_known_product(first: int, second: int) -> bool:
+    return (max(first, second), min(first, second)) in KNOWN_PRODUCTS
 
 
-def sign_of(number: int, factor: int) -> Sign:
-    if is_by_heart(factor, number // factor):
-        return Sign()
+def divisibility_test(number: int, factor: int) -> DivisibilityTest:
+    if is_known_product(factor, number // factor):
+        return DivisibilityTest()
     digits, length = str(number), _ENDING.get(factor, 0)
     if (length or factor in _BY_DIGIT_SUM) and length < len(digits):
         total = sum(map(int, digits)) if factor in _BY_DIGIT_SUM else 0
-        return Sign(digits[len(digits) - length :], total)
+        return DivisibilityTest(digits[len(digits) - length :], total)
     rest = number % (10 * factor)
-    return Sign(chunks=(number - rest, rest)) if 0 < rest < number else Sign()
+    return (
+        DivisibilityTest(chunks=(number - rest, rest)) if 0 < rest < number else DivisibilityTest()
+    )

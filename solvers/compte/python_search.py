@@ -12,26 +12,26 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from solvers.compte.effort import exact_effort
+from solvers.compte.backward_search import LastStep
+from solvers.compte.mental_effort import any_step_effort
 from solvers.compte.rules import OPS, Number, Op, Rules, Solution, Step
-from solvers.compte.ways import LastStep
 
 _Ratio = tuple[int, int]
 _Ops = tuple[Op, ...]  # Sorted.
 _PLUS, _MINUS, _TIMES, _OVER = range(4)
 
 
-class Finish(NamedTuple):
+class RankedAnswer(NamedTuple):
     rest: Solution
     rank: int  # By `Rules.rank`, counting also the steps behind the numbers that it uses.
 
 
-class _Recipe(NamedTuple):
+class _CostedSteps(NamedTuple):
     effort: int
     steps: tuple[Step, ...]
 
 
-class ExactSearch:
+class PythonSearch:
     """Raises TimeoutError from any method once the deadline has passed."""
 
     def __init__(self, numbers: Sequence[Number], rules: Rules, deadline: float = math.inf) -> None:
@@ -51,26 +51,28 @@ class ExactSearch:
             if bottom == 1
         }
 
-    def finish(self, target: int, behind: Sequence[Sequence[Step]] = ()) -> Finish | None:
+    def best_answer(
+        self, target: int, behind: Sequence[Sequence[Step]] = ()
+    ) -> RankedAnswer | None:
         """The best answer, if there is any, given the steps that made each of the numbers."""
-        known: dict[tuple[int, Number], dict[_Ops, _Recipe]] = {}
+        known: dict[tuple[int, Number], dict[_Ops, _CostedSteps]] = {}
         for place, number in enumerate(self._numbers):
             ops = tuple(sorted(step.op for step in behind[place])) if behind else ()
-            known[1 << place, number] = {ops: _Recipe(0, ())}
+            known[1 << place, number] = {ops: _CostedSteps(0, ())}
         subsets = [subset for size in self._sizes() for subset in self.subsets(size)]
 
-        def answers(values: list[int]) -> list[tuple[int, int, _Recipe, int]]:
+        def answers(values: list[int]) -> list[tuple[int, int, _CostedSteps, int]]:
             return [
-                (self._rules.rank(ops), len(recipe.steps), recipe, value)
+                (self._rules.rank(ops), len(way.steps), way, value)
                 for value, subset in product(values, subsets)
-                for ops, recipe in self._recipes(subset, value, known).items()
+                for ops, way in self._easiest_steps(subset, value, known).items()
             ]
 
         # Asking for the target itself spares the largest table.
         if not (found := answers([target]) or answers(self._nearest_values(target))):
             return None
-        rank, _, recipe, value = min(found)
-        return Finish(Solution(value, recipe.steps, proven=True), rank)
+        rank, _, way, value = min(found)
+        return RankedAnswer(Solution(value, way.steps, proven=True), rank)
 
     @property
     def singles(self) -> dict[int, int]:
@@ -110,23 +112,26 @@ class ExactSearch:
         distance = min((abs(value - target) for value in values), default=0)
         return [value for value in {target - distance, target + distance} if value in values]
 
-    def _recipes(
-        self, subset: int, value: Number, known: dict[tuple[int, Number], dict[_Ops, _Recipe]]
-    ) -> dict[_Ops, _Recipe]:
+    def _easiest_steps(
+        self, subset: int, value: Number, known: dict[tuple[int, Number], dict[_Ops, _CostedSteps]]
+    ) -> dict[_Ops, _CostedSteps]:
         """The easiest way to a value for each mix of operations: a bonus may hang on the mix."""
         if (subset, value) in known:
             return known[subset, value]
-        recipes = known[subset, value] = {}
+        by_ops = known[subset, value] = {}
         for left_subset, left, op, right_subset, right in self.last_steps(subset, value):
-            step, effort = Step(left, OPS[op], right, value), exact_effort(left, op, right, value)
-            lefts = self._recipes(left_subset, left, known).items()
-            rights = self._recipes(right_subset, right, known).items()
+            step, effort = (
+                Step(left, OPS[op], right, value),
+                any_step_effort(left, op, right, value),
+            )
+            lefts = self._easiest_steps(left_subset, left, known).items()
+            rights = self._easiest_steps(right_subset, right, known).items()
             for (left_ops, first), (right_ops, second) in product(lefts, rights):
                 ops = tuple(sorted((*left_ops, *right_ops, step.op)))
                 total = first.effort + second.effort + effort
-                if ops not in recipes or total < recipes[ops].effort:
-                    recipes[ops] = _Recipe(total, (*first.steps, *second.steps, step))
-        return recipes
+                if ops not in by_ops or total < by_ops[ops].effort:
+                    by_ops[ops] = _CostedSteps(total, (*first.steps, *second.steps, step))
+        return by_ops
 
     def _table(self, subset: int) -> set[_Ratio]:
         """What all the numbers of a subset make together."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solvers.characters import normalise
+from solvers.normalisation import normalise
 
 
 @pytest.mark.parametrize(

@@ -22,13 +22,13 @@ from solvers.compte.kernels.tables import (
 
 
 @helper
-def easiest(tables: Tables, subset: int, entry: int) -> tuple[int, int, int, int]:
+def easiest_last_step(tables: Tables, subset: int, entry: int) -> tuple[int, int, int, int]:
     """The last step of the easiest way to an entry: (split, move, known entry, partner entry).
 
     Leaves the effort of that whole way in `tables.efforts`.
     """
     values, efforts = tables.values, tables.efforts
-    least, recipe = TOO_LARGE, (0, 0, 0, 0)
+    least, last_step = TOO_LARGE, (0, 0, 0, 0)
     for split in splits_of(tables.subsets, subset):
         part, rest = sides(tables.subsets, split)
         spend(tables.clock, MOVES * length_of(tables, part))
@@ -41,25 +41,25 @@ def easiest(tables: Tables, subset: int, entry: int) -> tuple[int, int, int, int
                     continue
                 partner = first_from(tables, rest, low)
                 if not efforts[known]:
-                    easiest(tables, part, known)
+                    easiest_last_step(tables, part, known)
                 if not efforts[partner]:
-                    easiest(tables, rest, partner)
+                    easiest_last_step(tables, rest, partner)
                 effort = move_effort(move, values[known], low) + efforts[known] + efforts[partner]
                 if effort < least:
-                    least, recipe = effort, (split, move, known, partner)
+                    least, last_step = effort, (split, move, known, partner)
     efforts[entry] = least
-    return recipe
+    return last_step
 
 
 @helper
-def write_recipe(tables: Tables, subset: int, entry: int, steps: Ints, count: int) -> int:
+def write_steps_to(tables: Tables, subset: int, entry: int, steps: Ints, count: int) -> int:
     """Add the easiest steps to an entry after the first `count` rows. Returns the new count."""
     if subset < tables.subsets.first_of_size[2]:
         return count
-    split, move, known, partner = easiest(tables, subset, entry)
+    split, move, known, partner = easiest_last_step(tables, subset, entry)
     part, rest = sides(tables.subsets, split)
-    count = write_recipe(tables, rest, partner, steps, count)
-    count = write_recipe(tables, part, known, steps, count)
+    count = write_steps_to(tables, rest, partner, steps, count)
+    count = write_steps_to(tables, part, known, steps, count)
     write_step(steps, count, move, tables.values[known], tables.values[partner])
     return count + 1
 

@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from solvers.compte.effort import exact_effort
+from solvers.compte.mental_effort import any_step_effort
 from solvers.compte.rules import (
     OPS,
     TELEVISION,
@@ -22,7 +22,7 @@ from solvers.compte.rules import (
     check_time_limit,
     checked_draw,
 )
-from solvers.compte.search import engine, solve, ways_to
+from solvers.compte.search import backward_search, engine, solve
 
 # Only the shortest methods count, and those one step longer: the rest add little but time.
 # With more tiles than this, even those take too long.
@@ -30,7 +30,7 @@ MAX_TILES_FOR_EXTRA_STEP = 7
 # Six tiles seldom come near it. Ten tiles that must all be used would never finish.
 MAX_VALUES = 30_000
 # If it finds nothing in this share of the time limit, the rest goes on finding one method.
-SHARE_FOR_TALLY = 0.5
+SHARE_FOR_SUM = 0.5
 
 
 class Weights(NamedTuple):
@@ -42,7 +42,7 @@ class Weights(NamedTuple):
     step: float = 1.5  # Chosen, not fitted: every hand in the data takes three steps.
 
     def cost(self, left: Number, op: int, right: Number, result: Number) -> float:
-        work = self.effort * exact_effort(left, op, right, result)
+        work = self.effort * any_step_effort(left, op, right, result)
         return self.step + work + self.result_bit * math.log2(max(result, 1))
 
 
@@ -59,21 +59,25 @@ def difficulty(
     """
     draw, seconds = checked_draw(target, tiles), check_time_limit(time_limit)
     check_rules(rules, len(draw.tiles))
-    return weigh(draw, seconds, rules, FITTED)
+    return difficulty_with(draw, seconds, rules, FITTED)
 
 
-def weigh(draw: Draw, seconds: float, rules: Rules, weights: Weights) -> float:
+def difficulty_with(draw: Draw, seconds: float, rules: Rules, weights: Weights) -> float:
     engine()  # Before the clock starts, as it may have to compile.
     deadline = time.monotonic() + seconds
-    tally = _Tally(draw, time.monotonic() + seconds * SHARE_FOR_TALLY, rules, weights)
-    chance = tally.total()
-    if not chance and tally.cut_short:
-        chance = _of_best_method(draw, max(deadline - time.monotonic(), 0), rules, weights)
+    methods = _ProbabilitySum(draw, time.monotonic() + seconds * SHARE_FOR_SUM, rules, weights)
+    probability = methods.total()
+    if not probability and methods.cut_short:
+        probability = _probability_of_best_method(
+            draw, max(deadline - time.monotonic(), 0), rules, weights
+        )
     repeats = len(draw.tiles) - len(set(draw.tiles))
-    return -math.log(chance) - weights.repeated_tile * repeats if chance else math.inf
+    return -math.log(probability) - weights.repeated_tile * repeats if probability else math.inf
 
 
-def _of_best_method(draw: Draw, seconds: float, rules: Rules, weights: Weights) -> float:
+def _probability_of_best_method(
+    draw: Draw, seconds: float, rules: Rules, weights: Weights
+) -> float:
     try:
         best = solve(*draw, seconds, rules=rules)
     except RulesError:
@@ -82,21 +86,22 @@ def _of_best_method(draw: Draw, seconds: float, rules: Rules, weights: Weights) 
     return math.exp(-cost) if best.value == draw.target else 0
 
 
-class _Chance(NamedTuple):
-    chance: float
+class _Probability(NamedTuple):
+    probability: float
     tiles: tuple[int, ...]  # Sorted. A search may tell equal tiles apart, but a person does not.
 
 
-_NO_CHANCE = _Chance(0, ())
+_IMPOSSIBLE = _Probability(0, ())
 
 
-class _Tally:
+class _ProbabilitySum:
     def __init__(self, draw: Draw, deadline: float, rules: Rules, weights: Weights) -> None:
         self.cut_short = False
         self._draw, self._deadline, self._rules, self._weights = draw, deadline, rules, weights
-        self._ways = ways_to(draw, deadline, rules)
-        self._known: dict[tuple[int, Number], _Chance] = {
-            (subset, tile): _Chance(1, (tile,)) for subset, tile in self._ways.singles.items()
+        self._search = backward_search(draw, deadline, rules)
+        self._known: dict[tuple[int, Number], _Probability] = {
+            (subset, tile): _Probability(1, (tile,))
+            for subset, tile in self._search.singles.items()
         }
 
     def total(self) -> float:
@@ -106,33 +111,33 @@ class _Tally:
         for size in range(most if self._rules.every_tile else 1, most + 1):
             if self.cut_short or size > min(map(len, by_tiles), default=most) + extra:
                 break
-            for subset in self._ways.subsets(size):
-                chance, tiles = self._of(subset, self._draw.target)
-                if chance:
-                    by_tiles[tiles] = chance
+            for subset in self._search.subsets(size):
+                probability, tiles = self._of(subset, self._draw.target)
+                if probability:
+                    by_tiles[tiles] = probability
         return sum(by_tiles.values())
 
-    def _of(self, subset: int, value: Number) -> _Chance:
+    def _of(self, subset: int, value: Number) -> _Probability:
         """The chance of making a value from all the tiles of a subset."""
         if known := self._known.get((subset, value)):
             return known
         if len(self._known) > MAX_VALUES or time.monotonic() >= self._deadline:
             self.cut_short = True
-            return _NO_CHANCE
-        by_last_step, tiles = {}, _NO_CHANCE.tiles
-        for left_subset, left, op, right_subset, right in self._ways.last_steps(subset, value):
+            return _IMPOSSIBLE
+        by_last_step, tiles = {}, _IMPOSSIBLE.tiles
+        for left_subset, left, op, right_subset, right in self._search.last_steps(subset, value):
             if self.cut_short:
                 break
             if right == 1 and OPS[op] in "*/" and not self._rules.every_tile:
                 continue
             first, second = self._of(left_subset, left), self._of(right_subset, right)
-            if not (first.chance and second.chance):
+            if not (first.probability and second.probability):
                 continue
             tiles = first.tiles + second.tiles
             orders = math.comb(len(tiles) - 2, len(first.tiles) - 1)
             step = math.exp(-self._weights.cost(left, op, right, value))
             operands = frozenset([(left, first.tiles), (right, second.tiles)])
-            by_last_step[op, operands] = orders * first.chance * second.chance * step
-        found = _Chance(sum(by_last_step.values()), tuple(sorted(tiles)))
+            by_last_step[op, operands] = orders * first.probability * second.probability * step
+        found = _Probability(sum(by_last_step.values()), tuple(sorted(tiles)))
         self._known[subset, value] = found
         return found

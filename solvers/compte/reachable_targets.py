@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import compress
 
-from solvers.compte.exact import ExactSearch
+from solvers.compte.python_search import PythonSearch
 from solvers.compte.rules import (
     MAX_TARGET,
     TARGETS,
@@ -66,5 +66,5 @@ def reachable_among(
         raise ValueError(f"the targets must be a run of numbers from 1 to {MAX_TARGET:,}")
     if not rules.fractions:
         return Reach(*engine().fewest_tiles(tiles, targets, seconds, rules), targets)
-    fewest = ExactSearch(tiles, rules).fewest_tiles()
+    fewest = PythonSearch(tiles, rules).fewest_tiles()
     return Reach(bytes(fewest.get(value, 0) for value in range(targets.stop)), True, targets)

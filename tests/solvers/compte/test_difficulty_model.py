@@ -6,7 +6,7 @@ import random
 import pytest
 
 from solvers.compte import GAME_24, Rules, difficulty
-from solvers.compte.dealer import deal
+from solvers.compte.generation import deal
 
 TILES = [25, 5, 4, 3, 3, 1]
 

@@ -7,7 +7,7 @@ from itertools import chain, combinations
 from typing import NamedTuple
 
 from solvers.compte.rules import OPS, Draw, Method, Number, Op, Rules
-from solvers.compte.techniques.pieces import Piece, combined, join, laid_out, tree_of
+from solvers.compte.techniques.method_tree import Piece, combined, join, tile_pieces, tree_of
 
 _Path = tuple[int, ...]  # From the whole method to a part: 0 is left and 1 is right.
 
@@ -56,15 +56,15 @@ def smallest_repair(draw: Draw, rules: Rules, method: Method) -> Repair | None:
 
 
 def _of_one_part(draw: Draw, rules: Rules, had: Piece) -> Iterator[Repair]:
-    spare = [tile for tile in laid_out(draw.tiles) if not tile.tiles & had.tiles]
+    spare = [tile for tile in tile_pieces(draw.tiles) if not tile.tiles & had.tiles]
     pairs = [made for a, b in combinations(spare, 2) for made in combined(a, b, rules)]
     for path, old, wanted in _wanted(had, draw.target):
-        for change, new in _stand_ins(old, wanted, [*spare, *pairs], rules):
+        for change, new in _replacements(old, wanted, [*spare, *pairs], rules):
             if new.value == wanted and (whole := _rebuilt(had, {path: new}, rules)):
                 yield Repair(change, had, whole, old, new)
 
 
-def _stand_ins(
+def _replacements(
     old: Piece, wanted: Number, spare: Sequence[Piece], rules: Rules
 ) -> Iterator[tuple[Change, Piece]]:
     if old.parts:

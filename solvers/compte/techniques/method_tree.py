@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, pairwise, product
 from typing import NamedTuple, Protocol, TypeVar
 
-from solvers.compte.effort import exact_effort
+from solvers.compte.mental_effort import any_step_effort
 from solvers.compte.rules import OPS, Breach, Method, Number, Op, Rules, Step
 
 AT_A_GLANCE = 3  # tiles
@@ -49,7 +49,7 @@ def join(left: Piece | None, op: Op, right: Piece | None, rules: Rules) -> Piece
         return None
     if isinstance(value := rules.calculate(left.value, op, right.value), Breach):
         return None
-    effort = exact_effort(left.value, OPS.index(op), right.value, value)
+    effort = any_step_effort(left.value, OPS.index(op), right.value, value)
     cost = left.cost + right.cost + _STEP_COST[op] + _COST_OF_EFFORT * effort
     return Piece(value, left.tiles | right.tiles, cost, op, (left, right))
 
@@ -63,12 +63,12 @@ def combined(first: Piece, second: Piece, rules: Rules) -> Iterator[Piece]:
     return filter(None, steps)
 
 
-def laid_out(numbers: Iterable[Number]) -> list[Piece]:
+def tile_pieces(numbers: Iterable[Number]) -> list[Piece]:
     return [Piece(number, 1 << place) for place, number in enumerate(numbers)]
 
 
 def tree_of(method: Method, numbers: Sequence[Number], rules: Rules) -> Piece:
-    at_hand = laid_out(numbers)
+    at_hand = tile_pieces(numbers)
 
     def take(value: Number) -> Piece:
         # A number made goes before a tile of the same value, so that no step is left over.
@@ -100,7 +100,7 @@ class Hand:
     def __init__(self, numbers: Sequence[Number], rules: Rules, *, use_all: bool) -> None:
         self.rules, self.use_all = rules, use_all
         self.everything = (1 << len(numbers)) - 1
-        self.tiles = laid_out(sorted(numbers, reverse=True))
+        self.tiles = tile_pieces(sorted(numbers, reverse=True))
         self._same_as_next = sum(a.tiles for a, b in pairwise(self.tiles) if a.value == b.value)
         self._within: dict[tuple[Number, int], list[Piece]] = defaultdict(list)
         for piece in self._pieces():

@@ -9,16 +9,16 @@ from solvers.compte.rules import Number, Op
 TILE, SUM, PRODUCT = range(3)
 
 
-class Form(NamedTuple):
+class CanonicalForm(NamedTuple):
     """An expression with its sums and products flattened and sorted."""
 
     value: Number
     kind: int = TILE
-    direct: tuple["Form", ...] = ()  # What is added, or multiplied by.
-    inverse: tuple["Form", ...] = ()  # What is subtracted, or divided by.
+    direct: tuple["CanonicalForm", ...] = ()  # What is added, or multiplied by.
+    inverse: tuple["CanonicalForm", ...] = ()  # What is subtracted, or divided by.
 
 
-def join(left: Form, op: Op, right: Form, result: Number) -> Form:
+def join(left: CanonicalForm, op: Op, right: CanonicalForm, result: Number) -> CanonicalForm:
     """The form of one more step."""
     kind = SUM if op in "+-" else PRODUCT
     direct, inverse = _terms(left, kind)
@@ -29,14 +29,16 @@ def join(left: Form, op: Op, right: Form, result: Number) -> Form:
     # The step 5 ÷ 5 = 1 does not say which 5 is on top.
     if kind == PRODUCT and result == 1 and direct < inverse:
         direct, inverse = inverse, direct
-    return Form(result, kind, direct, inverse)
+    return CanonicalForm(result, kind, direct, inverse)
 
 
-def _terms(form: Form, kind: int) -> tuple[tuple[Form, ...], tuple[Form, ...]]:
+def _terms(
+    form: CanonicalForm, kind: int
+) -> tuple[tuple[CanonicalForm, ...], tuple[CanonicalForm, ...]]:
     return (form.direct, form.inverse) if form.kind == kind else ((form,), ())
 
 
-def has_useless_part(form: Form) -> bool:
+def has_useless_part(form: CanonicalForm) -> bool:
     """Whether some terms of the outermost sum or product, short of all of them, cancel out."""
     if form.kind == SUM:
         return bool(form.inverse) and not _sums(form.direct).isdisjoint(_sums(form.inverse))
@@ -49,14 +51,14 @@ def has_useless_part(form: Form) -> bool:
     return 1 in above or not _products(form.inverse).isdisjoint({1, *above})
 
 
-def _sums(terms: Iterable[Form]) -> set[Number]:
+def _sums(terms: Iterable[CanonicalForm]) -> set[Number]:
     sums: set[Number] = set()
     for term in terms:
         sums |= {term.value, *(total + term.value for total in sums)}
     return sums
 
 
-def _products(factors: Iterable[Form]) -> set[Number]:
+def _products(factors: Iterable[CanonicalForm]) -> set[Number]:
     products: set[Number] = set()
     for factor in factors:
         products |= {factor.value, *(total * factor.value for total in products)}

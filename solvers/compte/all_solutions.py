@@ -13,9 +13,9 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple, Self
 
-from solvers.compte.effort import exact_effort
+from solvers.compte.canonical_form import CanonicalForm, has_useless_part, join
 from solvers.compte.expression import signature
-from solvers.compte.forms import Form, has_useless_part, join
+from solvers.compte.mental_effort import any_step_effort
 from solvers.compte.rules import (
     OPS,
     TELEVISION,
@@ -30,7 +30,7 @@ from solvers.compte.rules import (
     check_time_limit,
     checked_draw,
 )
-from solvers.compte.search import engine, solve, ways_to
+from solvers.compte.search import backward_search, engine, solve
 
 # Methods and dead ends. They take about 30 MB, which Python does not give back to the system.
 MAX_REMEMBERED = 60_000
@@ -69,7 +69,7 @@ def solutions(
     engine()  # Before the clock starts, as it may have to compile.
     deadline = time.monotonic() + seconds * SHARE_FOR_SEARCH
     best = _best_if_missable(draw, seconds * SHARE_FOR_SEARCH, rules)
-    found = _Listing(draw, deadline, rules).solutions()
+    found = _SolutionLister(draw, deadline, rules).solutions()
     if best and not (found and len(found[0].steps) == len(best.steps)):
         return Solutions([best, *(replace(one, proven=False) for one in found)], found.complete)
     return found
@@ -88,7 +88,7 @@ def _best_if_missable(draw: Draw, seconds: float, rules: Rules) -> Solution | No
     return None
 
 
-class _Method(NamedTuple):
+class _Candidate(NamedTuple):
     """One way to write a form. Methods compare from best to worst."""
 
     misleading: bool  # Its steps may read as another form, as a number made is equal to a tile.
@@ -98,25 +98,25 @@ class _Method(NamedTuple):
 
 
 # Where operations earn points they are part of the key: a − (b − c) outscores a − b + c.
-_Key = tuple[Form, tuple[Op, ...]]
-_Methods = dict[_Key, _Method]
+_Key = tuple[CanonicalForm, tuple[Op, ...]]
+_Candidates = dict[_Key, _Candidate]
 
 
-class _Listing:
+class _SolutionLister:
     def __init__(self, draw: Draw, deadline: float, rules: Rules) -> None:
         self._complete = True
         self._target, self._tiles = draw
         self._rules = rules
         self._deadline = deadline
-        self._ways = ways_to(draw, self._deadline, rules)
+        self._search = backward_search(draw, self._deadline, rules)
         self._remembered = 0
-        self._known: dict[tuple[int, Number], _Methods] = {
-            (subset, tile): {(Form(tile), ()): _Method(False, 0, (), 1 << tile)}
-            for subset, tile in self._ways.singles.items()
+        self._known: dict[tuple[int, Number], _Candidates] = {
+            (subset, tile): {(CanonicalForm(tile), ()): _Candidate(False, 0, (), 1 << tile)}
+            for subset, tile in self._search.singles.items()
         }
 
     def solutions(self) -> Solutions:
-        found: list[tuple[int, _Method]] = []
+        found: list[tuple[int, _Candidate]] = []
         most = len(self._tiles)
         for size in range(most if self._rules.every_tile else 1, most + 1):
             if self._complete:
@@ -130,10 +130,10 @@ class _Listing:
         )
         return Solutions(listed, self._complete)
 
-    def _of_size(self, size: int) -> list[tuple[int, _Method]]:
+    def _of_size(self, size: int) -> list[tuple[int, _Candidate]]:
         """The solutions with so many tiles, each with its rank, best first."""
-        found: dict[Form, tuple[int, _Method]] = {}
-        for subset in self._ways.subsets(size):
+        found: dict[CanonicalForm, tuple[int, _Candidate]] = {}
+        for subset in self._search.subsets(size):
             for (form, ops), method in self._methods(subset, self._target).items():
                 entry = (self._rules.rank(ops) if ops else size - 1, method)
                 found[form] = min(entry, found.get(form, entry))
@@ -144,23 +144,26 @@ class _Listing:
                 read_as = signature(entry[1].steps, self._tiles)
                 found[read_as] = min(entry, found.get(read_as, entry))
         # So too where two forms have the same steps in another order.
-        by_steps: dict[tuple[Step, ...], tuple[int, _Method]] = {}
+        by_steps: dict[tuple[Step, ...], tuple[int, _Candidate]] = {}
         for entry in sorted(found.values(), key=lambda e: (e[0], e[1].effort, e[1].steps)):
             by_steps.setdefault(tuple(sorted(entry[1].steps)), entry)
         return list(by_steps.values())
 
-    def _methods(self, subset: int, value: Number) -> _Methods:
+    def _methods(self, subset: int, value: Number) -> _Candidates:
         """The best method of each form that makes the value from all the tiles of a subset."""
         if (subset, value) in self._known:
             return self._known[subset, value]
-        methods: _Methods = {}
+        methods: _Candidates = {}
         if self._must_stop():
             return methods
         scored, drops_useless = self._rules.scored, not self._rules.counts_useless_steps
-        for left_subset, left, op, right_subset, right in self._ways.last_steps(subset, value):
+        for left_subset, left, op, right_subset, right in self._search.last_steps(subset, value):
             if not self._complete:
                 return methods
-            step, effort = Step(left, OPS[op], right, value), exact_effort(left, op, right, value)
+            step, effort = (
+                Step(left, OPS[op], right, value),
+                any_step_effort(left, op, right, value),
+            )
             lefts, rights = self._methods(left_subset, left), self._methods(right_subset, right)
             for (left_key, first), (right_key, second) in product(lefts.items(), rights.items()):
                 if self._must_stop():
@@ -183,12 +186,12 @@ class _Listing:
         return not self._complete
 
 
-def _chain(left: _Method, right: _Method, step: Step, effort: int) -> _Method:
+def _chain(left: _Candidate, right: _Candidate, step: Step, effort: int) -> _Candidate:
     """Both operands, then the step: the longer first, unless that invites a misreading."""
     first, second = (left, right) if len(left.steps) >= len(right.steps) else (right, left)
     if _is_mistaken_for_tile(first, second):
         first, second = second, first
-    return _Method(
+    return _Candidate(
         misleading=left.misleading or right.misleading or _is_mistaken_for_tile(first, second),
         effort=left.effort + right.effort + effort,
         steps=(*first.steps, *second.steps, step),
@@ -196,7 +199,7 @@ def _chain(left: _Method, right: _Method, step: Step, effort: int) -> _Method:
     )
 
 
-def _is_mistaken_for_tile(first: _Method, second: _Method) -> bool:
+def _is_mistaken_for_tile(first: _Candidate, second: _Candidate) -> bool:
     """Whether the second method uses a tile equal to the result that the first leaves waiting."""
     if not (first.steps and second.steps):
         return False

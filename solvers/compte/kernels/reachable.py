@@ -9,7 +9,9 @@ from solvers.compte.kernels.tables import Tables, build, entries_of
 
 
 @kernel
-def cover(tables: Tables, fewest: NDArray[np.uint8], lowest: int, least: int, room: int) -> int:
+def fill_fewest_tiles(
+    tables: Tables, fewest: NDArray[np.uint8], lowest: int, least: int, room: int
+) -> int:
     """Fill in the fewest tiles for each value from `lowest` on, in an array of zeros.
 
     Only subsets of `least` tiles or more count, and the tables stop growing past `room` entries.

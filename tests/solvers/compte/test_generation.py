@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from solvers.compte import Rules, difficulty, solve
-from solvers.compte.dealer import deal, deal_near, deal_series, grade
+from solvers.compte.generation import deal, deal_near, deal_series, grade
 from solvers.compte.presets import PRESETS, Options
 from solvers.compte.rules import LARGE_TILES, SMALL_TILES, TARGETS, Conflict, Draw, RulesError
 from solvers.levels import LEVELS

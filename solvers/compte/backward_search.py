@@ -9,7 +9,7 @@ from solvers.compte.rules import Number
 LastStep = tuple[int, Number, int, int, Number]
 
 
-class Ways(Protocol):
+class BackwardSearch(Protocol):
     """A subset of the tiles is a number that means something only to the search that gave it."""
 
     @property

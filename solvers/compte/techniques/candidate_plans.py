@@ -5,8 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from solvers.compte.rules import Number, Op
-from solvers.compte.techniques.lore import BY_HEART, FACTORS, is_by_heart, sign_of
-from solvers.compte.techniques.pieces import AT_A_GLANCE, Hand, Piece, join
+from solvers.compte.techniques.known_facts import (
+    FACTORS,
+    KNOWN_PRODUCTS,
+    divisibility_test,
+    is_known_product,
+)
+from solvers.compte.techniques.method_tree import AT_A_GLANCE, Hand, Piece, join
 from solvers.compte.techniques.plans import (
     AddUp,
     Adjust,
@@ -24,10 +29,10 @@ from solvers.compte.techniques.plans import (
 SMALL = 12
 WIDEST_GAP = 100
 _NEIGHBOURHOOD = 50  # Beside a number fifty times its size, any tile is a small step.
-_PRODUCTS = sorted((table * times, table, times) for table, times in BY_HEART)
+_PRODUCTS = sorted((table * times, table, times) for table, times in KNOWN_PRODUCTS)
 
 # These only order the plans of one draw. They are chosen, not fitted to people.
-_INSIGHT = {
+_COST_OF_TECHNIQUE = {
     Technique.NEAR: 0.0,
     Technique.BUILD: 0.4,
     Technique.SPLIT: 1.3,
@@ -126,7 +131,7 @@ def _near(hand: Hand, goal: int, free: int) -> Iterator[Plan]:
             continue
         for table, times in _factors_of(hand, start, free, most_tiles=5):
             technique = Technique.BUILD if table.parts or times.parts else Technique.NEAR
-            insight = _INSIGHT[technique] + _COST_OF_DISTANCE * abs(gap)
+            insight = _COST_OF_TECHNIQUE[technique] + _COST_OF_DISTANCE * abs(gap)
             for last in hand.finishing(abs(gap), free & ~table.tiles & ~times.tiles, most_tiles):
                 product = join(table, "*", times, hand.rules)
                 if whole := join(product, _op(gap), last, hand.rules):
@@ -136,7 +141,7 @@ def _near(hand: Hand, goal: int, free: int) -> Iterator[Plan]:
 
 def _split(hand: Hand, goal: int, free: int) -> Iterator[Plan]:
     for start, gap in _starts(goal):
-        insight = _INSIGHT[Technique.SPLIT] + _COST_OF_DISTANCE * abs(gap)
+        insight = _COST_OF_TECHNIQUE[Technique.SPLIT] + _COST_OF_DISTANCE * abs(gap)
         for table, times in _factors_of(hand, start, free, most_tiles=3):
             rest = free & ~table.tiles & ~times.tiles
             for split in _splits(start, gap):
@@ -148,7 +153,7 @@ def _splits(start: Start, gap: int) -> Iterator[Split]:
     """The gap as one of the two nearest multiples of the multiplier, and what is then left."""
     _, table, times = start
     for before in sorted({gap // times, -(-gap // times)}):
-        is_new = not is_by_heart(table + before, times)  # Or else it is only a tile to build.
+        is_new = not is_known_product(table + before, times)  # Or else it is only a tile to build.
         if 0 < abs(before) <= min(SMALL, table // 2) and is_new:
             after = gap - before * times
             if abs(after) < abs(gap):
@@ -189,7 +194,7 @@ def _neighbour(hand: Hand, goal: int, free: int, make: Maker) -> Iterator[Plan]:
     for gap in sorted(sign * distance for distance in distances for sign in (1, -1)):
         if not _is_near(gap, goal):
             continue
-        insight = _INSIGHT[Technique.NEIGHBOUR] + _COST_OF_DISTANCE * abs(gap)
+        insight = _COST_OF_TECHNIQUE[Technique.NEIGHBOUR] + _COST_OF_DISTANCE * abs(gap)
         for last in hand.making(abs(gap), free, 2 if abs(gap) <= SMALL else 1):
             for inner in _factor(hand, goal - gap, free & ~last.tiles, make):
                 factor = int(inner.whole.parts[1].value)
@@ -204,7 +209,7 @@ def _overshoot(hand: Hand, goal: int, free: int, make: Maker) -> Iterator[Plan]:
             for inner in make(goal * number, free & ~divisor.tiles):
                 if whole := join(inner.whole, "/", divisor, hand.rules):
                     thoughts = (GoPast(goal, number), *inner.thoughts)
-                    insight = inner.insight + _INSIGHT[Technique.OVERSHOOT]
+                    insight = inner.insight + _COST_OF_TECHNIQUE[Technique.OVERSHOOT]
                     yield Plan(Technique.OVERSHOOT, whole, thoughts, insight)
 
 
@@ -232,11 +237,13 @@ def _factors_of(
 
 
 def _cost_of_factoring(goal: int, factor: int) -> float:
-    if is_by_heart(factor, goal // factor):
+    if is_known_product(factor, goal // factor):
         return 0
-    sign = sign_of(goal, factor)
-    test = _COST_OF_DIGIT_SUM * bool(sign.digit_sum) + _COST_OF_CHUNKS * bool(sign.chunks)
-    return _INSIGHT[Technique.FACTOR] + test
+    divisibility = divisibility_test(goal, factor)
+    test = _COST_OF_DIGIT_SUM * bool(divisibility.digit_sum) + _COST_OF_CHUNKS * bool(
+        divisibility.chunks
+    )
+    return _COST_OF_TECHNIQUE[Technique.FACTOR] + test
 
 
 def _op(signed: int) -> Op:

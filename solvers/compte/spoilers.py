@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from solvers.compte.canonical_form import SUM, TILE, CanonicalForm
 from solvers.compte.expression import signature
-from solvers.compte.forms import SUM, TILE, Form
 from solvers.compte.rules import OPS, TILES_IN_A_DRAW, Draw, Solution, calculate
 
 NEAR = 10  # Any further from the target scores nothing.
@@ -37,7 +37,7 @@ def gives_away(
     )
 
 
-def _parts(form: Form) -> Iterator[tuple[Fraction, Counter[int]]]:
+def _parts(form: CanonicalForm) -> Iterator[tuple[Fraction, Counter[int]]]:
     """Whatever a reader could lift out: any of the terms of a sum or product, with their tiles."""
     if form.kind == TILE:
         return
@@ -53,7 +53,7 @@ def _parts(form: Form) -> Iterator[tuple[Fraction, Counter[int]]]:
     yield from ((abs(total), used) for total, used in groups if total.denominator == 1)
 
 
-def _tiles(form: Form) -> Counter[int]:
+def _tiles(form: CanonicalForm) -> Counter[int]:
     if form.kind == TILE:
         return Counter([int(form.value)])
     return sum(map(_tiles, form.direct + form.inverse), Counter[int]())

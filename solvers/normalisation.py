@@ -42,7 +42,7 @@ _DRAWN_ARROW = re.compile(r"(?P<right>(?:<|(?<![-=]))[-=]+>+)|<-+")
 
 
 @dataclass(frozen=True, slots=True)
-class Plain:
+class NormalisedText:
     """A normalised text, which remembers where each of its characters came from."""
 
     text: str
@@ -58,7 +58,7 @@ class Plain:
         return self.typed[self.origins[start] : following]
 
 
-def normalise(typed: str) -> Plain:
+def normalise(typed: str) -> NormalisedText:
     spellings = list(map(_spelling, typed))
     text = "".join(spellings)
     origins = [place for place, spelling in enumerate(spellings) for _ in spelling]
@@ -66,7 +66,7 @@ def normalise(typed: str) -> Plain:
         start, end = arrow.span()
         text = text[:start] + ("→" if arrow["right"] else "←") + text[end:]
         del origins[start + 1 : end]
-    return Plain(text, typed, (*origins, len(typed)))
+    return NormalisedText(text, typed, (*origins, len(typed)))
 
 
 @lru_cache(maxsize=2048)

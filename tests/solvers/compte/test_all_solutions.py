@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from solvers.compte import Solution, distinct, solutions, solve
+from solvers.compte import Solution, all_solutions, solutions, solve
 from solvers.compte.expression import as_expression, signature
 from tests.solvers.compte import oracles
 
@@ -91,7 +91,7 @@ def test_out_of_time_is_partial():
 
 
 def test_out_of_memory_keeps_the_simplest(monkeypatch):
-    monkeypatch.setattr(distinct, "MAX_REMEMBERED", 2_000)
+    monkeypatch.setattr(all_solutions, "MAX_REMEMBERED", 2_000)
     found = solutions(805, TEN_TILES)
     assert not found.complete
     assert len(found[0].steps) == len(solve(805, TEN_TILES).steps)
