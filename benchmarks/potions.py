@@ -14,8 +14,8 @@ from bot.games.potions import lines, pictures
 from bot.games.potions.reader.typed_riddles import read_riddle
 from solvers.levels import LEVELS, Level
 from solvers.potions import Riddle, explanation, generate
-from solvers.potions.codes import to_code
 from solvers.potions.difficulty import difficulty, key_rule
+from solvers.potions.share_codes import to_code
 
 T = TypeVar("T")
 Milliseconds = list[float]
@@ -31,7 +31,7 @@ def timed(times: Milliseconds, job: Callable[[], T]) -> T:
 def row(bottles: int, level: Level, count: int) -> list[Riddle]:
     making: Milliseconds = []
     riddles = [timed(making, partial(generate, bottles, level, seed)) for seed in range(count)]
-    presses = [2 * len(explanation.remaining(riddle)) for riddle in riddles]
+    presses = [2 * len(explanation.remaining_deductions(riddle)) for riddle in riddles]
     cells = (
         bottles,
         level,
@@ -64,7 +64,9 @@ def main(count: int = 1000) -> None:
     for level, riddles in sevens.items():
         print(f"\n{level}: {sum(bool(each.heights) for each in riddles) / count:.0%} use sizes")
         print(shares([type(clue).__name__ for riddle in riddles for clue in riddle.clues]))
-        print(shares([key_rule(explanation.remaining(riddle)).name for riddle in riddles]))
+        print(
+            shares([key_rule(explanation.remaining_deductions(riddle)).name for riddle in riddles])
+        )
 
     times: dict[str, Milliseconds] = {"explaining": [], "reading": [], "drawing": []}
     for riddle in twelves:  # They have left the caches by now.

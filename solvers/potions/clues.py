@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import permutations, product
 from typing import ClassVar
 
-from solvers.potions.demands import Bars, Bound, Demands, Needs, Tally
+from solvers.potions.constraints import Bound, Constraints, CountConstraint, Forbids, Requires
 from solvers.potions.shelf import (
     CONTENTS,
     DRINKS,
@@ -30,7 +30,7 @@ class Clue(ABC):
     def holds(self, arrangement: Arrangement) -> bool: ...
 
     @abstractmethod
-    def demands(self, shelf: Bottles) -> Demands: ...
+    def constraints(self, shelf: Bottles) -> Constraints: ...
 
 
 @dataclass(frozen=True)
@@ -71,11 +71,13 @@ class OneOf(AboutBottles):
     def holds(self, arrangement: Arrangement) -> bool:
         return all(content in self.choices for content in self.contents(arrangement))
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         if len(self.choices) == 1:
-            yield Tally(self.bottles, self.choices[0], len(self.bottles))
+            yield CountConstraint(self.bottles, self.choices[0], len(self.bottles))
         else:
-            yield from (Tally(self.bottles, c, 0) for c in CONTENTS if c not in self.choices)
+            yield from (
+                CountConstraint(self.bottles, c, 0) for c in CONTENTS if c not in self.choices
+            )
 
 
 @dataclass(frozen=True)
@@ -87,8 +89,8 @@ class NoneOf(AboutBottles):
     def holds(self, arrangement: Arrangement) -> bool:
         return self.content not in self.contents(arrangement)
 
-    def demands(self, shelf: Bottles) -> Demands:
-        yield Tally(self.bottles, self.content, 0)
+    def constraints(self, shelf: Bottles) -> Constraints:
+        yield CountConstraint(self.bottles, self.content, 0)
 
 
 @dataclass(frozen=True)
@@ -100,8 +102,8 @@ class Among(AboutBottles):
     def holds(self, arrangement: Arrangement) -> bool:
         return set(places(arrangement, self.content)) <= set(self.bottles)
 
-    def demands(self, shelf: Bottles) -> Demands:
-        yield Tally(without(shelf, *self.bottles), self.content, 0)
+    def constraints(self, shelf: Bottles) -> Constraints:
+        yield CountConstraint(without(shelf, *self.bottles), self.content, 0)
 
 
 @dataclass(frozen=True)
@@ -116,8 +118,8 @@ class Count(AboutBottles):
         excess = self.contents(arrangement).count(self.content) - self.total
         return {"exactly": excess == 0, "least": excess >= 0, "most": excess <= 0}[self.bound]
 
-    def demands(self, shelf: Bottles) -> Demands:
-        yield Tally(self.bottles, self.content, self.total, self.bound)
+    def constraints(self, shelf: Bottles) -> Constraints:
+        yield CountConstraint(self.bottles, self.content, self.total, self.bound)
 
 
 class Exactly(Count):
@@ -146,9 +148,9 @@ class Twins(AboutBottles):
         first, second = self.contents(arrangement)
         return first == second
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         for (bottle, twin), content in product(permutations(self.bottles), CONTENTS):
-            yield Needs(bottle, content, (twin,), content)
+            yield Requires(bottle, content, (twin,), content)
 
 
 @dataclass(frozen=True)
@@ -161,11 +163,11 @@ class Different(AboutBottles):
         first, second = self.contents(arrangement)
         return first != second and self.neither not in (first, second)
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         if self.neither:
-            yield Tally(self.bottles, self.neither, 0)
+            yield CountConstraint(self.bottles, self.neither, 0)
         for (bottle, rival), content in product(permutations(self.bottles), CONTENTS):
-            yield Bars(bottle, content, (rival,), content)
+            yield Forbids(bottle, content, (rival,), content)
 
 
 @dataclass(frozen=True)
@@ -176,11 +178,13 @@ class Between(AboutBottles):
         left, right = sorted(arrangement.index(potion) + 1 for potion in POTIONS)
         return all(left < bottle < right for bottle in self.bottles)
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         for middle, (potion, other) in product(self.bottles, permutations(POTIONS)):
-            yield Tally((middle,), potion, 0)
+            yield CountConstraint((middle,), potion, 0)
             for side in (shelf[: middle - 1], shelf[middle:]):
-                yield from (Bars(bottle, potion, without(side, bottle), other) for bottle in side)
+                yield from (
+                    Forbids(bottle, potion, without(side, bottle), other) for bottle in side
+                )
 
 
 @dataclass(frozen=True)
@@ -200,9 +204,9 @@ class Neighbour(Sided):
     def holds(self, arrangement: Arrangement) -> bool:
         return all(self.offset in offsets for offsets in self.offsets(arrangement))
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         for bottle in shelf:
-            yield Needs(bottle, self.content, within(shelf, bottle + self.offset), self.other)
+            yield Requires(bottle, self.content, within(shelf, bottle + self.offset), self.other)
 
 
 class NeverNeighbour(Sided):
@@ -211,10 +215,10 @@ class NeverNeighbour(Sided):
     def holds(self, arrangement: Arrangement) -> bool:
         return not any(self.offset in offsets for offsets in self.offsets(arrangement))
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         for bottle in shelf:
-            yield Bars(bottle, self.content, within(shelf, bottle + self.offset), self.other)
-            yield Bars(bottle, self.other, within(shelf, bottle - self.offset), self.content)
+            yield Forbids(bottle, self.content, within(shelf, bottle + self.offset), self.other)
+            yield Forbids(bottle, self.other, within(shelf, bottle - self.offset), self.content)
 
 
 class Somewhere(Sided):
@@ -226,9 +230,9 @@ class Somewhere(Sided):
             for offsets in self.offsets(arrangement)
         )
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         for bottle in shelf:
-            yield Needs(bottle, self.content, beyond(shelf, bottle, self.side), self.other)
+            yield Requires(bottle, self.content, beyond(shelf, bottle, self.side), self.other)
 
 
 @dataclass(frozen=True)
@@ -238,9 +242,9 @@ class Beside(AboutContents):
     def holds(self, arrangement: Arrangement) -> bool:
         return all(offsets & {-1, 1} for offsets in self.offsets(arrangement))
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         for bottle in shelf:
-            yield Needs(bottle, self.content, within(shelf, bottle - 1, bottle + 1), self.other)
+            yield Requires(bottle, self.content, within(shelf, bottle - 1, bottle + 1), self.other)
 
 
 @dataclass(frozen=True)
@@ -250,9 +254,9 @@ class Flanked(AboutContents):
     def holds(self, arrangement: Arrangement) -> bool:
         return all(offsets >= {-1, 1} for offsets in self.offsets(arrangement))
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         for bottle, offset in product(shelf, (-1, 1)):
-            yield Needs(bottle, self.content, within(shelf, bottle + offset), self.other)
+            yield Requires(bottle, self.content, within(shelf, bottle + offset), self.other)
 
 
 @dataclass(frozen=True)
@@ -262,12 +266,12 @@ class Apart(AboutContents):
     def holds(self, arrangement: Arrangement) -> bool:
         return not any(offsets & {-1, 1} for offsets in self.offsets(arrangement))
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         for bottle in shelf:
             neighbours = within(shelf, bottle - 1, bottle + 1)
-            yield Bars(bottle, self.content, neighbours, self.other)
+            yield Forbids(bottle, self.content, neighbours, self.other)
             if self.other != self.content:
-                yield Bars(bottle, self.other, neighbours, self.content)
+                yield Forbids(bottle, self.other, neighbours, self.content)
 
 
 @dataclass(frozen=True)
@@ -279,10 +283,10 @@ class Before(AboutContents):
     def holds(self, arrangement: Arrangement) -> bool:
         return all(offset > 0 for offsets in self.offsets(arrangement) for offset in offsets)
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         for bottle in shelf:
-            yield Bars(bottle, self.content, shelf[: bottle - 1], self.other)
-            yield Bars(bottle, self.other, shelf[bottle:], self.content)
+            yield Forbids(bottle, self.content, shelf[: bottle - 1], self.other)
+            yield Forbids(bottle, self.other, shelf[bottle:], self.content)
 
 
 @dataclass(frozen=True)
@@ -294,8 +298,8 @@ class Gap(Clue):
     def holds(self, arrangement: Arrangement) -> bool:
         return abs(arrangement.index("forward") - arrangement.index("back")) == self.between + 1
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         for bottle, (potion, other) in product(shelf, permutations(POTIONS)):
             partners = within(shelf, bottle - self.between - 1, bottle + self.between + 1)
-            yield Needs(bottle, potion, partners, other)
-            yield Bars(bottle, potion, without(shelf, bottle, *partners), other)
+            yield Requires(bottle, potion, partners, other)
+            yield Forbids(bottle, potion, without(shelf, bottle, *partners), other)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solvers.potions.inferences import HARDEST_RULE, Inference, Rule
-from solvers.potions.knowledge import Facts, completed, each, unpack
+from solvers.potions.fact_sets import Facts, single_facts, unpack, with_implied
+from solvers.potions.inference_rules import HARDEST_RULE, Inference, Rule
 from solvers.potions.riddle import Riddle
 from solvers.potions.shelf import Content, Fact
 
 
-class Link(NamedTuple):
+class AppliedInference(NamedTuple):
     """One inference as it was drawn."""
 
     inference: Inference
@@ -19,28 +19,30 @@ class Link(NamedTuple):
     branches: tuple["Branch", ...] = ()  # of a trial
 
     @classmethod
-    def drawn(cls, inference: Inference, known: Facts) -> "Link":
+    def drawn(cls, inference: Inference, known: Facts) -> "AppliedInference":
         return cls(inference, inference.premises(known), inference.findings(known))
 
 
-def leading_to(wanted: Facts, links: Sequence[Link], granted: Facts) -> list[Link]:
+def leading_to(
+    wanted: Facts, chain: Sequence[AppliedInference], granted: Facts
+) -> list[AppliedInference]:
     """Just the links, and just those of their findings, on which the wanted facts rest."""
     wanted &= ~granted
-    kept: list[Link] = []
+    kept: list[AppliedInference] = []
     # A fact is owed to the first link that gave it, even if a later one implies it again.
     before = [granted]
-    for link in links:
-        before.append(completed(before[-1] | link.findings))
-    for link, known in zip(reversed(links), reversed(before[:-1]), strict=True):
+    for applied in chain:
+        before.append(with_implied(before[-1] | applied.findings))
+    for applied, known in zip(reversed(chain), reversed(before[:-1]), strict=True):
         if owed := wanted & ~known:
-            used = sum(fact for fact in each(link.findings) if completed(fact) & owed)
-            kept.insert(0, link._replace(findings=used))
-            wanted = (wanted & known | link.premises) & ~granted
+            used = sum(fact for fact in single_facts(applied.findings) if with_implied(fact) & owed)
+            kept.insert(0, applied._replace(findings=used))
+            wanted = (wanted & known | applied.premises) & ~granted
     return kept
 
 
 @dataclass(frozen=True)
-class Step:
+class ReasoningStep:
     """One use of one rule: the premises, the clues and the stock together prove the findings."""
 
     rule: Rule
@@ -51,8 +53,8 @@ class Step:
     branches: tuple["Branch", ...] = ()
 
     @classmethod
-    def of(cls, riddle: Riddle, link: Link) -> "Step":
-        inference, premises, findings, branches = link
+    def of(cls, riddle: Riddle, applied: AppliedInference) -> "ReasoningStep":
+        inference, premises, findings, branches = applied
         cited = filter(None, (inference.clue, inference.second_clue))
         clues = tuple(riddle.clues.index(clue) + 1 for clue in cited)
         return cls(
@@ -77,19 +79,19 @@ class Branch(NamedTuple):
     """Where a trial leads: to its finding or, for a supposition, to something known to be false."""
 
     supposed: Fact
-    steps: tuple[Step, ...]
+    steps: tuple[ReasoningStep, ...]
 
 
 @dataclass(frozen=True)
 class Deduction:
     """What one hint tells: a key step, the routine that leads to it, and what follows at once."""
 
-    lead: tuple[Step, ...]
-    step: Step
-    sequel: tuple[Step, ...] = ()
+    lead: tuple[ReasoningStep, ...]
+    step: ReasoningStep
+    sequel: tuple[ReasoningStep, ...] = ()
 
     @property
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> tuple[ReasoningStep, ...]:
         return *self.lead, self.step, *self.sequel
 
     @property

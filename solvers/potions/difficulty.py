@@ -4,10 +4,15 @@ from collections.abc import Sequence
 from math import inf
 
 from solvers.levels import Level
-from solvers.potions.deduction import Deduction, Step
-from solvers.potions.explanation import answers, explain, remaining, yields_to
-from solvers.potions.inferences import HARDEST_RULE, Rule, consequences, inferences
-from solvers.potions.knowledge import Facts, places_both_potions, potions_in
+from solvers.potions.deduction import Deduction, ReasoningStep
+from solvers.potions.explanation import (
+    explain,
+    finds_both_potions,
+    is_solved_within,
+    remaining_deductions,
+)
+from solvers.potions.fact_sets import Facts, places_both_potions, potions_in
+from solvers.potions.inference_rules import HARDEST_RULE, Rule, consequences, inferences
 from solvers.potions.riddle import Riddle
 
 MAX_TRIALS = 2
@@ -17,12 +22,12 @@ _FEWEST_HINTS = 2
 def difficulty(riddle: Riddle) -> float:
     """The effort of its explanation: higher is harder, and inf if the rules do not solve it."""
     deductions = explain(riddle)
-    if not answers(deductions):
+    if not finds_both_potions(deductions):
         return inf
-    return round(sum(_effort(step) for each in deductions for step in each.steps), 1)
+    return round(sum(_step_cost(step) for each in deductions for step in each.steps), 1)
 
 
-def _effort(step: Step) -> float:
+def _step_cost(step: ReasoningStep) -> float:
     """A step costs more the harder it is to see, and the more must be held in mind for it."""
     to_see = 8 if step.is_hard else 3 if step.is_insight else 1 if step.clues else 0.5
     tried = sum(len(branch.steps) for branch in step.branches)
@@ -40,7 +45,7 @@ def most_hints(bottles: int) -> int:
     return max(bottles - 2, 4)
 
 
-def suits(riddle: Riddle, level: Level) -> bool:
+def fits_level(riddle: Riddle, level: Level) -> bool:
     """The level's rules place the potions in a few steps, and easier ones do not."""
     known = _learnable(riddle, "easy")
     if level != "easy":
@@ -49,11 +54,11 @@ def suits(riddle: Riddle, level: Level) -> bool:
         known = _learnable(riddle, "medium", known)
     if places_both_potions(known) == (level == "hard"):
         return False
-    if level == "hard" and not yields_to(riddle, known, MAX_TRIALS):
+    if level == "hard" and not is_solved_within(riddle, known, MAX_TRIALS):
         return False
-    hints = remaining(riddle)
+    hints = remaining_deductions(riddle)
     return (
-        answers(hints)
+        finds_both_potions(hints)
         and _FEWEST_HINTS <= len(hints) <= most_hints(riddle.bottles)
         and sum(bool(hint.step.branches) for hint in hints) <= MAX_TRIALS
     )

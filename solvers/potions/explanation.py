@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from solvers.potions.clues import Twins
-from solvers.potions.deduction import Deduction, Link, Step, leading_to
-from solvers.potions.inferences import Inference, Rule, inferences, ready
-from solvers.potions.knowledge import (
+from solvers.potions.deduction import AppliedInference, Deduction, ReasoningStep, leading_to
+from solvers.potions.fact_sets import (
     Facts,
-    completed,
     pack,
     places_both_potions,
     potions_in,
     unpack,
+    with_implied,
 )
+from solvers.potions.inference_rules import Inference, Rule, inferences, ready
 from solvers.potions.riddle import Riddle
 from solvers.potions.shelf import Fact
-from solvers.potions.trials import trial
+from solvers.potions.trial_and_error import trial
 
 _BOOKKEEPING = (Rule.USED_UP, Rule.LAST_CANDIDATE, Rule.PLACES_LEFT)
 _LONGEST_LEAD = 3
@@ -28,114 +28,119 @@ def explain(riddle: Riddle) -> list[Deduction]:
 
     The first gathers what the clues merely state, if they state anything.
     """
-    steps = stated(riddle)
+    steps = stated_steps(riddle)
     opening = [Deduction(tuple(steps[:-1]), steps[-1])] if steps else []
-    return [*opening, *remaining(riddle)]
+    return [*opening, *remaining_deductions(riddle)]
 
 
-def stated(riddle: Riddle) -> list[Step]:
+def stated_steps(riddle: Riddle) -> list[ReasoningStep]:
     """What each clue says outright of particular bottles."""
-    said: dict[object, Link] = {}
+    said: dict[object, AppliedInference] = {}
     for inference in inferences(riddle, Rule.STATED):
         if inference.rule is Rule.STATED and inference.then:
-            link = said.get(inference.clue, Link(inference, 0, 0))
-            said[inference.clue] = link._replace(findings=link.findings | inference.then)
-    return [Step.of(riddle, link) for link in said.values()]
+            applied = said.get(inference.clue, AppliedInference(inference, 0, 0))
+            said[inference.clue] = applied._replace(findings=applied.findings | inference.then)
+    return [ReasoningStep.of(riddle, applied) for applied in said.values()]
 
 
-def remaining(
+def remaining_deductions(
     riddle: Riddle, told: Iterable[Fact] = (), marked: Iterable[Fact] = ()
 ) -> list[Deduction]:
     """What is left to find, past what the clues state and these true facts.
 
     Hints keep to the explanation, unless the player's own marks open a shorter way.
     """
-    start = _outright(riddle)
-    heard = completed(start | pack(told))
-    known = completed(heard | pack(marked))
+    start = _stated_facts(riddle)
+    heard = with_implied(start | pack(told))
+    known = with_implied(heard | pack(marked))
     ways = [_pruned(_chain(riddle, start), known)]
     if known != heard:
         shortcut = _chain(riddle, known)
-        if places_both_potions(known | sum(link.findings for link in shortcut)):
+        if places_both_potions(known | sum(applied.findings for applied in shortcut)):
             ways.append(_pruned(shortcut, known))
     return min((list(_grouped(riddle, _steps(riddle, way))) for way in ways), key=len)
 
 
-def answers(deductions: Iterable[Deduction]) -> bool:
+def finds_both_potions(deductions: Iterable[Deduction]) -> bool:
     return places_both_potions(pack(fact for each in deductions for fact in each.facts))
 
 
-def yields_to(riddle: Riddle, known: Facts, trials: int) -> bool:
+def is_solved_within(riddle: Riddle, known: Facts, trials: int) -> bool:
     """Whether both potions are placed with no more trials than this, useful or not."""
-    links = _links(riddle, known, trials)
-    return places_both_potions(known | sum(link.findings for link in links))
+    chain = _applied_in_turn(riddle, known, trials)
+    return places_both_potions(known | sum(applied.findings for applied in chain))
 
 
-def _outright(riddle: Riddle) -> Facts:
-    return completed(pack(fact for step in stated(riddle) for fact in step.findings))
+def _stated_facts(riddle: Riddle) -> Facts:
+    return with_implied(pack(fact for step in stated_steps(riddle) for fact in step.findings))
 
 
 @lru_cache(maxsize=256)
-def _chain(riddle: Riddle, known: Facts) -> tuple[Link, ...]:
-    return tuple(_links(riddle, known, _MOST_TRIALS))
+def _chain(riddle: Riddle, known: Facts) -> tuple[AppliedInference, ...]:
+    return tuple(_applied_in_turn(riddle, known, _MOST_TRIALS))
 
 
-def _links(riddle: Riddle, known: Facts, trials: int) -> Iterator[Link]:
+def _applied_in_turn(riddle: Riddle, known: Facts, trials: int) -> Iterator[AppliedInference]:
     """Every link drawn until both potions are placed, or nothing more can be learnt."""
     candidates = [each for each in inferences(riddle) if each.may_teach(known)]
     while not places_both_potions(known):
         if available := ready(candidates, known):
             easiest = min(each.rank for each in available)
-            drawn = [Link.drawn(each, known) for each in available if each.rank is easiest]
+            drawn = [
+                AppliedInference.drawn(each, known) for each in available if each.rank is easiest
+            ]
         elif trials and (tried := trial(riddle, known)):
             drawn, trials = [tried], trials - 1
         else:
             break
         # Widest first, so that no premise is cited for what another link already proves.
-        for link in sorted(drawn, key=lambda link: -link.findings.bit_count()):
-            if new := link.findings & ~known:
-                yield link._replace(findings=new)
-                known = completed(known | new)
+        for applied in sorted(drawn, key=lambda applied: -applied.findings.bit_count()):
+            if new := applied.findings & ~known:
+                yield applied._replace(findings=new)
+                known = with_implied(known | new)
 
 
-def _pruned(links: Sequence[Link], known: Facts) -> list[Link]:
-    found = known | sum(link.findings for link in links)  # No two links share one.
+def _pruned(chain: Sequence[AppliedInference], known: Facts) -> list[AppliedInference]:
+    found = known | sum(applied.findings for applied in chain)  # No two links share one.
     if places_both_potions(found):
-        return leading_to(potions_in(found), links, known)
+        return leading_to(potions_in(found), chain, known)
     # Short of the answer, the bottles that could be identified are still worth telling.
-    return leading_to(pack(fact for fact in unpack(found) if fact.holds), links, known)
+    return leading_to(pack(fact for fact in unpack(found) if fact.holds), chain, known)
 
 
-def _steps(riddle: Riddle, links: Sequence[Link]) -> list[Step]:
+def _steps(riddle: Riddle, chain: Sequence[AppliedInference]) -> list[ReasoningStep]:
     """Uses of one rule on one clue and topic are told as one, where nothing comes between them."""
-    merged: list[Link] = []
-    for link in links:
+    merged: list[AppliedInference] = []
+    for applied in chain:
         for index in reversed(range(len(merged))):
             earlier = merged[index]
-            if completed(earlier.findings) & link.premises:
-                merged.append(link)
+            if with_implied(earlier.findings) & applied.premises:
+                merged.append(applied)
                 break
-            if _are_alike(earlier, link):
+            if _are_alike(earlier, applied):
                 merged[index] = earlier._replace(
-                    premises=earlier.premises | link.premises,
-                    findings=earlier.findings | link.findings,
+                    premises=earlier.premises | applied.premises,
+                    findings=earlier.findings | applied.findings,
                 )
                 break
         else:
-            merged.append(link)
-    return [Step.of(riddle, link) for link in merged]
+            merged.append(applied)
+    return [ReasoningStep.of(riddle, applied) for applied in merged]
 
 
-def _are_alike(first: Link, second: Link) -> bool:
-    def gist(each: Inference) -> object:
+def _are_alike(first: AppliedInference, second: AppliedInference) -> bool:
+    def sentence_key(each: Inference) -> object:
         return each.rule, each.rank, each.clue, each.topic
 
-    return gist(first.inference) == gist(second.inference) and first.inference.rule < Rule.RESERVED
+    return (
+        sentence_key(first.inference) == sentence_key(second.inference)
+        and first.inference.rule < Rule.RESERVED
+    )
 
 
-def _grouped(riddle: Riddle, steps: list[Step]) -> Iterator[Deduction]:
+def _grouped(riddle: Riddle, steps: list[ReasoningStep]) -> Iterator[Deduction]:
     while steps:
-        key = _key(steps)
+        key = _key_step_index(steps)
         end = key + 1
         while end < len(steps) and _follows_at_once(riddle, steps[end]):
             end += 1
@@ -143,7 +148,7 @@ def _grouped(riddle: Riddle, steps: list[Step]) -> Iterator[Deduction]:
         steps = steps[end:]
 
 
-def _key(steps: list[Step]) -> int:
+def _key_step_index(steps: list[ReasoningStep]) -> int:
     """The next insight or, if that is far off, the use of a clue that identifies a bottle."""
     insight = next((n for n, step in enumerate(steps) if step.is_insight), None)
     found = next((n for n, step in enumerate(steps) if step.identifies), len(steps) - 1)
@@ -152,7 +157,7 @@ def _key(steps: list[Step]) -> int:
     return next((n for n in range(found, -1, -1) if steps[n].clues), found)
 
 
-def _follows_at_once(riddle: Riddle, step: Step) -> bool:
+def _follows_at_once(riddle: Riddle, step: ReasoningStep) -> bool:
     """Bookkeeping, or that a bottle's twin holds the same."""
     is_twin = step.rule is Rule.FORCED and isinstance(riddle.clues[step.clues[0] - 1], Twins)
     return is_twin or step.rule in _BOOKKEEPING

@@ -11,9 +11,9 @@ from random import Random
 
 from solvers.levels import LEVELS, Level
 from solvers.potions.clues import Between, Clue, Gap
-from solvers.potions.difficulty import key_rule, suits
-from solvers.potions.explanation import remaining
-from solvers.potions.inferences import (
+from solvers.potions.difficulty import fits_level, key_rule
+from solvers.potions.explanation import remaining_deductions
+from solvers.potions.inference_rules import (
     HARDEST_RULE,
     Rule,
     consequences,
@@ -21,6 +21,7 @@ from solvers.potions.inferences import (
     inferences,
     ready,
 )
+from solvers.potions.random_clues import overlapping_counts, true_clues
 from solvers.potions.riddle import Riddle
 from solvers.potions.search import Arrangements, agreeing, allowed_by, certain, fitting
 from solvers.potions.shelf import (
@@ -33,7 +34,6 @@ from solvers.potions.shelf import (
     Stock,
     heights_of,
 )
-from solvers.potions.true_clues import overlapping_counts, true_clues
 
 # Some answers are easier to write a riddle for. Holding on to one keeps them equally likely.
 _TRIES_OF_AN_ANSWER = 50
@@ -48,19 +48,6 @@ _KEPT: dict[Rule, float] = {
     Rule.CASES: 0.6,
     Rule.SUPPOSITION: 0.9,
 }
-
-# Shelves to deal from, by their median difficulty.
-_LADDER: dict[tuple[Level, int], float] = {
-    ("easy", 5): 7,
-    ("easy", 7): 10,
-    ("medium", 5): 13,
-    ("medium", 7): 16,
-    ("medium", 10): 21,
-    ("hard", 7): 26,
-    ("hard", 9): 30,
-    ("hard", 12): 35,
-}
-_TRIES_OF_A_DIFFICULTY = 8
 
 
 def generate(bottles: int = 7, level: Level = "medium", seed: int | str | None = None) -> Riddle:
@@ -78,7 +65,9 @@ def _riddles(rng: Random, bottles: int, level: Level) -> Iterator[Riddle]:
         # Settled once, or the sort of riddle that is quickest to find would crowd out the other.
         with_sizes = rng.random() < _WITH_SIZES
         for draft in _drafts(rng, bottles, level, answer, with_sizes):
-            if suits(draft, level) and rng.random() < _KEPT.get(key_rule(remaining(draft)), 1):
+            if fits_level(draft, level) and rng.random() < _KEPT.get(
+                key_rule(remaining_deductions(draft)), 1
+            ):
                 yield draft.without_idle_sizes()
                 break
 
@@ -92,7 +81,7 @@ def _drafts(
         blank = Riddle(stock, None, None, ())
         if with_sizes:
             blank = Riddle.measured(stock, heights_of(tuple(rng.sample(stock.shelf, bottles))))
-        arrangement, astray = _arrangement(rng, stock, answer), ~agreeing(stock, placed)
+        arrangement, wrong_answers = _arrangement(rng, stock, answer), ~agreeing(stock, placed)
         true = true_clues(rng, blank, arrangement)
         pool = [clue for clue in true if level == "easy" or not gives_a_bottle_away(stock, clue)]
         # Inventing clues costs far more than choosing among them.
@@ -102,7 +91,9 @@ def _drafts(
                 supply = _in_order_of_use(blank, supply)
             elif level == "hard" and rng.random() < _WITH_OVERLAP:
                 supply = chain(overlapping_counts(rng, blank, arrangement), supply)
-            clues = _needed(stock, _enough(stock, supply, astray), astray)
+            clues = _necessary_clues(
+                stock, _sufficient_clues(stock, supply, wrong_answers), wrong_answers
+            )
             if fitting(stock, clues).bit_count() == 1:
                 yield replace(blank, clues=tuple(rng.sample(clues, len(clues))))
 
@@ -152,7 +143,9 @@ def _in_order_of_use(blank: Riddle, supply: Iterator[Clue]) -> Iterator[Clue]:
             known = consequences(candidates, known)
 
 
-def _enough(stock: Stock, supply: Iterator[Clue], astray: Arrangements) -> list[Clue]:
+def _sufficient_clues(
+    stock: Stock, supply: Iterator[Clue], wrong_answers: Arrangements
+) -> list[Clue]:
     """Clues that each rule something out, the last of which places the potions and all the rest."""
     left = fitting(stock, ())
     clues: list[Clue] = []
@@ -160,17 +153,19 @@ def _enough(stock: Stock, supply: Iterator[Clue], astray: Arrangements) -> list[
         fewer = left & allowed_by(stock, clue)
         if fewer.bit_count() == 1:
             return [*clues, clue]
-        if fewer != left and fewer & astray:
+        if fewer != left and fewer & wrong_answers:
             left = fewer
             clues.append(clue)
     return []
 
 
-def _needed(stock: Stock, clues: list[Clue], astray: Arrangements) -> tuple[Clue, ...]:
+def _necessary_clues(
+    stock: Stock, clues: list[Clue], wrong_answers: Arrangements
+) -> tuple[Clue, ...]:
     """One pass is enough: a clue that is needed is still needed once others have gone."""
     kept = tuple(clues)
     for clue in clues:
         others = tuple(other for other in kept if other is not clue)
-        if not fitting(stock, others) & astray:
+        if not fitting(stock, others) & wrong_answers:
             kept = others
     return kept

@@ -10,7 +10,7 @@ from functools import cache, lru_cache, reduce
 from operator import and_, or_
 
 from solvers.potions.clues import Clue
-from solvers.potions.demands import Bars, Demand, Needs, Tally
+from solvers.potions.constraints import Constraint, CountConstraint, Forbids, Requires
 from solvers.potions.riddle import Riddle
 from solvers.potions.shelf import CONTENTS, Arrangement, Bottles, Content, Fact, Stock
 
@@ -66,22 +66,22 @@ def fewest_that_clash(riddle: Riddle) -> tuple[int, ...]:
 
 @lru_cache(maxsize=2048)
 def allowed_by(stock: Stock, clue: Clue) -> Arrangements:
-    meeting = (_meeting(stock, demand) for demand in clue.demands(stock.shelf))
+    meeting = (_meeting(stock, constraint) for constraint in clue.constraints(stock.shelf))
     return reduce(and_, meeting, _everything(stock))
 
 
-def _meeting(stock: Stock, demand: Demand) -> Arrangements:
+def _meeting(stock: Stock, constraint: Constraint) -> Arrangements:
     columns = _columns(stock)
 
     def any_of(bottles: Bottles, content: Content) -> Arrangements:
         return reduce(or_, (columns[bottle, content] for bottle in bottles), 0)
 
-    match demand:
-        case Needs(bottle, content, partners, other):
+    match constraint:
+        case Requires(bottle, content, partners, other):
             return ~columns[bottle, content] | any_of(partners, other)
-        case Bars(bottle, content, rivals, other):
+        case Forbids(bottle, content, rivals, other):
             return ~(columns[bottle, content] & any_of(rivals, other))
-        case Tally(bottles, content, total, bound):
+        case CountConstraint(bottles, content, total, bound):
             enough, too_many = _reaching(total, (columns[bottle, content] for bottle in bottles))
             return {"exactly": enough & ~too_many, "least": enough, "most": ~too_many}[bound]
 

@@ -79,7 +79,7 @@ def by_height(heights: Heights, first: Size = "small") -> Bottles:
 
 
 @lru_cache(maxsize=256)
-def outdoing(heights: Heights, bottle: int, size: Size) -> Bottles:
+def beyond_in_size(heights: Heights, bottle: int, size: Size) -> Bottles:
     """The bottles that are larger than this one, or smaller."""
     order = by_height(heights, size)
     return tuple(sorted(order[: order.index(bottle)]))

@@ -6,15 +6,15 @@ from itertools import product
 from typing import Self
 
 from solvers.potions.clues import AboutContents, Among, Exactly
-from solvers.potions.demands import Bars, Demands, Needs
+from solvers.potions.constraints import Constraints, Forbids, Requires
 from solvers.potions.shelf import (
     Arrangement,
     Bottles,
     Content,
     Heights,
     Size,
+    beyond_in_size,
     by_height,
-    outdoing,
     places,
     within,
 )
@@ -31,10 +31,14 @@ class Smaller(AboutContents):
         pairs = product(places(arrangement, self.content), places(arrangement, self.other))
         return all(self.heights[own - 1] < self.heights[other - 1] for own, other in pairs)
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         for bottle in shelf:
-            yield Bars(bottle, self.content, outdoing(self.heights, bottle, "small"), self.other)
-            yield Bars(bottle, self.other, outdoing(self.heights, bottle, "large"), self.content)
+            yield Forbids(
+                bottle, self.content, beyond_in_size(self.heights, bottle, "small"), self.other
+            )
+            yield Forbids(
+                bottle, self.other, beyond_in_size(self.heights, bottle, "large"), self.content
+            )
 
 
 @dataclass(frozen=True)
@@ -47,14 +51,14 @@ class BesideSize(AboutContents):
     def holds(self, arrangement: Arrangement) -> bool:
         others = set(places(arrangement, self.other))
         return all(
-            others.intersection(_outdoing_neighbours(self.heights, own, self.size))
+            others.intersection(_neighbours_beyond_in_size(self.heights, own, self.size))
             for own in places(arrangement, self.content)
         )
 
-    def demands(self, shelf: Bottles) -> Demands:
+    def constraints(self, shelf: Bottles) -> Constraints:
         for bottle in shelf:
-            partners = _outdoing_neighbours(self.heights, bottle, self.size)
-            yield Needs(bottle, self.content, partners, self.other)
+            partners = _neighbours_beyond_in_size(self.heights, bottle, self.size)
+            yield Requires(bottle, self.content, partners, self.other)
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,9 @@ class Peak(Among):
     @classmethod
     def of(cls, heights: Heights, content: Content, size: Size) -> Self:
         shelf = range(1, len(heights) + 1)
-        peaks = (bottle for bottle in shelf if not _outdoing_neighbours(heights, bottle, size))
+        peaks = (
+            bottle for bottle in shelf if not _neighbours_beyond_in_size(heights, bottle, size)
+        )
         return cls(tuple(peaks), content, size)
 
 
@@ -85,5 +91,5 @@ COMPARISONS = (Smaller, BesideSize, Ranked, Peak)
 
 
 @lru_cache(maxsize=256)
-def _outdoing_neighbours(heights: Heights, bottle: int, size: Size) -> Bottles:
-    return within(outdoing(heights, bottle, size), bottle - 1, bottle + 1)
+def _neighbours_beyond_in_size(heights: Heights, bottle: int, size: Size) -> Bottles:
+    return within(beyond_in_size(heights, bottle, size), bottle - 1, bottle + 1)

@@ -15,8 +15,8 @@ from bot.games.potions.puzzle import NAME, Puzzle
 from bot.play.moves import Fit, View
 from solvers import potions
 from solvers.potions import CLASSIC, Deduction, Riddle
-from solvers.potions.codes import to_code
-from solvers.potions.explanation import answers
+from solvers.potions.explanation import finds_both_potions
+from solvers.potions.share_codes import to_code
 from solvers.potions.shelf import Fact
 
 
@@ -93,7 +93,7 @@ def solution(say: Translator, puzzle: Puzzle) -> list[Line]:
 def reasoned(say: Translator, puzzle: Puzzle, deductions: Sequence[Deduction]) -> list[Line]:
     """The reasoning, and then the answer."""
     lines = steps(say, puzzle.riddle, deductions)
-    if not answers(deductions):
+    if not finds_both_potions(deductions):
         lines += [BLANK, say("potions-stalled")]
     forward, back = puzzle.answer
     answer = say("potions-answer", forward=forward, back=back)

@@ -16,8 +16,8 @@ from bot.games.potions.reader.typed_riddles import MAX_LENGTH, Reading, read_rid
 from bot.play import answers, hints, practice, talk
 from bot.play.game import Claim
 from bot.play.referee import Referee
-from solvers.potions.codes import to_code
-from solvers.potions.inquiry import inquiry
+from solvers.potions.analysis import analyse
+from solvers.potions.share_codes import to_code
 
 _MISSPELT = KEYWORDS.spellings("hint", "solve", "play", "classic", "mark")
 
@@ -62,7 +62,7 @@ async def _report(referee: Referee, context: Context, brought: own_riddles.Broug
     asked = Puzzle(riddle, (), brought.level)
     privacy = await referee.clearance(context, referee.games[NAME], asked.gives_away)
     own_riddles.require_all_read(say, brought, "solve")
-    findings = await context.compute(partial(inquiry, riddle), privacy, saves_nothing=True)
+    findings = await context.compute(partial(analyse, riddle), privacy, saves_nothing=True)
     await context.send(Reply(own_riddles.report(say, brought, findings), privacy=privacy))
 
 

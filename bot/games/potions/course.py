@@ -15,8 +15,8 @@ from bot.games.potions.puzzle import NAME, Puzzle, generated
 from bot.play.course import Course, Exercise, Traits, Wish
 from solvers.levels import LEVELS, Level
 from solvers.potions.difficulty import difficulty, key_rule
-from solvers.potions.explanation import answers, explain
-from solvers.potions.inferences import HARDEST_RULE, Rule
+from solvers.potions.explanation import explain, finds_both_potions
+from solvers.potions.inference_rules import HARDEST_RULE, Rule
 from solvers.potions.shelf import MAX_BOTTLES, MIN_BOTTLES
 
 # A record could never tell so many rules apart, so each technique is a family of them.
@@ -77,7 +77,7 @@ def _rating_of(puzzle: Puzzle) -> float:
 
 def _technique_of(puzzle: Puzzle) -> str | None:
     deductions = explain(puzzle.riddle)
-    rule = key_rule(deductions) if answers(deductions) else None
+    rule = key_rule(deductions) if finds_both_potions(deductions) else None
     return next((name for name, rules in _TECHNIQUES.items() if rule in rules), None)
 
 

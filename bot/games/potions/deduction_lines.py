@@ -7,16 +7,16 @@ from bot.chat.translator import Argument, Translator
 from bot.games.potions import phrases
 from bot.games.potions.clue_lines import clause, reach
 from solvers.potions import CLASSIC, Clue, Riddle, clues, size_clues
-from solvers.potions.deduction import Step
-from solvers.potions.demands import Needs
-from solvers.potions.inferences import Rule, overlap
+from solvers.potions.constraints import Requires
+from solvers.potions.deduction import ReasoningStep
+from solvers.potions.inference_rules import Rule, overlap
 from solvers.potions.shelf import DRINKS, POTIONS, Bottles, Content, Fact, without
 
 Sentences = Iterator[Line]
 _TOO_MANY_TO_LIST = 6
 
 
-def sentences(say: Translator, riddle: Riddle, step: Step, recalls: bool) -> Sentences:
+def sentences(say: Translator, riddle: Riddle, step: ReasoningStep, recalls: bool) -> Sentences:
     """`recalls` is false when the step before used the same clue, or none either."""
     is_sweeping = step.rule is Rule.STATED or len(step.findings) >= _TOO_MANY_TO_LIST
     findings = phrases.facts(say, step.findings, riddle.stock.shelf if is_sweeping else ())
@@ -41,7 +41,7 @@ def sentences(say: Translator, riddle: Riddle, step: Step, recalls: bool) -> Sen
         yield _therefore(say, riddle, step, findings)
 
 
-def holders(riddle: Riddle, step: Step) -> Bottles:
+def holders(riddle: Riddle, step: ReasoningStep) -> Bottles:
     """Where the whole stock of a content is, according to a step that counts it."""
     cited = tuple(fact.bottle for fact in step.premises)
     return cited if step.rule is Rule.USED_UP else without(riddle.stock.shelf, *cited)
@@ -62,7 +62,7 @@ def lack(say: Translator, clue: clues.AboutContents, count: int) -> str:
     return say.text("deduction-lack-beside", content=content, count=count)
 
 
-def _from_stock(say: Translator, riddle: Riddle, step: Step, findings: str) -> Line:
+def _from_stock(say: Translator, riddle: Riddle, step: ReasoningStep, findings: str) -> Line:
     content, places = step.findings[0].content, holders(riddle, step)
     match step.rule, places:
         case Rule.USED_UP, _:
@@ -91,7 +91,9 @@ def _from_stock(say: Translator, riddle: Riddle, step: Step, findings: str) -> L
     return say("deduction-elimination", findings=findings)
 
 
-def _from_clue(say: Translator, riddle: Riddle, step: Step, clue: Clue, findings: str) -> Sentences:
+def _from_clue(
+    say: Translator, riddle: Riddle, step: ReasoningStep, clue: Clue, findings: str
+) -> Sentences:
     bottles = [fact.bottle for fact in step.findings]
     match step.rule, clue:
         case Rule.EDGE | Rule.NO_PARTNER, clues.Gap():
@@ -138,20 +140,20 @@ def _says_it_outright(clue: Clue) -> bool:
     return isinstance(clue, plain) and not isinstance(clue, size_clues.Peak)
 
 
-def _outright(say: Translator, riddle: Riddle, step: Step) -> str:
+def _outright(say: Translator, riddle: Riddle, step: ReasoningStep) -> str:
     clue = riddle.clues[step.clues[0] - 1]
     if isinstance(clue, clues.Different) and clue.neither:
         clue = clues.NoneOf(clue.bottles, clue.neither, by_size=clue.by_size)
     return clause(say, riddle, clue, numbered=True)
 
 
-def _known(say: Translator, riddle: Riddle, step: Step) -> Sentences:
+def _known(say: Translator, riddle: Riddle, step: ReasoningStep) -> Sentences:
     if step.premises:
         yield say("deduction-known", premises=phrases.facts(say, step.premises, riddle.stock.shelf))
 
 
 def _therefore(
-    say: Translator, riddle: Riddle, step: Step, findings: str, remarks: Sequence[str] = ()
+    say: Translator, riddle: Riddle, step: ReasoningStep, findings: str, remarks: Sequence[str] = ()
 ) -> Line:
     if not step.premises:
         return say("deduction-so", findings=findings)
@@ -164,7 +166,7 @@ def _only_partners(say: Translator, riddle: Riddle, clue: Clue, held: Sequence[F
     if not isinstance(clue, clues.Beside | size_clues.BesideSize):
         return []
     size = clue.size if isinstance(clue, size_clues.BesideSize) else "any"
-    needs = (each for each in clue.demands(riddle.stock.shelf) if isinstance(each, Needs))
+    needs = (each for each in clue.constraints(riddle.stock.shelf) if isinstance(each, Requires))
     return [
         say.text("deduction-only-neighbour", bottle=bottle, neighbour=partners[0], size=size)
         for bottle, content, partners, _ in needs
@@ -186,7 +188,7 @@ def _edge(say: Translator, clue: Clue, bottles: list[int], findings: str) -> Lin
     return say("deduction-edge", side=side, first=first, last=last, findings=findings)
 
 
-def _twins(say: Translator, riddle: Riddle, step: Step, findings: str) -> Line:
+def _twins(say: Translator, riddle: Riddle, step: ReasoningStep, findings: str) -> Line:
     if step.topic is None and not set(DRINKS) & {fact.content for fact in step.findings}:
         return say("deduction-no-pair", findings=findings)
     if not step.premises:
@@ -201,7 +203,12 @@ def _twins(say: Translator, riddle: Riddle, step: Step, findings: str) -> Line:
 
 
 def _no_room(
-    say: Translator, riddle: Riddle, step: Step, clue: Clue, crowded_out: Content, findings: str
+    say: Translator,
+    riddle: Riddle,
+    step: ReasoningStep,
+    clue: Clue,
+    crowded_out: Content,
+    findings: str,
 ) -> Line:
     bottles = [fact.bottle for fact in step.findings]
     parts: dict[str, Argument] = {

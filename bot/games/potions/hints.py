@@ -8,7 +8,12 @@ from bot.games.potions import lines
 from bot.games.potions.progress import Progress, State
 from bot.play.moves import Hint
 from solvers.potions import Deduction, Riddle
-from solvers.potions.explanation import answers, explain, remaining, stated
+from solvers.potions.explanation import (
+    explain,
+    finds_both_potions,
+    remaining_deductions,
+    stated_steps,
+)
 
 
 def hint(say: Translator, state: State, _study: None) -> Hint[Progress]:
@@ -18,11 +23,19 @@ def hint(say: Translator, state: State, _study: None) -> Hint[Progress]:
     if wrong := next((mark for mark in marks if not mark.true_of(state.puzzle.solution)), None):
         kept = progress.with_marks(tuple(mark for mark in marks if mark != wrong))
         return Hint([say("potions-wrong-mark", mark=lines.fact(say, wrong))], kept)
-    ahead = remaining(riddle, progress.told, marks)
+    ahead = remaining_deductions(riddle, progress.told, marks)
     if not ahead:
-        known = [*progress.told, *marks, *(fact for s in stated(riddle) for fact in s.findings)]
+        known = [
+            *progress.told,
+            *marks,
+            *(fact for s in stated_steps(riddle) for fact in s.findings),
+        ]
         placed = {fact.content for fact in known if fact.holds} >= {"forward", "back"}
-        key = "potions-all-known" if placed or answers(explain(riddle)) else "potions-no-hint"
+        key = (
+            "potions-all-known"
+            if placed or finds_both_potions(explain(riddle))
+            else "potions-no-hint"
+        )
         return Hint([say(key), *lines.marks(say, known)])
     deduction = ahead[0]
     gift, progress = _with_the_stated(say, riddle, progress)
@@ -38,7 +51,7 @@ def _with_the_stated(
     say: Translator, riddle: Riddle, progress: Progress
 ) -> tuple[list[Line], Progress]:
     """What the clues merely state is not worth a hint, so it comes with the first for nothing."""
-    untold = [step for step in stated(riddle) if not set(step.findings) <= set(progress.told)]
+    untold = [step for step in stated_steps(riddle) if not set(step.findings) <= set(progress.told)]
     facts = [fact for step in untold for fact in step.findings]
     after = replace(progress.marking(*facts), told=(*progress.told, *facts))
     if after.marks == progress.marks:

@@ -8,7 +8,7 @@ from bot.games.potions import deduction_lines, phrases, trial_lines
 from bot.games.potions.clue_lines import clause
 from bot.games.potions.pictures import SYMBOLS
 from solvers.potions import Clue, Deduction, Riddle
-from solvers.potions.inferences import Rule
+from solvers.potions.inference_rules import Rule
 from solvers.potions.shelf import CONTENTS, POTIONS, Arrangement, Content, Fact, Stock, places
 
 _NUDGES = {

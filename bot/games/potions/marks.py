@@ -16,7 +16,7 @@ from bot.games.potions.screens import Cell
 from bot.games.potions.tokens import word
 from bot.games.potions.typed_bottles import read_mark
 from bot.play.moves import View
-from solvers.potions.explanation import stated
+from solvers.potions.explanation import stated_steps
 from solvers.potions.shelf import POTIONS, Content, Fact
 
 _CLEAR = re.compile(word("clear"))
@@ -110,7 +110,7 @@ def tick(state: State, pen: Content, clue: int = 0, is_done: bool = True) -> Out
 
 
 def mark_stated(state: State, pen: Content) -> Outcome:
-    facts = (fact for step in stated(state.puzzle.riddle) for fact in step.findings)
+    facts = (fact for step in stated_steps(state.puzzle.riddle) for fact in step.findings)
     return _marking(state.progress.marking(*facts), pen)
 
 

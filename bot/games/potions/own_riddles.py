@@ -16,11 +16,11 @@ from bot.games.potions.tokens import normalised
 from bot.play.game import Order
 from solvers.levels import Level
 from solvers.potions import CLASSIC, Riddle
-from solvers.potions.codes import from_code, looks_like_code, to_code
-from solvers.potions.explanation import answers
-from solvers.potions.inquiry import Findings
+from solvers.potions.analysis import Analysis
+from solvers.potions.explanation import finds_both_potions
 from solvers.potions.riddle import classic
 from solvers.potions.search import fewest_that_clash, fitting
+from solvers.potions.share_codes import from_code, looks_like_code, to_code
 from solvers.potions.shelf import POTIONS
 
 _SIZES = Vocabulary("bottle-sizes")
@@ -86,14 +86,18 @@ def require_all_read(say: Translator, own: Brought, keyword: str) -> None:
     raise error.offering("button-own-go-on", command) if fits_a_button(command) else error
 
 
-def report(say: Translator, own: Brought, findings: Findings) -> list[Line]:
+def report(say: Translator, own: Brought, findings: Analysis) -> list[Line]:
     riddle, opening = own.reading.riddle, understood(say, own.reading)
     if findings.arrangements == 1:
         return [*opening, *cards.reasoned(say, Puzzle.of(riddle, own.level), findings.deductions)]
     if not findings.arrangements:
         clash = findings.clash
         return [*opening, BLANK, say("potions-clash", count=len(clash), clues=say.listing(clash))]
-    steps = cards.steps(say, riddle, findings.deductions) if answers(findings.deductions) else []
+    steps = (
+        cards.steps(say, riddle, findings.deductions)
+        if finds_both_potions(findings.deductions)
+        else []
+    )
     sure = lines.marks(say, findings.certain)
     told = [*opening, *steps, BLANK, say("potions-several", count=findings.arrangements)]
     told += [say("potions-certain"), *sure] if sure else [say("potions-nothing-certain")]

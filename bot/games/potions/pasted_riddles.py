@@ -16,7 +16,7 @@ from bot.games.potions.reader.typed_riddles import MAX_LENGTH, read_riddle
 from bot.games.potions.tokens import normalised, word
 from bot.games.potions.typed_bottles import gist_of
 from solvers.potions.clues import NoneOf, OneOf
-from solvers.potions.codes import looks_like_code, to_code
+from solvers.potions.share_codes import looks_like_code, to_code
 
 # A date or a sum, such as 25x4-10x3, has the shape of a code and no other letter.
 _NO_SUM = re.compile(r"(?i)(?=.*[a-wyz])\w{4}-\w{4}")

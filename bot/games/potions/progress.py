@@ -6,7 +6,7 @@ from typing import Self
 
 from bot.games.potions.puzzle import Puzzle
 from bot.play import moves
-from solvers.potions.knowledge import completed, pack, unpack
+from solvers.potions.fact_sets import pack, unpack, with_implied
 from solvers.potions.shelf import Bottles, Fact
 
 POINTS_BY_GUESS = (10, 6, 3)
@@ -52,7 +52,7 @@ def with_what_follows(marks: Iterable[Fact], shelf: Bottles) -> set[Fact]:
 
     These crosses are shown and never stored, so that they leave with the mark that brought them.
     """
-    return {fact for fact in unpack(completed(pack(marks))) if fact.bottle in shelf}
+    return {fact for fact in unpack(with_implied(pack(marks))) if fact.bottle in shelf}
 
 
 def _contradicts(new: Fact, old: Fact) -> bool:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from solvers import potions
 from solvers.levels import Level
-from solvers.potions.likeness import gives_away
 from solvers.potions.records import from_record, to_record
 from solvers.potions.riddle import classic as with_sizes
 from solvers.potions.search import fitting
 from solvers.potions.shelf import Arrangement
+from solvers.potions.spoilers import gives_away
 
 NAME = "potions"
 

@@ -10,7 +10,7 @@ from bot.games.potions import cards, lines
 from bot.games.potions.pictures import SYMBOLS
 from bot.games.potions.progress import Scene, with_what_follows
 from bot.play.moves import View
-from solvers.potions.explanation import stated
+from solvers.potions.explanation import stated_steps
 from solvers.potions.shelf import CONTENTS, Content, Fact
 
 Cell = Literal["blank", "no", "yes"]
@@ -63,7 +63,7 @@ def ticking(pen: Content, scene: Scene) -> View:
         )
 
     shown = with_what_follows(progress.marks, riddle.stock.shelf)
-    is_all_marked = all(shown.issuperset(step.findings) for step in stated(riddle))
+    is_all_marked = all(shown.issuperset(step.findings) for step in stated_steps(riddle))
     last = [Button(say.text("button-marks"), f"pen {play_id} {pen}")]
     if not is_all_marked:
         last.insert(0, Button(say.text("button-stated"), f"stated {play_id} {pen}"))

@@ -7,12 +7,12 @@ from bot.chat.translator import Argument, Translator
 from bot.games.potions import phrases
 from bot.games.potions.deduction_lines import holders, lack
 from solvers.potions import Clue, Riddle, clues, size_clues
-from solvers.potions.deduction import Branch, Step
-from solvers.potions.inferences import Rule
+from solvers.potions.deduction import Branch, ReasoningStep
+from solvers.potions.inference_rules import Rule
 from solvers.potions.shelf import Fact
 
 
-def sentences(say: Translator, riddle: Riddle, step: Step) -> Iterator[Line]:
+def sentences(say: Translator, riddle: Riddle, step: ReasoningStep) -> Iterator[Line]:
     findings = phrases.facts(say, step.findings)
     if step.rule is Rule.SUPPOSITION:
         yield from _supposition(say, riddle, *step.branches)
@@ -68,7 +68,7 @@ def _supposition(say: Translator, riddle: Riddle, branch: Branch) -> Iterator[Li
     yield say("deduction-breaks-clue", fault=fault, number=last.clues[0])
 
 
-def _reason(say: Translator, riddle: Riddle, link: Step) -> str:
+def _reason(say: Translator, riddle: Riddle, link: ReasoningStep) -> str:
     if link.clues:
         return say.text("deduction-by-clue", number=link.clues[0])
     if link.rule is Rule.LAST_CANDIDATE:
@@ -113,7 +113,9 @@ def _ill_placed(say: Translator, clue: clues.AboutContents, left: Fact, right: F
     return say.text(key, left=left.bottle, first=first, right=right.bottle, second=second)
 
 
-def _breaks_stock(say: Translator, riddle: Riddle, last: Step, clashing: tuple[Fact, ...]) -> Line:
+def _breaks_stock(
+    say: Translator, riddle: Riddle, last: ReasoningStep, clashing: tuple[Fact, ...]
+) -> Line:
     (absurd,) = last.findings
     if last.rule is Rule.LAST_CANDIDATE:
         return say("deduction-nothing-left", bottle=absurd.bottle)

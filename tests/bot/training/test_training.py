@@ -10,7 +10,7 @@ from bot.games.compte.course import COURSE as NUMBERS_COURSE
 from bot.games.potions.course import COURSE as POTIONS_COURSE
 from bot.training.rating import Rating
 from solvers.compte.techniques import technique_of
-from solvers.potions.codes import to_code
+from solvers.potions.share_codes import to_code
 from tests.bot.training.crib import Crib
 from tests.support.world import PRIVATE
 

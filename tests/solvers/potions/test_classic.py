@@ -7,8 +7,8 @@ from itertools import permutations
 import pytest
 
 from solvers.potions import CLASSIC, explain, solve
-from solvers.potions.inferences import Rule
-from solvers.potions.inquiry import inquiry
+from solvers.potions.analysis import analyse
+from solvers.potions.inference_rules import Rule
 from solvers.potions.riddle import classic
 from solvers.potions.shelf import Fact
 from tests.solvers.potions.oracle import enumerated, fillings
@@ -54,6 +54,6 @@ def test_an_explanation_stops_where_the_clues_do():
 
 
 def test_the_42_places_of_the_two_sizes():
-    found = [inquiry(classic(*sizes)) for sizes in permutations(range(1, 8), 2)]
+    found = [analyse(classic(*sizes)) for sizes in permutations(range(1, 8), 2)]
     assert Counter(min(each.arrangements, 2) for each in found) == {0: 8, 1: 8, 2: 26}
     assert classic(6, 3) == CLASSIC

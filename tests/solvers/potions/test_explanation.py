@@ -4,8 +4,8 @@ from random import Random
 
 from solvers.potions import CLASSIC
 from solvers.potions.clues import Among, OneOf
-from solvers.potions.explanation import remaining, stated
-from solvers.potions.inferences import Rule
+from solvers.potions.explanation import remaining_deductions, stated_steps
+from solvers.potions.inference_rules import Rule
 from solvers.potions.search import fewest_that_clash, fitting
 from solvers.potions.shelf import POTIONS
 from tests.solvers.potions.oracle import every_riddle, explained, truths
@@ -51,8 +51,8 @@ def check(riddle, step, known):
 
 def play(riddle, marks):
     """Checks every hint from here on, and that they end with both potions known."""
-    told = [fact for step in stated(riddle) for fact in step.findings]
-    while ahead := remaining(riddle, told, marks):
+    told = [fact for step in stated_steps(riddle) for fact in step.findings]
+    while ahead := remaining_deductions(riddle, told, marks):
         for step in ahead[0].steps:
             check(riddle, step, told + marks)
             assert not any(is_known(fact, told + marks) for fact in step.findings)
@@ -73,7 +73,7 @@ def test_hints_never_run_out_whatever_true_marks_the_player_made():
 
 def test_the_answer_rests_on_every_step():
     for riddle in every_riddle():
-        steps = [step for deduction in remaining(riddle) for step in deduction.steps]
+        steps = [step for deduction in remaining_deductions(riddle) for step in deduction.steps]
         for index, step in enumerate(steps):
             cited = [fact for later in steps[index + 1 :] for fact in later.premises]
             for fact in step.findings:
@@ -88,7 +88,7 @@ def test_every_rule_is_of_use():
 
 def test_a_hint_starts_from_the_marks():
     marks = [fact for fact in truths(CLASSIC) if fact.holds and fact.content not in POTIONS]
-    (last,) = remaining(CLASSIC, marked=marks)
+    (last,) = remaining_deductions(CLASSIC, marked=marks)
     assert {fact.bottle for fact in last.facts} == {3, 7}
 
 

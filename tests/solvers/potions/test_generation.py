@@ -14,7 +14,7 @@ import pytest
 from solvers.levels import LEVELS
 from solvers.potions import CLASSIC, generate, solve
 from solvers.potions.difficulty import MAX_TRIALS, difficulty, key_rule
-from solvers.potions.explanation import remaining
+from solvers.potions.explanation import remaining_deductions
 from solvers.potions.search import certain, fitting
 from solvers.potions.shelf import POTIONS
 from solvers.potions.size_clues import COMPARISONS
@@ -43,7 +43,7 @@ def test_the_answer_needs_the_rules_of_the_level_and_no_others(level, bottles):
         assert riddle.bottles == bottles
         assert any(step.is_insight for step in steps) == (level != "easy")
         assert any(step.is_hard for step in steps) == (level == "hard")
-        assert len(remaining(riddle)) <= bottles - 1
+        assert len(remaining_deductions(riddle)) <= bottles - 1
         assert sum(bool(step.branches) for step in steps) <= MAX_TRIALS
         assert all(sum(len(each.steps) for each in step.branches) <= 3 for step in steps)
 

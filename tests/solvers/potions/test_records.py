@@ -3,8 +3,8 @@ import json
 import pytest
 
 from solvers.potions import CLASSIC, clues
-from solvers.potions.codes import from_code, looks_like_code, to_code
 from solvers.potions.records import from_record, to_record
+from solvers.potions.share_codes import from_code, looks_like_code, to_code
 from solvers.potions.size_clues import BesideSize
 from tests.solvers.potions.oracle import every_riddle
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from bot.games.potions.reader.lexicon import Tokens, shape
 from bot.games.potions.reader.nouns import Group, Stuff, UnreadableError
 from solvers.potions import Clue, Riddle, clues
-from solvers.potions.demands import Bound
+from solvers.potions.constraints import Bound
 from solvers.potions.shelf import CONTENTS, Content
 from solvers.potions.size_clues import Ranked
 

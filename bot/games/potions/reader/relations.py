@@ -14,7 +14,7 @@ from solvers.potions.shelf import (
     Side,
     Size,
     beyond,
-    outdoing,
+    beyond_in_size,
     within,
 )
 
@@ -231,7 +231,7 @@ def _larger(clause: Clause) -> list[Statement]:
     if clause.groups:
         if isinstance(first, Group):
             first, second, size = second, first, _OTHER_SIZE[size]
-        return _in_region(clause, first, outdoing(heights, _one_bottle(second), size))
+        return _in_region(clause, first, beyond_in_size(heights, _one_bottle(second), size))
     stock = clause.shelf.stock
     if any(each.amount in ("some", "one") and stock.of(each.only) > 1 for each in clause.stuffs):
         raise UnreadableError

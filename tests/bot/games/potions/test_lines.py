@@ -11,9 +11,9 @@ from bot.games.potions import lines as riddle_lines
 from bot.games.potions import phrases, scenes
 from bot.games.potions.clue_lines import clause
 from solvers.potions import CLASSIC, clues, explain, size_clues
-from solvers.potions.deduction import Branch, Deduction, Step
-from solvers.potions.explanation import remaining
-from solvers.potions.inferences import Rule
+from solvers.potions.deduction import Branch, Deduction, ReasoningStep
+from solvers.potions.explanation import remaining_deductions
+from solvers.potions.inference_rules import Rule
 from solvers.potions.search import allowed_by
 from solvers.potions.shelf import CONTENTS, Fact, Stock
 from tests.solvers.potions.oracle import every_riddle, explained
@@ -105,7 +105,7 @@ def test_sizes_are_stated_exactly_when_a_clue_uses_them():
 
 def test_a_nudge_says_where_to_look_and_names_no_content():
     for riddle in every_riddle()[::4]:
-        for deduction in remaining(riddle):
+        for deduction in remaining_deductions(riddle):
             text = unstyled([riddle_lines.nudge(EN, deduction)])
             assert set(map(int, re.findall(r"\d+", text))) >= {deduction.bottle, *deduction.clues}
             assert not any(content in text for content in CONTENTS)
@@ -168,49 +168,57 @@ def told(say, clue, step, stock=CLASSIC.stock):
     [
         (
             clues.NoneOf((2, 4), "wine"),
-            Step(Rule.STATED, (1,), None, (), lacking("wine", 2)),
+            ReasoningStep(Rule.STATED, (1,), None, (), lacking("wine", 2)),
             "By clue 1, neither bottle 2 nor bottle 4 is wine.",
             "D’après la règle 1, ni le flacon 2 ni le flacon 4 ne contient de vin.",
         ),
         (
             clues.OneOf((3,), ("poison",), by_size=True),
-            Step(Rule.STATED, (1,), None, (), held("poison", 3)),
+            ReasoningStep(Rule.STATED, (1,), None, (), held("poison", 3)),
             "By clue 1, the smallest bottle (3) is poison.",
             "D’après la règle 1, le plus petit flacon (le 3) contient du poison.",
         ),
         (
             clues.Gap(2),
-            Step(Rule.NO_PARTNER, (1,), "back", lacking("back", 4, 5), lacking("forward", 1, 2, 7)),
+            ReasoningStep(
+                Rule.NO_PARTNER, (1,), "back", lacking("back", 4, 5), lacking("forward", 1, 2, 7)
+            ),
             "The back potion cannot be that far to either side of bottle 1, 2 or 7,",
             "ne peut pas être à cette distance du flacon 1, du 2 ou du 7,",
         ),
         (
             clues.Beside("forward", "poison"),
-            Step(Rule.NO_PARTNER, (1,), "poison", lacking("poison", 2, 4), lacking("forward", 3)),
+            ReasoningStep(
+                Rule.NO_PARTNER, (1,), "poison", lacking("poison", 2, 4), lacking("forward", 3)
+            ),
             ", bottle 3 has no poison beside it.",
             "donc le flacon 3 n’a pas de poison à côté de lui.",
         ),
         (
             clues.Beside("forward", "wine"),
-            Step(Rule.NO_PARTNER, (1,), "wine", lacking("wine", 6), lacking("forward", 7)),
+            ReasoningStep(Rule.NO_PARTNER, (1,), "wine", lacking("wine", 6), lacking("forward", 7)),
             "bottle 6 is the only neighbour of bottle 7",
             "le flacon 7 n’a qu’un voisin (le 6)",
         ),
         (
             clues.Before("back", "forward"),
-            Step(Rule.NO_ROOM, (1,), "back", (), lacking("forward", 1)),
+            ReasoningStep(Rule.NO_ROOM, (1,), "back", (), lacking("forward", 1)),
             "There is no place for the back potion to the left of bottle 1,",
             "La potion pour reculer ne peut pas être à gauche du flacon 1,",
         ),
         (
             clues.Between((2,)),
-            Step(Rule.NO_ROOM, (1,), "back", lacking("back", 1, 2), lacking("forward", 3, 4)),
+            ReasoningStep(
+                Rule.NO_ROOM, (1,), "back", lacking("back", 1, 2), lacking("forward", 3, 4)
+            ),
             "There is no place for the back potion to the left of bottle 2,",
             "La potion pour reculer ne peut pas être à gauche du flacon 2,",
         ),
         (
             clues.Gap(2),
-            Step(Rule.PLACES_LEFT, (), "wine", lacking("wine", 2, 3, 4, 5, 6), held("wine", 1, 7)),
+            ReasoningStep(
+                Rule.PLACES_LEFT, (), "wine", lacking("wine", 2, 3, 4, 5, 6), held("wine", 1, 7)
+            ),
             "only bottles 1 and 7 can be wine",
             "seuls les flacons 1 et 7 peuvent en contenir",
         ),
@@ -223,9 +231,11 @@ def test_a_step_shows_its_link(clue, step, english, french):
 
 def test_a_broken_clue_names_the_bottle_at_fault():
     premises = held("wine", 5) + lacking("poison", 4)
-    last = Step(Rule.FORCED, (1,), "poison", premises, held("poison", 6))
+    last = ReasoningStep(Rule.FORCED, (1,), "poison", premises, held("poison", 6))
     branch = Branch(*held("wine", 5), (last,))
-    step = Step(Rule.SUPPOSITION, (), None, lacking("poison", 4, 6), lacking("wine", 5), (branch,))
+    step = ReasoningStep(
+        Rule.SUPPOSITION, (), None, lacking("poison", 4, 6), lacking("wine", 5), (branch,)
+    )
     clue = clues.Beside("wine", "poison")
     assert "bottle 5 would then have no poison beside it." in told(EN, clue, step)
     assert "le flacon 5 n’aurait alors pas de poison à côté de lui." in told(FR, clue, step)
@@ -239,7 +249,7 @@ def test_every_broken_clue_is_told_with_its_fault():
 
 
 def test_three_wines_do_not_come_in_pairs():
-    step = Step(Rule.PAIR, (1,), "wine", lacking("poison", 6), held("wine", 2, 6))
+    step = ReasoningStep(Rule.PAIR, (1,), "wine", lacking("poison", 6), held("wine", 2, 6))
     assert "come in pairs" in told(EN, clues.Twins((2, 6)), step)
     assert "pairs" not in told(EN, clues.Twins((2, 6)), step, Stock(poison=2, wine=3))
 

@@ -19,14 +19,14 @@ from bot.games.potions.puzzle import Puzzle
 from bot.games.potions.reader.typed_riddles import Reading, read_riddle
 from solvers.levels import LEVELS
 from solvers.potions import CLASSIC, Riddle, generate
+from solvers.potions.analysis import analyse
 from solvers.potions.clues import (
     NoneOf,
     OneOf,
 )
-from solvers.potions.codes import from_code, to_code
-from solvers.potions.inquiry import inquiry
 from solvers.potions.records import from_record
 from solvers.potions.search import allowed_by, fitting
+from solvers.potions.share_codes import from_code, to_code
 from tests.bot.games.potions.sayings import (
     HEIGHTS,
     MEANINGS,
@@ -69,7 +69,7 @@ def test_any_mix_of_typed_clues_can_be_reported_on():
         true = [clue for clue in pool if clue.holds(row)]
         riddle = Riddle.measured(CLASSIC.stock, HEIGHTS, tuple(true))
         for say in map(Translator, LANGUAGES):
-            assert report(say, Brought(Reading(riddle)), inquiry(riddle))
+            assert report(say, Brought(Reading(riddle)), analyse(riddle))
 
 
 @pytest.mark.parametrize("text", UNREADABLE)

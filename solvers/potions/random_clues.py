@@ -13,7 +13,7 @@ _TRIES_OF_A_KIND = 6  # Some kinds are seldom true, and would otherwise seldom a
 _BY_SIZE = 0.7  # How often a clue that could name a bottle by its size does.
 _SIZES: tuple[Size, ...] = ("large", "small")
 
-Inventor = Callable[[], Clue]
+ClueMaker = Callable[[], Clue]
 
 
 def true_clues(rng: Random, riddle: Riddle, arrangement: Arrangement) -> Iterator[Clue]:
@@ -49,7 +49,7 @@ def _and_a_drink(rng: Random) -> tuple[Content, Content]:
     return rng.choice([content for content in CONTENTS if content != drink]), drink
 
 
-def _of_sizes(rng: Random, riddle: Riddle) -> list[Inventor]:
+def _of_sizes(rng: Random, riddle: Riddle) -> list[ClueMaker]:
     heights = riddle.heights
 
     def ranked() -> Clue:
@@ -64,7 +64,7 @@ def _of_sizes(rng: Random, riddle: Riddle) -> list[Inventor]:
     ]
 
 
-def _of_places(rng: Random, shelf: Bottles) -> list[Inventor]:
+def _of_places(rng: Random, shelf: Bottles) -> list[ClueMaker]:
     def some(count: int) -> Bottles:
         return tuple(sorted(rng.sample(shelf, count)))
 

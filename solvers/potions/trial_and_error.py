@@ -9,29 +9,29 @@ from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
-from solvers.potions.deduction import Branch, Link, Step, leading_to
-from solvers.potions.inferences import HARDEST_RULE, Inference, Rule, inferences, ready
-from solvers.potions.knowledge import Facts, are, completed, each, opposite, unpack
+from solvers.potions.deduction import AppliedInference, Branch, ReasoningStep, leading_to
+from solvers.potions.fact_sets import Facts, are, opposite, single_facts, unpack, with_implied
+from solvers.potions.inference_rules import HARDEST_RULE, Inference, Rule, inferences, ready
 from solvers.potions.riddle import Riddle
 from solvers.potions.shelf import CONTENTS, POTIONS
 
 MAX_STEPS = 3  # of a trial, in all its branches
 
 
-class _Path(NamedTuple):
+class _Derivation(NamedTuple):
     supposed: Facts
-    links: list[Link]
+    chain: list[AppliedInference]
 
 
 class _Trial(NamedTuple):
     rule: Rule
-    paths: list[_Path]
+    paths: list[_Derivation]
     cited: Facts
     finding: Facts
 
     @property
     def length(self) -> int:
-        return sum(len(path.links) for path in self.paths)
+        return sum(len(path.chain) for path in self.paths)
 
 
 class _Guess:
@@ -39,9 +39,9 @@ class _Guess:
 
     def __init__(self, supposed: Facts, known: Facts) -> None:
         self.supposed = supposed
-        self.granted = self.believed = completed(known | supposed)
+        self.granted = self.believed = with_implied(known | supposed)
         self._seen = known
-        self._links: list[Link] = []
+        self._applied: list[AppliedInference] = []
         self._is_spent = False
 
     def advance(self, easy: list[Inference]) -> list[_Trial]:
@@ -52,39 +52,43 @@ class _Guess:
         # Nothing was ready before the last wave, so only what that one found can make it so.
         fresh, self._seen = earlier & ~self._seen, earlier
         for inference in ready([i for i in easy if i.given & fresh], earlier):
-            link = Link.drawn(inference, earlier)
-            if absurd := link.findings & opposite(self.believed):
-                failures.append(self._failure(link._replace(findings=next(each(absurd)))))
-            elif new := link.findings & ~self.believed:
-                self._links.append(link._replace(findings=new))
-                self.believed = completed(self.believed | new)
+            applied = AppliedInference.drawn(inference, earlier)
+            if contradicted := applied.findings & opposite(self.believed):
+                failures.append(
+                    self._failure(applied._replace(findings=next(single_facts(contradicted))))
+                )
+            elif new := applied.findings & ~self.believed:
+                self._applied.append(applied._replace(findings=new))
+                self.believed = with_implied(self.believed | new)
         self._is_spent = bool(failures) or self.believed == earlier
         return failures
 
-    def path_to(self, wanted: Facts) -> _Path:
-        return _Path(self.supposed, leading_to(wanted, self._links, self.granted))
+    def path_to(self, wanted: Facts) -> _Derivation:
+        return _Derivation(self.supposed, leading_to(wanted, self._applied, self.granted))
 
-    def _failure(self, last: Link) -> _Trial:
+    def _failure(self, last: AppliedInference) -> _Trial:
         path = self.path_to(last.premises | opposite(last.findings))
-        path.links.append(last)
+        path.chain.append(last)
         cited = _cited([path]) | opposite(last.findings)
         return _Trial(Rule.SUPPOSITION, [path], cited, opposite(self.supposed))
 
 
 @lru_cache(maxsize=16)
-def trial(riddle: Riddle, known: Facts) -> Link | None:
+def trial(riddle: Riddle, known: Facts) -> AppliedInference | None:
     """The trial that takes the fewest steps, and then the easier rule and the fewest facts."""
     # Within a trial, a step must be plain enough to be told in half a sentence.
     plain = (each for each in inferences(riddle, HARDEST_RULE["easy"]) if each.rule != Rule.PAIR)
     easy = [each for each in plain if each.may_teach(known)]
     choices = sum(are(content, *riddle.stock.shelf) for content in CONTENTS)
-    guesses = {one: _Guess(one, known) for one in each(choices & ~known & ~opposite(known))}
-    dilemmas = list(_dilemmas(riddle, known))
+    guesses = {one: _Guess(one, known) for one in single_facts(choices & ~known & ~opposite(known))}
+    two_way_choices = list(_two_way_choices(riddle, known))
     found: list[_Trial] = []
     for depth in range(1, MAX_STEPS + 1):
         found += [failure for guess in guesses.values() for failure in guess.advance(easy)]
         if depth < MAX_STEPS:
-            found += (each_trial for two in dilemmas for each_trial in _cases(two, known, guesses))
+            found += (
+                each_trial for two in two_way_choices for each_trial in _cases(two, known, guesses)
+            )
         if any(each_trial.length <= depth for each_trial in found):
             break
     short = (each_trial for each_trial in found if each_trial.length <= MAX_STEPS)
@@ -92,14 +96,14 @@ def trial(riddle: Riddle, known: Facts) -> Link | None:
     if best is None:
         return None
     branches = tuple(
-        Branch(unpack(supposed)[0], tuple(Step.of(riddle, link) for link in links))
-        for supposed, links in best.paths
+        Branch(unpack(supposed)[0], tuple(ReasoningStep.of(riddle, applied) for applied in chain))
+        for supposed, chain in best.paths
     )
     inference = Inference(best.rule, None, None, 0, 0, best.finding)
-    return Link(inference, best.cited & known, best.finding, branches)
+    return AppliedInference(inference, best.cited & known, best.finding, branches)
 
 
-def _dilemmas(riddle: Riddle, known: Facts) -> Iterator[Facts]:
+def _two_way_choices(riddle: Riddle, known: Facts) -> Iterator[Facts]:
     """The options of each bottle with two contents left, and of each potion with two places."""
     shelf = riddle.stock.shelf
     bottles = [sum(are(content, bottle) for content in CONTENTS) for bottle in shelf]
@@ -110,12 +114,12 @@ def _dilemmas(riddle: Riddle, known: Facts) -> Iterator[Facts]:
 
 def _cases(options: Facts, known: Facts, guesses: dict[Facts, _Guess]) -> Iterator[_Trial]:
     left = options & ~opposite(known)
-    first, second = (guesses[option] for option in each(left))
+    first, second = (guesses[option] for option in single_facts(left))
     undecided = sum(guesses) | opposite(sum(guesses))
-    for agreed in each(first.believed & second.believed & undecided):
+    for agreed in single_facts(first.believed & second.believed & undecided):
         paths = [first.path_to(agreed), second.path_to(agreed)]
         yield _Trial(Rule.CASES, paths, _cited(paths) | opposite(options & ~left), agreed)
 
 
-def _cited(paths: list[_Path]) -> Facts:
-    return reduce(or_, (link.premises for path in paths for link in path.links), 0)
+def _cited(paths: list[_Derivation]) -> Facts:
+    return reduce(or_, (applied.premises for path in paths for applied in path.chain), 0)

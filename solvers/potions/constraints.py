@@ -12,7 +12,7 @@ from solvers.potions.shelf import Bottles, Content
 Bound = Literal["exactly", "least", "most"]
 
 
-class Tally(NamedTuple):
+class CountConstraint(NamedTuple):
     """Exactly `total` of the bottles hold the content, or at least or at most so many."""
 
     bottles: Bottles
@@ -21,7 +21,7 @@ class Tally(NamedTuple):
     bound: Bound = "exactly"
 
 
-class Needs(NamedTuple):
+class Requires(NamedTuple):
     """If the bottle holds the content, at least one of the partners holds the other."""
 
     bottle: int
@@ -30,7 +30,7 @@ class Needs(NamedTuple):
     other: Content
 
 
-class Bars(NamedTuple):
+class Forbids(NamedTuple):
     """If the bottle holds the content, none of the rivals holds the other."""
 
     bottle: int
@@ -39,5 +39,5 @@ class Bars(NamedTuple):
     other: Content
 
 
-Demand = Tally | Needs | Bars
-Demands = Iterator[Demand]
+Constraint = CountConstraint | Requires | Forbids
+Constraints = Iterator[Constraint]

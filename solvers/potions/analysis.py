@@ -10,15 +10,15 @@ from solvers.potions.search import certain, fewest_that_clash, fitting
 from solvers.potions.shelf import Fact
 
 
-class Findings(NamedTuple):
+class Analysis(NamedTuple):
     arrangements: int
     certain: Sequence[Fact] = ()
     deductions: Sequence[Deduction] = ()  # as far as they go
     clash: Sequence[int] = ()  # the numbers of the fewest clues that nothing fits
 
 
-def inquiry(riddle: Riddle) -> Findings:
+def analyse(riddle: Riddle) -> Analysis:
     fits = fitting(riddle.stock, riddle.clues)
     if not fits:
-        return Findings(0, clash=fewest_that_clash(riddle))
-    return Findings(fits.bit_count(), certain(riddle.stock, fits), explain(riddle))
+        return Analysis(0, clash=fewest_that_clash(riddle))
+    return Analysis(fits.bit_count(), certain(riddle.stock, fits), explain(riddle))

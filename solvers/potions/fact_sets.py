@@ -28,10 +28,10 @@ def pack(facts: Iterable[Fact]) -> Facts:
 
 
 def unpack(facts: Facts) -> tuple[Fact, ...]:
-    return tuple(_FACTS[fact.bit_length() - 1] for fact in each(facts))
+    return tuple(_FACTS[fact.bit_length() - 1] for fact in single_facts(facts))
 
 
-def each(facts: Facts) -> Iterator[Facts]:
+def single_facts(facts: Facts) -> Iterator[Facts]:
     while facts:
         lowest = facts & -facts
         yield lowest
@@ -51,7 +51,7 @@ def opposite(facts: Facts) -> Facts:
     return facts >> _HALF | (facts & _IS) << _HALF
 
 
-def completed(facts: Facts) -> Facts:
+def with_implied(facts: Facts) -> Facts:
     """With what goes without saying: a bottle holds one thing, and a potion is in one bottle."""
     held = facts & _IS
     settled = ((held | held >> 1 | held >> 2 | held >> 3) & _FIRST_OF_EACH_BOTTLE) * 0b1111

@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from solvers.levels import Level
 from solvers.potions.clues import Among, Clue, Exactly, Twins
-from solvers.potions.demands import Bars, Needs, Tally
-from solvers.potions.knowledge import Facts, are, are_not, completed, each, opposite
+from solvers.potions.constraints import CountConstraint, Forbids, Requires
+from solvers.potions.fact_sets import Facts, are, are_not, opposite, single_facts, with_implied
 from solvers.potions.riddle import Riddle
 from solvers.potions.shelf import CONTENTS, DRINKS, POTIONS, Content, Stock, without
 
@@ -71,7 +71,11 @@ class Inference(NamedTuple):
 
     def premises(self, known: Facts) -> Facts:
         found = known & self.given
-        return found if found.bit_count() == self.enough else sum(islice(each(found), self.enough))
+        return (
+            found
+            if found.bit_count() == self.enough
+            else sum(islice(single_facts(found), self.enough))
+        )
 
     def findings(self, known: Facts) -> Facts:
         """What is new. "These three are the poisons" clears every bottle but those three."""
@@ -100,27 +104,29 @@ def _of_rank(stock: Stock, clue: Clue | None, hardest: Rule) -> tuple[Inference,
     return tuple(inference for inference in source if inference.rank <= hardest)
 
 
-def overlap(stock: Stock, first: Clue, second: Clue) -> Tally | None:
+def overlap(stock: Stock, first: Clue, second: Clue) -> CountConstraint | None:
     """What two counts leave for the bottles that only one of them covers, or that neither does."""
-    counts = [tally for clue in (first, second) if (tally := _count_in(stock, clue))]
+    counts = [count for clue in (first, second) if (count := _count_in(stock, clue))]
     if len(counts) < 2 or counts[0].content != counts[1].content:
         return None
-    inner, outer = sorted(counts, key=lambda tally: len(tally.bottles))
+    inner, outer = sorted(counts, key=lambda count: len(count.bottles))
     if set(inner.bottles) < set(outer.bottles):
         rest = without(outer.bottles, *inner.bottles)
-        return Tally(rest, inner.content, outer.total - inner.total)
+        return CountConstraint(rest, inner.content, outer.total - inner.total)
     if set(inner.bottles).isdisjoint(outer.bottles):
         rest = without(stock.shelf, *inner.bottles, *outer.bottles)
-        return Tally(rest, inner.content, stock.of(inner.content) - inner.total - outer.total)
+        return CountConstraint(
+            rest, inner.content, stock.of(inner.content) - inner.total - outer.total
+        )
     return None
 
 
-def _count_in(stock: Stock, clue: Clue) -> Tally | None:
+def _count_in(stock: Stock, clue: Clue) -> CountConstraint | None:
     match clue:
         case Exactly(bottles, content, total) if 0 < total < len(bottles):
-            return Tally(bottles, content, total)
+            return CountConstraint(bottles, content, total)
         case Among(bottles, content):
-            return Tally(bottles, content, stock.of(content))
+            return CountConstraint(bottles, content, stock.of(content))
     return None
 
 
@@ -140,7 +146,7 @@ def consequences(candidates: Sequence[Inference], known: Facts = 0) -> Facts:
     """All that the inferences lead to."""
     while drawn := ready(candidates, known):
         for inference in drawn:
-            known = completed(known | inference.findings(known))
+            known = with_implied(known | inference.findings(known))
     return known
 
 
@@ -148,8 +154,8 @@ def consequences(candidates: Sequence[Inference], known: Facts = 0) -> Facts:
 def _from_stock(stock: Stock) -> tuple[Inference, ...]:
     found: list[Inference] = []
     for content in CONTENTS:
-        tally = Tally(stock.shelf, content, stock.of(content))
-        found += _counting(tally, None, Rule.USED_UP, Rule.PLACES_LEFT)
+        count = CountConstraint(stock.shelf, content, stock.of(content))
+        found += _counting(count, None, Rule.USED_UP, Rule.PLACES_LEFT)
         for bottle in stock.shelf:
             rest = sum(are_not(other, bottle) for other in CONTENTS if other != content)
             found.append(_if_all(Rule.LAST_CANDIDATE, None, content, rest, are(content, bottle)))
@@ -162,42 +168,46 @@ def _from_stock(stock: Stock) -> tuple[Inference, ...]:
 
 
 def _from_two(stock: Stock, first: Clue, second: Clue) -> Iterator[Inference]:
-    if tally := overlap(stock, first, second):
-        for inference in _counting(tally, first, Rule.OVERLAP, Rule.OVERLAP):
+    if count := overlap(stock, first, second):
+        for inference in _counting(count, first, Rule.OVERLAP, Rule.OVERLAP):
             yield inference._replace(second_clue=second)
 
 
 @lru_cache(maxsize=2048)
 def from_clue(stock: Stock, clue: Clue) -> tuple[Inference, ...]:
     found: list[Inference] = []
-    for demand in clue.demands(stock.shelf):
-        match demand:
-            case Tally():
-                found += _from_tally(stock, clue, demand)
-            case Needs():
-                found += _from_needs(clue, demand)
-            case Bars():
-                found += _from_bars(stock, clue, demand)
+    for constraint in clue.constraints(stock.shelf):
+        match constraint:
+            case CountConstraint():
+                found += _from_count(stock, clue, constraint)
+            case Requires():
+                found += _from_requires(clue, constraint)
+            case Forbids():
+                found += _from_forbids(stock, clue, constraint)
     if isinstance(clue, Twins):
         found += _from_twins(stock, clue)
     return tuple(found)
 
 
-def _from_tally(stock: Stock, clue: Clue, tally: Tally) -> Iterator[Inference]:
-    bottles, content, total, bound = tally
+def _from_count(stock: Stock, clue: Clue, count: CountConstraint) -> Iterator[Inference]:
+    bottles, content, total, bound = count
     if total == 0 and bound != "least":
         yield _if_all(Rule.STATED, clue, None, 0, are_not(content, *bottles))
     elif total == len(bottles) and bound != "most":
         yield _if_all(Rule.STATED, clue, None, 0, are(content, *bottles))
     else:
-        yield from _counting(tally, clue, Rule.COUNT_MET, Rule.COUNT_SHORT)
+        yield from _counting(count, clue, Rule.COUNT_MET, Rule.COUNT_SHORT)
         if bound == "exactly":
-            rest = Tally(without(stock.shelf, *bottles), content, stock.of(content) - total)
+            rest = CountConstraint(
+                without(stock.shelf, *bottles), content, stock.of(content) - total
+            )
             yield from _counting(rest, clue, Rule.ELSEWHERE, Rule.ELSEWHERE)
 
 
-def _counting(tally: Tally, clue: Clue | None, met: Rule, short: Rule) -> Iterator[Inference]:
-    bottles, content, total, bound = tally
+def _counting(
+    count: CountConstraint, clue: Clue | None, met: Rule, short: Rule
+) -> Iterator[Inference]:
+    bottles, content, total, bound = count
     hits, misses = are(content, *bottles), are_not(content, *bottles)
     if bound != "least":
         yield Inference(met, clue, content, hits, total, misses)
@@ -205,19 +215,19 @@ def _counting(tally: Tally, clue: Clue | None, met: Rule, short: Rule) -> Iterat
         yield Inference(short, clue, content, misses, len(bottles) - total, hits)
 
 
-def _from_needs(clue: Clue, needs: Needs) -> Iterator[Inference]:
-    bottle, content, partners, other = needs
+def _from_requires(clue: Clue, requires: Requires) -> Iterator[Inference]:
+    bottle, content, partners, other = requires
     here, no_partner = are(content, bottle), are_not(other, *partners)
     if partners:
         yield _if_all(Rule.NO_PARTNER, clue, other, no_partner, opposite(here))
     else:
         yield _if_all(Rule.EDGE, clue, None, 0, opposite(here))
-    for last in each(no_partner):
+    for last in single_facts(no_partner):
         yield _if_all(Rule.FORCED, clue, other, here | no_partner & ~last, opposite(last))
 
 
-def _from_bars(stock: Stock, clue: Clue, bars: Bars) -> Iterator[Inference]:
-    bottle, content, rivals, other = bars
+def _from_forbids(stock: Stock, clue: Clue, forbids: Forbids) -> Iterator[Inference]:
+    bottle, content, rivals, other = forbids
     here = are(content, bottle)
     yield _if_all(Rule.BARRED, clue, other, here, are_not(other, *rivals))
     room = without(stock.shelf, bottle, *rivals)
