@@ -1,4 +1,4 @@
-"""One spelling of each character, for everything that reads typed text.
+"""Normalises typed text to one spelling of each character, for everything that reads it.
 
 Letters lose their case and accents, digits of every script become ASCII, and invisible characters
 go. Signs become `+ - × ÷ · / : =`, brackets `( )`, arrows `→ ←`, and raised digits `^2`. What is
@@ -50,7 +50,7 @@ class NormalisedText:
     origins: tuple[int, ...]  # An index into `typed` for each character, and one for the end.
 
     def as_typed(self, start: int, end: int) -> str:
-        """What was typed for `text[start:end]`, with its accents and keycaps."""
+        """Return what was typed for `text[start:end]`, with its accents and keycaps."""
         if start >= end:
             return ""
         last = self.origins[end - 1]

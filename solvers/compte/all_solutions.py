@@ -1,9 +1,9 @@
-"""Every distinct solution of a draw.
+"""Lists every distinct solution of a draw.
 
-The `Ways` say which last steps can make a value from a subset of the tiles. The methods for that
-value are then the methods for the two operands, joined in every way, keeping the easiest of each
-form. A part that is useless stays useless in whatever is built on it, so it is dropped at once,
-unless the rules give it a use.
+A `BackwardSearch` says which last steps can make a value from a subset of the tiles. The methods
+for that value are then the methods for the two operands, joined in every way, keeping the easiest
+of each canonical form. A part that is useless stays useless in whatever is built on it, so it is
+dropped at once, unless the rules give it a use.
 """
 
 import time
@@ -32,9 +32,9 @@ from solvers.compte.rules import (
 )
 from solvers.compte.search import backward_search, engine, solve
 
-# Methods and dead ends. They take about 30 MB, which Python does not give back to the system.
+# This many methods and dead ends take about 30 MB, which Python does not give back to the system.
 MAX_REMEMBERED = 60_000
-# The rest of the time limit goes on sorting what was found and freeing what was not needed.
+# The rest of the time limit is spent sorting what was found and freeing what was not needed.
 SHARE_FOR_SEARCH = 0.9
 
 
@@ -60,7 +60,7 @@ class Solutions(tuple[Solution, ...]):
 def solutions(
     target: int, tiles: Iterable[int], time_limit: float | None = None, *, rules: Rules = TELEVISION
 ) -> Solutions:
-    """All distinct ways to make the target exactly: fewest steps or most points, then easiest.
+    """Return every distinct exact solution: fewest steps or most points first, then easiest.
 
     The time limit is as for `solve`. A solution is `proven` when none is better.
     """
@@ -76,7 +76,7 @@ def solutions(
 
 
 def _best_if_missable(draw: Draw, seconds: float, rules: Rules) -> Solution | None:
-    """The best solution, under rules where the listing might not come to it.
+    """Return the best solution if the rules are such that the listing might miss it.
 
     With every tile it may run out of room before its first. Without + or ×, the best way may look
     wasteful: a − (a − b − c) stands in for b + c, and a ÷ (1 ÷ b) for a × b.
@@ -131,7 +131,7 @@ class _SolutionLister:
         return Solutions(listed, self._complete)
 
     def _of_size(self, size: int) -> list[tuple[int, _Candidate]]:
-        """The solutions with so many tiles, each with its rank, best first."""
+        """Return the solutions with so many tiles, each with its rank, best first."""
         found: dict[CanonicalForm, tuple[int, _Candidate]] = {}
         for subset in self._search.subsets(size):
             for (form, ops), method in self._methods(subset, self._target).items():
@@ -143,14 +143,14 @@ class _SolutionLister:
             if not self._must_stop():
                 read_as = signature(entry[1].steps, self._tiles)
                 found[read_as] = min(entry, found.get(read_as, entry))
-        # So too where two forms have the same steps in another order.
+        # Two forms with the same steps in another order are also listed once.
         by_steps: dict[tuple[Step, ...], tuple[int, _Candidate]] = {}
         for entry in sorted(found.values(), key=lambda e: (e[0], e[1].effort, e[1].steps)):
             by_steps.setdefault(tuple(sorted(entry[1].steps)), entry)
         return list(by_steps.values())
 
     def _methods(self, subset: int, value: Number) -> _Candidates:
-        """The best method of each form that makes the value from all the tiles of a subset."""
+        """Return the best method of each form that makes the value from all of a subset."""
         if (subset, value) in self._known:
             return self._known[subset, value]
         methods: _Candidates = {}
@@ -187,7 +187,7 @@ class _SolutionLister:
 
 
 def _chain(left: _Candidate, right: _Candidate, step: Step, effort: int) -> _Candidate:
-    """Both operands, then the step: the longer first, unless that invites a misreading."""
+    """Join two methods with a step. The longer goes first, unless that invites a misreading."""
     first, second = (left, right) if len(left.steps) >= len(right.steps) else (right, left)
     if _is_mistaken_for_tile(first, second):
         first, second = second, first
@@ -200,7 +200,7 @@ def _chain(left: _Candidate, right: _Candidate, step: Step, effort: int) -> _Can
 
 
 def _is_mistaken_for_tile(first: _Candidate, second: _Candidate) -> bool:
-    """Whether the second method uses a tile equal to the result that the first leaves waiting."""
+    """Return whether the second method uses a tile equal to the first method's result."""
     if not (first.steps and second.steps):
         return False
     waiting = first.steps[-1].result

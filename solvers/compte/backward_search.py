@@ -1,4 +1,4 @@
-"""What a search tells those who follow all the ways to a target, and not only the best."""
+"""The interface for following every way to a target, from the last step back to the tiles."""
 
 from collections.abc import Iterable, Mapping
 from typing import Protocol
@@ -10,14 +10,14 @@ LastStep = tuple[int, Number, int, int, Number]
 
 
 class BackwardSearch(Protocol):
-    """A subset of the tiles is a number that means something only to the search that gave it."""
+    """Finds the last steps to a value. A subset is an id that only its own search can read."""
 
     @property
     def singles(self) -> Mapping[int, int]:
         """The tile of each subset of one."""
 
     def subsets(self, size: int) -> Iterable[int]:
-        """Get ready for the subsets of a size. If the deadline passes, ask nothing about them."""
+        """Prepare and return the subsets of a size. Past the deadline, they must not be used."""
 
     def last_steps(self, subset: int, value: Number) -> Iterable[LastStep]:
-        """The steps that may end a way to the value from all of a subset. Some are dead ends."""
+        """Return the steps that may end a way to the value from a subset. Some are dead ends."""

@@ -1,4 +1,4 @@
-"""A draw half played: tile, operation, tile, and the result takes the first tile's place."""
+"""The board of a draw played move by move. Each result takes the place of its first number."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ class Board(NamedTuple):
         return [held.value for held in self.places if held]
 
     def after(self, move: Move) -> "Board | None":
-        """None unless the move is legal. `Rules.calculate` can say why."""
+        """Return the board after a move, or None if it is illegal. `Rules.calculate` says why."""
         left, right = self.places[move.left], self.places[move.right]
         if not (left and right and move.left != move.right):
             return None
@@ -57,14 +57,14 @@ class Board(NamedTuple):
         return self._replace(places=tuple(places), steps=(*self.steps, step))
 
     def nearest(self, target: int) -> BoardNumber:
-        """The best answer on the board or, if there is none, the number that is best otherwise."""
+        """Return the best legal answer on the board or, failing that, the nearest number."""
         return min(
             filter(None, self.places),
             key=lambda held: (not self._is_answer(held), self.rules.merit(held, target)),
         )
 
     def answer(self, target: int) -> Solution | None:
-        """The nearest number, unless the rules object to it."""
+        """Return the best answer on the board, or None if the rules accept none."""
         held = self.nearest(target)
         return Solution(int(held.value), held.steps, False) if self._is_answer(held) else None
 
@@ -78,6 +78,7 @@ class Advice(NamedTuple):
 
 
 def replay(tiles: Sequence[int], moves: Sequence[Move], *, rules: Rules = TELEVISION) -> Board:
+    """Return the board after these moves. Raise ValueError if one is illegal."""
     board = Board(tuple(tiles), rules, tuple(map(BoardNumber, tiles)), ())
     for move in moves:
         if (following := board.after(move)) is None:
@@ -93,7 +94,7 @@ def moves_for_steps(
     *,
     rules: Rules = TELEVISION,
 ) -> tuple[Move, ...]:
-    """The moves of these steps, after the kept ones if all fit. An unplayable one is left."""
+    """Return the moves that play these steps, after `kept` if all fit. Skip unplayable steps."""
     new = list((Counter(steps) - Counter(kept)).elements())
     board, moves = replay(tiles, (), rules=rules), []
     for left, op, right, _ in (*kept, *new):
@@ -122,7 +123,7 @@ def advise(
     *,
     rules: Rules = TELEVISION,
 ) -> Advice:
-    """How to come as close as `best`, and score as much, while undoing as few moves as possible."""
+    """Return how to come as close as `best`, and score as much, undoing the fewest moves."""
     distance, rank = rules.merit(best, draw.target)
     for kept in range(len(moves), 0, -1):
         board = replay(draw.tiles, moves[:kept], rules=rules)
@@ -133,7 +134,7 @@ def advise(
 
 
 def _best_continuation(board: Board, target: int, rank: int, seconds: float) -> Solution | None:
-    """The best way on, unless there is none or it scores too little. Extra steps are forgiven."""
+    """Return the best way on from a board, or None if there is none or it scores too little."""
     if board.rules.scored:
         behind = [held.steps for held in board.places if held]
         best = PythonSearch(board.numbers, board.rules).best_answer(target, behind)

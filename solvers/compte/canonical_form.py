@@ -1,4 +1,4 @@
-"""When two expressions are the same, and when one has a useless part."""
+"""The canonical form that tells when two expressions are the same, or one has a useless part."""
 
 from collections.abc import Iterable
 from math import prod
@@ -19,7 +19,7 @@ class CanonicalForm(NamedTuple):
 
 
 def join(left: CanonicalForm, op: Op, right: CanonicalForm, result: Number) -> CanonicalForm:
-    """The form of one more step."""
+    """Return the form of `left op right`."""
     kind = SUM if op in "+-" else PRODUCT
     direct, inverse = _terms(left, kind)
     more_direct, more_inverse = _terms(right, kind)
@@ -39,7 +39,7 @@ def _terms(
 
 
 def has_useless_part(form: CanonicalForm) -> bool:
-    """Whether some terms of the outermost sum or product, short of all of them, cancel out."""
+    """Return whether some terms of the outermost sum or product, but not all, cancel out."""
     if form.kind == SUM:
         return bool(form.inverse) and not _sums(form.direct).isdisjoint(_sums(form.inverse))
     if not form.inverse and form.direct[0].value > 1:  # They are sorted.

@@ -1,4 +1,4 @@
-"""How hard a draw is: how unlikely a person is to stumble on one of its methods.
+"""Rates a draw by how unlikely a person is to stumble on one of its methods.
 
 A step is tried with a chance that falls with its effort and the size of its result. A method's
 chance is the product over its steps, counted once for each order in which they can be done. The
@@ -34,14 +34,15 @@ SHARE_FOR_SUM = 0.5
 
 
 class Weights(NamedTuple):
-    """The first three are rounded from a fit to people's solve rates in the 24 game."""
+    """The model's weights. The first three are fitted to people's solve rates in the 24 game."""
 
     effort: float = 0.012
     result_bit: float = 0.2
-    repeated_tile: float = 0.75  # Taken off, as there is less to try.
+    repeated_tile: float = 0.75  # Subtracted for each, as there is less to try.
     step: float = 1.5  # Chosen, not fitted: every hand in the data takes three steps.
 
     def cost(self, left: Number, op: int, right: Number, result: Number) -> float:
+        """Return minus the logarithm of the probability that a person tries this step."""
         work = self.effort * any_step_effort(left, op, right, result)
         return self.step + work + self.result_bit * math.log2(max(result, 1))
 
@@ -52,7 +53,7 @@ FITTED = Weights()
 def difficulty(
     target: int, tiles: Iterable[int], time_limit: float | None = None, *, rules: Rules = TELEVISION
 ) -> float:
-    """How hard it is to make the target exactly: higher is harder, and `inf` is impossible.
+    """Return how hard it is to make the target exactly: higher is harder, `inf` is impossible.
 
     When the time limit runs out it counts the methods found so far, and so errs on the hard side:
     it is `inf` if there are none yet.
@@ -63,6 +64,7 @@ def difficulty(
 
 
 def difficulty_with(draw: Draw, seconds: float, rules: Rules, weights: Weights) -> float:
+    """Return the difficulty of a draw under the given weights."""
     engine()  # Before the clock starts, as it may have to compile.
     deadline = time.monotonic() + seconds
     methods = _ProbabilitySum(draw, time.monotonic() + seconds * SHARE_FOR_SUM, rules, weights)
@@ -118,7 +120,7 @@ class _ProbabilitySum:
         return sum(by_tiles.values())
 
     def _of(self, subset: int, value: Number) -> _Probability:
-        """The chance of making a value from all the tiles of a subset."""
+        """Return the probability of making a value from all the tiles of a subset."""
         if known := self._known.get((subset, value)):
             return known
         if len(self._known) > MAX_VALUES or time.monotonic() >= self._deadline:

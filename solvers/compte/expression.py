@@ -1,4 +1,4 @@
-"""A list of steps read as one expression."""
+"""Turns a list of steps into one expression, to show it on a line or to compare it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -20,12 +20,12 @@ class _Expression(NamedTuple):
 
 
 def as_expression(solution: Solution, tiles: Iterable[int]) -> str:
-    """The steps on one line, such as `(25 + 5) × 4`, with only the brackets that it needs."""
+    """Return the steps on one line, such as `(25 + 5) × 4`, with only the brackets needed."""
     return _read(solution.steps, tiles).text if solution.steps else str(solution.value)
 
 
 def signature(steps: Sequence[Step], tiles: Iterable[int]) -> CanonicalForm:
-    """Equal for two methods when they match after flattening and sorting sums and products.
+    """Return the canonical form of a method, which is equal for methods that count as one.
 
     Steps that do not lead to the last one are ignored. All methods without a step are alike.
     """
@@ -33,7 +33,7 @@ def signature(steps: Sequence[Step], tiles: Iterable[int]) -> CanonicalForm:
 
 
 def _read(steps: Sequence[Step], tiles: Iterable[int]) -> _Expression:
-    """The expression of the last step.
+    """Return the expression of the last step.
 
     Where a number made is equal to a free tile, the steps do not say which is meant. It is taken
     to be the number made, unless the other reading leaves out, or wastes, fewer steps.
@@ -58,7 +58,7 @@ def _interpretations(steps: Sequence[Step], at_hand: list[_Expression]) -> Itera
 def _take(
     value: Number, at_hand: list[_Expression]
 ) -> Iterator[tuple[_Expression, list[_Expression]]]:
-    """Each different expression with this value, latest first, and what it leaves."""
+    """Yield each different expression with this value, latest first, and the others."""
     for index in reversed(range(len(at_hand))):
         taken = at_hand[index]
         if taken.form.value == value and taken not in at_hand[index + 1 :]:

@@ -1,6 +1,6 @@
-"""Draws to order: one of a level, one near a difficulty, or a series from easy to hard.
+"""Generates draws: one of a level, one near a difficulty, or a series from easy to hard.
 
-Each picks from a stream of candidates that runs dry after a fixed amount of work. So a seed always
+Each picks from a stream of candidates that ends after a fixed amount of work. So a seed always
 gives the same draw, and options that nothing fits are refused instead of tried for ever.
 """
 
@@ -37,7 +37,7 @@ MAX_TILE_SETS_IF_MANY_TILES = 120
 # The share of those to spend on a sample, where more would be better but is not needed.
 SHARE_FOR_SAMPLE = 0.06
 NEAR_ENOUGH = 0.25
-# The rest of a time limit is for the draw being weighed when it passes, and for the caller.
+# The rest of a time limit is for the draw being rated at the deadline, and for the caller.
 SHARE_FOR_SEARCH = 0.7
 
 _AS_ON_TELEVISION = Options(random=True)
@@ -49,7 +49,7 @@ class RatedDraw(NamedTuple):
 
 
 def deal(rng: random.Random, options: Options = _AS_ON_TELEVISION) -> Draw:
-    """A draw that can be solved, unless the options say `random`. Raises RulesError if none."""
+    """Return a draw, solvable unless the options say `random`. Raise RulesError if none fits."""
     for draw in _candidates(rng, options):
         if options.level is None or grade(draw, options) == options.level:
             return draw
@@ -57,7 +57,7 @@ def deal(rng: random.Random, options: Options = _AS_ON_TELEVISION) -> Draw:
 
 
 def deal_near(rng: random.Random, options: Options, wanted: float) -> RatedDraw:
-    """A solvable draw of about this difficulty, or the nearest in a sample. Ignores the level."""
+    """Return a solvable draw of about this difficulty, whatever level the options ask for."""
     options.check_gradable()
     tried = []
     for draw in islice(_candidates(rng, replace(options, random=False)), _sample_size(options)):
@@ -72,7 +72,7 @@ def deal_near(rng: random.Random, options: Options, wanted: float) -> RatedDraw:
 def deal_series(
     rng: random.Random, options: Options, count: int, time_limit: float | None = None
 ) -> list[RatedDraw]:
-    """Draws from easy to hard, no two alike. Without a level, about a third are of each.
+    """Return different draws from easy to hard. Without a level, about a third are of each.
 
     Where too few of a level turn up in time, the nearest of the others make up the count.
     """
@@ -100,16 +100,17 @@ def deal_series(
 
 
 def grade(draw: Draw, options: Options = _AS_ON_TELEVISION) -> Level | None:
-    """The level of a draw among those that the options deal; None if it is impossible."""
+    """Return the level of a draw among those that the options deal, or None if impossible."""
     return level_of(_rate(draw, options).difficulty, options)
 
 
 def level_of(rating: float, options: Options) -> Level | None:
+    """Return the level of a difficulty under these options, or None if it is `inf`."""
     return None if rating == math.inf else LEVELS[bisect_right(_level_bounds(options), rating)]
 
 
 def _level_bounds(options: Options) -> tuple[float, float]:
-    """Where medium and hard begin, whatever the number of large tiles."""
+    """Return the difficulties at which medium and hard begin. Large tiles do not count."""
     return _level_bounds_of(
         options.preset, options.rules_in_force, options.tile_count, options.targets
     )
@@ -117,7 +118,7 @@ def _level_bounds(options: Options) -> tuple[float, float]:
 
 @lru_cache(maxsize=256)
 def _level_bounds_of(name: str, rules: Rules, tiles: int, targets: range) -> tuple[float, float]:
-    """A preset has its own. One that has been varied cuts a fixed sample into thirds."""
+    """Return a preset's own bounds or, if it has been varied, the thirds of a fixed sample."""
     preset = PRESETS[name]
     if (rules, tiles, targets) == (preset.rules, preset.tiles, preset.targets):
         return preset.levels
@@ -132,7 +133,7 @@ def _level_bounds_of(name: str, rules: Rules, tiles: int, targets: range) -> tup
 def _best_first(
     by_level: dict[Level | None, list[RatedDraw]], options: Options
 ) -> Iterable[RatedDraw]:
-    """Those of the level and then the nearest to it, or else one from each pile in turn."""
+    """Order draws by nearness to the wanted level or, with none, take each level in turn."""
     if options.level is None:
         return filter(None, chain.from_iterable(zip_longest(*by_level.values())))
     low, high = (-math.inf, *_level_bounds(options), math.inf)[LEVELS.index(options.level) :][:2]
@@ -144,7 +145,7 @@ def _best_first(
 
 
 def _candidates(rng: random.Random, options: Options) -> Iterator[Draw]:
-    """Different draws that fit all of the options but the level."""
+    """Yield different draws that fit all of the options but the level."""
     source, seen = PRESETS[options.preset].source, set()
     exhausted: set[tuple[int, ...]] = set()
     for _ in range(_max_tile_sets(options)):
@@ -160,7 +161,7 @@ def _candidates(rng: random.Random, options: Options) -> Iterator[Draw]:
 
 
 def _targets(rng: random.Random, tiles: tuple[int, ...], options: Options) -> Iterator[int]:
-    """The targets worth trying, in random order."""
+    """Yield the targets worth trying with these tiles, in random order."""
     targets, rules = options.targets, options.rules_in_force
     if options.random or len(targets) == 1:
         yield rng.choice(targets)
@@ -191,7 +192,7 @@ def _reachable_targets(
 
 
 def _is_playable(draw: Draw, options: Options) -> bool:
-    """Whether it has a method at all and, unless it is random, an exact one that suits."""
+    """Return whether a draw has a method and, unless random, an exact one that fits the preset."""
     rules, ceiling = options.rules_in_force, PRESETS[options.preset].ceiling
     if options.random and not rules.every_tile:
         return True
@@ -208,7 +209,7 @@ def _is_playable(draw: Draw, options: Options) -> bool:
 
 
 def _without_points(rules: Rules) -> Rules:
-    """Whose best method is the shortest."""
+    """Return the same rules without points, so that the best method is the shortest."""
     return Rules(rules.operators, rules.every_tile, rules.fractions)
 
 

@@ -1,4 +1,4 @@
-"""How much work a step is for a person, which ranks methods of equal length."""
+"""Estimates how much work a step is for a person, which ranks methods of equal length."""
 
 from solvers.compte.rules import Number
 
@@ -6,7 +6,7 @@ FRACTION_EFFORT = 60
 
 
 def step_effort(left: int, op: int, right: int, result: int) -> int:
-    """The work of the sum as done on paper, plus a steep charge for a large result.
+    """Return the work of a step as done on paper, plus a steep charge for a large result.
 
     `op` is an index into `rules.OPS`. The kernels compile this very function.
     """
@@ -23,7 +23,7 @@ def step_effort(left: int, op: int, right: int, result: int) -> int:
 
 
 def any_step_effort(left: Number, op: int, right: Number, result: Number) -> int:
-    """The same for any step. A fraction is as much work as its two terms, and a charge on top."""
+    """Return `step_effort` for a step that may hold fractions, which cost extra."""
     if type(left) is int and type(right) is int and type(result) is int:
         return step_effort(left, op, right, result)
     a, b, c = (number.numerator * number.denominator for number in (left, right, result))

@@ -20,9 +20,9 @@ from solvers.compte.rules import (
 from solvers.levels import LEVELS, Level
 
 MIN_TILES = 2
-# The dealer works out every target of its range for each set of tiles that it tries.
+# Generation works out every target of its range for each set of tiles that it tries.
 MAX_DEALT_TARGET = 9_999
-# Beyond this, the methods that use every tile are too many to weigh while someone waits.
+# Beyond this, the methods that use every tile are too many to rate while someone waits.
 MAX_GRADED_WITH_EVERY_TILE = 6
 
 
@@ -118,6 +118,7 @@ class Options:
         return range(lowest, highest + 1)
 
     def check_gradable(self) -> None:
+        """Raise RulesError if draws with these options take too long to rate."""
         limit = MAX_GRADED_WITH_EVERY_TILE
         if self.rules_in_force.every_tile and self.tile_count > limit:
             message = f"to be graded with every tile, there must be at most {limit} tiles"

@@ -32,7 +32,7 @@ class _CostedSteps(NamedTuple):
 
 
 class PythonSearch:
-    """Raises TimeoutError from any method once the deadline has passed."""
+    """Searches every subset. Any method raises TimeoutError once the deadline has passed."""
 
     def __init__(self, numbers: Sequence[Number], rules: Rules, deadline: float = math.inf) -> None:
         self._numbers, self._rules, self._deadline = numbers, rules, deadline
@@ -42,7 +42,7 @@ class PythonSearch:
         }
 
     def fewest_tiles(self) -> dict[int, int]:
-        """Every whole number that is an answer, and the fewest tiles that make it."""
+        """Return every whole number that is an answer, with the fewest tiles that make it."""
         return {
             top: size
             for size in reversed(self._sizes())
@@ -54,7 +54,7 @@ class PythonSearch:
     def best_answer(
         self, target: int, behind: Sequence[Sequence[Step]] = ()
     ) -> RankedAnswer | None:
-        """The best answer, if there is any, given the steps that made each of the numbers."""
+        """Return the best answer, if any. `behind` holds the steps that made each number."""
         known: dict[tuple[int, Number], dict[_Ops, _CostedSteps]] = {}
         for place, number in enumerate(self._numbers):
             ops = tuple(sorted(step.op for step in behind[place])) if behind else ()
@@ -115,7 +115,7 @@ class PythonSearch:
     def _easiest_steps(
         self, subset: int, value: Number, known: dict[tuple[int, Number], dict[_Ops, _CostedSteps]]
     ) -> dict[_Ops, _CostedSteps]:
-        """The easiest way to a value for each mix of operations: a bonus may hang on the mix."""
+        """Return the easiest steps to a value for each mix of operations, which sets points."""
         if (subset, value) in known:
             return known[subset, value]
         by_ops = known[subset, value] = {}
@@ -134,7 +134,7 @@ class PythonSearch:
         return by_ops
 
     def _table(self, subset: int) -> set[_Ratio]:
-        """What all the numbers of a subset make together."""
+        """Return the values that all the numbers of a subset make together."""
         if subset not in self._tables:
             made: set[_Ratio] = set()
             for part, rest in self._splits(subset):
@@ -159,7 +159,7 @@ class PythonSearch:
                     yield top // common, bottom // common
 
     def _splits(self, subset: int) -> Iterator[tuple[int, int]]:
-        """Each way to cut a subset in two, once, the smaller side first."""
+        """Yield each way to cut a subset in two, once, the smaller side first."""
         if time.monotonic() >= self._deadline:
             raise TimeoutError
         part = subset
@@ -170,7 +170,7 @@ class PythonSearch:
 
 
 def any_method(target: int, numbers: Sequence[Number], rules: Rules) -> Solution | None:
-    """Some way to use all the numbers, by heading for the target. None if there is no way."""
+    """Return some method that uses all the numbers, heading for the target, or None."""
     dead_ends: set[tuple[Number, ...]] = set()
 
     def search(at_hand: tuple[Number, ...], steps: tuple[Step, ...]) -> Solution | None:

@@ -1,4 +1,4 @@
-"""Which targets a set of tiles can make, and with how few of them."""
+"""Finds which targets a set of tiles can make, and with how few of them."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import compress
@@ -38,7 +38,7 @@ class Reach(Mapping[int, int]):
         return len(self._fewest) - self._fewest.count(0)
 
     def counts(self) -> dict[int, int]:
-        """How many targets need each number of tiles, the fewest first."""
+        """Return how many targets need each number of tiles, the fewest first."""
         return {tiles: self._fewest.count(tiles) for tiles in sorted({*self._fewest} - {0})}
 
     def __repr__(self) -> str:
@@ -48,7 +48,7 @@ class Reach(Mapping[int, int]):
 def reachable(
     tiles: Iterable[int], time_limit: float | None = None, *, rules: Rules = TELEVISION
 ) -> Reach:
-    """The targets from 101 to 999 that the tiles make. The time limit is as for `solve`."""
+    """Return the targets from 101 to 999 that the tiles make. The time limit is as for `solve`."""
     return reachable_among(TARGETS, tiles, time_limit, rules=rules)
 
 
@@ -59,7 +59,7 @@ def reachable_among(
     *,
     rules: Rules = TELEVISION,
 ) -> Reach:
-    """The same for any run of targets."""
+    """Return the targets of any range that the tiles make."""
     tiles, seconds = check_tiles(tiles), check_time_limit(time_limit)
     check_rules(rules, len(tiles))
     if not (1 <= targets.start < targets.stop <= MAX_TARGET + 1 and targets.step == 1):

@@ -19,7 +19,7 @@ def rules_to_record(rules: Rules) -> Record:
 
 
 def rules_from_record(record: Mapping[str, Any] | None) -> Rules:
-    """A puzzle stored without rules has the television's."""
+    """Return the stored rules, or the television's for a puzzle stored without any."""
     if record is None:
         return Rules()
     scale = None
@@ -30,7 +30,7 @@ def rules_from_record(record: Mapping[str, Any] | None) -> Rules:
 
 
 def steps_to_record(steps: Iterable[Step]) -> list[list[int | str]]:
-    """Each as [left, op, right, result], with a fraction written "8/3"."""
+    """Return each step as [left, op, right, result], with a fraction written "8/3"."""
     return [[_written(a), op, _written(b), _written(result)] for a, op, b, result in steps]
 
 

@@ -103,7 +103,7 @@ class Conflict(StrEnum):
 
 
 class RulesError(ValueError):
-    """`limit` is the number that was passed, where there is one."""
+    """Rules or options that cannot be played. `limit` is the bound that was exceeded, if any."""
 
     def __init__(self, cause: Conflict, message: str, limit: int | None = None) -> None:
         super().__init__(cause, message, limit)  # All three, or it would not survive pickling.
@@ -124,6 +124,8 @@ class Breach(StrEnum):
 
 
 class Objection(NamedTuple):
+    """Why a finished method is not an answer."""
+
     breach: Breach
     unused: tuple[Number, ...] = ()  # Tiles, and results that lead nowhere.
 
@@ -172,6 +174,7 @@ class Rules:
         return self.every_tile or self.scored
 
     def check_tile_count(self, count: int) -> None:
+        """Raise RulesError if these rules cannot be played with so many tiles."""
         if self.fractions and count > (limit := MAX_TILES_WITH_FRACTIONS):
             message = f"with fractions there must be at most {limit} tiles"
             raise RulesError(Conflict.TOO_MANY_TILES_FOR_FRACTIONS, message, limit)
@@ -180,7 +183,7 @@ class Rules:
             raise RulesError(Conflict.TOO_MANY_TILES_FOR_POINTS, message, limit)
 
     def calculate(self, left: Number, op: Op, right: Number) -> Number | Breach:
-        """The result of one step on positive numbers, or the rule that it breaks."""
+        """Return the result of one step on positive numbers, or the rule that it breaks."""
         if op not in self.operators:
             return Breach.FORBIDDEN_OPERATION
         result = _EXACTLY[op](left, right)
@@ -191,7 +194,7 @@ class Rules:
         return result if self.fractions else Breach.NOT_WHOLE
 
     def objection(self, method: Method, tiles: Iterable[int]) -> Objection | None:
-        """Why a method of legal steps is no answer, or None if it is one."""
+        """Return why a method of legal steps is no answer, or None if it is one."""
         if self.every_tile:
             spare = Counter[Number]([*tiles, *(step.result for step in method.steps)])
             spare.subtract(number for step in method.steps for number in (step.left, step.right))
@@ -201,16 +204,16 @@ class Rules:
         return None if method.value.denominator == 1 else Objection(Breach.ENDS_ON_FRACTION)
 
     def merit(self, method: Method, target: int) -> tuple[Number, int]:
-        """Less is better: closer, then more points or, without points, fewer steps."""
+        """Return a sort key for methods, best first: distance from the target, then `rank`."""
         distance = max(method.value - target, target - method.value)
         return distance, self.rank([step.op for step in method.steps])
 
     def rank(self, ops: Sequence[Op]) -> int:
-        """Less is better, between equally close methods with these operations."""
+        """Return minus the points of these operations or, without points, how many there are."""
         return -self._points(ops, exact=False).total if self.scored else len(ops)
 
     def points(self, method: Method, target: int) -> Points:
-        """All zero unless the rules are scored."""
+        """Return the points that a method earns, which are zero unless the rules are scored."""
         return self._points([step.op for step in method.steps], exact=method.value == target)
 
     def _points(self, ops: Sequence[Op], exact: bool) -> Points:
@@ -223,7 +226,7 @@ class Rules:
 
 
 def _check_operators(operators: str) -> str:
-    """Each once, in the order of OPS, so that equal rules compare equal."""
+    """Return the operators once each, in the order of OPS, so that equal rules compare equal."""
     if not (isinstance(operators, str) and set(operators) <= set(OPS)):
         message = f"the operators must be a string of + - * /, not {operators!r}"
         raise RulesError(Conflict.UNKNOWN_OPERATION, message)
@@ -238,7 +241,7 @@ MATHADOR = Rules(_scale=PointScale(target=5, operations=(1, 2, 1, 3), each_once=
 
 
 def calculate(left: int, op: Op, right: int) -> int | None:
-    """The result of one operation, or None unless it is a positive whole number."""
+    """Return the result of one operation, or None unless it is a positive whole number."""
     match op:
         case "+":
             return left + right
@@ -251,7 +254,7 @@ def calculate(left: int, op: Op, right: int) -> int | None:
 
 
 def checked_draw(target: int, tiles: Iterable[int]) -> Draw:
-    """Like each check below, raises ValueError for what is out of limits or of the wrong kind."""
+    """Return a draw. Like each check below, raise ValueError for a wrong type or size."""
     return Draw(check_target(target), tuple(check_tiles(tiles)))
 
 
@@ -260,14 +263,14 @@ def check_target(target: int) -> int:
 
 
 def check_tiles(tiles: Iterable[int], largest: int | None = MAX_TILE) -> list[int]:
-    """The tiles as plain ints, in the order given."""
+    """Return the tiles as plain ints, in the order given."""
     try:
         taken = islice(tiles, MAX_TILES + 1)
     except TypeError:
         raise ValueError(f"the tiles must be a list of whole numbers, not {tiles!r}") from None
     checked = list(taken)
     for place, tile in enumerate(checked):
-        if type(tile) is not int or not 0 < tile <= MAX_TILE:  # Spares most tiles a call.
+        if type(tile) is not int or not 0 < tile <= MAX_TILE:  # Most tiles skip the slow check.
             checked[place] = _check_number("a tile", tile, largest)
     if not 1 <= len(checked) <= MAX_TILES:
         raise ValueError(f"there must be 1 to {MAX_TILES} tiles")
@@ -283,7 +286,7 @@ def check_rules(rules: Rules, tile_count: int) -> None:
 
 
 def check_time_limit(time_limit: float | None) -> float:
-    """The seconds that a search may take."""
+    """Return the seconds that a search may take."""
     if time_limit is None:
         return DEFAULT_TIME_LIMIT
     is_number = isinstance(time_limit, float | Real) and not isinstance(time_limit, bool)

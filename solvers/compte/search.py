@@ -1,4 +1,4 @@
-"""The best method for a draw: closest, then shortest or highest-scoring, then easiest."""
+"""Finds the best method for a draw: closest, then shortest or highest-scoring, then easiest."""
 
 import time
 from collections.abc import Iterable, Sequence
@@ -26,17 +26,17 @@ from solvers.compte.rules import (
 if TYPE_CHECKING:
     from solvers.compte.kernels.engine import Engine
 
-# A number beyond the kernels takes seven of the ten tiles, or else every number takes three.
+# Numbers overflow the kernels only if one is made of seven tiles, or each is made of three.
 MAX_NUMBERS_IF_HUGE = 4
 
 
 def solve(
     target: int, tiles: Iterable[int], time_limit: float | None = None, *, rules: Rules = TELEVISION
 ) -> Solution:
-    """The closest number to the target, by the fewest steps or most points, and the easiest such.
+    """Return the method that comes closest, by the fewest steps or most points, then the easiest.
 
-    When the time limit (10 seconds if omitted) runs out, the best so far, with `proven` false.
-    Raises RulesError if the rules allow no method at all.
+    When the time limit (10 seconds if omitted) runs out, return the best so far, with `proven`
+    false. Raise RulesError if the rules allow no method at all.
     """
     target, tiles, seconds = check_target(target), check_tiles(tiles), check_time_limit(time_limit)
     check_rules(rules, len(tiles))
@@ -52,7 +52,7 @@ def closest(
     *,
     rules: Rules = TELEVISION,
 ) -> Solution:
-    """Like `solve`, for the numbers on a half-played board, be they huge or fractions."""
+    """Solve from the numbers on a half-played board, which may be huge or fractions."""
     target, seconds, numbers = check_target(target), check_time_limit(time_limit), list(numbers)
     tops = (number.numerator if isinstance(number, Fraction) else number for number in numbers)
     wholes = check_tiles(tops, largest=None)
@@ -69,6 +69,7 @@ def closest(
 
 
 def backward_search(draw: Draw, deadline: float, rules: Rules) -> BackwardSearch:
+    """Return the search that can list every way to the target under these rules."""
     if rules.fractions:
         return PythonSearch(draw.tiles, rules)
     return engine().backward_search(*draw, deadline, rules)
@@ -81,7 +82,7 @@ def warm_up() -> None:
 
 @cache
 def engine() -> "Engine":
-    """The kernels, imported on first use: Numba is slow to load and heavy to hold."""
+    """Return the compiled search, importing it on first use: Numba is slow to load, and large."""
     from solvers.compte.kernels.engine import Engine
 
     return Engine()
@@ -92,7 +93,7 @@ def _in_kernels(target: int, numbers: Sequence[int], seconds: float, rules: Rule
     deadline = time.monotonic() + seconds
     if found := kernels.nearest(target, numbers, deadline, rules):
         return found
-    # Every tile must be used, and either nothing does that, or time ran out, or it takes 64 bits.
+    # Every tile must be used, and no method does, or time ran out, or the numbers pass 64 bits.
     if not (fallback := any_method(target, numbers, rules)):
         raise _no_method()
     with suppress(TimeoutError):
@@ -102,7 +103,7 @@ def _in_kernels(target: int, numbers: Sequence[int], seconds: float, rules: Rule
 
 
 def _in_python(target: int, numbers: Sequence[Number], rules: Rules) -> Solution:
-    """For five numbers at most, which is too quick to need a clock."""
+    """Solve without the kernels. Five numbers at most are too quick to need a time limit."""
     if not (best := PythonSearch(numbers, rules).best_answer(target)):
         raise _no_method()
     return best.rest

@@ -1,4 +1,4 @@
-"""When working on one draw would give away another."""
+"""Detects a request for help that would give away the answer to a secret draw."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,10 +14,10 @@ NEAR = 10  # Any further from the target scores nothing.
 def gives_away(
     tiles: Sequence[int], target: int | None, secret: Draw, methods: Sequence[Solution] = ()
 ) -> bool:
-    """Whether solving these tiles, or showing these methods, would as good as solve the secret."""
+    """Return whether solving these tiles, or showing these methods, would reveal the secret."""
     drawn = Counter(secret.tiles)
     missing, extra = (drawn - Counter(tiles)).total(), Counter(tiles) - drawn
-    if missing > (len(secret.tiles) >= TILES_IN_A_DRAW):  # Of a few tiles, each one matters.
+    if missing > (len(secret.tiles) >= TILES_IN_A_DRAW):  # A full draw may lack one tile.
         return False
     if not missing and extra.total() <= 1:
         return True
@@ -38,7 +38,7 @@ def gives_away(
 
 
 def _parts(form: CanonicalForm) -> Iterator[tuple[Fraction, Counter[int]]]:
-    """Whatever a reader could lift out: any of the terms of a sum or product, with their tiles."""
+    """Yield the value and tiles of each group of terms that a reader could copy from a method."""
     if form.kind == TILE:
         return
     groups = [(Fraction(form.kind != SUM), Counter[int]())]

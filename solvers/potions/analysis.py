@@ -1,4 +1,4 @@
-"""All that can be said of a riddle that someone brought, which may have any number of solutions."""
+"""Analyses a riddle that a player typed in, which may have any number of solutions."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,6 +18,7 @@ class Analysis(NamedTuple):
 
 
 def analyse(riddle: Riddle) -> Analysis:
+    """Return a riddle's count of solutions and what can be deduced, or the clues that clash."""
     fits = fitting(riddle.stock, riddle.clues)
     if not fits:
         return Analysis(0, clash=fewest_that_clash(riddle))

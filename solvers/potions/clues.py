@@ -1,6 +1,6 @@
 """The kinds of clue.
 
-Each says what it means twice: `holds` judges a full arrangement, and `demands` breaks the clue
+Each says what it means twice: `holds` judges a full arrangement, and `constraints` breaks the clue
 down for the search and the deductions. The tests check one against the other.
 """
 
@@ -27,10 +27,12 @@ from solvers.potions.shelf import (
 
 class Clue(ABC):
     @abstractmethod
-    def holds(self, arrangement: Arrangement) -> bool: ...
+    def holds(self, arrangement: Arrangement) -> bool:
+        """Return whether the clue is true of a full arrangement."""
 
     @abstractmethod
-    def constraints(self, shelf: Bottles) -> Constraints: ...
+    def constraints(self, shelf: Bottles) -> Constraints:
+        """Yield simple constraints that together mean the same as the clue."""
 
 
 @dataclass(frozen=True)
@@ -53,11 +55,11 @@ class AboutContents(Clue):
     other: Content
 
     def makes_sense(self) -> bool:
-        """Only a drink can be said to stand near itself, and nothing can come before itself."""
+        """Return False if it relates a potion to itself, or orders a content against itself."""
         return self.content != self.other or (self.content in DRINKS and not self.orders)
 
     def offsets(self, arrangement: Arrangement) -> list[set[int]]:
-        """For each bottle of the content, how far to its right each bottle of the other is."""
+        """Return, for each bottle of the content, how far to its right each of the other is."""
         others = places(arrangement, self.other)
         return [{other - own for other in others} for own in places(arrangement, self.content)]
 

@@ -1,4 +1,4 @@
-"""The three simple demands that every clue breaks down into.
+"""The three simple constraints that every clue breaks down into.
 
 The search and the deductions know these three and not the kinds of clue, so a new kind of clue
 changes neither.

@@ -11,7 +11,7 @@ from solvers.potions.shelf import Content, Fact
 
 
 class AppliedInference(NamedTuple):
-    """One inference as it was drawn."""
+    """An inference with the facts that it used, and the new facts that it gave."""
 
     inference: Inference
     premises: Facts
@@ -26,10 +26,10 @@ class AppliedInference(NamedTuple):
 def leading_to(
     wanted: Facts, chain: Sequence[AppliedInference], granted: Facts
 ) -> list[AppliedInference]:
-    """Just the links, and just those of their findings, on which the wanted facts rest."""
+    """Return only the inferences, and the findings of each, on which the wanted facts rest."""
     wanted &= ~granted
     kept: list[AppliedInference] = []
-    # A fact is owed to the first link that gave it, even if a later one implies it again.
+    # A fact is credited to the first inference that gave it, even if a later one does too.
     before = [granted]
     for applied in chain:
         before.append(with_implied(before[-1] | applied.findings))
@@ -76,7 +76,7 @@ class ReasoningStep:
 
 
 class Branch(NamedTuple):
-    """Where a trial leads: to its finding or, for a supposition, to something known to be false."""
+    """The steps from a supposed fact to the trial's finding, or to a contradiction."""
 
     supposed: Fact
     steps: tuple[ReasoningStep, ...]
@@ -84,7 +84,7 @@ class Branch(NamedTuple):
 
 @dataclass(frozen=True)
 class Deduction:
-    """What one hint tells: a key step, the routine that leads to it, and what follows at once."""
+    """What one hint tells: a key step, the easy steps before it, and what follows at once."""
 
     lead: tuple[ReasoningStep, ...]
     step: ReasoningStep

@@ -1,4 +1,4 @@
-"""How hard a riddle is, and whether it is as hard as it claims to be and worth playing."""
+"""Rates how hard a riddle is, and checks that it fits its level."""
 
 from collections.abc import Sequence
 from math import inf
@@ -20,7 +20,7 @@ _FEWEST_HINTS = 2
 
 
 def difficulty(riddle: Riddle) -> float:
-    """The effort of its explanation: higher is harder, and inf if the rules do not solve it."""
+    """Return the total cost of a riddle's explanation, or `inf` if the rules do not solve it."""
     deductions = explain(riddle)
     if not finds_both_potions(deductions):
         return inf
@@ -28,25 +28,25 @@ def difficulty(riddle: Riddle) -> float:
 
 
 def _step_cost(step: ReasoningStep) -> float:
-    """A step costs more the harder it is to see, and the more must be held in mind for it."""
+    """Return a cost that grows with how hard a step is to see, and how many facts it needs."""
     to_see = 8 if step.is_hard else 3 if step.is_insight else 1 if step.clues else 0.5
     tried = sum(len(branch.steps) for branch in step.branches)
     return to_see + tried + len(step.premises) / 10
 
 
 def key_rule(deductions: Sequence[Deduction]) -> Rule:
-    """The rule that breaks the riddle open: that of the first step of its hardest sort."""
+    """Return the rule of the first of the hardest steps in these deductions."""
     steps = (step for each in deductions for step in each.steps)
     return max(steps, key=lambda s: (s.is_hard, s.is_insight, bool(s.clues and s.premises))).rule
 
 
 def most_hints(bottles: int) -> int:
-    """Each takes two presses: the nudge, and then the deduction."""
+    """Return the most hints that a generated riddle of this size may take."""
     return max(bottles - 2, 4)
 
 
 def fits_level(riddle: Riddle, level: Level) -> bool:
-    """The level's rules place the potions in a few steps, and easier ones do not."""
+    """Return whether the level's rules solve the riddle in a few hints, and easier ones do not."""
     known = _learnable(riddle, "easy")
     if level != "easy":
         if potions_in(known):

@@ -1,4 +1,4 @@
-"""Solving as a person does, always by the easiest step, and telling only what mattered."""
+"""Explains a riddle as a person solves it: by the easiest step, telling only what mattered."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -20,11 +20,11 @@ from solvers.potions.trial_and_error import trial
 
 _BOOKKEEPING = (Rule.USED_UP, Rule.LAST_CANDIDATE, Rule.PLACES_LEFT)
 _LONGEST_LEAD = 3
-_MOST_TRIALS = 12  # Past that, an explanation is a search in all but name.
+_MOST_TRIALS = 12  # With more, an explanation is no better than brute force.
 
 
 def explain(riddle: Riddle) -> list[Deduction]:
-    """The deductions that place the two potions, in order. They stop short if its clues do.
+    """Return the deductions that place the two potions, or as many as the clues allow.
 
     The first gathers what the clues merely state, if they state anything.
     """
@@ -34,7 +34,7 @@ def explain(riddle: Riddle) -> list[Deduction]:
 
 
 def stated_steps(riddle: Riddle) -> list[ReasoningStep]:
-    """What each clue says outright of particular bottles."""
+    """Return a step for each clue that says something outright about particular bottles."""
     said: dict[object, AppliedInference] = {}
     for inference in inferences(riddle, Rule.STATED):
         if inference.rule is Rule.STATED and inference.then:
@@ -46,9 +46,10 @@ def stated_steps(riddle: Riddle) -> list[ReasoningStep]:
 def remaining_deductions(
     riddle: Riddle, told: Iterable[Fact] = (), marked: Iterable[Fact] = ()
 ) -> list[Deduction]:
-    """What is left to find, past what the clues state and these true facts.
+    """Return the deductions still needed, given what the clues state and these true facts.
 
-    Hints keep to the explanation, unless the player's own marks open a shorter way.
+    `told` came from hints and `marked` from the player. The deductions keep to the explanation,
+    unless the marks open a shorter way.
     """
     start = _stated_facts(riddle)
     heard = with_implied(start | pack(told))
@@ -66,7 +67,7 @@ def finds_both_potions(deductions: Iterable[Deduction]) -> bool:
 
 
 def is_solved_within(riddle: Riddle, known: Facts, trials: int) -> bool:
-    """Whether both potions are placed with no more trials than this, useful or not."""
+    """Return whether both potions are placed with at most so many trials, useful or not."""
     chain = _applied_in_turn(riddle, known, trials)
     return places_both_potions(known | sum(applied.findings for applied in chain))
 
@@ -81,7 +82,7 @@ def _chain(riddle: Riddle, known: Facts) -> tuple[AppliedInference, ...]:
 
 
 def _applied_in_turn(riddle: Riddle, known: Facts, trials: int) -> Iterator[AppliedInference]:
-    """Every link drawn until both potions are placed, or nothing more can be learnt."""
+    """Yield each inference applied until both potions are placed, or nothing more follows."""
     candidates = [each for each in inferences(riddle) if each.may_teach(known)]
     while not places_both_potions(known):
         if available := ready(candidates, known):
@@ -93,7 +94,7 @@ def _applied_in_turn(riddle: Riddle, known: Facts, trials: int) -> Iterator[Appl
             drawn, trials = [tried], trials - 1
         else:
             break
-        # Widest first, so that no premise is cited for what another link already proves.
+        # Widest first, so that no premise is cited for what another inference already proves.
         for applied in sorted(drawn, key=lambda applied: -applied.findings.bit_count()):
             if new := applied.findings & ~known:
                 yield applied._replace(findings=new)
@@ -101,7 +102,8 @@ def _applied_in_turn(riddle: Riddle, known: Facts, trials: int) -> Iterator[Appl
 
 
 def _pruned(chain: Sequence[AppliedInference], known: Facts) -> list[AppliedInference]:
-    found = known | sum(applied.findings for applied in chain)  # No two links share one.
+    """Return only the inferences that place the potions, and are not yet known."""
+    found = known | sum(applied.findings for applied in chain)  # No fact is found twice.
     if places_both_potions(found):
         return leading_to(potions_in(found), chain, known)
     # Short of the answer, the bottles that could be identified are still worth telling.
@@ -109,7 +111,7 @@ def _pruned(chain: Sequence[AppliedInference], known: Facts) -> list[AppliedInfe
 
 
 def _steps(riddle: Riddle, chain: Sequence[AppliedInference]) -> list[ReasoningStep]:
-    """Uses of one rule on one clue and topic are told as one, where nothing comes between them."""
+    """Return the inferences as steps, merging uses of one rule on one clue and content."""
     merged: list[AppliedInference] = []
     for applied in chain:
         for index in reversed(range(len(merged))):
@@ -149,7 +151,7 @@ def _grouped(riddle: Riddle, steps: list[ReasoningStep]) -> Iterator[Deduction]:
 
 
 def _key_step_index(steps: list[ReasoningStep]) -> int:
-    """The next insight or, if that is far off, the use of a clue that identifies a bottle."""
+    """Return the index of the next insight or, if that is far off, of a clue's next use."""
     insight = next((n for n, step in enumerate(steps) if step.is_insight), None)
     found = next((n for n, step in enumerate(steps) if step.identifies), len(steps) - 1)
     if insight is not None and insight <= max(found, _LONGEST_LEAD):
@@ -158,6 +160,6 @@ def _key_step_index(steps: list[ReasoningStep]) -> int:
 
 
 def _follows_at_once(riddle: Riddle, step: ReasoningStep) -> bool:
-    """Bookkeeping, or that a bottle's twin holds the same."""
+    """Return whether a step is only counting the stock, or copying a bottle to its twin."""
     is_twin = step.rule is Rule.FORCED and isinstance(riddle.clues[step.clues[0] - 1], Twins)
     return is_twin or step.rule in _BOOKKEEPING

@@ -32,6 +32,7 @@ def unpack(facts: Facts) -> tuple[Fact, ...]:
 
 
 def single_facts(facts: Facts) -> Iterator[Facts]:
+    """Yield each fact of a set as a set of one."""
     while facts:
         lowest = facts & -facts
         yield lowest
@@ -39,6 +40,7 @@ def single_facts(facts: Facts) -> Iterator[Facts]:
 
 
 def are(content: Content, *bottles: int) -> Facts:
+    """Return the facts that these bottles hold the content."""
     first = _BITS[Fact(1, content, True)]
     return sum([first << len(CONTENTS) * (bottle - 1) for bottle in bottles])
 
@@ -52,7 +54,7 @@ def opposite(facts: Facts) -> Facts:
 
 
 def with_implied(facts: Facts) -> Facts:
-    """With what goes without saying: a bottle holds one thing, and a potion is in one bottle."""
+    """Add the facts implied by a bottle holding one thing, and a potion being in one bottle."""
     held = facts & _IS
     settled = ((held | held >> 1 | held >> 2 | held >> 3) & _FIRST_OF_EACH_BOTTLE) * 0b1111
     for anywhere in _POTION_ANYWHERE:
@@ -66,5 +68,5 @@ def places_both_potions(facts: Facts) -> bool:
 
 
 def potions_in(facts: Facts) -> Facts:
-    """Those of the facts that say where a potion is."""
+    """Return those of the facts that say where a potion is."""
     return facts & sum(_POTION_ANYWHERE)

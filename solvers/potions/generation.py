@@ -1,4 +1,4 @@
-"""New riddles: hide an arrangement, say true things until it is the only one, and unsay the rest.
+"""Generates riddles: pick an arrangement, add true clues until only it fits, drop spare ones.
 
 A draft is kept if each clue is needed to place the potions. Whether a person can place them, and
 how easily, is then judged by the rules that give the hints.
@@ -35,13 +35,13 @@ from solvers.potions.shelf import (
     heights_of,
 )
 
-# Some answers are easier to write a riddle for. Holding on to one keeps them equally likely.
+# Some places for the potions are easier to write clues for. Retrying keeps all equally likely.
 _TRIES_OF_AN_ANSWER = 50
 _TRIES_OF_A_POOL = 12
 _WITH_SIZES = 0.7
 _SHORT_SHELF = 7
 _WITH_OVERLAP = 0.3
-# The share that is kept of the riddles whose key rule would otherwise be most of their level's.
+# Riddles with these key rules would dominate their level, so only this share of them is kept.
 _KEPT: dict[Rule, float] = {
     Rule.NO_PARTNER: 0.25,
     Rule.NO_ROOM: 0.45,
@@ -51,7 +51,7 @@ _KEPT: dict[Rule, float] = {
 
 
 def generate(bottles: int = 7, level: Level = "medium", seed: int | str | None = None) -> Riddle:
-    """A riddle of this level with one solution and no spare clue. A seed always gives the same."""
+    """Return a riddle of this level with one solution and no spare clue. A seed fixes which."""
     if not isinstance(bottles, int) or not MIN_BOTTLES <= bottles <= MAX_BOTTLES:
         raise ValueError(f"a riddle has {MIN_BOTTLES} to {MAX_BOTTLES} bottles, not {bottles!r}")
     if level not in LEVELS:
@@ -62,7 +62,7 @@ def generate(bottles: int = 7, level: Level = "medium", seed: int | str | None =
 def _riddles(rng: Random, bottles: int, level: Level) -> Iterator[Riddle]:
     while True:
         answer = rng.sample(range(bottles), len(POTIONS))
-        # Settled once, or the sort of riddle that is quickest to find would crowd out the other.
+        # Chosen before the retries, or whichever sort is quicker to find would be too common.
         with_sizes = rng.random() < _WITH_SIZES
         for draft in _drafts(rng, bottles, level, answer, with_sizes):
             if fits_level(draft, level) and rng.random() < _KEPT.get(
@@ -99,12 +99,12 @@ def _drafts(
 
 
 def gives_a_bottle_away(stock: Stock, clue: Clue) -> bool:
-    """Whether it settles on its own what some bottle holds."""
+    """Return whether a clue settles on its own what some bottle holds."""
     return any(fact.holds for fact in certain(stock, allowed_by(stock, clue)))
 
 
 def _shuffled(rng: Random, stock: Stock, pool: list[Clue]) -> Iterator[Clue]:
-    """On a long shelf, clues on the potions tend to come last.
+    """Return the clues in random order. On a long shelf, those on the potions tend to come last.
 
     They would otherwise place the potions long before the drinks, and make the rest spare.
     """
@@ -132,7 +132,7 @@ def _arrangement(rng: Random, stock: Stock, answer: list[int]) -> Arrangement:
 
 
 def _in_order_of_use(blank: Riddle, supply: Iterator[Clue]) -> Iterator[Clue]:
-    """Few riddles are easy by chance, so each clue must teach something as soon as it is read."""
+    """Yield only the clues from which an easy rule learns something as soon as they are read."""
     hardest = HARDEST_RULE["easy"]
     candidates, known = list(inferences(blank, hardest)), 0
     for clue in supply:
@@ -146,7 +146,7 @@ def _in_order_of_use(blank: Riddle, supply: Iterator[Clue]) -> Iterator[Clue]:
 def _sufficient_clues(
     stock: Stock, supply: Iterator[Clue], wrong_answers: Arrangements
 ) -> list[Clue]:
-    """Clues that each rule something out, the last of which places the potions and all the rest."""
+    """Return clues that leave one arrangement, where only the last places the potions; or []."""
     left = fitting(stock, ())
     clues: list[Clue] = []
     for clue in supply:
@@ -162,7 +162,7 @@ def _sufficient_clues(
 def _necessary_clues(
     stock: Stock, clues: list[Clue], wrong_answers: Arrangements
 ) -> tuple[Clue, ...]:
-    """One pass is enough: a clue that is needed is still needed once others have gone."""
+    """Drop each clue that is not needed to place the potions. One pass is enough."""
     kept = tuple(clues)
     for clue in clues:
         others = tuple(other for other in kept if other is not clue)

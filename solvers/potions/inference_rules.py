@@ -21,7 +21,7 @@ from solvers.potions.shelf import CONTENTS, DRINKS, POTIONS, Content, Stock, wit
 
 
 class Rule(IntEnum):
-    """Easiest first."""
+    """The named ways of reasoning, easiest first."""
 
     LAST_CANDIDATE = auto()  # Three contents are ruled out for a bottle.
     STATED = auto()  # A clue says so.
@@ -70,6 +70,7 @@ class Inference(NamedTuple):
         return self.rule if self.enough or self.second_clue else min(self.rule, Rule.EDGE)
 
     def premises(self, known: Facts) -> Facts:
+        """Return as many of the known `given` facts as it needs."""
         found = known & self.given
         return (
             found
@@ -78,17 +79,18 @@ class Inference(NamedTuple):
         )
 
     def findings(self, known: Facts) -> Facts:
-        """What is new. "These three are the poisons" clears every bottle but those three."""
+        """Return the new facts that it proves, leaving out any that deny its own premises."""
         return self.then & ~opposite(self.premises(known)) & ~known
 
     def may_teach(self, known: Facts) -> bool:
-        """False once it needs a fact that is known to be false, or has nothing left to add."""
+        """Return False once it needs a fact known to be false, or has nothing left to add."""
         possible = self.given & ~opposite(known)
         return possible.bit_count() >= self.enough and bool(self.then & ~known)
 
 
 @lru_cache(maxsize=64)
 def inferences(riddle: Riddle, hardest: Rule = Rule.SUPPOSITION) -> tuple[Inference, ...]:
+    """Return every inference that a riddle offers, up to the hardest rule."""
     found = [*_of_rank(riddle.stock, None, hardest)]
     for clue in riddle.clues:
         found += _of_rank(riddle.stock, clue, hardest)
@@ -105,7 +107,7 @@ def _of_rank(stock: Stock, clue: Clue | None, hardest: Rule) -> tuple[Inference,
 
 
 def overlap(stock: Stock, first: Clue, second: Clue) -> CountConstraint | None:
-    """What two counts leave for the bottles that only one of them covers, or that neither does."""
+    """Return the count that two clues imply for the bottles that one or neither covers, if any."""
     counts = [count for clue in (first, second) if (count := _count_in(stock, clue))]
     if len(counts) < 2 or counts[0].content != counts[1].content:
         return None
@@ -131,7 +133,7 @@ def _count_in(stock: Stock, clue: Clue) -> CountConstraint | None:
 
 
 def ready(candidates: Iterable[Inference], known: Facts) -> list[Inference]:
-    """Those that can be drawn now, and teach something."""
+    """Return the inferences that can be applied now, and give something new."""
     unknown = ~known
     return [
         inference
@@ -143,7 +145,7 @@ def ready(candidates: Iterable[Inference], known: Facts) -> list[Inference]:
 
 
 def consequences(candidates: Sequence[Inference], known: Facts = 0) -> Facts:
-    """All that the inferences lead to."""
+    """Return the known facts with all that the inferences lead to."""
     while drawn := ready(candidates, known):
         for inference in drawn:
             known = with_implied(known | inference.findings(known))
@@ -175,6 +177,7 @@ def _from_two(stock: Stock, first: Clue, second: Clue) -> Iterator[Inference]:
 
 @lru_cache(maxsize=2048)
 def from_clue(stock: Stock, clue: Clue) -> tuple[Inference, ...]:
+    """Return the inferences that one clue offers."""
     found: list[Inference] = []
     for constraint in clue.constraints(stock.shelf):
         match constraint:

@@ -17,7 +17,7 @@ ClueMaker = Callable[[], Clue]
 
 
 def true_clues(rng: Random, riddle: Riddle, arrangement: Arrangement) -> Iterator[Clue]:
-    """One of each kind that can be found, twice over."""
+    """Yield up to two random true clues of each kind."""
     kinds = _of_places(rng, riddle.stock.shelf) + (_of_sizes(rng, riddle) if riddle.heights else [])
     for invent in kinds * 2:
         tries = (invent() for _ in range(_TRIES_OF_A_KIND))
@@ -26,7 +26,7 @@ def true_clues(rng: Random, riddle: Riddle, arrangement: Arrangement) -> Iterato
 
 
 def overlapping_counts(rng: Random, riddle: Riddle, arrangement: Arrangement) -> list[Clue]:
-    """Two counts that say more together than apart, which chance alone seldom deals."""
+    """Return two true counts that say more together than apart, or [] if none turns up."""
     shelf, drink = riddle.stock.shelf, rng.choice(DRINKS)
     for _ in range(_TRIES_OF_A_KIND):
         order, size = rng.sample(shelf, len(shelf)), rng.randint(2, 3)
@@ -98,7 +98,7 @@ def _of_places(rng: Random, shelf: Bottles) -> list[ClueMaker]:
 
 
 def _perhaps_by_size(rng: Random, riddle: Riddle, clue: Clue) -> Clue:
-    """Sizes read well in a clue on one or two bottles, and badly in a list."""
+    """Return the clue, sometimes naming its one or two bottles as the largest or smallest."""
     if not isinstance(clue, AboutBottles) or isinstance(clue, size_clues.COMPARISONS):
         return clue
     has_size = len(clue.bottles) <= 2 and {riddle.largest, riddle.smallest} & set(clue.bottles)

@@ -22,6 +22,7 @@ class Riddle:
 
     @classmethod
     def measured(cls, stock: Stock, heights: Heights, clues: tuple[Clue, ...] = ()) -> Self:
+        """Return a riddle that gives the height of every bottle."""
         smallest, *_, largest = by_height(heights)
         return cls(stock, largest, smallest, clues, heights)
 
@@ -30,7 +31,7 @@ class Riddle:
         return self.stock.bottles
 
     def without_idle_sizes(self) -> Self:
-        """Sizes that no clue uses would only mislead."""
+        """Return the riddle without its sizes if no clue uses them, as they would mislead."""
         used = any(
             isinstance(clue, COMPARISONS) or (isinstance(clue, AboutBottles) and clue.by_size)
             for clue in self.clues
@@ -52,7 +53,7 @@ CLASSIC = Riddle(
 
 
 def classic(largest: int, smallest: int) -> Riddle:
-    """The classic with its two sizes elsewhere."""
+    """Return the classic riddle with its largest and smallest bottles in other places."""
     first, second, _, last = CLASSIC.clues
     moved = NoneOf((largest, smallest), "poison", by_size=True)
     return Riddle(CLASSIC.stock, largest, smallest, (first, second, moved, last))

@@ -1,4 +1,4 @@
-"""Every arrangement that fits, found for all arrangements at once.
+"""Finds every arrangement that fits the clues, testing all arrangements at once.
 
 Number the arrangements of a stock (420 for the classic, at most 33,264). A set of them is then one
 big integer, with a bit for each. From the sets "bottle b holds content c", `&`, `|` and `~` build
@@ -19,17 +19,18 @@ Columns = dict[tuple[int, Content], Arrangements]  # Those in which this bottle 
 
 
 def solve(riddle: Riddle) -> list[Arrangement]:
-    """Every arrangement of the stock that fits all the clues."""
+    """Return every arrangement of the stock that fits all the clues."""
     fits = fitting(riddle.stock, riddle.clues)
     return [_arrangement(riddle.stock, member) for member in _members(fits)]
 
 
 def fitting(stock: Stock, clues: Iterable[Clue]) -> Arrangements:
+    """Return the set of arrangements that fit all these clues."""
     return reduce(and_, (allowed_by(stock, clue) for clue in clues), _everything(stock))
 
 
 def certain(stock: Stock, fits: Arrangements) -> list[Fact]:
-    """What is true of every one of these arrangements."""
+    """Return the facts that are true of every one of these arrangements."""
     return [
         Fact(bottle, content, bool(shared))
         for (bottle, content), column in _columns(stock).items()
@@ -38,13 +39,14 @@ def certain(stock: Stock, fits: Arrangements) -> list[Fact]:
 
 
 def agreeing(stock: Stock, facts: Iterable[Fact]) -> Arrangements:
+    """Return the set of arrangements of which all these facts are true."""
     columns = _columns(stock)
     each = (columns[b, content] if holds else ~columns[b, content] for b, content, holds in facts)
     return reduce(and_, each, _everything(stock))
 
 
 def fewest_that_clash(riddle: Riddle) -> tuple[int, ...]:
-    """The numbers of a smallest set of clues that nothing fits. Empty if something fits all."""
+    """Return the numbers of a smallest set of clues that nothing fits, or () if there is none."""
     allowed = {n: allowed_by(riddle.stock, clue) for n, clue in enumerate(riddle.clues, 1)}
 
     def clash(left: Arrangements, unused: list[int], room: int) -> tuple[int, ...] | None:
@@ -66,6 +68,7 @@ def fewest_that_clash(riddle: Riddle) -> tuple[int, ...]:
 
 @lru_cache(maxsize=2048)
 def allowed_by(stock: Stock, clue: Clue) -> Arrangements:
+    """Return the set of arrangements that fit one clue."""
     meeting = (_meeting(stock, constraint) for constraint in clue.constraints(stock.shelf))
     return reduce(and_, meeting, _everything(stock))
 
@@ -87,7 +90,7 @@ def _meeting(stock: Stock, constraint: Constraint) -> Arrangements:
 
 
 def _reaching(total: int, sets: Iterable[Arrangements]) -> tuple[Arrangements, Arrangements]:
-    """The arrangements that belong to at least `total` of the sets, and to more than that."""
+    """Return the arrangements that are in at least `total` of the sets, and those in more."""
     at_least = [~0] + [0] * (total + 1)
     for members in sets:
         for count in range(total + 1, 0, -1):
@@ -108,7 +111,7 @@ def _columns(stock: Stock) -> Columns:
 
 @cache
 def _tabulate(counts: tuple[int, ...]) -> tuple[int, Columns]:
-    """How many rows hold these counts of each content, and their columns.
+    """Return how many arrangements hold these counts of each content, and their columns.
 
     The rows come in one block for each content of the last bottle. Within a block, the other
     bottles are the rows of a smaller stock, whose columns only need shifting into place.

@@ -1,4 +1,4 @@
-"""A whole riddle as a code such as `4K7Q-F2M9-X0TB-D8RW`, so that sharing one stores nothing.
+"""Writes a riddle as a code such as `4K7Q-F2M9-X0TB-D8RW`, so that sharing one stores nothing.
 
 Its first figure gives the number of bottles, and keeps it from looking like a word. The rest is one
 number, whose digits in a mixed radix are the riddle's choices. Codes stay in chats for ever: kinds
@@ -35,7 +35,7 @@ def looks_like_code(text: str) -> bool:
 
 
 def to_code(riddle: Riddle, level: Level | None) -> str:
-    """Of the heights, it keeps only their order."""
+    """Return the code of a riddle and its level. Of the heights, it keeps only their order."""
     digits: list[tuple[int, int]] = []
 
     def choose(options: Sequence[Any], chosen: object) -> object:
@@ -55,7 +55,7 @@ def to_code(riddle: Riddle, level: Level | None) -> str:
 
 
 def from_code(code: str) -> tuple[Riddle, Level | None]:
-    """Raises ValueError if it was mistyped."""
+    """Return the riddle and level of a code. Raise ValueError if it was mistyped."""
     text = code.upper().translate(_MISREAD)
     first, rest = text[0], text[1:]
     bottles = int(first) + _FIRST_FIGURE
@@ -82,7 +82,7 @@ def _check(bottles: int, number: int) -> int:
 def _walk(
     choose: _Choose, bottles: int, given: Riddle, level: Level | None
 ) -> tuple[Riddle, Level | None]:
-    """Every choice that makes a riddle, in the one order that writing and reading share."""
+    """Build a riddle through `choose`, in the order that writing and reading both follow."""
     level = choose((None, *LEVELS), level)
     wine = choose(range(1, bottles - 2), given.stock.wine)
     stock = Stock(bottles - 2 - wine, wine)
@@ -131,7 +131,7 @@ def _clue(choose: _Choose, blank: Riddle, given: Clue | None) -> Clue:
 
 
 def _bottles(choose: _Choose, kind: type[Clue], shelf: Bottles, given: Bottles) -> Bottles:
-    """Those of a comparison follow from the heights, and take no room."""
+    """Choose the bottles that a clue names. Those of a size clue follow from the heights."""
     if kind is Peak:
         return ()
     count = choose(_BOTTLES_NAMED.get(kind, shelf), len(given))

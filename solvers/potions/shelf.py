@@ -52,15 +52,17 @@ class Stock(NamedTuple):
         return tuple(content for content in CONTENTS if self.of(content) > 1)
 
     def of(self, content: Content) -> int:
+        """Return how many bottles hold this content."""
         return {"poison": self.poison, "wine": self.wine}.get(content, 1)
 
 
 def places(arrangement: Arrangement, content: Content) -> Bottles:
+    """Return the bottles that hold this content."""
     return tuple(bottle for bottle, held in enumerate(arrangement, 1) if held == content)
 
 
 def within(shelf: Bottles, *bottles: int) -> Bottles:
-    """Those of the bottles that exist."""
+    """Return those of the bottles that are on the shelf."""
     return tuple(bottle for bottle in bottles if bottle in shelf)
 
 
@@ -69,7 +71,7 @@ def without(shelf: Bottles, *bottles: int) -> Bottles:
 
 
 def beyond(shelf: Bottles, bottle: int, side: Side) -> Bottles:
-    """All the bottles on that side of it."""
+    """Return all the bottles on one side of this one."""
     return shelf[: bottle - 1] if side == "left" else shelf[bottle:]
 
 
@@ -80,11 +82,11 @@ def by_height(heights: Heights, first: Size = "small") -> Bottles:
 
 @lru_cache(maxsize=256)
 def beyond_in_size(heights: Heights, bottle: int, size: Size) -> Bottles:
-    """The bottles that are larger than this one, or smaller."""
+    """Return the bottles that are larger than this one, or smaller."""
     order = by_height(heights, size)
     return tuple(sorted(order[: order.index(bottle)]))
 
 
 def heights_of(smallest_first: Bottles) -> Heights:
-    """They start above the highest bottle number, so that the two are never confused."""
+    """Return heights for this order, all too large to be mistaken for a bottle's number."""
     return tuple(14 + 2 * smallest_first.index(bottle) for bottle in sorted(smallest_first))

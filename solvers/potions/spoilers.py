@@ -1,4 +1,4 @@
-"""Whether one riddle is another in disguise."""
+"""Detects a typed riddle whose solution would give away the answer to a secret one."""
 
 from solvers.potions.clues import Clue
 from solvers.potions.riddle import Riddle
@@ -6,7 +6,7 @@ from solvers.potions.search import allowed_by, fitting
 
 
 def gives_away(riddle: Riddle, secret: Riddle) -> bool:
-    """It has all of the secret's clues or all but one, in any order and any words.
+    """Return whether a riddle has all of the secret's clues, or all but one, in any words.
 
     Only what the clues mean is compared, never the answer, which a refusal would then confirm.
     """
@@ -17,7 +17,7 @@ def gives_away(riddle: Riddle, secret: Riddle) -> bool:
 
 
 def _says(riddle: Riddle, clue: Clue) -> bool:
-    """In one clue, or in several that are each a part of it."""
+    """Return whether the riddle says the same as a clue, in one of its own or in several."""
     meaning = allowed_by(riddle.stock, clue)
     parts = [each for each in riddle.clues if not meaning & ~allowed_by(riddle.stock, each)]
     return fitting(riddle.stock, parts) == meaning

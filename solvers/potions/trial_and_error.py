@@ -1,4 +1,4 @@
-"""The last resort: try a content in a bottle, and follow the easy rules from there.
+"""Reasons by trial, as a last resort: suppose a bottle's content, and follow the easy rules.
 
 Either it fails (a supposition), or it and its only alternative agree on something (two cases). The
 rules run in waves, each using only what the earlier ones found, so what is reached first is near.
@@ -49,7 +49,7 @@ class _Guess:
         if self._is_spent:
             return []
         earlier, failures = self.believed, []
-        # Nothing was ready before the last wave, so only what that one found can make it so.
+        # Only the facts from the last wave can have made another inference ready.
         fresh, self._seen = earlier & ~self._seen, earlier
         for inference in ready([i for i in easy if i.given & fresh], earlier):
             applied = AppliedInference.drawn(inference, earlier)
@@ -75,7 +75,7 @@ class _Guess:
 
 @lru_cache(maxsize=16)
 def trial(riddle: Riddle, known: Facts) -> AppliedInference | None:
-    """The trial that takes the fewest steps, and then the easier rule and the fewest facts."""
+    """Return the trial with the fewest steps, then the easier rule, then the fewest facts."""
     # Within a trial, a step must be plain enough to be told in half a sentence.
     plain = (each for each in inferences(riddle, HARDEST_RULE["easy"]) if each.rule != Rule.PAIR)
     easy = [each for each in plain if each.may_teach(known)]
@@ -104,7 +104,7 @@ def trial(riddle: Riddle, known: Facts) -> AppliedInference | None:
 
 
 def _two_way_choices(riddle: Riddle, known: Facts) -> Iterator[Facts]:
-    """The options of each bottle with two contents left, and of each potion with two places."""
+    """Yield the options of each bottle with two contents left, and each potion with two places."""
     shelf = riddle.stock.shelf
     bottles = [sum(are(content, bottle) for content in CONTENTS) for bottle in shelf]
     for options in (*bottles, *(are(potion, *shelf) for potion in POTIONS)):

@@ -1,15 +1,28 @@
-"""The judge of typed answers.
+"""The judge: reads a typed answer, and accepts it or says what is wrong.
 
-    text -> tokens      `lexer` makes a `lattice`, with `layout`, `numerals` and each `lexicon`
-         -> clauses     `grammar`, with `terms` for sums, `ellipses` for steps that lack their
-                        sign, and `remarks` for talk
-         -> a reading   `beam` finds the cheapest. `sequels`, `mentions` and `omissions` price each
-                        turn from `costs`, and a `ledger` follows the numbers
-         -> a verdict   `judge` picks the answer, `sources` rebuilds it from the tiles, and
-                        `objections` and `faults` say why it cannot stand
+Vocabulary:
+
+    atom          a run of digits, a word or a symbol. A *place* is a position counted in atoms
+    token         one meaning of some atoms. The *lattice* holds every candidate at every place
+    expression    written arithmetic as a tree. A *reference* in it is `it`, `them` or `the rest`
+    clause        a span that does one thing: makes a step, gives a result, names a number, talks
+    talk          text that is no part of the method, even if it holds numbers
+    cue           a fact about the words around a clause, such as "follows `makes`"
+    reading       one way to cut the text into clauses and skipped words
+    cost, price   how unlikely a token, a clause or a reading is; `costs` has the scale
+    loose number  a number that is part of no step
+    stray         a sign or bracket that belongs to an expression, but fits in none
+
+Stages, each of which imports only those before it:
+
+    1. tokens         text -> lattice
+    2. grammar        lattice -> `ParsedText`: clauses, cues and skippable words, with no token
+    3. scoring        parsed text and draw -> the cheapest reading
+    4. verification   reading -> `Verdict`
 
 The first three only decide what the player meant. A value is accepted only when it has been rebuilt
-from the tiles, so no misreading can let an illegal method through. `gist` stops at the clauses.
+from the tiles, so no misreading can let an illegal method through. `judge` runs all four stages.
+`classify` needs no draw, and only tells arithmetic from talk.
 """
 
 from solvers.compte.answers.classify import Classification, classify_message

@@ -1,4 +1,4 @@
-"""What a message holds, as far as can be told without a draw."""
+"""Tells whether a message is arithmetic or talk, without knowing the draw."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from solvers.compte.answers.verdict import MAX_LENGTH
 
 _BUDGET = 500
 _WHOLE_NUMBERS = Arithmetic(fractions=False)
-# These signs part two numbers as often as they join them.
+# These signs separate two numbers as often as they join them.
 _SEPARATORS = ("-", "/", ":", "·")
 
 
@@ -25,7 +25,7 @@ class Classification:
     """The numbers of a message, without those of talk, and whether it is arithmetic.
 
     `is_sum` says that it holds an operation that can be nothing else. `may_be_sum` is true as well
-    when its only signs could equally part two numbers, as in `7-3`.
+    when its only signs could equally separate two numbers, as in `7-3`.
     """
 
     numbers: tuple[int, ...]
@@ -34,6 +34,7 @@ class Classification:
 
 
 def classify_message(text: str) -> Classification:
+    """Return the numbers in a message, and whether it is arithmetic. Never raises."""
     lattice = tokenise(text[:MAX_LENGTH])
     try:
         clauses = list(_longest_clauses(Grammar(lattice, _WHOLE_NUMBERS, Budget(_BUDGET))))
@@ -47,7 +48,7 @@ def classify_message(text: str) -> Classification:
 
 
 def _longest_clauses(grammar: Grammar) -> Iterator[Clause]:
-    """The steps and the quantities. With no arithmetic to settle a doubt, the longest wins."""
+    """Yield the steps and quantities of a text, taking the longest clause at each place."""
     lattice, place = grammar.lattice, 0
     while place < lattice.end:
         clauses = [
@@ -80,7 +81,7 @@ def _is_step_or_quantity(lattice: Lattice, clause: Clause) -> bool:
 
 
 def _comes_true(lattice: Lattice, clause: Clause) -> bool:
-    """`25 and 5 make 30` is a sum, and `5 and 4 make 963` is the end of a draw."""
+    """Return whether a step with no sign makes its stated result, as `25 and 5 make 30` does."""
     subjects = lattice.at(clause.start - 1, Kind.NUMBER) if clause.start else []
     pool = NumberPool((), frozenset(), tuple(Numeral(token.value) for token in subjects[:1]))
     meanings = ReferenceResolver(_WHOLE_NUMBERS).meanings(pool, clause.expr)
@@ -94,7 +95,7 @@ def _is_a_sum(lattice: Lattice, step: Clause) -> bool:
         return step.connective is None or step.connective.wording is not Wording.BRACKET
     if any(token.kind is Kind.OPEN or _is_sure(lattice, token) for token in tokens):
         return True
-    # Its signs may only part numbers, unless they come last or a result bears them out.
+    # Its signs may be mere separators, unless they come last or a result confirms them.
     results = [
         number.value
         for link in lattice.at(step.end, Kind.EQUALS, Kind.GIVES)
@@ -110,13 +111,14 @@ def _is_true(written: Expr) -> bool:
 
 
 def _is_sure(lattice: Lattice, token: Token) -> bool:
+    """Return whether a token can only be an operation."""
     if token.kind is Kind.SIGN:
         return lattice.text(token.start) not in _SEPARATORS
     return token.kind in (Kind.OPERATOR, Kind.VERB) and not token.cost
 
 
 def _breaks_a_rule(lattice: Lattice) -> bool:
-    """`5^3` and `sqrt 25` are sums too, which the judge will refuse."""
+    """Return whether the text uses a forbidden operation, as in `5^3` or `sqrt 25`."""
     for place in range(lattice.end):
         for token in lattice.at(place, Kind.POWER, Kind.FORBIDDEN):
             follows = lattice.has(place - 1, Kind.NUMBER, Kind.CLOSE)
@@ -135,7 +137,7 @@ def _numbers(lattice: Lattice, talk: list[Clause], is_sum: bool) -> Iterator[int
         if place in ends:
             place = ends[place]
         elif numbers and not lattice.has(place, Kind.WORD) and not _opens_an_idiom(lattice, place):
-            # Outside a sum, `3 100` and `3,100` are two numbers of a list.
+            # Outside arithmetic, `3 100` and `3,100` are two numbers of a list.
             in_a_list = not is_sum and not lattice.is_word(place)
             number = min(numbers, key=lambda t: (t.end,) if in_a_list else (t.cost, -t.end))
             yield number.value
@@ -145,12 +147,12 @@ def _numbers(lattice: Lattice, talk: list[Clause], is_sum: bool) -> Iterator[int
 
 
 def _opens_an_idiom(lattice: Lattice, place: int) -> bool:
-    """Whether a number word opens an idiom, as in `un peu`."""
+    """Return whether a number word here is only the start of an idiom, as in `un peu`."""
     return any(token.end > place + 1 for token in lattice.at(place, Kind.WORD))
 
 
 def _next_place(tokens: list[Token], place: int) -> int:
-    """Where to go on from: after an idiom, or else at the next atom."""
+    """Return the end of the idiom that starts here, or else the next place."""
     idioms = [token.end for token in tokens if token.kind is Kind.WORD and not token.cost]
     return max(idioms, default=place + 1)
 

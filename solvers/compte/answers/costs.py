@@ -1,4 +1,4 @@
-"""What counts against a reading. The cheapest reading is taken to be what the player meant.
+"""The costs that count against a reading, and the limit on the work of finding the cheapest.
 
 The order is what matters. A mistake in the arithmetic costs less than ignoring the tokens that
 show it, so a wrong answer is refused for what it says and is not trimmed into a right one.
@@ -9,14 +9,14 @@ from solvers.compte.answers.verdict import Cause
 DOUBT = 1  # The less likely of two fair readings.
 GUESS = 3  # A misspelling, or a sign that only the stated result reveals.
 REUSED = 3  # A number spent twice, as it fairly is after a false start.
-PLANNED = 6  # A sum taken for a plan that was not carried out.
+PLANNED = 6  # A calculation taken for a plan that was not carried out.
 UNREAD_NUMBER = 8
 UNKNOWN_NUMBER = 10  # A number that is neither drawn nor made.
 ILLEGAL_STEP = 10  # An operation against the rules.
 ABANDONED = 10  # A result that nothing uses.
 FALSE_EQUATION = 14  # A false equation.
 UNREAD_OPERATION = 18
-STRAY = 24  # A sign, bracket or number that touches a sum and is no part of it.
+STRAY = 24  # A sign, bracket or number that touches a step and is no part of it.
 
 # Readings that differ by no more than this are told apart by how near they come to the target.
 CLOSE_CALL = 2
@@ -38,6 +38,7 @@ class Budget:
         self.left = work
 
     def spend(self, work: int = 1) -> None:
+        """Count some work, and raise LimitError if the budget is used up."""
         self.left -= work
         if self.left < 0:
             raise LimitError(Cause.TOO_TANGLED)

@@ -1,14 +1,10 @@
-"""Which result is the answer, and whether it stands."""
+"""The judge's entry points, which run its four stages in order."""
 
 from collections.abc import Iterable, Sequence
 
 from solvers.compte.answers.costs import Budget, LimitError
 from solvers.compte.answers.grammar.arithmetic import Arithmetic
-from solvers.compte.answers.grammar.expressions import (
-    Numeral,
-    StepResult,
-    Value,
-)
+from solvers.compte.answers.grammar.expressions import Numeral, StepResult, Value
 from solvers.compte.answers.grammar.parsed_text import ParsedText
 from solvers.compte.answers.scoring.beam import best_reading
 from solvers.compte.answers.scoring.number_pool import NumberPool
@@ -24,7 +20,7 @@ _BUDGET = 1_300
 
 
 def judge(target: int, tiles: Iterable[int], text: str, *, rules: Rules = TELEVISION) -> Verdict:
-    """Judges a typed answer. Raises ValueError for a draw outside the limits, never for a text."""
+    """Judge a typed answer. Raise ValueError for a draw outside the limits, never for a text."""
     draw = checked_draw(target, tiles)
     check_rules(rules, len(draw.tiles))
     return judge_after(draw, text, (), None, rules=rules)
@@ -38,7 +34,7 @@ def judge_after(
     *,
     rules: Rules = TELEVISION,
 ) -> Verdict:
-    """Judges a text that may draw on earlier steps. A leading sign, or `it`, takes up `latest`.
+    """Judge a text that may use earlier steps. A leading sign, or `it`, refers to `latest`.
 
     The earlier steps may overlap in tiles. They are never the answer, nor a cause of refusal.
     """
@@ -62,7 +58,7 @@ def judge_after(
 
 
 def _starting_pool(draw: Draw, earlier: Sequence[WrittenStep], latest: Value | None) -> NumberPool:
-    """The text may start afresh, so the earlier steps add their results and spend nothing."""
+    """Return the tiles and the earlier results. No tile is spent: the text may start afresh."""
     available = (*draw.tiles, *(step.value for step in earlier if step.value))
     unspent = WrittenMethod(draw.tiles, earlier, ()).unspent
     recent: list[Numeral | StepResult] = []

@@ -1,4 +1,4 @@
-"""What the judge says of an answer."""
+"""The judge's result: an accepted value with its steps, or the cause of a refusal."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

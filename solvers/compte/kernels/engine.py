@@ -1,4 +1,4 @@
-"""The Python side of the kernels: it owns their memory and speaks plain ints and steps."""
+"""The Python side of the kernels: it owns their memory, and converts arguments and results."""
 
 import math
 import threading
@@ -52,19 +52,17 @@ _PADDING = [(0,) * (MAX_TILES - count) for count in range(MAX_TILES + 1)]
 
 
 class Engine(threading.local):
-    """Each thread keeps its own memory: allocating it takes longer than a standard draw."""
+    """Runs the kernels. Each thread keeps its memory, as allocating it is slower than solving."""
 
     def __init__(self) -> None:
         self._storage = _allocate(TILES_IN_A_DRAW)
         self._search = SearchState(
-            goal=record(Goal),
-            chain=records(Frame, MAX_TILES),
-            best=records(Frame, MAX_TILES),
+            goal=record(Goal), chain=records(Frame, MAX_TILES), best=records(Frame, MAX_TILES)
         )
         self._steps = np.empty((MAX_TILES, 4), np.int64)
 
     def fits(self, target: int, numbers: Sequence[int]) -> bool:
-        """Whether 64 bits are enough for `nearest`, as they are for any legal draw."""
+        """Return whether 64 bits are enough for `nearest`, as they are for any legal draw."""
         return max(numbers) <= LARGEST and max(2 * target, min(numbers)) <= _largest_safe_result(
             numbers
         )
@@ -72,7 +70,7 @@ class Engine(threading.local):
     def nearest(
         self, target: int, numbers: Sequence[int], deadline: float, rules: Rules
     ) -> Solution | None:
-        """None only if every tile must be used, and no method was found within time and 64 bits."""
+        """Return the best method. None only if every tile must be used and no way was found."""
         most = len(numbers)
         if rules.every_tile:
             fewest, slack = most, _largest_safe_result(numbers) - target
@@ -93,7 +91,7 @@ class Engine(threading.local):
     def fewest_tiles(
         self, tiles: Sequence[int], targets: range, seconds: float, rules: Rules
     ) -> tuple[bytes, bool]:
-        """By value, the fewest tiles that make a target, or 0; and whether none was missed."""
+        """Return the fewest tiles for each target (0 if none), and whether the search finished."""
         tables = _new_tables(
             tiles, targets[-1], time.monotonic() + seconds, self._storage_for(len(tiles)), rules
         )
@@ -120,12 +118,12 @@ class Engine(threading.local):
         )
 
     def _storage_for(self, tile_count: int) -> Storage:
-        """For the length of one call. That of a large draw is freed after it."""
+        """Return memory for one call. That of a large draw is freed after it."""
         return self._storage if tile_count <= TILES_IN_A_DRAW else _allocate(tile_count)
 
 
 class TableBackwardSearch:
-    """The `Ways` of a draw in whole numbers, read off the tables."""
+    """The `BackwardSearch` of a draw in whole numbers, which reads the tables."""
 
     def __init__(self, tables: Tables, tiles: Sequence[int]) -> None:
         self.singles = dict(enumerate(sorted(set(tiles)), start=1))
@@ -147,7 +145,7 @@ class TableBackwardSearch:
 
 
 def _largest_safe_result(numbers: Sequence[int]) -> int:
-    """The largest result that can be asked for without any useful value passing LARGEST."""
+    """Return the largest result that can be sought without a useful value passing LARGEST."""
     return min(LARGEST**2 // math.prod(max(number, 2) for number in numbers), LARGEST)
 
 
@@ -178,7 +176,7 @@ def _new_tables(
 
 
 def _allowed_by(rules: Rules) -> tuple[int, int]:
-    """The moves and the least factor, for `Tables`."""
+    """Return the `moves` and `least_factor` of `Tables` for these rules."""
     return sum(MOVE_BITS[op] for op in rules.operators), 1 if rules.counts_useless_steps else 2
 
 

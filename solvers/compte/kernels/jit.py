@@ -54,7 +54,7 @@ def helper(function: Function) -> Function:
 
 
 def inline(function: Function) -> Function:
-    """A helper for inner loops, where a call would cost more than the work."""
+    """Compile a helper into its callers, for inner loops where a call would cost too much."""
     return cast(Function, _dispatcher(function, no_cpython_wrapper=True, forceinline=True))
 
 

@@ -31,12 +31,13 @@ _step_effort = inline(step_effort)
 
 @inline
 def take_first(moves: int) -> tuple[int, int]:
-    """The first of a set of moves, and the others."""
+    """Return the first of a bit set of moves, and the others."""
     return trailing_zeros(moves), moves & (moves - 1)
 
 
 @inline
 def times(first: int, second: int) -> int:
+    """Return the product, or TOO_LARGE if it would overflow."""
     return first * second if float(first) * float(second) < TOO_LARGE else TOO_LARGE
 
 
@@ -48,7 +49,7 @@ def floor_over(dividend: int, divisor: int) -> int:
 
 @inline
 def as_step(move: int, known: int, partner: int) -> tuple[int, int, int, int]:
-    """(left, op, right, result), larger operand first. An inexact division gives 0."""
+    """Return (left, op, right, result), larger operand first. An inexact division gives 0."""
     left, right = max(known, partner), min(known, partner)
     if move == PLUS:
         return left, PLUS, right, left + right
@@ -68,7 +69,7 @@ def move_effort(move: int, known: int, partner: int) -> int:
 
 @inline
 def partners(move: int, known: int, low: int, high: int) -> tuple[int, int]:
-    """The window of partners that bring the result within low..high, where 1 <= low <= high.
+    """Return the window of partners that bring the result within low..high (1 <= low <= high).
 
     It is empty when its ends cross. A partner inside it may still fail to divide exactly, unless
     low and high are equal.

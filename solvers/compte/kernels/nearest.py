@@ -5,7 +5,7 @@ enough to hold any result worth having. A subset with a table looks the window u
 each known value from the smaller side of each split, works out for each move the window in which
 a partner would have to lie, and puts the same question to the larger side.
 
-The questions under way form a *chain*, one link for each. When the last link finds a value, the
+The questions under way form a *chain*, one frame for each. When the last frame finds a value, the
 moves are replayed from there back to the first. A closer result narrows every window at once.
 
 A standard draw is first asked for the target itself, then for its neighbours, and only then for any
@@ -47,7 +47,7 @@ class Frame:
     # The question: a value in this window.
     low: int
     high: int
-    # The answer being tried: this entry of this subset's table, joined to the next link's value.
+    # The answer being tried: this entry of this subset's table, joined to the next frame's value.
     subset: int
     entry: int
     move: int
@@ -57,9 +57,9 @@ class Goal:
     target: int
     slack: int  # The greatest distance still worth having.
     tied: bool  # Whether the best chain is of the size being tried, and so at that distance.
-    ties_left: int  # How many more exact results to weigh against the best.
+    ties_left: int  # How many more exact results to compare with the best.
     value: int  # Of the best chain.
-    last: int  # The last link of the best chain.
+    last: int  # The last frame of the best chain.
 
 
 class SearchState(NamedTuple):
@@ -79,7 +79,7 @@ def find_nearest(
     most: int,
     ties_left: int,
 ) -> tuple[int, int, bool]:
-    """The best result within `slack` of the target, from `fewest` to `most` tiles.
+    """Find the best result within `slack` of the target, from `fewest` to `most` tiles.
 
     Returns (value or 0, rows of steps, proven).
     """
@@ -131,7 +131,7 @@ def _try_size(tables: Tables, search: SearchState, size: int) -> None:
 
 @helper
 def _search_subset(tables: Tables, search: SearchState, subset: int, depth: int) -> None:
-    """Try every way for a subset to make a value in the window of the link at this depth."""
+    """Try every way for a subset to make a value in the window of the frame at this depth."""
     if is_built(tables, subset):
         _look_up(tables, search, subset, depth)
         return
@@ -155,7 +155,7 @@ def _search_subset(tables: Tables, search: SearchState, subset: int, depth: int)
 
 @inline
 def _moves_worth_trying(tables: Tables, frame: Frame, known: int, rest: int) -> int:
-    if frame.low == frame.high:  # Most windows. The loop below would take longer to set up.
+    if frame.low == frame.high:  # The usual case, and faster without the loop below.
         return moves_to(tables, frame.low, known, rest)
     if frame.high - frame.low > 2 * NEAR:
         return tables.moves
@@ -189,7 +189,7 @@ def _look_up(tables: Tables, search: SearchState, subset: int, depth: int) -> No
 
 @inline
 def _replay(tables: Tables, chain: list[Frame], last: int) -> int:
-    """What a chain makes, or 0 if one of its divisions is inexact."""
+    """Return what a chain makes, or 0 if one of its divisions is inexact."""
     value: int = tables.values[chain[last].entry]
     for depth in range(last - 1, -1, -1):
         value = as_step(chain[depth].move, tables.values[chain[depth].entry], value)[3]

@@ -21,18 +21,18 @@ Fields = TypeVar("Fields")
 
 
 def records(fields: type[Fields], count: int) -> list[Fields]:
-    """An array of zeroed structs with the attributes of a class. Kernels can assign to them."""
+    """Return an array of zeroed structs with a class's attributes, which kernels can assign."""
     layout = np.dtype(list(fields.__annotations__.items()), align=True)
     return cast(list[Fields], np.zeros(count, layout))
 
 
 def record(fields: type[Fields]) -> Fields:
-    """One struct, as an array of no dimensions: NumPy is slow to give the address of a scalar."""
+    """Return one struct, as an array of no dimensions: NumPy is slow to address a scalar."""
     return cast(Fields, np.reshape(cast(Any, records(fields, 1)), ()))
 
 
 def type_of(argument: object) -> object:
-    """The type under which a kernel receives an argument."""
+    """Return the Numba type under which a kernel receives an argument."""
     if isinstance(argument, tuple):
         return types.BaseTuple.from_types(list(map(_type_of_field, argument)), type(argument))
     return numba.typeof(argument)

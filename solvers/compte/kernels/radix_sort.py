@@ -8,7 +8,7 @@ FEW = 64
 
 @helper
 def sort(values: Ints, start: int, end: int) -> None:
-    """Sort positive values. As much room again after `end`, plus RADIX, is overwritten."""
+    """Sort positive values in place, using as much room again after `end`, plus RADIX."""
     count = end - start
     if count <= FEW:
         _insertion_sort(values, start, end)

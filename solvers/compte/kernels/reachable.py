@@ -1,4 +1,4 @@
-"""Every target at once: build the tables in order of size, and read the targets off them."""
+"""Finds every reachable target at once, by building the tables in order of size."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,4 +1,4 @@
-"""How a value is made. Tables hold bare values; the few recipes wanted are found again here."""
+"""Reconstructs the steps that make a value, since the tables hold only values."""
 
 from solvers.compte.kernels.clock import spend
 from solvers.compte.kernels.jit import Ints, helper, inline, kernel
@@ -23,9 +23,9 @@ from solvers.compte.kernels.tables import (
 
 @helper
 def easiest_last_step(tables: Tables, subset: int, entry: int) -> tuple[int, int, int, int]:
-    """The last step of the easiest way to an entry: (split, move, known entry, partner entry).
+    """Return the last step of the easiest way to an entry: (split, move, known, partner).
 
-    Leaves the effort of that whole way in `tables.efforts`.
+    `known` and `partner` are entries. The effort of the whole way is left in `tables.efforts`.
     """
     values, efforts = tables.values, tables.efforts
     least, last_step = TOO_LARGE, (0, 0, 0, 0)

@@ -19,19 +19,21 @@ def fill(sieves: Ints, sieve: int, bits: int) -> None:
 
 @inline
 def mark(sieves: Ints, sieve: int, value: int, wanted: bool) -> None:
+    """Add a value to a sieve, if it is `wanted`."""
     # No branch on `wanted`: the processor cannot guess which divisions are exact.
     sieves[_word(sieve, value)] |= wanted << (value & 63)
 
 
 @inline
 def bit(sieves: Ints, sieve: int, value: int) -> int:
+    """Return 1 if the sieve may hold the value, and 0 if it does not."""
     word: int = sieves[_word(sieve, value)]
     return word >> (value & 63) & 1
 
 
 @inline
 def rules_out(sieves: Ints, sieve: int, low: int, high: int) -> bool:
-    """Whether no value lies in low..high. A window that leaves its word is not looked at."""
+    """Return True if no value lies in low..high. A window across two words gives False."""
     bits = sieves[_word(sieve, low)] >> (low & 63)
     return low >> 6 == high >> 6 and trailing_zeros(bits) > high - low
 

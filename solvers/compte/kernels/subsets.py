@@ -22,7 +22,7 @@ class Subsets(NamedTuple):
 
 @lru_cache(maxsize=64)
 def subsets_of(copies: tuple[int, ...]) -> Subsets:
-    """For any draw that holds so many copies of each of its distinct tiles."""
+    """Return the subsets of any draw that holds so many copies of each distinct tile."""
     # A subset's code has one digit per distinct tile, so the codes of a split add up.
     digits = [np.arange(count + 1) for count in reversed(copies)]
     sizes = reduce(np.add.outer, digits).ravel()
@@ -52,4 +52,5 @@ def splits_of(subsets: Subsets, subset: int) -> range:
 
 @inline
 def sides(subsets: Subsets, split: int) -> tuple[int, int]:
+    """Return the two subsets of a split, the smaller first."""
     return subsets.splits[2 * split], subsets.splits[2 * split + 1]

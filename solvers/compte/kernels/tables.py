@@ -7,13 +7,13 @@ Each table also has a sieve of SMALL bits. While the table is built, the sieve s
 values and drops their repeats for free. Afterwards it holds every value modulo SMALL, and answers
 most look-ups without a search. A sieve alone is far quicker to make than a table.
 
-Values too large to matter are left out. Call the *bulk* of some tiles their product, counting a 1
-as 2. They make nothing above their bulk, since a + b <= a × b from 2 up. For the same reason an
-operand is at most the step's result (a 1 again counting as 2) times the bulk of the other operand.
-So if no result above some *horizon* is wanted, a useful value is at most bulk(subset), and at most
-horizon × bulk(complement). The smaller of the two is the subset's *ceiling*, which cannot exceed
-the square root of their product, horizon × bulk(draw). For ten tiles of 1,000 and a horizon of
-twice 999,999 that is 1.42e18, below 2**61.
+Values too large to matter are left out. Write P(tiles) for their product, counting a 1 as 2; this
+is `tile_product`. They make nothing above P, since a + b <= a × b from 2 up. For the same reason an
+operand is at most the step's result (a 1 again counting as 2) times P(the other operand's tiles).
+So if no result above `max_result` is wanted, a useful value is at most P(subset), and at most
+max_result × P(complement). The smaller of the two is the subset's *ceiling*, which cannot exceed
+the square root of their product, max_result × P(draw). For ten tiles of 1,000 and a `max_result`
+of twice 999,999 that is 1.42e18, below 2**61.
 """
 
 from typing import NamedTuple
@@ -67,7 +67,7 @@ class Tables(NamedTuple):
     of: list[Table]  # By subset.
     sieves: Ints  # By subset, WORDS each.
     values: Ints  # By entry.
-    efforts: NDArray[np.uint16]  # By entry; 0 until `recipes` has worked it out.
+    efforts: NDArray[np.uint16]  # By entry; 0 until `reconstruct` has worked it out.
     room: int  # For entries.
     clock: Clock
     moves: int  # A bit for each move that the rules allow.
@@ -107,7 +107,7 @@ def _enter_tile(tables: Tables, subset: int, tile: int) -> None:
 
 @helper
 def build(tables: Tables, subset: int) -> bool:
-    """Build a subset's table, given those of all subsets before it. False if time or room lacks."""
+    """Build a subset's table, given all those before it. Return False if out of time or room."""
     if is_built(tables, subset):
         return True
     start = tables.of[subset - 1].end
@@ -137,7 +137,7 @@ def build(tables: Tables, subset: int) -> bool:
 
 @kernel
 def tabulate(tables: Tables, size: int, room: int) -> None:
-    """Like `build_up_to`, but stop once there are more than `room` entries."""
+    """Build the tables of subsets up to this size, stopping past `room` entries."""
     for subset in range(1, tables.subsets.first_of_size[size + 1]):
         if not build(tables, subset) or tables.of[subset].end > room:
             return
@@ -247,7 +247,7 @@ def build_sieve(tables: Tables, subset: int) -> None:
 
 @inline
 def moves_to(tables: Tables, value: int, known: int, rest: int) -> int:
-    """A bit for each move by which a known value and a partner from `rest` may make this value."""
+    """Return a bit for each move by which `known` and a partner from `rest` may make the value."""
     sieves, sieve = tables.sieves, tables.of[rest].sieve
     left, right = max(value, known), min(value, known)
     quotient = floor_over(left, right)
@@ -278,7 +278,7 @@ def entries_of(tables: Tables, subset: int) -> range:
 
 @inline
 def first_from(tables: Tables, subset: int, low: int) -> int:
-    """The entry of the least value that is at least `low`, which must not exceed the ceiling."""
+    """Return the entry of the least value from `low` up. `low` must not exceed the ceiling."""
     entry, length = tables.of[subset].start, length_of(tables, subset)
     while length > 1:
         half = length >> 1
@@ -289,7 +289,7 @@ def first_from(tables: Tables, subset: int, low: int) -> int:
 
 @inline
 def may_make(tables: Tables, subset: int, low: int, high: int) -> bool:
-    """Whether a subset makes a value in low..high. Without its table, True only means maybe."""
+    """Return whether a subset makes a value in low..high. Without its table, True means maybe."""
     if low > min(high, tables.of[subset].ceiling):
         return False
     if rules_out(tables.sieves, tables.of[subset].sieve, low, high):

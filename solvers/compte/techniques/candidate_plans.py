@@ -1,4 +1,4 @@
-"""Each technique as a person would try it: all its plans for a goal, from the free tiles."""
+"""Tries each technique as a person would, and yields all its plans for a goal."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
@@ -28,7 +28,7 @@ from solvers.compte.techniques.plans import (
 
 SMALL = 12
 WIDEST_GAP = 100
-_NEIGHBOURHOOD = 50  # Beside a number fifty times its size, any tile is a small step.
+_NEIGHBOURHOOD = 50  # Any tile up to a fiftieth of the goal counts as a small gap.
 _PRODUCTS = sorted((table * times, table, times) for table, times in KNOWN_PRODUCTS)
 
 # These only order the plans of one draw. They are chosen, not fitted to people.
@@ -49,14 +49,14 @@ Maker = Callable[[int, int], Iterable[Plan]]
 
 
 def plans(hand: Hand, goal: int) -> Iterator[Plan]:
-    """Those that take one technique."""
+    """Yield the plans that take one technique."""
     make = _at_a_glance(hand)
     yield from _without_overshoot(hand, goal, hand.everything, make)
     yield from _overshoot(hand, goal, hand.everything, make)
 
 
 def chained_plans(hand: Hand, goal: int) -> list[Iterator[Plan]]:
-    """Those whose technique leaves a number that takes a second one, in the order to try them."""
+    """Return the plans that take two techniques, in groups to be tried in order."""
     at_a_glance = _at_a_glance(hand)
 
     @cache
@@ -99,7 +99,7 @@ def _add_up(hand: Hand, goal: int, free: int) -> Iterator[Plan]:
 def _signed(
     goal: Number, tiles: list[Piece], reach: Number, use_all: bool
 ) -> Iterator[list[tuple[Op, Piece]]]:
-    """Each way to give signs to some tiles, whose sum is `reach`, so that they make the goal."""
+    """Yield each way to add and subtract tiles to make the goal. `reach` is their sum."""
     if not goal and not (use_all and tiles):
         yield []
     elif tiles and -reach <= goal <= reach:
@@ -150,10 +150,10 @@ def _split(hand: Hand, goal: int, free: int) -> Iterator[Plan]:
 
 
 def _splits(start: Start, gap: int) -> Iterator[Split]:
-    """The gap as one of the two nearest multiples of the multiplier, and what is then left."""
+    """Yield the gap as each of the two nearest multiples of the multiplier, plus a remainder."""
     _, table, times = start
     for before in sorted({gap // times, -(-gap // times)}):
-        is_new = not is_known_product(table + before, times)  # Or else it is only a tile to build.
+        is_new = not is_known_product(table + before, times)  # A known product needs no split.
         if 0 < abs(before) <= min(SMALL, table // 2) and is_new:
             after = gap - before * times
             if abs(after) < abs(gap):
@@ -214,7 +214,7 @@ def _overshoot(hand: Hand, goal: int, free: int, make: Maker) -> Iterator[Plan]:
 
 
 def _starts(goal: int) -> list[tuple[Start, int]]:
-    """The products that do most of the work, each with the gap that it leaves."""
+    """Return the known products near the goal, each with the gap that it leaves."""
     widest = min(WIDEST_GAP, goal // 2)
     first, end = (bisect_left(_PRODUCTS, (edge,)) for edge in (goal - widest, goal + widest + 1))
     return [

@@ -1,4 +1,4 @@
-"""The method that is easiest to find, which need not be the shortest."""
+"""Chooses the method that is easiest to find, which need not be the shortest."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from solvers.compte.techniques import candidate_plans
 from solvers.compte.techniques.method_tree import AT_A_GLANCE, Hand, Piece, tree_of
 from solvers.compte.techniques.plans import Make, Plan, Technique, WorkBack
 
-# Planning has no clock, so that a draw always gets the same plan. It has the rest of the time.
+# Planning has no clock, so that a draw always gets the same plan. It gets what solving leaves.
 SHARE_FOR_SOLVING = 0.7
 _STEPS_WORKED_BACK = 3
 
@@ -28,19 +28,20 @@ class Explanation(NamedTuple):
 
 
 def explain(draw: Draw, rules: Rules = TELEVISION, time_limit: float | None = None) -> Explanation:
+    """Solve a draw, and return its best method with the easiest plan for the same number."""
     best = solve(*draw, check_time_limit(time_limit) * SHARE_FOR_SOLVING, rules=rules)
     return Explanation(best, plan_for(best, draw.tiles, rules))
 
 
 def technique_of(draw: Draw, rules: Rules = TELEVISION) -> Technique:
-    """The technique that `why` names. It searches, so it belongs in a worker."""
+    """Return the technique of a draw's easiest plan. It searches, so call it in a worker."""
     return explain(draw, rules).plan.technique
 
 
 def plan_for(
     known: Solution, numbers: Sequence[Number], rules: Rules, *, as_short: bool = False
 ) -> Plan:
-    """The easiest way to the number that a known method makes, for as many points."""
+    """Return the easiest plan for the number that a known method makes, for as many points."""
     tree = tree_of(known, numbers, rules)
     if not tree.parts:
         return Plan(Technique.SUM, tree)
@@ -62,7 +63,7 @@ def plan_for(
 
 
 def _worked_back(whole: Piece) -> Plan:
-    """Undo the last steps, until what is left to make can be seen at a glance."""
+    """Return a plan that undoes the last steps, until the rest can be seen at a glance."""
     thoughts, left_to_make = list[WorkBack](), [whole]
     while left_to_make and len(thoughts) < _STEPS_WORKED_BACK:
         piece = max(left_to_make, key=lambda piece: piece.size)

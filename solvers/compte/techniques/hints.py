@@ -1,4 +1,4 @@
-"""The way on from a half-played board."""
+"""Chooses the steps that hints lead along, from a half-played board."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -25,7 +25,10 @@ def guide(
     as_short: bool,
     time_limit: float,
 ) -> Guidance:
-    """From the fresh tiles it is the plan of `explain`, unless that must be as short as `best`."""
+    """Return which moves to keep, and the easiest steps from there to a result as good as `best`.
+
+    With `as_short`, those steps must also be as few as possible.
+    """
     advice = advise(draw, best, moves, time_limit * SHARE_FOR_SOLVING, rules=rules)
     board = replay(draw.tiles, moves[: advice.moves_kept], rules=rules)
     plan = plan_for(advice.rest, board.numbers, rules, as_short=as_short)
@@ -35,7 +38,7 @@ def guide(
 def remaining_steps(
     route: Sequence[Step], played: Sequence[Step], tiles: Sequence[int]
 ) -> tuple[Step, ...] | None:
-    """What is left of a method after some of its steps. None if the player has left it."""
+    """Return the steps of `route` not yet played, or None if the player has left that route."""
     done, rest = Counter(step.unordered for step in played), []
     for step in route:
         if done[step.unordered]:

@@ -24,10 +24,12 @@ class DivisibilityTest(NamedTuple):
 
 
 def is_known_product(first: int, second: int) -> bool:
+    """Return whether a product is in the times tables that a player knows by heart."""
     return (max(first, second), min(first, second)) in KNOWN_PRODUCTS
 
 
 def divisibility_test(number: int, factor: int) -> DivisibilityTest:
+    """Return how a player can see that the factor divides the number."""
     if is_known_product(factor, number // factor):
         return DivisibilityTest()
     digits, length = str(number), _ENDING.get(factor, 0)

@@ -44,7 +44,7 @@ class Piece(NamedTuple):
 
 
 def join(left: Piece | None, op: Op, right: Piece | None, rules: Rules) -> Piece | None:
-    """None if the step is against the rules, or an earlier one was."""
+    """Return the piece `left op right`, or None if it is illegal or either side is None."""
     if left is None or right is None:
         return None
     if isinstance(value := rules.calculate(left.value, op, right.value), Breach):
@@ -55,7 +55,7 @@ def join(left: Piece | None, op: Op, right: Piece | None, rules: Rules) -> Piece
 
 
 def combined(first: Piece, second: Piece, rules: Rules) -> Iterator[Piece]:
-    """All that one step makes of two pieces, the larger first where the order is free."""
+    """Return all that one step makes of two pieces, the larger first where the order is free."""
     small, large = (second, first) if first.value >= second.value else (first, second)
     steps = [join(large, op, small, rules) for op in OPS]
     if rules.fractions:
@@ -68,6 +68,7 @@ def tile_pieces(numbers: Iterable[Number]) -> list[Piece]:
 
 
 def tree_of(method: Method, numbers: Sequence[Number], rules: Rules) -> Piece:
+    """Return a method's steps as one tree over these numbers."""
     at_hand = tile_pieces(numbers)
 
     def take(value: Number) -> Piece:
@@ -108,7 +109,7 @@ class Hand:
                 self._within[piece.value, most_tiles].append(piece)
 
     def making(self, value: Number, free: int, most_tiles: int) -> list[Piece]:
-        """Of equal tiles, only the first that is free: the others would repeat its plans."""
+        """Return the pieces that make a value from free tiles. Of equal tiles, use the first."""
         taken, twins = ~free, free & self._same_as_next
         return [
             piece
@@ -117,15 +118,16 @@ class Hand:
         ]
 
     def finishing(self, value: Number, free: int, most_tiles: int = AT_A_GLANCE) -> list[Piece]:
-        """The easiest way to the last number that a plan needs."""
+        """Return the easiest pieces for a plan's last number, using up the tiles if required."""
         pieces = self.making(value, free, most_tiles)
         return self.easiest(piece for piece in pieces if self.may_leave(free & ~piece.tiles))
 
     def may_leave(self, free: int) -> bool:
+        """Return whether a plan may end with these tiles unused."""
         return not (self.use_all and free)
 
     def easiest(self, rivals: Iterable[C]) -> list[C]:
-        """The easiest, or where operations earn points, the easiest with each mix of them."""
+        """Return the easiest rival or, where operations earn points, the easiest of each mix."""
         kept: dict[tuple[Op, ...], C] = {}
         for rival in sorted(rivals, key=lambda rival: rival.cost):
             kept.setdefault(rival.ops if self.rules.scored else (), rival)

@@ -1,4 +1,4 @@
-"""The smallest change that takes a player's own method to the target."""
+"""Finds the smallest change that takes a player's own method to the target."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
@@ -13,7 +13,7 @@ _Path = tuple[int, ...]  # From the whole method to a part: 0 is left and 1 is r
 
 
 class Change(StrEnum):
-    """From the smallest, between changes that bring in as many tiles."""
+    """The kinds of repair. Of two that bring in as many tiles, the earlier is preferred."""
 
     DROP = auto()  # One step fewer, with its tile.
     OPERATION = auto()  # Another sign in one step.
@@ -36,7 +36,7 @@ class Repair(NamedTuple):
 
 
 def smallest_repair(draw: Draw, rules: Rules, method: Method) -> Repair | None:
-    """None if the method is exact, or one change is not enough. It needs no search."""
+    """Return the smallest repair, or None if the method is exact or one change is not enough."""
     if method.value == draw.target:
         return None
     had = tree_of(method, draw.tiles, rules)
@@ -76,7 +76,7 @@ def _replacements(
 
 
 def _without_a_tile(piece: Piece) -> list[tuple[Piece, Piece]]:
-    """What its last step leaves if a tile is taken out, and that tile."""
+    """Return each way to take a tile out of a piece's last step, as (what is left, the tile)."""
     sides = [piece.parts, piece.parts[::-1]] if piece.op in "+*" else [piece.parts]
     return [(side[0], side[1]) for side in sides if side and not side[1].parts]
 
@@ -110,7 +110,7 @@ def _exchanges(rules: Rules, had: Piece) -> Iterator[Repair]:
 
 
 def _wanted(piece: Piece, value: Number, path: _Path = ()) -> Iterator[tuple[_Path, Piece, Number]]:
-    """Each part, with what it would have to be for the whole to have the value."""
+    """Yield each part, with the value that it would need for the whole to have this value."""
     yield path, piece, value
     for side, part in enumerate(piece.parts):
         if (needed := _operand(value, piece.op, piece.parts[1 - side].value, side)) > 0:

@@ -1,4 +1,4 @@
-"""A method with the thoughts that lead to it."""
+"""The names of the techniques, and a plan: a method with the thoughts that lead to it."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from solvers.compte.techniques.method_tree import Piece
 
 
 class Technique(StrEnum):
-    """The values are stored, and the catalogs select on them."""
+    """A way to find a method. The values are stored, and the catalogs select on them."""
 
     SUM = auto()
     NEAR = auto()
@@ -51,7 +51,7 @@ class Make(NamedTuple):
 
 
 class Split(NamedTuple):
-    """The gap is `before` × `times` + `after`."""
+    """Adjust before multiplying. The gap is `before` × `times` + `after`."""
 
     table: int
     times: int
@@ -65,7 +65,7 @@ class Factor(NamedTuple):
 
 
 class StepAside(NamedTuple):
-    """The factor divides the neighbour, and not the goal."""
+    """Aim at a neighbour of the goal, because the factor divides it and not the goal."""
 
     goal: int
     neighbour: int

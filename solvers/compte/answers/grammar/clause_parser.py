@@ -1,8 +1,8 @@
-"""The grammar of a method: every clause that can start at a place.
+"""Parses the steps and results that can start at a place, and gathers the other clauses too.
 
-    step   = sum | sign sum | number "=" sum | verb sums [link sum] | "take" sums "off" [sum]
-           | "double" | reverse Polish
-    result = "=" sum
+    step   = expr | sign expr | number "=" expr | verb exprs [preposition expr]
+           | "take" exprs "off" [expr] | "double" | reverse Polish
+    result = "=" expr
 
 It knows nothing of the draw. A step with no subject, such as `times 4`, gets the reference `it`.
 """
@@ -21,11 +21,7 @@ from solvers.compte.answers.grammar.clauses import (
     Role,
     Wording,
 )
-from solvers.compte.answers.grammar.expression_parser import (
-    OPERATIONS,
-    ExpressionParser,
-    Term,
-)
+from solvers.compte.answers.grammar.expression_parser import OPERATIONS, ExpressionParser, Term
 from solvers.compte.answers.grammar.expressions import (
     IT,
     MAX_SIZE,
@@ -98,26 +94,26 @@ class Grammar:
         self.clauses: Callable[[int], list[Clause]] = cache(self._clauses)
 
     def opens_a_step(self, place: int) -> bool:
-        """Whether a step that needs no subject starts here."""
+        """Return whether a step that needs no subject starts here."""
         return self.lattice.has(place, *_FACTORS) and any(
             term.expr.size > 1 or self.announced(term.end)
             for term in self.parser.expressions(place)
         )
 
     def _announced(self, place: int) -> list[tuple[Token, Term]]:
-        """The `= 30x4` that may follow a number."""
+        """Return each `=` here that has a calculation after it, as in `120 = 30x4`, with it."""
         links = self.lattice.next(place, *EQUALITIES)
         return [(link, term) for link in links for term in self.results(link) if term.expr.size > 1]
 
     def results(self, link: Token) -> list[Term]:
-        """What may follow an `=`."""
+        """Return the terms that may follow an `=`, or a word for it."""
         lattice, place = self.lattice, link.end
         while lattice.has(place, Kind.NEWLINE, Kind.COLON) and not lattice.has(place, Kind.SIGN):
             place += 1
         found = [
             term for term in self.parser.expressions(place) if not isinstance(term.expr, Reference)
         ]
-        # A sign that stands apart may only part this result from the next step.
+        # A sign that stands apart may only separate this result from the next step.
         for number in lattice.next(place, Kind.NUMBER):
             signs = lattice.at(number.end, Kind.SIGN)
             if any(lattice.is_spaced(sign) and self.opens_a_step(sign.end) for sign in signs):
@@ -147,7 +143,7 @@ class Grammar:
                 yield _step(place, term)
 
     def _headings(self, number: Token) -> Iterator[Clause]:
-        """A number before a sum is its result, or that of the chain which the sum opens."""
+        """Parse a result that is written before its step or chain of steps: `120 = 30x4`."""
         lattice, start, said = self.lattice, number.start, Numeral(number.value)
         announced = self.announced(number.end)
         for dash in lattice.at(number.end, Kind.SIGN):
@@ -164,7 +160,7 @@ class Grammar:
                 yield Clause(Role.HEADING, start, link.end, cost + 2 * DOUBT, said)
 
     def _commands(self, verb: Token) -> Iterator[Clause]:
-        """`add 4 to 700`, `multiply 25 and 4`, `add them`, `add 4, 3 and 2`."""
+        """Parse a verb and its objects: `add 4 to 700`, `multiply 25 and 4`, `add them`."""
         lattice, parser, op = self.lattice, self.parser, verb.op
         connective = _connective(verb)
         object_lists = parser.object_lists(verb.end, parser.expressions)
@@ -197,7 +193,7 @@ class Grammar:
                     connective,
                 )
             for link in lattice.next(end, *PREPOSITIONS):
-                # One thing is increased by another. After a list, `by` opens a step of its own.
+                # `increase 5 by 3` has one object. After a list, `by` opens a step of its own.
                 is_a_new_step = link.kind is Kind.BY and op in "+-" and len(exprs) > 1
                 if not is_a_new_step and (is_reversed := reverses(op, link.kind)) is not None:
                     yield from self._linked(verb, ObjectList(exprs, link.end, cost), is_reversed)
@@ -206,7 +202,7 @@ class Grammar:
                     yield from self._linked(verb, ObjectList(exprs, link.end, cost + GUESS), False)
 
     def _linked(self, verb: Token, row: ObjectList, is_reversed: bool) -> Iterator[Clause]:
-        """A verb and its objects, with the sum that they are added to or multiplied by."""
+        """Finish a command with the term after its preposition: the 700 of `add 4 to 700`."""
         is_scaled = verb.op in "*/" and not is_reversed
         factors = self.parser.multipliers(row.end) if is_scaled else self.parser.factors(row.end)
         longer = [
@@ -220,7 +216,7 @@ class Grammar:
             )
 
     def _with_particle(self, first: Token) -> Iterator[Clause]:
-        """`take 4 off`, `take 4 away from 100`, `put the 3 on`, `put it with the 25`."""
+        """Parse a phrasal verb: `take 4 off`, `put the 3 on`, `put it with the 25`."""
         place, cost = first.end, first.cost
         object_lists = self.parser.object_lists(place, self.parser.expressions)
         object_lists += [
@@ -246,7 +242,7 @@ class Grammar:
                 yield from self._linked(verb, ObjectList(exprs, word.end, cost + price), True)
 
     def _comparisons(self, number: Token) -> Iterator[Clause]:
-        """`4 less than 700`, `4 off 700`; and `6 fois`, where that makes what is wanted."""
+        """Parse a step that opens with its operand: `4 less than 700`, `4 off 700`, `6 fois`."""
         lattice, operand = self.lattice, Numeral(number.value)
         for word in lattice.at(number.end, Kind.PARTICLE):
             links = lattice.at(word.end, Kind.THAN) or lattice.at(number.end, Kind.FROM)
@@ -259,7 +255,7 @@ class Grammar:
                 yield Clause(Role.IMPLIED, number.start, word.end, number.cost + GUESS, whole)
 
     def _particle_alone(self, lead: Token) -> Iterator[Clause]:
-        """`the 2 on top`, `and 7 more`, `et encore 4`: a particle with no verb."""
+        """Parse a particle with no verb: `the 2 on top`, `and 7 more`, `et encore 4`."""
         for row in self.parser.object_lists(lead.end, self.parser.factors):
             for particle in self.lattice.at(row.end, Kind.PARTICLE) if row.exprs[0].value else ():
                 whole = self.arithmetic.joined(IT, particle.op, row.exprs)
@@ -275,7 +271,7 @@ class Grammar:
                     yield Clause(Role.STEP, lead.start, term.end, term.cost + 2 * GUESS, whole)
 
     def _alone(self, word: Token) -> Iterator[Clause]:
-        """An operation that names no number: `doubled`, `j'additionne`, `the difference`."""
+        """Parse an operation that names no number: `doubled`, `j'additionne`, `the difference`."""
         links = self.lattice.at(word.end, *PREPOSITIONS)
         if word.kind is Kind.VERB and any(self.lattice.has(t.end, Kind.NUMBER) for t in links):
             return
@@ -287,12 +283,12 @@ class Grammar:
         yield Clause(self._role_before(word.end), word.start, word.end, cost, whole)
 
     def _role_before(self, place: int) -> Role:
-        """Words that follow may change what was meant."""
+        """Return STEP if the clause ends here, or GUESSED if more words may change its sense."""
         is_clear = self.lattice.ends_a_clause(place) or self.lattice.has(place, Kind.NUMBER)
         return Role.STEP if is_clear else Role.GUESSED
 
     def _repeats(self, joint: Token) -> Iterator[Clause]:
-        """One more object for the verb before: `and the 3`, `puis par 9`, `, 3 off`."""
+        """Parse one more object for the verb before: `and the 3`, `puis par 9`, `, 3 off`."""
         lattice = self.lattice
         links = lattice.next(joint.end, Kind.BY)
         for link, place in [(None, joint.end), *((link, link.end) for link in links)]:

@@ -1,4 +1,4 @@
-"""What a stretch of text does: make a step, give a result, name a number, or only talk."""
+"""The clause: a span that makes a step, gives a result, names a number or only talks."""
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
@@ -13,7 +13,7 @@ class Role(Enum):
     STEP = auto()  # `25+5`, `times 4`, `add them`
     IMPLIED = auto()  # `and the 4`: a step only if it makes a number that is wanted
     GUESSED = auto()  # `double lol`: a step only if it brings the target nearer
-    OUTCOME = auto()  # The `704` of `700, bung on the 4, 704`, which tells what was done
+    OUTCOME = auto()  # The `704` of `700, bung on the 4, 704`, which reveals the operation
     RESULT = auto()  # `= 30`, `makes 30 x 4`
     REPEAT = auto()  # `and the 3`, after `add the 4`
     NUMBER = auto()  # `25`
@@ -55,6 +55,6 @@ class Clause(NamedTuple):
     numbers: tuple[Value, ...] = ()
 
 
-# The clauses that a token opens, and the kinds of token for which to try.
+# A production yields the clauses that a token opens. Each is listed with the kinds that it takes.
 Production = Callable[[Token], Iterator[Clause]]
 Productions = Sequence[tuple[Production, Sequence[Kind]]]

@@ -1,7 +1,7 @@
-"""The grammar of a sum, in signs or in words.
+"""Parses an arithmetic expression, in signs or in words.
 
-    sum    = factor { sign factor }, with the usual precedence
-    factor = number | "(" sum { "=" sum } ")" | it | "seven 75s" | "half of" factor
+    expr   = factor { sign factor }, with the usual precedence
+    factor = number | "(" expr { "=" expr } ")" | it | "seven 75s" | "half of" factor
            | "the sum of" factor "and" factor | "\\frac" factor factor
 
 Each rule gives every way to read the tokens from a place, and leaves the choice to the search.
@@ -46,6 +46,8 @@ _FURTHEST_TWIN = 3
 
 
 class Term(NamedTuple):
+    """An expression as parsed from some place up to `end`."""
+
     expr: Expr
     end: int
     cost: int = 0
@@ -73,7 +75,7 @@ class ExpressionParser:
         }
 
     def operands(self, sign: Token) -> list[Term]:
-        """The factors after a sign, on its line or the next, or after an unknown word or two."""
+        """Return the factors after a sign, passing over a line break or an unknown word or two."""
         place = sign.end
         while not self.lattice.is_word(sign.start) and self.lattice.has(place, Kind.NEWLINE):
             place += 1
@@ -87,7 +89,7 @@ class ExpressionParser:
         return found
 
     def wholes(self, place: int) -> list[Term]:
-        """The sums that start here; and, less likely, their first factor if words go on from it."""
+        """Return the expressions that start here and, at a cost, a first factor before words."""
         exprs = self.expressions(place)
         ends = {term.end for term in exprs}
         return exprs + [
@@ -97,7 +99,7 @@ class ExpressionParser:
         ]
 
     def multipliers(self, place: int) -> list[Term]:
-        """What follows `multiply by`. Speech has no brackets, so `4 plus 5` may be one number."""
+        """Return what may follow `multiply by`. Speech has no brackets, so `4 plus 5` may."""
         lattice, factors = self.lattice, self.factors(place)
         pairs = [
             Term(
@@ -119,7 +121,7 @@ class ExpressionParser:
         return factors + [pair._replace(cost=pair.cost + DOUBT) for pair in pairs]
 
     def object_lists(self, place: int, items: Callable[[int], list[Term]]) -> list[ObjectList]:
-        """One item, or several of which the last comes after `and`. `the 3s` are two."""
+        """Return the lists here: one item, `the 3s`, or several items with a final `and`."""
         lattice = self.lattice
         object_lists = list(equal_tiles_at(self.lattice, place))
         begun = [ObjectList((item.expr,), item.end, item.cost) for item in items(place)]
@@ -142,7 +144,7 @@ class ExpressionParser:
         return object_lists
 
     def chains(self, first: Term) -> list[Term]:
-        """Every sum that opens with this factor and ends where a sum may."""
+        """Return every expression that opens with this factor and ends where one may."""
         found = []
         begun = [(first, False)]
         for term, is_open in begun:
@@ -171,7 +173,7 @@ class ExpressionParser:
         return found
 
     def _continuations(self, term: Term) -> Iterator[tuple[Token, Term, bool]]:
-        """Each sign and factor that can come next, and whether the factor goes first."""
+        """Yield each sign and factor that can come next, and whether the factor goes first."""
         lattice, place = self.lattice, term.end
         for sign in lattice.at(place, *OPERATIONS):
             for operand in self.operands(sign):
@@ -186,7 +188,7 @@ class ExpressionParser:
             yield from ((sign, operand, False) for sign, operand in self._unsigned(place))
 
     def _unsigned(self, place: int) -> Iterator[tuple[Token, Term]]:
-        """`100 take 4` lacks its `away`, and `4(25+5)` its `x`."""
+        """Yield the operations that lack their sign: `100 take 4` and `4(25+5)`."""
         lattice = self.lattice
         for take in lattice.at(place, Kind.MOVER):
             for operand in self.factors(take.end) if take.op == "-" else ():
@@ -198,7 +200,7 @@ class ExpressionParser:
                     yield Token(Kind.OPEN, place, place, op="*"), operand
 
     def _cost_of_stopping(self, term: Term, is_open: bool, sign: Token, then: Term) -> int | None:
-        """What it costs to end a sum although it could go on, or None if it has to go on."""
+        """Return the cost of ending an expression that could go on, or None if it must go on."""
         lattice = self.lattice
         if sign.cost or lattice.has(sign.start, Kind.COLON):
             return 0
@@ -226,7 +228,7 @@ class ExpressionParser:
         return found
 
     def _descend(self) -> None:
-        """Words nest as brackets do. Each level is a sum and a factor."""
+        """Go one level deeper, or raise LimitError. Each bracket takes two levels."""
         self._depth += 1
         if self._depth > 2 * (MAX_DEPTH + 2):
             raise LimitError(Cause.TOO_DEEP)
@@ -242,21 +244,21 @@ class ExpressionParser:
         return rule(token) if rule else iter(())
 
     def _one_of(self, words: Token) -> Iterator[Term]:
-        """`one of the 4s`, `one 4`"""
+        """Parse `one of the 4s` and `one 4`."""
         is_a_number = self.lattice.has(words.start, Kind.NUMBER) and words.end == words.start + 1
         for twin in self.lattice.next(words.end, Kind.PLURAL, Kind.NUMBER):
             if not (is_a_number and self.lattice.is_word(words.end)):
                 yield Term(Numeral(twin.value), twin.end, words.cost + twin.cost)
 
     def _other(self, words: Token) -> Iterator[Term]:
-        """In `one 4 by the other`, it is the second 4."""
+        """Parse `the other` in `one 4 by the other` as a second 4."""
         for place in range(max(0, words.start - _FURTHEST_TWIN), words.start):
             for twin in self.lattice.at(place, Kind.NUMBER):
                 if self.lattice.has(place - 1, Kind.ONE_OF, Kind.ARTICLE):
                     yield Term(Numeral(twin.value), words.end, words.cost + DOUBT)
 
     def _grouped(self, words: Token) -> Iterator[Term]:
-        """`the result of 6 plus 3`"""
+        """Parse words that act as brackets: `the result of 6 plus 3`."""
         for term in self.expressions(words.end):
             if term.expr.size > 1:
                 yield Term(term.expr, term.end, words.cost + term.cost)
@@ -271,7 +273,7 @@ class ExpressionParser:
                 )
 
     def _fractions(self, top: Token) -> Iterator[Term]:
-        """`1/3` may be a number that an earlier step made, as in `8 ÷ 1/3`."""
+        """Parse `1/3` as one number, which an earlier step may have made: `8 ÷ 1/3`."""
         lattice, bar = self.lattice, top.end
         if lattice.text(bar) == "/" and lattice.is_tight(bar) and lattice.is_tight(bar + 1):
             for bottom in lattice.at(bar + 1, Kind.NUMBER):
@@ -317,7 +319,7 @@ class ExpressionParser:
                 ]
 
     def _call(self, sign: Token) -> Iterator[Term]:
-        """As programs write it: `mul(6, 4)`, `(* 6 4)`."""
+        """Parse an operation as programs write it: `mul(6, 4)`, `(* 6 4)`."""
         is_named = sign.kind is Kind.VERB
         if is_named and not self.lattice.has(sign.end, Kind.OPEN):
             return
@@ -365,7 +367,7 @@ class ExpressionParser:
                     )
 
     def _extended(self, written: Expr, is_open: bool, op: Op, operand: Expr) -> Expr:
-        """A sum with one more factor. Unless brackets close it, × and ÷ take only its last term."""
+        """Append a factor. If no brackets close the expression, × and ÷ take its last term."""
         if is_open and isinstance(written, Operation) and PRECEDENCE[op] > PRECEDENCE[written.op]:
             return self.arithmetic.operation(
                 written.left, written.op, self.arithmetic.operation(written.right, op, operand)

@@ -16,7 +16,7 @@ Expr: TypeAlias = "Numeral | DecimalNumeral | Reference | StepResult | Operation
 
 class Numeral(NamedTuple):
     value: Value
-    size: int = 1  # How many numbers a sum starts from.
+    size: int = 1  # How many numbers an expression starts from.
 
 
 class DecimalNumeral(NamedTuple):
@@ -34,7 +34,7 @@ class Group(Enum):
 
 
 class Reference(NamedTuple):
-    """`it`; or, with the sign that joins them, `them`. A reading says what it refers to."""
+    """`it`; or `them`, with the sign that joins them. Scoring decides what it refers to."""
 
     op: Op | None = None
     group: Group = Group.LATEST
@@ -43,7 +43,7 @@ class Reference(NamedTuple):
 
 
 class StepResult(NamedTuple):
-    """What a reference turned out to mean: the number that one particular sum makes."""
+    """A resolved reference: the number that one particular expression makes."""
 
     source: Expr
     value: Value | None
@@ -59,7 +59,7 @@ class Operation(NamedTuple):
 
 
 class Equation(NamedTuple):
-    """Sums said to be equal. Its value is what the player says, so that later steps can be read."""
+    """Expressions said to be equal. Its value is the player's, so later steps can use it."""
 
     sides: tuple[Expr, ...]
     value: Value | None
@@ -74,18 +74,19 @@ def difference(one: Value, other: Value) -> Value:
 
 
 def equation(known: Expr, restated: Expr) -> Equation:
+    """Return `known = restated`, adding a side if `known` is already an equation."""
     sides = known.sides if isinstance(known, Equation) else (known,)
     value = restated.value if isinstance(restated, Numeral) else known.value or restated.value
     return Equation((*sides, restated), value, max(known.size, restated.size))
 
 
 def fullest_side(stated: Equation) -> Expr:
-    """The side that shows the most working. The others simplify it."""
+    """Return the side that shows the most working. The others simplify it."""
     return max(stated.sides, key=lambda side: side.size)
 
 
 def leaves(written: Expr) -> list[Expr]:
-    """What a sum starts from, left to right."""
+    """Return the numbers and references that an expression starts from, left to right."""
     if isinstance(written, Operation):
         return leaves(written.left) + leaves(written.right)
     return leaves(fullest_side(written)) if isinstance(written, Equation) else [written]
@@ -96,7 +97,7 @@ def operands(written: Expr) -> list[Value]:
 
 
 def parts(written: Expr) -> list[Expr]:
-    """A sum and everything in it, in the order in which they are worked out."""
+    """Return an expression and everything in it, in the order in which they are worked out."""
     if isinstance(written, Operation):
         return [*parts(written.left), *parts(written.right), written]
     if isinstance(written, Equation):
@@ -105,7 +106,7 @@ def parts(written: Expr) -> list[Expr]:
 
 
 def own_steps(written: Expr) -> Iterator[Step]:
-    """The operations written in a sum, without those of the results that it takes up."""
+    """Yield the operations written in an expression, without those of results that it uses."""
     if isinstance(written, Equation):
         yield from own_steps(fullest_side(written))
     elif isinstance(written, Operation):
@@ -117,7 +118,7 @@ def own_steps(written: Expr) -> Iterator[Step]:
 
 
 def is_mistake(part: Expr) -> bool:
-    """Whether the arithmetic goes wrong at this very place."""
+    """Return whether the arithmetic goes wrong in this very part, rather than inside it."""
     if isinstance(part, Operation):
         return part.value is None and None not in (part.left.value, part.right.value)
     if isinstance(part, Equation):
@@ -126,7 +127,7 @@ def is_mistake(part: Expr) -> bool:
 
 
 def show(written: Expr, binding: int = 0) -> str:
-    """A sum in clean signs, bracketed if the operation around it binds more tightly."""
+    """Format an expression, with brackets if the operation around it binds more tightly."""
     if isinstance(written, Equation) and written.value is None:
         return show(fullest_side(written), binding)
     if isinstance(written, DecimalNumeral):

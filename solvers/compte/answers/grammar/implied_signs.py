@@ -1,4 +1,4 @@
-"""The grammar of steps whose sign is not said. They count only if the arithmetic bears them out."""
+"""Parses steps whose sign is not said. They count only if the arithmetic confirms them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -31,7 +31,7 @@ class ImpliedSignRules:
         yield Clause(Role.OUTCOME, number.start, number.end, number.cost, Numeral(number.value))
 
     def _and_or_by(self, link: Token) -> Iterator[Clause]:
-        """`and 5 make 30`, `by 8, 800`; or `and the 5`, where that makes what is wanted."""
+        """Parse `and 5 make 30`, `by 8, 800`, and a bare `and the 5`."""
         lattice = self._lattice
         start = link.end + lattice.has(link.end, Kind.THEN)
         for term in self._parser.factors(start):
@@ -42,14 +42,14 @@ class ImpliedSignRules:
             recited = lattice.at(term.end + lattice.has(term.end, Kind.COMMA), Kind.NUMBER)
             yield from _implied(link, ways, recited, cost)
             for clause in _implied(link, ways, self._stated(term.end), cost):
-                # If it is false, it is a slip; unless what follows is a sum of its own.
+                # A false result is the player's mistake, unless it opens the next expression.
                 goes_on = lattice.has(clause.end, *OPERATIONS)
                 yield clause if goes_on else clause._replace(role=Role.STEP)
             for way in ways:
                 yield Clause(Role.IMPLIED, link.start, term.end, cost + GUESS, way)
 
     def _made_from(self, result: Token) -> Iterator[Clause]:
-        """`11 from the 10 and the 1`"""
+        """Parse `11 from the 10 and the 1`."""
         parser = self._parser
         for link in self._lattice.at(result.end, Kind.FROM, Kind.BY, Kind.WITH):
             for exprs, end, cost in parser.object_lists(link.end, parser.factors):
@@ -59,7 +59,7 @@ class ImpliedSignRules:
                         yield Clause(Role.IMPLIED, result.start, end, cost + GUESS, whole)
 
     def _paired(self, number: Token) -> Iterator[Clause]:
-        """`100 and 1, take away 6`: a sum, where a step with no subject comes next."""
+        """Parse `100 and 1` as an addition, if a step with no subject comes next."""
         lattice = self._lattice
         for link in lattice.at(number.end, Kind.AND):
             for other in self._parser.factors(link.end):
@@ -77,7 +77,7 @@ class ImpliedSignRules:
         )
 
     def _taken_from(self, number: Token) -> Iterator[Clause]:
-        """`4 from 100 is 96`, `4 into 100 goes 25`"""
+        """Parse `4 from 100 is 96` and `4 into 100 goes 25`."""
         for link in self._lattice.at(number.end, Kind.FROM, Kind.INTO):
             for term in self._parser.factors(link.end):
                 op: Op = "-" if link.kind is Kind.FROM else "/"
@@ -85,7 +85,7 @@ class ImpliedSignRules:
                 yield from _implied(number, [way], self._stated(term.end), term.cost + DOUBT)
 
     def _together(self, first: Token) -> Iterator[Clause]:
-        """`the 3s make 1`, `the two big ones give 125`"""
+        """Parse `the 3s make 1` and `the two big ones give 125`."""
         for exprs, end, _ in equal_tiles_at(self._lattice, first.start):
             yield from _implied(first, self._every_way(*exprs), self._stated(end))
         if first.kind is Kind.LARGE:

@@ -18,7 +18,7 @@ class PossibleVerb(NamedTuple):
     end: int
     is_unknown: bool  # Whether it has no meaning in arithmetic.
     acts_on_it: bool  # `zap it`
-    runs_on: bool  # Whether no punctuation parts it from the end of the passage.
+    runs_on: bool  # Whether no punctuation separates it from the end of the passage.
 
 
 class Passage:

@@ -1,4 +1,4 @@
-"""The grammar of talk that holds numbers: times, counts, distances, lists of tiles and plans."""
+"""Parses talk that holds numbers: times, counts, distances, lists of tiles and plans."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -16,7 +16,8 @@ _LARGEST_LABEL = 99
 _LARGEST_DATE = 31
 _OPERATIONS = (Kind.OPERATOR, Kind.VERB, Kind.SCALER, Kind.MOVER)
 _BETWEEN_NUMBERS = (Kind.COMMA, Kind.AND, Kind.ARTICLE, Kind.WORD, Kind.ASIDE, Kind.OF, Kind.TO)
-_OUT_OF_REACH = (*CLAUSE_ENDS, Kind.CLOSE, Kind.THEN, Kind.AND, Kind.SIGN, Kind.BY)  # Of a marker.
+# A marker such as `without` governs no number beyond one of these.
+_OUT_OF_REACH = (*CLAUSE_ENDS, Kind.CLOSE, Kind.THEN, Kind.AND, Kind.SIGN, Kind.BY)
 
 
 class TalkRules:
@@ -42,7 +43,7 @@ class TalkRules:
         yield Clause(Role.QUANTITY, token.start, token.end, token.cost)
 
     def _bare_numbers(self, place: int) -> list[tuple[Value, Term]]:
-        """The numbers that start here and open no sum."""
+        """Return the numbers that start here and open no longer expression."""
         if not self._lattice.has(place, Kind.NUMBER):
             return []
         return [
@@ -72,7 +73,7 @@ class TalkRules:
                     yield Clause(Role.QUANTITY, start, minutes.end, number.cost + DOUBT)
 
     def _counts(self, number: Token) -> Iterator[Clause]:
-        """`I tried 3 times`, `2 away`"""
+        """Parse `I tried 3 times` and `2 away`."""
         lattice, start = self._lattice, number.start
         for word in lattice.at(number.end, Kind.OPERATOR):
             is_told = lattice.has(start - 1, Kind.WORD, Kind.PLAN) and word.op == "*"
@@ -87,7 +88,7 @@ class TalkRules:
                 yield Clause(Role.DISTANCE, start, away.end, cost, numbers=(number.value,))
 
     def _labels(self, label: Token) -> Iterator[Clause]:
-        """`step 2`, `Q4`"""
+        """Parse `step 2` and `Q4`."""
         is_a_code = self._lattice.is_tight(label.end) and self._lattice.opens_a_line(label.start)
         if label.kind is Kind.WORD and not is_a_code:
             return
@@ -104,7 +105,7 @@ class TalkRules:
                 yield Clause(Role.DISTANCE, marker.start, term.end, cost, numbers=(value,))
 
     def _bracketed(self, bracket: Token) -> Iterator[Clause]:
-        """`(+1)` is a distance, and `(2)` at the head of a line may number it."""
+        """Parse `(+1)` as a distance, and `(2)` at the head of a line as a label."""
         lattice = self._lattice
         is_signed = any(sign.op in "+-" for sign in lattice.at(bracket.end, Kind.SIGN))
         for number in lattice.at(bracket.end + is_signed, Kind.NUMBER):
@@ -117,7 +118,7 @@ class TalkRules:
                 yield Clause(Role.LABEL, *span, 2 * DOUBT)
 
     def _lists(self, first: Token) -> Iterator[Clause]:
-        """Numbers in a row, which a word after them may show to be unused."""
+        """Parse numbers in a row, with any word after them that calls them unused."""
         lattice, start = self._lattice, first.start
         if first.end > start + 1 and not lattice.is_word(start):
             return
@@ -139,7 +140,7 @@ class TalkRules:
                 yield Clause(Role.ASIDE, first.start, marker.end, marker.cost)
 
     def _separated_numbers(self, first: Token) -> Iterator[Clause]:
-        """Numbers parted by a sign: a date or a mark, `7/10`, or a draw, `75-9-7-4-3-1`."""
+        """Parse numbers with signs between as a date or mark, `7/10`, or a draw, `75-9-7-4-3-1`."""
         lattice, start = self._lattice, first.start
         sign = lattice.text(start + 1)
         if sign not in ("-", "/") or lattice.has(start - 1, Kind.SIGN, Kind.EQUALS):
@@ -167,7 +168,7 @@ class TalkRules:
         return [marker for start in starts for marker in self._lattice.next(start, Kind.UNUSED)]
 
     def _rows(self, place: int, longest: int) -> list[tuple[tuple[Value, ...], int]]:
-        """The row of numbers here, with and without its last, which may open a step."""
+        """Return the row of numbers here, with and without its last, which may open a step."""
         lattice = self._lattice
         numbers: tuple[Value, ...] = ()
         rows = []
@@ -221,7 +222,7 @@ class TalkRules:
                     yield Clause(Role.PLAN, marker.start, end, PLANNED + term.cost, term.expr)
 
     def _places_after(self, marker: Token) -> Iterator[int]:
-        """The places from a marker up to the first number of its clause."""
+        """Yield the places from a marker up to the first number of its clause."""
         lattice = self._lattice
         for place in range(marker.end, min(marker.end + _LONGEST_LEAD, lattice.end)):
             if lattice.has(place, *_OUT_OF_REACH) and not lattice.has(place, Kind.COLON):

@@ -1,4 +1,4 @@
-"""What a verb can take besides one sum: a list, twins or a group, and the word that links it."""
+"""Parses what a verb can take besides one expression: a list, equal tiles or a group."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,7 +13,7 @@ GROUPS = {Kind.THEM: Group.LATEST, Kind.LARGE: Group.LARGE_TILES, Kind.REST: Gro
 
 
 class ObjectList(NamedTuple):
-    """Sums in a list: `the 4, the 3 and the 2`."""
+    """Expressions in a list: `the 4, the 3 and the 2`."""
 
     exprs: tuple[Expr, ...]
     end: int
@@ -21,7 +21,7 @@ class ObjectList(NamedTuple):
 
 
 def groups_at(lattice: Lattice, place: int) -> list[Token]:
-    """`them`, `the big ones`, `the rest`; but not `the rest except the 75`."""
+    """Return the words here for a group: `them`, `the rest`, but not `the rest except the 75`."""
     return [
         token
         for token in lattice.next(place, *GROUPS)
@@ -30,7 +30,7 @@ def groups_at(lattice: Lattice, place: int) -> list[Token]:
 
 
 def equal_tiles_at(lattice: Lattice, place: int) -> Iterator[ObjectList]:
-    """`the 3s`, `both 3s`, `les deux 3`."""
+    """Parse a pair of equal tiles: `the 3s`, `both 3s`, `les deux 3`."""
     twins = lattice.next(place, Kind.PLURAL)
     for both in lattice.next(place, Kind.BOTH):
         named = lattice.at(both.end, Kind.PLURAL, Kind.NUMBER)
@@ -44,7 +44,7 @@ def group_reference(token: Token, op: Op) -> Reference:
 
 
 def reverses(op: Op, link: Kind) -> bool | None:
-    """Whether `a <link> b` puts b first, as `4 from 100` does. None if the link does not suit."""
+    """Return whether `a <link> b` puts b first, as `4 from 100` does, or None if it is nonsense."""
     if link in (Kind.BY, Kind.WITH):
         return False
     if link is Kind.INTO:

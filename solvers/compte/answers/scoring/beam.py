@@ -1,4 +1,4 @@
-"""The search for the cheapest reading of a text.
+"""Finds the cheapest reading of a text by beam search.
 
 It goes from left to right, and keeps the few best readings that reach each place. A wrong turn
 soon shows in the arithmetic, so a few are enough. As the budget of work runs low it keeps fewer.
@@ -25,7 +25,7 @@ from solvers.compte.rules import Draw
 _BEAM_WIDTH = 8  # At 3, about one garbled answer in forty gets another verdict.
 _WORK_PER_ATOM = 8  # What is kept back, so that the best reading can reach the end.
 _WORK_PER_RIVAL = 60
-# How far a reading may fall behind the best: for good, and with what later steps may repay.
+# How far a reading may fall behind the best: outright, and counting costs that may be refunded.
 _MARGIN = ABANDONED + GUESS
 _MARGIN_WITH_REFUNDS = STRAY + ABANDONED
 
@@ -61,7 +61,7 @@ class _Successors:
         self._skips = SkipScorer(text)
 
     def of(self, reading: Reading, place: int) -> list[tuple[int, Reading]]:
-        """Each way to go on from a place, with the place that it leads to."""
+        """Return each way to extend a reading from a place, with the place that it reaches."""
         found = [
             (clause.end, successor)
             for clause in self._text.clauses(place)
@@ -75,11 +75,12 @@ class _Successors:
 
 
 def _work(reading: Reading, successor: Reading) -> int:
-    """A step is more work than a number named, which is more than a word passed over."""
+    """Return the budget that a move spends: 1 for a skip, 2 for a loose number, 3 for a step."""
     return 1 + (successor.pool is not reading.pool) + (successor.steps is not reading.steps)
 
 
 def _may_win(reading: Reading, least: int) -> bool:
+    """Return whether a reading is near enough to the cheapest to be worth extending."""
     behind = reading.cost - least
     if behind <= _MARGIN:
         return True
@@ -88,7 +89,7 @@ def _may_win(reading: Reading, least: int) -> bool:
 
 
 def _state_key(reading: Reading) -> Hashable:
-    """Of two readings that are alike in this, the dearer can never catch up."""
+    """Return what decides a reading's future. Of two with one key, the dearer is dropped."""
     pool = reading.pool
     recent = tuple([item.value for item in pool.recent])
     verb = reading.verb and reading.verb.op
@@ -97,7 +98,7 @@ def _state_key(reading: Reading) -> Hashable:
 
 
 def _winner(target: int, readings: list[Reading]) -> Reading:
-    """The cheapest; or, of those that differ from it only by a small doubt, the best answer."""
+    """Return the cheapest reading or, among those nearly as cheap, the nearest to the target."""
 
     def mistakes(reading: Reading) -> int:
         results = {*reading.pool.results}

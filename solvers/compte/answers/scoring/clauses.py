@@ -1,4 +1,4 @@
-"""What a clause does to a reading, and what it costs there."""
+"""Extends a reading with a step or a result, and prices doing so."""
 
 from collections.abc import Iterator
 
@@ -43,6 +43,7 @@ class ClauseScorer:
         self._loose_numbers = LooseNumberScorer(draw, text)
 
     def successors(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+        """Yield each reading that results from reading this clause next."""
         match clause.role:
             case Role.STEP | Role.IMPLIED | Role.GUESSED:
                 yield from self._step(reading, clause)
@@ -58,7 +59,7 @@ class ClauseScorer:
                 yield from self._loose_numbers.talk(reading, clause)
 
     def retracted(self, reading: Reading, words: Retraction) -> Iterator[Reading]:
-        """`add 3, no, add 4` takes back a step, and `= 110, sorry, 100` its result."""
+        """Take back a step, as in `add 3, no, add 4`, or its result: `= 110, sorry, 100`."""
         step = reading.open_step
         if not (step and reading.before):
             return
@@ -84,7 +85,7 @@ class ClauseScorer:
             yield reading.with_step(pool, step, clause.cost + cost, clause.connective)
 
     def _role(self, reading: Reading, clause: Clause) -> Role:
-        """One word is a sure step only where it stands clear, unlike in `checked it twice`."""
+        """Return how sure a one-word step is. The `twice` of `checked it twice` is doubtful."""
         cues = self._cues(clause)
         touches = reading.awaits_a_result and reading.gap is Separation.NONE
         if touches and cues.opens_with_a_scaler:
@@ -93,7 +94,7 @@ class ClauseScorer:
         return Role.GUESSED if is_in_talk else Role.STEP
 
     def _is_confirmed(self, written: Expr, pool: NumberPool, clause: Clause) -> bool:
-        """Whether a doubtful step makes its stated result, or else one that is wanted."""
+        """Return whether a doubtful step makes its stated result, or else a useful one."""
         if isinstance(written, Equation):
             return written.sides[0].value == written.value
         value, target, numbers = written.value, self._draw.target, operands(written)
@@ -111,7 +112,7 @@ class ClauseScorer:
         return value in (target, *pool.claims) or (clause.role is Role.GUESSED and is_nearer)
 
     def _outcome(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
-        """Whatever the words, a number that the latest ones make in one go tells their sign."""
+        """Infer a step from its result, when the words that describe it are not understood."""
         pool, number = reading.pool, clause.expr.value
         if len(pool.recent) < 2 or (cues := self._cues(clause)).follows_an_aside_marker:
             return
@@ -132,7 +133,7 @@ class ClauseScorer:
                 yield reading.with_step(pool, step, clause.cost + GUESS + DOUBT, None)
 
     def _subject(self, reading: Reading) -> Value | None:
-        """A tile named just before a step that lacks a subject: `take 25, add 5`."""
+        """Return the tile named just before this step, if any: the 25 of `take 25, add 5`."""
         if not reading.loose_numbers or reading.gap > Separation.PAUSE or reading.open_step:
             return None
         last = reading.loose_numbers[-1]
@@ -140,7 +141,7 @@ class ClauseScorer:
         return last.number if is_recent and last.number in self._draw.tiles else None
 
     def _result(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
-        """`=` gives a result, simplifies (`(25+5)x4 = 30x4`), or runs on (`25+5 = 30x4`)."""
+        """Read an `=` as a result, a simpler form (`(25+5)x4 = 30x4`) or a running total."""
         step, said, end, cost = reading.open_step, clause.expr, clause.end, clause.cost
         if not step or any(isinstance(leaf, Reference) for leaf in leaves(said)):
             return
@@ -160,6 +161,7 @@ class ClauseScorer:
             yield self._run_on(reading.restated(Numeral(operands(said)[0]), end, 0), clause)
 
     def _repeat(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+        """Apply the last verb to one more object: the `and the 3` of `add the 4 and the 3`."""
         step, verb, joint = reading.open_step, reading.verb, clause.connective
         if not (step and verb and joint) or verb.wording not in (Wording.VERB, Wording.INFIX_WORD):
             return
@@ -177,6 +179,7 @@ class ClauseScorer:
             yield reading.with_step(reading.pool, more, clause.cost, verb)
 
     def _run_on(self, reading: Reading, clause: Clause) -> Reading:
+        """Read `25+5 = 30x4` as a new step that uses the result of the last."""
         step = reading.steps[-1]
         written = self._arithmetic.substituted(clause.expr, StepResult(step.expr, step.value))
         following = written_step(written, clause.start + 1, clause.end)
@@ -193,7 +196,7 @@ def _explicitness(clause: Clause, written: Expr) -> Explicitness:
 
 
 def _is_last_term(said: Expr, so_far: Expr) -> bool:
-    """In `800+6*2=12=812`, the 12 is worked out on the way and says nothing of the whole."""
+    """Return whether a result is only that of the last term: the 12 of `800+6*2=12=812`."""
     return (
         isinstance(said, Numeral)
         and isinstance(so_far, Operation)
@@ -203,7 +206,7 @@ def _is_last_term(said: Expr, so_far: Expr) -> bool:
 
 
 def _is_a_false_restatement(step: WrittenStep, said: Expr) -> bool:
-    """It is wrong either way. The smaller slip is the likelier: in the whole, or in its start."""
+    """Return whether a wrong `= a x b` is nearer the step's value as a whole than `a` is."""
     numbers = operands(said)
     if not (numbers and step.value and said.value):
         return not numbers

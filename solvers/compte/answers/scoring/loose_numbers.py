@@ -1,4 +1,4 @@
-"""The price of a number that is part of no step. It is low only where something explains it."""
+"""Prices a number that is part of no step. It is cheap only where something explains it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ from solvers.compte.answers.scoring.number_pool import NumberPool, Unexplained
 from solvers.compte.answers.scoring.reading import LooseNumber, Reading, Unread
 from solvers.compte.rules import LARGE_TILES, Draw
 
-# Above this, a number from nowhere is likelier a claimed result than a tile wished for.
+# Above this, an unknown number is likelier a claimed result than a tile that was not drawn.
 _LARGEST_IN_TALK = max(LARGE_TILES)
 
 
@@ -31,7 +31,7 @@ class LooseNumberScorer:
         self._text = text
 
     def number(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
-        """A number alone is the result of the step before it, or else it is only named."""
+        """Yield the readings of a lone number: as the last step's result, or as a loose number."""
         number, step = clause.expr.value, reading.open_step
         if number is None:
             decimal = Skippable(Symbol.DECIMAL, clause.start, clause.end)
@@ -49,7 +49,7 @@ class LooseNumberScorer:
         yield self._named(reading, clause, cues, number)
 
     def talk(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
-        """Takes a clause for talk, unless its numbers say that it is not."""
+        """Yield the reading that takes a clause for talk, unless its numbers rule that out."""
         pool, numbers = reading.pool, {*clause.numbers}
         unknown = numbers - pool.known - {self._draw.target}
         price: int | None = 0
@@ -63,14 +63,14 @@ class LooseNumberScorer:
             case Role.MARK:
                 price = 0 if unknown else None
             case Role.PLAN:
-                # A sum that could have been carried out was.
+                # If its numbers are available, it is a real step and not a plan.
                 is_possible = {*(numbers or operands(clause.expr))} <= {*pool.available}
                 price = None if is_possible else DOUBT * bool(unknown)
         if price is not None:
             yield reading.skipping(Separation.TALK, clause.cost + price)
 
     def _distance(self, pool: NumberPool, clause: Clause) -> int | None:
-        """`4 off` is talk if it is true, and may be a step if a 4 is there to take off."""
+        """Price `4 off` as a distance from the target. Return None if it must be a step."""
         (number,), cues = clause.numbers, self._text.cues(clause.start, clause.end)
         if number in pool.available and self._is_a_last_step(pool, clause, cues):
             return None
@@ -93,7 +93,7 @@ class LooseNumberScorer:
         )
 
     def _list(self, pool: NumberPool, clause: Clause) -> int | None:
-        """Before the method, tiles may be listed. In it, only a whole list is sure to be talk."""
+        """Price a list of tiles. Once the method has begun, only a full list can be talk."""
         listed = sorted(number for number in clause.numbers if number != self._draw.target)
         full_lists = [sorted(self._draw.tiles), sorted(pool.available)]
         if not pool.steps:
@@ -142,7 +142,7 @@ class LooseNumberScorer:
         )
 
     def _stands_as_a_result(self, reading: Reading, clause: Clause, cues: Cues) -> bool:
-        """The 90 of `8 x 10, 90`, which is a slip if nothing else explains it."""
+        """Return whether a number stands where a result should, like the 90 of `8 x 10, 90`."""
         is_in_talk = cues.precedes_talk_or_a_unit
         is_a_result = reading.awaits_a_result and (reading.gap is Separation.NONE or not is_in_talk)
         return is_a_result and clause.expr.value not in self._draw.tiles

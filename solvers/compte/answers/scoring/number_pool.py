@@ -1,17 +1,13 @@
-"""The account of the numbers as a reading goes along, and what its references can mean.
+"""Tracks which numbers are available, made or unexplained as a reading goes along.
 
-It only prices a reading. Whether an answer is legal is for `sources` to say.
+It only prices a reading. `verification.rebuild` decides whether an answer is legal.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from solvers.compte.answers.costs import REUSED, UNKNOWN_NUMBER
-from solvers.compte.answers.grammar.expressions import (
-    Numeral,
-    StepResult,
-    Value,
-)
+from solvers.compte.answers.grammar.expressions import Numeral, StepResult, Value
 from solvers.compte.answers.scoring.written_step import WrittenStep
 
 _MOST_RECENT = 6  # Twice as many as `it` can reach, since steps spend some of them.
@@ -19,7 +15,7 @@ _MOST_UNEXPLAINED = 8
 
 
 class Unexplained(NamedTuple):
-    """A number that is not explained yet. Steps come in any order, so a later one may repay it."""
+    """A number that no step accounts for yet. A later step that does refunds its price."""
 
     number: Value
     price: int
@@ -46,6 +42,7 @@ class NumberPool(NamedTuple):
         return [entry.number for entry in self.unexplained if entry.number not in self.known]
 
     def with_step(self, step: WrittenStep) -> "NumberPool":
+        """Return the pool after a step has spent its operands and added its result."""
         available, unexplained, cost = list(self.available), [], self.cost + step.mistake_cost
         is_spent = False
         for entry in self.unexplained:
@@ -80,7 +77,7 @@ class NumberPool(NamedTuple):
         )
 
     def with_loose_number(self, entry: Unexplained) -> "NumberPool":
-        """A number that is named becomes the likeliest subject of what follows."""
+        """Return the pool after a number is named, which makes it the likeliest `it`."""
         named = next((item for item in self.recent if item.value == entry.number), None)
         others = [item for item in self.recent if item is not named]
         recent = (*others[-_MOST_RECENT:], named or Numeral(entry.number))

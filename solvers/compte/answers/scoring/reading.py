@@ -1,4 +1,4 @@
-"""One way to read a text up to some place."""
+"""A reading: one way to understand a text up to some place."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -17,12 +17,12 @@ class LooseNumber(NamedTuple):
     start: int
     end: int
     steps_before: int
-    touches_a_step: bool  # Whether it touches a sum, as if a sign were missing.
+    touches_a_step: bool  # As if a sign were missing between them.
     concludes: bool  # Whether it is given as an outcome: `total 812`.
 
 
 class Unread(NamedTuple):
-    """A token that could have been arithmetic, and was passed over."""
+    """Words that could have been arithmetic, and were skipped."""
 
     item: Skippable
     steps_before: int
@@ -56,6 +56,7 @@ class Reading(NamedTuple):
         return self.before is not None and not self.pool.steps[-1].is_stated
 
     def skipping(self, gap: Separation, cost: int = 0, unread: Unread | None = None) -> "Reading":
+        """Return the reading after some words are skipped at this cost."""
         gap = max(gap, self.gap)
         if gap is self.gap and not cost and not unread:
             return self
@@ -70,12 +71,14 @@ class Reading(NamedTuple):
         )
 
     def restated(self, said: Expr, end: int, cost: int) -> "Reading":
-        """With one more side to the open step: its result, or a simpler way to write it."""
+        """Return the reading with a result, or a simpler form, added to its open step."""
         step = self.steps[-1]
         longer = written_step(equation(step.expr, said), step.start, end, step.explicitness)
         return self.with_step(self.before or self.pool, longer, cost, self.verb)
 
     def without_steps(self, places: Container[int]) -> "Reading":
+        """Return the reading without the steps at these indices."""
+
         def kept(count: int) -> tuple[WrittenStep, ...]:
             return tuple(step for n, step in enumerate(self.steps[:count]) if n not in places)
 
@@ -90,6 +93,7 @@ class Reading(NamedTuple):
     def with_step(
         self, before: NumberPool, step: WrittenStep, cost: int, verb: Connective | None
     ) -> "Reading":
+        """Return the reading with a step applied to the pool `before`, and left open."""
         pool = before.with_step(step)
         doubts = self.doubts + cost
         return Reading(pool, doubts, Separation.NONE, before, verb, self.loose_numbers, self.unread)

@@ -1,4 +1,4 @@
-"""A step of a method, checked as far as it can be without knowing the tiles."""
+"""A step as the player wrote it, checked as far as it can be without knowing the tiles."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -20,19 +20,19 @@ from solvers.compte.answers.grammar.expressions import (
 class Explicitness(Enum):
     WRITTEN = auto()  # With its numbers and its sign.
     REFERRED = auto()  # With `it`, said or not, for a number.
-    GUESSED = auto()  # So loosely that only the arithmetic bears it out.
+    GUESSED = auto()  # So vaguely that only the arithmetic confirms it.
 
 
 class WrittenStep(NamedTuple):
     expr: Expr
-    start: int  # Its place among the atoms of the text.
+    start: int  # A place, counted in atoms.
     end: int
     value: Value | None  # What it is said to make.
     operands: tuple[Value, ...]
     values: frozenset[Value]  # Every value worked out on the way.
-    mistake_cost: int  # The cost of its slips.
+    mistake_cost: int  # Zero if its arithmetic is right.
     is_stated: bool  # Whether its result is written.
-    sources: tuple[Expr, ...]  # The sums whose results it takes up without naming them.
+    sources: tuple[Expr, ...]  # The expressions whose results it uses without naming them.
     explicitness: Explicitness
 
     def __str__(self) -> str:
@@ -43,6 +43,7 @@ class WrittenStep(NamedTuple):
 def written_step(
     written: Expr, start: int = -1, end: int = -1, explicitness: Explicitness = Explicitness.WRITTEN
 ) -> WrittenStep:
+    """Return the step for an expression, with its operands, values and mistakes worked out."""
     starts_from = leaves(written)
     inside = parts(written)
     return WrittenStep(

@@ -1,4 +1,4 @@
-"""The tokens of a text. Where there is doubt, several start at the same place."""
+"""The kinds of token, and the lattice that holds every candidate token of a text."""
 
 from collections.abc import Sequence
 from enum import IntEnum, auto
@@ -103,6 +103,8 @@ _MOST_FILLERS = 4
 
 
 class Lattice:
+    """The tokens of a text by place. Where there is doubt, several start at the same place."""
+
     def __init__(
         self, plain: NormalisedText, atoms: Sequence[Atom], tokens: Sequence[Token]
     ) -> None:
@@ -117,7 +119,7 @@ class Lattice:
         self._ahead: dict[int, list[Token]] = {}
 
     def at(self, place: int, *kinds: Kind) -> list[Token]:
-        """The tokens of these kinds that start at this very place."""
+        """Return the tokens of these kinds that start at this very place."""
         if self._kinds[place].isdisjoint(kinds):
             return []
         return [token for token in self.starting[place] if token.kind in kinds]
@@ -126,7 +128,7 @@ class Lattice:
         return place >= 0 and not self._kinds[place].isdisjoint(kinds)
 
     def ahead(self, place: int) -> list[Token]:
-        """The tokens that start here, or after a few fillers."""
+        """Return the tokens that start here, or after a few fillers."""
         if place not in self._ahead:
             reached, last = {place}, {place}
             for _ in range(_MOST_FILLERS if self.has(place, *_TRANSPARENT) else 0):
@@ -136,11 +138,11 @@ class Lattice:
         return self._ahead[place]
 
     def next(self, place: int, *kinds: Kind) -> list[Token]:
-        """The tokens of these kinds that start here, or after a few fillers."""
+        """Return the tokens of these kinds that start here, or after a few fillers."""
         return [token for token in self.ahead(place) if token.kind in kinds]
 
     def ends_a_clause(self, place: int) -> bool:
-        """Whether nothing comes next that could be an operation's object."""
+        """Return whether nothing comes next that could be an operation's object."""
         return place == self.end or any(
             token.kind in _NO_OBJECT or (token.kind in _TRANSPARENT and token.end == self.end)
             for token in self.ahead(place)
@@ -153,14 +155,14 @@ class Lattice:
         return self.text(place).isalpha()
 
     def is_tight(self, place: int) -> bool:
-        """Whether the atom here follows the one before it with no space between."""
+        """Return whether the atom here follows the one before it with no space between."""
         return 0 < place < self.end and self.atoms[place - 1].end == self.atoms[place].start
 
     def opens_a_line(self, place: int) -> bool:
         return place == 0 or self.has(place - 1, Kind.NEWLINE)
 
     def is_spaced(self, token: Token) -> bool:
-        """Whether a sign stands apart, as punctuation does."""
+        """Return whether a sign has space on both sides, as a dash or a bullet does."""
         apart = not self.is_tight(token.start) or self.opens_a_line(token.start)
         return apart and not self.is_tight(token.end)
 

@@ -1,4 +1,4 @@
-"""From a typed text to its tokens, with an alternative wherever there is doubt."""
+"""Turns symbols, digits and words into tokens, with an alternative wherever there is doubt."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -45,7 +45,7 @@ _SYMBOLS = {
     for symbol in symbols.split()
 } | {"\n": Meaning(Kind.NEWLINE)}
 
-# Any other character parts two atoms and is otherwise ignored, as is the hyphen of `vingt-cinq`.
+# Any other character only separates two atoms, as does the hyphen of `vingt-cinq`.
 _ATOM = re.compile(
     r"\d+|\\[a-z]+|[^\W\d_½¼¾⅓⅔①-⑩]+|\*\*|//|==|:=|(?<![a-z]{2})-|-(?![a-z])|(?<= )&(?= )|"
     f"[{re.escape(''.join(s for s in _SYMBOLS if len(s) == 1 and s not in '-&'))}]"
@@ -54,12 +54,12 @@ _WORD = re.compile(r"[^\W\d_]+")
 _FACTORIAL = re.compile(r"(?:(?<=\b\d)|(?<=\)))!(?= *[+*×x/=→]| *- *\d+ *(?:=|$))|(?<=\A\d)!\Z")
 _NEGATIVE = re.compile(r"(?:[+*×·/÷=]|[\d) ]x|\d-) ?\(?-(?=[\d(])")
 _BARE_DECIMAL = re.compile(r"(?:^|(?<=[-+*×/÷(])|(?<=\dx))\.\d")
-# A word this long is seldom one slip from a verb by chance.
+# A word this long is seldom one typo from a verb by chance.
 _LONG_WORD = 6
 
 
 def tokenise(typed: str, known: Sequence[Lexicon] | None = None) -> Lattice:
-    """Reads the first `MAX_ATOMS` atoms, which is more than any real answer has."""
+    """Return the lattice of a text's first `MAX_ATOMS` atoms, more than any real answer has."""
     plain = normalise(typed)
     known = lexicons() if known is None else known
     own = likeliest_languages(known, _WORD.findall(plain.text))
@@ -103,7 +103,7 @@ def _symbol(text: str, atoms: Sequence[Atom], place: int) -> list[Token]:
 
 
 def _colon(text: str, atoms: Sequence[Atom], colon: Token) -> list[Token]:
-    """A colon divides in French. Close to what it follows and not to what comes, it seldom does."""
+    """Return the tokens for a colon, which is punctuation or, in French, a division."""
     _, start, end = atoms[colon.start]
     if not _opens_a_sum(atoms, colon.end):
         return [colon]
@@ -123,7 +123,7 @@ def _opens_a_sum(atoms: Sequence[Atom], place: int) -> bool:
 
 
 class _Words:
-    """Looks words up in the language of the text, and in the others only for want of better."""
+    """Looks words up in the text's language, and in the others if that finds nothing sure."""
 
     def __init__(self, own: list[Lexicon], others: list[Lexicon], texts: list[str]) -> None:
         self._own = own
@@ -142,7 +142,7 @@ class _Words:
                 if token.kind is not Kind.ASIDE
             ]
         kinds = {token.kind for token in tokens}
-        # The `step` of `= 46 step 2` does not count the 46.
+        # In `= 46 step 2`, `step` is a label and not the unit of 46.
         before = self._text(place - 1)
         if Kind.LABEL in kinds and before.isdecimal() and before != "1":
             tokens = [
@@ -153,7 +153,7 @@ class _Words:
         return list(dict.fromkeys(tokens))
 
     def _with_talk_priced(self, place: int, tokens: list[Token]) -> list[Token]:
-        """A word that may be arithmetic is seldom talk before a number, or if it is a long verb."""
+        """Make a word's meaning as talk dearer, or drop it, where it looks like arithmetic."""
         talk = [token for token in tokens if token.kind is Kind.WORD and token.end == place + 1]
         others = [token for token in tokens if token not in talk]
         before = self._text(place - 1)
@@ -172,7 +172,7 @@ class _Words:
         return tokens
 
     def _fits_a_sum(self, token: Token) -> bool:
-        """Whether a sign has a number after it, or a misspelt number has a sign beside it."""
+        """Return whether a sign has a number after it, or a misspelt number a sign beside it."""
         if token.kind is Kind.NUMBER:
             neighbours = {self._text(token.start - 1), self._text(token.end)}
             is_unknown = all(self._texts[token.start] not in lexicon.words for lexicon in self._own)
@@ -182,7 +182,7 @@ class _Words:
         return is_a_sign and (self._text(token.end).isdecimal() or any(map(any, spelled)))
 
     def around_digits(self, place: int, numbers: Sequence[Token]) -> Iterator[Token]:
-        """The plural `75s`, and idioms such as `50/50`."""
+        """Yield the tokens that open with digits and go on: `75s`, or an idiom such as `50/50`."""
         for lexicon in self._own:
             for number in numbers:
                 if self._text(number.end) in lexicon.plural_endings:
@@ -213,7 +213,7 @@ class _Words:
         return tokens
 
     def _phrases(self, lexicon: Lexicon, said: Phrase, place: int, cost: int) -> Iterator[Token]:
-        """The entries that go on from the words said so far."""
+        """Yield a token for each phrase of the lexicon that goes on from the words in `said`."""
         word = self._text(place)
         near = corrections(lexicon, word) if not cost and word.isalpha() else ()
         for spelling, typo in ((word, 0), *((match, GUESS) for match in near)):

@@ -1,4 +1,4 @@
-"""The words of each language, read from `lexicons/<language>.toml`."""
+"""Loads the words of each language from `lexicons/<language>.toml`, and corrects misspellings."""
 
 import re
 import tomllib
@@ -20,7 +20,7 @@ from solvers.normalisation import normalise
 Phrase = tuple[str, ...]
 
 _OPS: dict[str, Op] = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
-# A slip in one of these may lose a step. A slip in any other word is only talk.
+# A typo in one of these may lose a step. A typo in any other word is only talk.
 _WORTH_CORRECTING = (Kind.OPERATOR, Kind.VERB, Kind.NOUN, Kind.SCALER, Kind.GIVES, Kind.THEM)
 _SIGNS = (Kind.OPERATOR, Kind.VERB, Kind.BY)
 _LEADING = (*_SIGNS, Kind.GIVES, Kind.TO, Kind.FROM, Kind.ARTICLE)
@@ -96,14 +96,14 @@ def read_lexicon(language: str, source: str) -> Lexicon:
 
 
 def likeliest_languages(known: Sequence[Lexicon], words: Sequence[str]) -> list[Lexicon]:
-    """The language of a text is the one that knows the most of its words. Several may tie."""
+    """Return the lexicon that knows the most of these words, or all those that tie."""
     scores = [sum(word in lexicon.words for word in words) for lexicon in known]
     return [lexicon for lexicon, score in zip(known, scores, strict=True) if score == max(scores)]
 
 
 @lru_cache(maxsize=4096)
 def corrections(lexicon: Lexicon, word: str) -> tuple[str, ...]:
-    """The words of which this one may be a misspelling."""
+    """Return the known words of which this one may be a misspelling."""
     if len(word) < _SHORTEST_CORRECTED or word in lexicon.words:
         return ()
     slips = 1 if len(word) < _SHORTEST_WITH_TWO_SLIPS else 2
@@ -118,7 +118,10 @@ def _of_kinds(meanings: dict[Phrase, list[Meaning]], kinds: Sequence[Kind]) -> l
 
 
 def _sections(data: dict[str, Any]) -> Iterator[tuple[Meaning, str]]:
-    """A section is named for a kind. An operation's is split by sign, a scaler's by number too."""
+    """Yield the meaning and entries of each section of a lexicon file.
+
+    A section is named for a `Kind`. Its keys, if any, name an operation: `add`, `multiply_by_2`.
+    """
     for name, section in data.items():
         kind = Kind[name.upper()]
         if isinstance(section, str):
@@ -130,7 +133,7 @@ def _sections(data: dict[str, Any]) -> Iterator[tuple[Meaning, str]]:
 
 
 def _phrases(entries: str) -> Iterator[Phrase]:
-    """Commas part entries, and `take|took away` stands for two. Apostrophes are often left out."""
+    """Yield each phrase of a comma-separated list, expanding `a|b`, apostrophes optional."""
     for entry in normalise(entries).text.split(","):
         for choice in product(*(word.split("|") for word in entry.split())):
             for spelling in (" ".join(choice), " ".join(choice).replace("'", "")):

@@ -1,4 +1,4 @@
-"""What a chat and a page put around an answer: markup, smileys and list markers.
+"""Removes what a chat or a page puts around an answer: markup, smileys and list markers.
 
 They are blanked in place, so that every other character keeps its position.
 """
@@ -59,7 +59,7 @@ _SURE_MARKER = re.compile(
 
 
 def without_markup(plain: NormalisedText, leads: Container[str]) -> str:
-    """`leads` are the words after which a number is an operand, and cannot number a list."""
+    """Return the text with markup blanked. A number after a word in `leads` is no list marker."""
     text = plain.text
     unstruck = _blanked(text, _spans(_STRUCK, text))
     if re.search(r"\d", unstruck):
@@ -85,7 +85,7 @@ def _blanked(text: str, spans: Iterable[Span], mark: str = " ") -> str:
 
 
 def _bullets(text: str) -> list[Span]:
-    """A sign that opens a line may carry on a sum, unless the first sum opens with it too."""
+    """Return the spans of the signs that are bullets, and do not continue the line before."""
     bullets = list(_BULLET.finditer(text))
     if len(bullets) < 2 or _A_SUM.search(text, 0, bullets[0].start()):
         return []
@@ -96,7 +96,7 @@ def _bullets(text: str) -> list[Span]:
 
 
 def _keycaps(plain: NormalisedText) -> Iterator[Span]:
-    """An emoji digit that stands before ordinary writing numbers a list."""
+    """Yield the spans of emoji digits that number a list, as they do before ordinary writing."""
     if _KEYCAP not in plain.typed:
         return
     for found in _LEADING_DIGIT.finditer(plain.text):
@@ -108,7 +108,7 @@ def _keycaps(plain: NormalisedText) -> Iterator[Span]:
 
 
 def _numbering(text: str, leads: Container[str]) -> list[Span]:
-    """`1.25+5` and `2-30*4` pass for arithmetic, until they are seen to count 1, 2, 3."""
+    """Return the spans of list numbers, which differ from arithmetic only by counting 1, 2, 3."""
     markers: list[re.Match[str]] = []
     for found in _NUMBERING.finditer(text):
         is_next = int(found["number"] or found["bracketed"]) == len(markers) + 1

@@ -1,4 +1,4 @@
-"""Numbers, in digits and in words, with every place at which one may end.
+"""Reads numbers, in digits and in words, with every place at which one may end.
 
 `1 500` is one number or two, and `quatre cent vingt` may be 420, or 4 and then 120. All the
 readings are offered, and the arithmetic chooses.
@@ -23,7 +23,7 @@ _LONGEST_RUN = 30
 
 
 def in_digits(text: str, atoms: Sequence[Atom], place: int) -> Iterator[Token]:
-    """The numbers that start with the digits at this place."""
+    """Yield the numbers and clock times that start with the digits at this place."""
     digits, start, end = atoms[place]
     if clock := _CLOCK.match(text, start):
         yield Token(Kind.CLOCK, place, _place_after(atoms, place, clock.end()), DOUBT)
@@ -44,7 +44,7 @@ def in_digits(text: str, atoms: Sequence[Atom], place: int) -> Iterator[Token]:
 
 
 def in_words(lexicon: Lexicon, words: Sequence[str], place: int) -> Iterator[Token]:
-    """The numbers of one language that start with the word at this place."""
+    """Yield the numbers of one language that start with the word at this place."""
     said: list[str] = []
     cost = 0
     for end, word in enumerate(words[place : place + _MOST_WORDS], place + 1):
@@ -69,7 +69,7 @@ def in_words(lexicon: Lexicon, words: Sequence[str], place: int) -> Iterator[Tok
 
 
 def mark_partial_numbers(tokens: Sequence[Token]) -> list[Token]:
-    """A number is likelier whole: marks those that start or end inside another."""
+    """Return the tokens, marking each number that starts or ends inside a longer one."""
     numbers = (Kind.NUMBER, Kind.DECIMAL)
     inside = {
         place
@@ -94,7 +94,7 @@ def _place_after(atoms: Sequence[Atom], place: int, offset: int) -> int:
 
 
 def _numeral(lexicon: Lexicon, word: str, previous: str) -> tuple[str, int]:
-    """The number word that was meant, if any, and the cost of thinking so."""
+    """Return the number word that was meant, or "", and the cost of assuming it."""
     if (singular := lexicon.plurals.get(word, word)) in lexicon.numerals:
         return lexicon.numerals[singular], 0
     if word in lexicon.homophones and previous in lexicon.signs:
@@ -107,7 +107,7 @@ def _numeral(lexicon: Lexicon, word: str, previous: str) -> tuple[str, int]:
 
 @lru_cache(maxsize=4096)
 def _run_together(lexicon: Lexicon, word: str) -> str:
-    """The number words in `vingtcinq`, if it is made of nothing else."""
+    """Split a word such as `vingtcinq` into number words. Return "" if it holds anything else."""
     for cut in range(2, len(word) - 1) if len(word) <= _LONGEST_RUN else ():
         if (head := lexicon.numerals.get(word[:cut])) and (
             tail := lexicon.numerals.get(word[cut:]) or _run_together(lexicon, word[cut:])
@@ -125,7 +125,7 @@ def _value(language: str, *numerals: str) -> int | None:
 
 
 def _clipped(language: str, said: Sequence[str]) -> int | None:
-    """`four fifty six` and `four five six` are 456, and `six oh eight` is 608."""
+    """Return a number said without `hundred`: `four fifty six` is 456, `six oh eight` is 608."""
     pieces = [_value(language, word) for word in said]
     if len(said) != 3 or any(piece is None or piece > 9 for piece in pieces):
         pieces = [pieces[0], _value(language, *said[1:])]

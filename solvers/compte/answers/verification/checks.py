@@ -1,6 +1,6 @@
-"""Why a legal result may not be the answer that was meant.
+"""Checks that a legal result short of the target is the answer that was meant.
 
-The target itself needs no defence. Any other result may be a fragment of a method that went wrong,
+The target itself needs no check. Any other result may be a fragment of a method that went wrong,
 that belongs to another draw, or whose last step was not understood. So the rest of the text has to
 be in order, and nothing that could be a step may be left unread.
 """
@@ -41,7 +41,7 @@ class Checks:
         self._steps = method.steps
 
     def faults_of(self, answer: WrittenStep, made: Sequence[Step]) -> Iterator[Fault]:
-        """The objections to an answer that these steps make, the most telling first."""
+        """Yield the reasons to doubt an answer that these steps make, the most helpful first."""
         yield from self._mistakes(answer)
         yield from self.unknown_numbers()
         if fault := stray_fault(self._text, self._reading):
@@ -58,12 +58,13 @@ class Checks:
         yield from self._unread_words(value, left, spare)
 
     def unread_operations(self, value: Value | None = None) -> Iterator[Fault]:
+        """Yield a fault for each skipped operation that may have been a step."""
         for unread in self._reading.unread:
             if not (self._is_a_preamble(unread) or self._is_a_useless_scaler(unread, value)):
                 yield self.unread(unread.item.start, unread.item.end)
 
     def missing_sign(self, loose: LooseNumber) -> Fault:
-        """Names what stands between a number and its neighbour."""
+        """Return a fault that names what stands between a loose number and its neighbour."""
         spans = [(step.start, step.end) for step in self._steps]
         spans += [(other.start, other.end) for other in self._reading.loose_numbers]
         neighbours = [(end, loose.start, start) for start, end in spans if end <= loose.start]
@@ -80,7 +81,7 @@ class Checks:
         return self.unread(loose.start, loose.end)
 
     def unread(self, start: int, end: int) -> Fault:
-        """Quotes the clause around some atoms, with the steps that were understood."""
+        """Return a fault that quotes the phrase around a span, and the steps understood."""
         first = max([start - _LONGEST_QUOTE, *(s.end for s in self._steps if s.end <= start)])
         last = min([end + _LONGEST_QUOTE, *(s.start for s in self._steps if s.start >= end)])
         quote = self._text.passage(start, end).quote_phrase(first, last)
@@ -89,7 +90,7 @@ class Checks:
         return Fault(Cause.UNREAD, culprit=quote, understood=(*understood,))
 
     def unknown_numbers(self) -> Iterator[Fault]:
-        """A number from nowhere is let pass only in a remark on a result that was fairly made."""
+        """Yield a fault for each step with an unknown number, unless a sound one has its value."""
         unknown_numbers = {id(step): step for step, _ in self._method.unknown_numbers}
         sound = {
             step.value
@@ -101,7 +102,7 @@ class Checks:
                 yield first_fault(self._arithmetic, step, self._method)
 
     def _mistakes(self, answer: WrittenStep) -> Iterator[Fault]:
-        """Only a slip from which the player visibly moved on is let pass."""
+        """Yield a fault for each mistake, except those from which the player visibly moved on."""
         for step in self._steps:
             is_left_behind = step.end <= answer.start and answer.value not in step.operands
             is_left_behind &= not any(self._is_nearer(n, answer.value or 0) for n in step.values)
@@ -109,7 +110,7 @@ class Checks:
                 yield first_fault(self._arithmetic, step, self._method)
 
     def _is_a_preamble(self, unread: Unread) -> bool:
-        """A verb may only announce what is then written out: `now multiply: 30 x 4`."""
+        """Return whether a skipped verb only announces the next step: `now multiply: 30 x 4`."""
         item, count = unread.item, unread.steps_before
         if item.symbol is Symbol.DECIMAL:
             return bool(self._steps)
@@ -120,7 +121,7 @@ class Checks:
         return count == 0 or any(done.op == item.op for done in own_steps(self._steps[count].expr))
 
     def _is_a_useless_scaler(self, unread: Unread, value: Value | None) -> bool:
-        """`half my lunch` is talk after an answer that halving would only make worse."""
+        """Return whether a word such as `half` comes after an answer that it would make worse."""
         item = unread.item
         if not value or item.symbol is not Symbol.SCALER or item.start <= self._steps[-1].end:
             return False
@@ -130,7 +131,7 @@ class Checks:
     def _repeats(
         self, value: Value, made: Sequence[Step], left: Sequence[Value]
     ) -> Iterator[Fault]:
-        """Words that may be only talk count where a tile is left to do the step again."""
+        """Yield a fault for each `again` that is certain, or for which a tile is left."""
         results = {step.result for step in made}
         for words, (first, op, second, result), is_certain in repeats(self._text, self._steps):
             again = [
@@ -143,7 +144,7 @@ class Checks:
                 yield self.unread(words.start, words.end)
 
     def _missing_brackets(self, answer: WrittenStep) -> Iterator[Fault]:
-        """`I got 120: 25+5*4` only lacks its brackets."""
+        """Yield a fault if brackets would make the claimed target: `I got 120: 25+5*4`."""
         target = self._draw.target
         if not answer.is_stated and any(m.number == target for m in self._reading.loose_numbers):
             claim = written_step(equation(answer.expr, Numeral(target)))
@@ -177,7 +178,7 @@ class Checks:
             yield self.missing_sign(loose)
 
     def _could_be_an_operand(self, loose: LooseNumber, value: Value, left: Sequence[Value]) -> bool:
-        """A number close after a step is more suspect than one that is wrapped in talk."""
+        """Return whether a loose number may belong to a step that was not understood."""
         number, cues = loose.number, self._text.cues(loose.start, loose.end)
         done, later = self._steps[: loose.steps_before], self._steps[loose.steps_before :]
         if users := [step for step in later if number in step.operands]:
@@ -200,7 +201,7 @@ class Checks:
         }
         if number in distances and number not in self._draw.tiles:
             return False
-        # `halve it with the 2` names what was just spent; `and the other 6` spends it again.
+        # `halve it with the 2` names a tile just spent; `and the other 6` spends it again.
         is_listed = self._text.passage(done[-1].end, loose.start).has_and
         return (is_listed or number not in done[-1].operands) and self._helps(value, [number])
 
@@ -211,11 +212,11 @@ class Checks:
     def _unread_words(
         self, value: Value, left: Sequence[Value], spare: Sequence[Value]
     ) -> Iterator[Fault]:
-        """A word that is not known may be a verb, wherever the arithmetic has room for one."""
+        """Yield a fault for each word that may be a verb, where one more step would help."""
         text, last = self._text, self._steps[-1]
         has_a_spare = self._helps(value, spare)
-        # A last step that is loosely told, and then of no use, was probably not all understood.
-        # Nor, after `then`, does it only explain an earlier number.
+        # A last step that is not fully written, and whose result is unused, was probably misread.
+        # So was one that follows `then` and does not lead to the answer.
         looks_back = last.value != value and text.cues(last.start, last.end).follows_then
         if last.explicitness is not Explicitness.WRITTEN and (last.value in spare or looks_back):
             yield self.unread(last.start, last.end)
@@ -238,13 +239,14 @@ class Checks:
                 yield self.unread(word.start, word.end)
 
     def _helps(self, value: Value, numbers: Iterable[Value]) -> bool:
+        """Return whether one more step, with one of these numbers, comes nearer the target."""
         return any(self._is_nearer(other, value) for other in self._one_step_from(value, numbers))
 
     def _is_nearer(self, number: Value, than: Value) -> bool:
         return difference(number, self._draw.target) < difference(than, self._draw.target)
 
     def _one_step_from(self, value: Value, numbers: Iterable[Value]) -> set[Value]:
-        """What one more step could make."""
+        """Return what one step can make of the value and one of these numbers."""
         made = (
             self._arithmetic.calculate(max(value, n), op, min(value, n))
             for n in numbers

@@ -1,4 +1,4 @@
-"""Saying what is wrong with a step that has been refused, and what might have been meant."""
+"""Works out what is wrong with a refused step, and what might have been meant."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -56,7 +56,7 @@ def stray_fault(text: ParsedText, reading: Reading) -> Fault | None:
 
 
 def first_fault(arithmetic: Arithmetic, answer: WrittenStep, method: WrittenMethod) -> Fault:
-    """Follows an answer that cannot be made back to the tiles, until something gives way."""
+    """Trace an answer back towards the tiles, and return the first fault on the way."""
     left = Counter[Value](method.tiles)
     steps = [step for step in (*method.steps, *reversed(method.earlier)) if step is not answer]
     untaken = sorted(steps, key=lambda step: step.mistake_cost)
@@ -82,12 +82,13 @@ def first_fault(arithmetic: Arithmetic, answer: WrittenStep, method: WrittenMeth
 
 
 def not_made(step: str, number: Value, tiles: Sequence[int]) -> Fault:
+    """Return the fault for a number that is neither a tile nor the result of a step."""
     joined = any(f"{a}{b}" == str(number) for a, b in permutations(tiles, 2))
     return Fault(Cause.JOINED_TILES if joined else Cause.NOT_MADE, step, str(number))
 
 
 def _own_fault(arithmetic: Arithmetic, step: WrittenStep) -> Fault | None:
-    """The first thing wrong with a step's arithmetic."""
+    """Return the first mistake in a step's own arithmetic, if any."""
     mistake = next(filter(is_mistake, parts(step.expr)), None)
     if isinstance(mistake, DecimalNumeral):
         return Fault(Cause.DECIMAL, str(step), mistake.text)
@@ -107,6 +108,7 @@ def _shortage(
     untaken: Sequence[WrittenStep],
     tiles: Sequence[int],
 ) -> Fault:
+    """Return the fault for a step that needs a number which is not, or no longer, there."""
     if made := sum(other.value == number for other in taken):
         held = made + tiles.count(number)
         return Fault(Cause.RESULT_REUSED, str(step), str(number), count=held)
@@ -146,7 +148,7 @@ def _broken_rule(arithmetic: Arithmetic, step: str, written: Expr, mistake: Oper
     )
 
 
-# A sum without its brackets: each term, with the sign before it.
+# An expression without its brackets: each term, with the sign before it.
 _Terms = list[tuple[Op, Expr]]
 
 
@@ -157,7 +159,7 @@ def _flattened(written: Expr, sign: Op = "+") -> _Terms:
 
 
 def _bracketings(arithmetic: Arithmetic, terms: _Terms) -> dict[Value | None, Expr]:
-    """Each value that brackets can give these terms, left to right where there is a choice."""
+    """Return each value that brackets can give these terms, with an expression for it."""
     if len(terms) == 1:
         return {terms[0][1].value: terms[0][1]}
     ways = (
@@ -170,7 +172,7 @@ def _bracketings(arithmetic: Arithmetic, terms: _Terms) -> dict[Value | None, Ex
 
 
 def _reordered(arithmetic: Arithmetic, written: Expr) -> Expr:
-    """The same sum, adding before it subtracts and multiplying before it divides."""
+    """Return the expression with additions before subtractions, and × before ÷."""
     if isinstance(written, Equation):
         unworkable = [side for side in written.sides if side.value is None]
         return _reordered(arithmetic, unworkable[0]) if unworkable else written

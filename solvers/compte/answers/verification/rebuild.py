@@ -1,4 +1,4 @@
-"""Finding where each number of a sum comes from, so that nothing is spent twice.
+"""Rebuilds an answer from the tiles, so that no number is invented or spent twice.
 
 A 4 may be the tile, or the result of any step that makes 4, written before or after. The search
 tries each source in turn and backs up when the tiles run out. It starts from the answer, so a step
@@ -49,10 +49,11 @@ class Rebuilder:
         return self._work > _BUDGET
 
     def steps_of(self, answer: Expr) -> tuple[Step, ...] | None:
-        """The steps that make a number, or one of the sound steps, from the tiles, in order."""
+        """Return the steps from the tiles to a number or a sound step, or None."""
         return next(self.ways_to(answer), None)
 
     def ways_to(self, answer: Expr) -> Iterator[tuple[Step, ...]]:
+        """Yield every such list of steps."""
         make = self._make if isinstance(answer, Numeral) else self._take
         return (state.steps for state in make(answer, self._start))
 

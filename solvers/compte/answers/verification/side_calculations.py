@@ -1,4 +1,4 @@
-"""Sums that read as steps and are only talk about the target."""
+"""Drops calculations that read as steps but are only talk about the target."""
 
 from collections.abc import Sequence
 
@@ -30,14 +30,14 @@ def without_side_calculations(
 
 
 def _is_a_comparison(step: WrittenStep) -> bool:
-    """`437 - 431 = 6` and `431/437` compare a result with the target."""
+    """Return whether a step may only compare two numbers: `437 - 431 = 6`, `431/437`."""
     written = fullest_side(step.expr) if isinstance(step.expr, Equation) else step.expr
     is_a_pair = written.size == 2 and not step.sources
     return is_a_pair and isinstance(written, Operation) and written.op in "-/"
 
 
 def _is_an_abandoned_idea(draw: Draw, text: ParsedText, steps: Sequence[WrittenStep]) -> bool:
-    """`713 is 23 x 31, no good`: a first step to the target that is talked over and then left."""
+    """Return whether the first step is an idea that is given up: `713 is 23 x 31, no good`."""
     if len(steps) < 2 or steps[0].value != draw.target:
         return False
     if any(

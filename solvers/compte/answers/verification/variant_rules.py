@@ -1,4 +1,4 @@
-"""What the rules in force say of a method whose arithmetic is right."""
+"""Applies the rules of a variant (operations, every tile, points) to a correct method."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,7 @@ from solvers.compte.rules import SIGNS, Breach, Draw, Number, Rules, Step
 def rule_fault(
     tiles: Sequence[int], rules: Rules, value: Number, steps: tuple[Step, ...]
 ) -> Fault | None:
+    """Return the fault for the first rule that these steps break, if any."""
     for step in steps:
         if step.op not in rules.operators:
             return Fault(Cause.FORBIDDEN_OPERATION, str(step), SIGNS[step.op])
@@ -20,7 +21,7 @@ def rule_fault(
 
 
 def preference(draw: Draw, rules: Rules, steps: Sequence[Step]) -> tuple[bool, int, int]:
-    """Less is better, among the ways that a text gives to equally close results."""
+    """Return a sort key for methods with equally close results. Less is better."""
     missing = len(draw.tiles) - 1 - len(steps) if rules.every_tile else 0
     is_forbidden = any(step.op not in rules.operators for step in steps)
     return is_forbidden, missing, rules.rank([step.op for step in steps])

@@ -3,12 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from solvers.compte.answers.grammar.expressions import (
-    Numeral,
-    Value,
-    difference,
-    own_steps,
-)
+from solvers.compte.answers.grammar.expressions import Numeral, Value, difference, own_steps
 from solvers.compte.answers.grammar.parsed_text import ParsedText
 from solvers.compte.answers.scoring.reading import Reading
 from solvers.compte.answers.scoring.written_step import WrittenStep, written_step
@@ -50,7 +45,7 @@ class Verifier:
         )
 
     def _from_loose_numbers(self) -> Verdict | Fault:
-        """With no step, the answer can only be one number that is there to take."""
+        """Judge a text with no step, whose answer can only be one available number."""
         target, tiles = self._draw
         loose_numbers = self._reading.loose_numbers
         numbers = {m.number for m in loose_numbers} - {target} or {m.number for m in loose_numbers}
@@ -72,7 +67,7 @@ class Verifier:
         return Fault(Cause.NO_METHOD) if number == target else not_made(str(number), number, tiles)
 
     def _from_steps(self) -> Verdict | Fault:
-        """The target; failing that a stated answer; failing that the nearest unspent result."""
+        """Judge the target if it is made, else a stated answer, else the nearest unspent result."""
         target, tiles = self._draw
         made = self._best_rebuilt(step for step in self._sound if step.value == target)
         # The rules may oblige a method to go on past the target, to use every tile.
@@ -97,11 +92,12 @@ class Verifier:
         return stray or first_fault(self._text.arithmetic, answers[-1], self._method)
 
     def _fits(self) -> bool:
+        """Return whether the text is an attempt at these tiles, right or wrong."""
         method, loose_numbers = self._method, self._reading.loose_numbers
         at_hand = {*method.tiles, *(step.value for step in method.earlier)}
         if not method.steps:
             return bool(loose_numbers) and all(loose.number in at_hand for loose in loose_numbers)
-        # A number that a faulty step should have made is not one that the text starts from.
+        # A number that a faulty step should have made does not count as unknown.
         miscopied = {value for step in method.steps if step.mistake_cost for value in step.values}
         numbers = {number for step in method.steps for number in step.operands}
         unknown = {number for _, number in method.unknown_numbers}
@@ -116,7 +112,7 @@ class Verifier:
     def _best_rebuilt(
         self, answers: Iterable[WrittenStep]
     ) -> tuple[WrittenStep, tuple[Step, ...]] | None:
-        """The best of these answers that can be rebuilt from the tiles."""
+        """Return the best of these answers that can be rebuilt from the tiles, with its steps."""
         # Where a step such as × 1 counts, the first way found may not be the one that was meant.
         tries = None if self._rules.counts_useless_steps else 1
         made = [
@@ -149,7 +145,7 @@ class Verifier:
         return nearest or results or list(self._method.steps)
 
     def _tiles_alone(self) -> list[WrittenStep]:
-        """A tile that no word touches, and no later step takes up, is a result too."""
+        """Return, as possible answers, the tiles that stand alone and that no later step uses."""
         steps = self._method.steps
         return [
             written_step(Numeral(number), start, end)
@@ -164,7 +160,7 @@ class Verifier:
         return cues.follows_a_word or cues.precedes_a_word
 
     def _stated_answer(self) -> Value | None:
-        """The number after the last `answer:`, unless the method visibly goes on from there."""
+        """Return the number after the last `answer:`, or the last result if steps follow it."""
         steps = self._method.steps
         for start, place in self._text.answer_markers():
             if any(step.start <= start < step.end <= place for step in steps):

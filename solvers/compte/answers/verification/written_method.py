@@ -1,4 +1,4 @@
-"""The steps of a reading, taken together with the numbers that they can draw on."""
+"""The steps of a reading taken together: which results are used, and which numbers are unknown."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -50,7 +50,7 @@ class WrittenMethod:
         return [*self.tiles, *(step.value for step in self.earlier)]
 
     def _without_duplicates(self) -> list[WrittenStep]:
-        """A step written twice was done twice only if there are numbers enough for both."""
+        """Return the steps, keeping one written twice only if there are numbers for both."""
         supply = Counter([*self._supply(), *(step.value for step in self.steps)])
         alike: dict[object, list[WrittenStep]] = {}
         for step in self.steps:
