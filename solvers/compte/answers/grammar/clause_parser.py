@@ -43,17 +43,10 @@ from solvers.compte.answers.grammar.verb_objects import (
 from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
 from solvers.compte.rules import OPS, Op
 
-EQUALITIES = (Kind.EQUALS, Kind.GIVES)
+_EQUALITIES = (Kind.EQUALS, Kind.GIVES)
 _FACTORS = (
-    Kind.NUMBER,
-    Kind.DECIMAL,
-    Kind.IT,
-    Kind.OPEN,
-    Kind.SCALER,
-    Kind.NOUN,
-    Kind.FRACTION,
-    Kind.ONE_OF,
-    Kind.VERB,
+    *(Kind.NUMBER, Kind.DECIMAL, Kind.IT, Kind.ONE_OF, Kind.OPEN),
+    *(Kind.SCALER, Kind.NOUN, Kind.FRACTION, Kind.VERB),
 )
 _WORDINGS = {
     Kind.VERB: Wording.VERB,
@@ -72,16 +65,16 @@ class Grammar:
         self.arithmetic = arithmetic
         self.lattice = lattice
         self.parser = ExpressionParser(lattice, arithmetic, budget)
-        joints = (Kind.AND, Kind.THEN, Kind.COMMA)
+        separators = (Kind.AND, Kind.THEN, Kind.COMMA)
         productions: Productions = (
-            (self._results, [*EQUALITIES, Kind.TOTAL]),
+            (self._results, [*_EQUALITIES, Kind.TOTAL]),
             (self._headings, [Kind.NUMBER]),
             (self._commands, [Kind.VERB, Kind.OPERATOR]),
             (self._with_particle, [Kind.MOVER]),
             (self._comparisons, [Kind.NUMBER]),
-            (self._particle_alone, [Kind.ARTICLE, Kind.WITH, *joints]),
+            (self._particle_alone, [Kind.ARTICLE, Kind.WITH, *separators]),
             (self._alone, [Kind.SCALER, Kind.VERB, Kind.NOUN]),
-            (self._repeats, joints),
+            (self._repeats, separators),
             (self._reverse_polish, [Kind.NUMBER]),
             *TalkRules(self.parser).productions,
             *ImpliedSignRules(self.parser).productions,
@@ -96,13 +89,12 @@ class Grammar:
     def opens_a_step(self, place: int) -> bool:
         """Return whether a step that needs no subject starts here."""
         return self.lattice.has(place, *_FACTORS) and any(
-            term.expr.size > 1 or self.announced(term.end)
-            for term in self.parser.expressions(place)
+            term.expr.size > 1 or self.announced(term.end) for term in self.parser.exprs(place)
         )
 
     def _announced(self, place: int) -> list[tuple[Token, Term]]:
         """Return each `=` here that has a calculation after it, as in `120 = 30x4`, with it."""
-        links = self.lattice.next(place, *EQUALITIES)
+        links = self.lattice.next(place, *_EQUALITIES)
         return [(link, term) for link in links for term in self.results(link) if term.expr.size > 1]
 
     def results(self, link: Token) -> list[Term]:
@@ -110,9 +102,7 @@ class Grammar:
         lattice, place = self.lattice, link.end
         while lattice.has(place, Kind.NEWLINE, Kind.COLON) and not lattice.has(place, Kind.SIGN):
             place += 1
-        found = [
-            term for term in self.parser.expressions(place) if not isinstance(term.expr, Reference)
-        ]
+        found = [term for term in self.parser.exprs(place) if not isinstance(term.expr, Reference)]
         # A sign that stands apart may only separate this result from the next step.
         for number in lattice.next(place, Kind.NUMBER):
             signs = lattice.at(number.end, Kind.SIGN)
@@ -121,7 +111,7 @@ class Grammar:
         return found
 
     def _clauses(self, place: int) -> list[Clause]:
-        found = list(self._expressions(place)) if self.lattice.has(place, *_FACTORS) else []
+        found = list(self._exprs(place)) if self.lattice.has(place, *_FACTORS) else []
         if self.lattice.has(place, *OPERATIONS):
             chains = self.parser.chains(Term(IT, place))
             found += [_step(place, term) for term in chains if term.end > place]
@@ -135,8 +125,8 @@ class Grammar:
         for said, end, cost, last in self.results(link):
             yield Clause(Role.RESULT, link.start, end, link.cost + cost, said, _connective(last))
 
-    def _expressions(self, place: int) -> Iterator[Clause]:
-        for term in self.parser.expressions(place):
+    def _exprs(self, place: int) -> Iterator[Clause]:
+        for term in self.parser.exprs(place):
             if isinstance(term.expr, Numeral | DecimalNumeral):
                 yield Clause(Role.NUMBER, place, term.end, term.cost, term.expr)
             elif term.expr is not IT:
@@ -148,50 +138,33 @@ class Grammar:
         announced = self.announced(number.end)
         for dash in lattice.at(number.end, Kind.SIGN):
             if dash.op == "-" and lattice.is_spaced(dash):
-                announced += [
-                    (dash, t) for t in self.parser.expressions(dash.end) if t.expr.size > 1
-                ]
+                announced += [(dash, t) for t in self.parser.exprs(dash.end) if t.expr.size > 1]
         for link, term in announced:
             cost = number.cost + link.cost
             if link.kind is not Kind.SIGN or term.expr.value == number.value:
                 whole = equation(term.expr, said)
                 yield Clause(Role.STEP, start, term.end, cost + term.cost, whole)
-            if lattice.next(term.end, *EQUALITIES, *([Kind.COMMA] * (link.kind is Kind.SIGN))):
+            if lattice.next(term.end, *_EQUALITIES, *([Kind.COMMA] * (link.kind is Kind.SIGN))):
                 yield Clause(Role.HEADING, start, link.end, cost + 2 * DOUBT, said)
 
     def _commands(self, verb: Token) -> Iterator[Clause]:
         """Parse a verb and its objects: `add 4 to 700`, `multiply 25 and 4`, `add them`."""
         lattice, parser, op = self.lattice, self.parser, verb.op
         connective = _connective(verb)
-        object_lists = parser.object_lists(verb.end, parser.expressions)
+        lists = parser.object_lists(verb.end, parser.exprs)
         for them in groups_at(self.lattice, verb.end):
-            yield Clause(
-                Role.STEP, verb.start, them.end, verb.cost + them.cost, group_reference(them, op)
-            )
+            whole: Expr = group_reference(them, op)
+            yield Clause(Role.STEP, verb.start, them.end, verb.cost + them.cost, whole)
             if op in "+-":
-                object_lists.append(
-                    ObjectList((group_reference(them, "+"),), them.end, them.cost + DOUBT)
-                )
-        for exprs, end, cost in object_lists:
+                lists.append(ObjectList((group_reference(them, "+"),), them.end, them.cost + DOUBT))
+        for exprs, end, cost in lists:
             cost += verb.cost
             if len(exprs) > 1:
-                yield Clause(
-                    Role.STEP,
-                    verb.start,
-                    end,
-                    cost,
-                    self.arithmetic.joined(exprs[0], op, exprs[1:]),
-                    connective,
-                )
+                whole = self.arithmetic.joined(exprs[0], op, exprs[1:])
+                yield Clause(Role.STEP, verb.start, end, cost, whole, connective)
             if len(exprs) > 1 or isinstance(exprs[0], Reference):
-                yield Clause(
-                    Role.STEP,
-                    verb.start,
-                    end,
-                    cost + DOUBT,
-                    self.arithmetic.joined(IT, op, exprs),
-                    connective,
-                )
+                whole = self.arithmetic.joined(IT, op, exprs)
+                yield Clause(Role.STEP, verb.start, end, cost + DOUBT, whole, connective)
             for link in lattice.next(end, *PREPOSITIONS):
                 # `increase 5 by 3` has one object. After a list, `by` opens a step of its own.
                 is_a_new_step = link.kind is Kind.BY and op in "+-" and len(exprs) > 1
@@ -201,29 +174,36 @@ class Grammar:
                 if link.kind is Kind.FROM and exprs == (IT,):
                     yield from self._linked(verb, ObjectList(exprs, link.end, cost + GUESS), False)
 
-    def _linked(self, verb: Token, row: ObjectList, is_reversed: bool) -> Iterator[Clause]:
+    def _linked(self, verb: Token, objects: ObjectList, is_reversed: bool) -> Iterator[Clause]:
         """Finish a command with the term after its preposition: the 700 of `add 4 to 700`."""
         is_scaled = verb.op in "*/" and not is_reversed
-        factors = self.parser.multipliers(row.end) if is_scaled else self.parser.factors(row.end)
-        longer = [
-            t._replace(cost=t.cost + DOUBT) for t in self.parser.expressions(row.end) if t.last
-        ]
+        factors = (
+            self.parser.multipliers(objects.end) if is_scaled else self.parser.factors(objects.end)
+        )
+        longer = [t._replace(cost=t.cost + DOUBT) for t in self.parser.exprs(objects.end) if t.last]
         for other in factors + longer:
-            first, *rest = (other.expr, *row.exprs) if is_reversed else (*row.exprs, other.expr)
+            first, *rest = (
+                (other.expr, *objects.exprs) if is_reversed else (*objects.exprs, other.expr)
+            )
             whole = self.arithmetic.joined(first, verb.op, rest)
             yield Clause(
-                Role.STEP, verb.start, other.end, row.cost + other.cost, whole, _connective(verb)
+                Role.STEP,
+                verb.start,
+                other.end,
+                objects.cost + other.cost,
+                whole,
+                _connective(verb),
             )
 
     def _with_particle(self, first: Token) -> Iterator[Clause]:
         """Parse a phrasal verb: `take 4 off`, `put the 3 on`, `put it with the 25`."""
         place, cost = first.end, first.cost
-        object_lists = self.parser.object_lists(place, self.parser.expressions)
-        object_lists += [
+        lists = self.parser.object_lists(place, self.parser.exprs)
+        lists += [
             ObjectList((group_reference(t, "+"),), t.end, t.cost)
             for t in groups_at(self.lattice, place)
         ]
-        for exprs, end, price in object_lists:
+        for exprs, end, price in lists:
             for word in self.lattice.at(end, Kind.PARTICLE, Kind.FROM, Kind.TO, Kind.WITH):
                 op: Op = "-" if word.kind is Kind.FROM else word.op
                 if word.kind is not Kind.PARTICLE and op != first.op:
@@ -231,14 +211,8 @@ class Grammar:
                 verb = first._replace(kind=Kind.VERB, op=op)
                 if word.kind is Kind.PARTICLE:
                     whole = self.arithmetic.joined(IT, op, exprs)
-                    yield Clause(
-                        Role.STEP,
-                        first.start,
-                        word.end,
-                        cost + price + word.cost,
-                        whole,
-                        _connective(verb),
-                    )
+                    total = cost + price + word.cost
+                    yield Clause(Role.STEP, first.start, word.end, total, whole, _connective(verb))
                 yield from self._linked(verb, ObjectList(exprs, word.end, cost + price), True)
 
     def _comparisons(self, number: Token) -> Iterator[Clause]:
@@ -256,13 +230,15 @@ class Grammar:
 
     def _particle_alone(self, lead: Token) -> Iterator[Clause]:
         """Parse a particle with no verb: `the 2 on top`, `and 7 more`, `et encore 4`."""
-        for row in self.parser.object_lists(lead.end, self.parser.factors):
-            for particle in self.lattice.at(row.end, Kind.PARTICLE) if row.exprs[0].value else ():
-                whole = self.arithmetic.joined(IT, particle.op, row.exprs)
+        for objects in self.parser.object_lists(lead.end, self.parser.factors):
+            for particle in (
+                self.lattice.at(objects.end, Kind.PARTICLE) if objects.exprs[0].value else ()
+            ):
+                whole = self.arithmetic.joined(IT, particle.op, objects.exprs)
                 role = Role.GUESSED if lead.kind is Kind.COMMA else self._role_before(particle.end)
                 # `300, 10 off` is likelier a distance, even if a 10 is left.
-                may_be_talk = lead.kind is Kind.COMMA and self.lattice.has(row.end, Kind.AWAY)
-                cost = row.cost + GUESS + 2 * DOUBT * may_be_talk
+                may_be_talk = lead.kind is Kind.COMMA and self.lattice.has(objects.end, Kind.AWAY)
+                cost = objects.cost + GUESS + 2 * DOUBT * may_be_talk
                 yield Clause(role, lead.start, particle.end, cost, whole)
         for particle in self.lattice.at(lead.end, Kind.PARTICLE):
             for term in self.parser.factors(particle.end) if particle.cost == 0 else ():
@@ -287,11 +263,11 @@ class Grammar:
         is_clear = self.lattice.ends_a_clause(place) or self.lattice.has(place, Kind.NUMBER)
         return Role.STEP if is_clear else Role.GUESSED
 
-    def _repeats(self, joint: Token) -> Iterator[Clause]:
+    def _repeats(self, separator: Token) -> Iterator[Clause]:
         """Parse one more object for the verb before: `and the 3`, `puis par 9`, `, 3 off`."""
         lattice = self.lattice
-        links = lattice.next(joint.end, Kind.BY)
-        for link, place in [(None, joint.end), *((link, link.end) for link in links)]:
+        links = lattice.next(separator.end, Kind.BY)
+        for link, place in [(None, separator.end), *((link, link.end) for link in links)]:
             for term in self.parser.multipliers(place) if link else self.parser.factors(place):
                 particles = lattice.at(term.end, Kind.PARTICLE)
                 end = particles[0].end if particles else term.end
@@ -301,10 +277,12 @@ class Grammar:
                 is_marked = link or particles or is_a_list or lattice.has(place, Kind.ARTICLE)
                 if term.expr is IT or lattice.has(end, Kind.SIGN, Kind.UNIT):
                     continue
-                if is_marked or joint.kind is not Kind.COMMA:
-                    cost = joint.cost + term.cost + DOUBT * (not particles)
-                    word = link or (particles[0] if particles else joint)
-                    yield Clause(Role.REPEAT, joint.start, end, cost, term.expr, _connective(word))
+                if is_marked or separator.kind is not Kind.COMMA:
+                    cost = separator.cost + term.cost + DOUBT * (not particles)
+                    word = link or (particles[0] if particles else separator)
+                    yield Clause(
+                        Role.REPEAT, separator.start, end, cost, term.expr, _connective(word)
+                    )
 
     def _reverse_polish(self, first: Token) -> Iterator[Clause]:
         lattice = self.lattice

@@ -117,5 +117,5 @@ class Cues:
     def values_ahead(self) -> list[Value]:
         """The values of the expressions that come next: 300 in `4 less than 100x3`."""
         place = self._end + self._lattice.has(self._end, Kind.THAN)
-        terms = self._grammar.parser.expressions(place)
+        terms = self._grammar.parser.exprs(place)
         return [term.expr.value or 0 for term in terms if term.expr.size > 1]

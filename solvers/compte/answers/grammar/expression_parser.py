@@ -61,7 +61,7 @@ class ExpressionParser:
         self.budget = budget
         self._depth = 0
         self.factors: Callable[[int], list[Term]] = cache(self._factors)
-        self.expressions: Callable[[int], list[Term]] = cache(self._expressions)
+        self.exprs: Callable[[int], list[Term]] = cache(self._exprs)
         self._rules: dict[Kind, Callable[[Token], Iterator[Term]]] = {
             Kind.NUMBER: self._numbers,
             Kind.ONE_OF: self._one_of,
@@ -90,7 +90,7 @@ class ExpressionParser:
 
     def wholes(self, place: int) -> list[Term]:
         """Return the expressions that start here and, at a cost, a first factor before words."""
-        exprs = self.expressions(place)
+        exprs = self.exprs(place)
         ends = {term.end for term in exprs}
         return exprs + [
             term._replace(cost=term.cost + DOUBT)
@@ -123,14 +123,14 @@ class ExpressionParser:
     def object_lists(self, place: int, items: Callable[[int], list[Term]]) -> list[ObjectList]:
         """Return the lists here: one item, `the 3s`, or several items with a final `and`."""
         lattice = self.lattice
-        object_lists = list(equal_tiles_at(self.lattice, place))
+        lists = list(equal_tiles_at(self.lattice, place))
         begun = [ObjectList((item.expr,), item.end, item.cost) for item in items(place)]
-        object_lists += begun
+        lists += begun
         for exprs, end, cost in begun:
             after_comma = end + lattice.has(end, Kind.COMMA)
-            joints = lattice.at(after_comma, Kind.AND)
-            start = max(joint.end for joint in joints) if joints else after_comma
-            start += bool(joints) and lattice.has(start, Kind.OF)  # `de 5 et de 3`
+            separators = lattice.at(after_comma, Kind.AND)
+            start = max(separator.end for separator in separators) if separators else after_comma
+            start += bool(separators) and lattice.has(start, Kind.OF)  # `de 5 et de 3`
             for item in items(start) if start > end and len(exprs) < MAX_TILES else ():
                 self.budget.spend()
                 # In `add 4 and double it`, the 4 is added first.
@@ -139,9 +139,9 @@ class ExpressionParser:
                     (*exprs, item.expr), item.end, cost + item.cost + 2 * GUESS * is_a_step
                 )
                 begun.append(longer)
-                if joints:
-                    object_lists.append(longer)
-        return object_lists
+                if separators:
+                    lists.append(longer)
+        return lists
 
     def chains(self, first: Term) -> list[Term]:
         """Return every expression that opens with this factor and ends where one may."""
@@ -166,7 +166,7 @@ class ExpressionParser:
                 found.append(term._replace(cost=term.cost + price) if price else term)
         return found
 
-    def _expressions(self, place: int) -> list[Term]:
+    def _exprs(self, place: int) -> list[Term]:
         self._descend()
         found = [term for first in self.factors(place) for term in self.chains(first)]
         self._depth -= 1
@@ -259,7 +259,7 @@ class ExpressionParser:
 
     def _grouped(self, words: Token) -> Iterator[Term]:
         """Parse words that act as brackets: `the result of 6 plus 3`."""
-        for term in self.expressions(words.end):
+        for term in self.exprs(words.end):
             if term.expr.size > 1:
                 yield Term(term.expr, term.end, words.cost + term.cost)
 
@@ -307,7 +307,7 @@ class ExpressionParser:
         for sign in self.lattice.at(bracket.end, Kind.SIGN):
             if not self.lattice.is_tight(sign.end):
                 yield from self._call(sign)
-        inside = list(self.expressions(bracket.end))
+        inside = list(self.exprs(bracket.end))
         for term in inside:
             self.budget.spend()
             for close in self.lattice.at(term.end, Kind.CLOSE):
@@ -315,7 +315,7 @@ class ExpressionParser:
             for link in self.lattice.at(term.end, Kind.EQUALS, Kind.GIVES):
                 inside += [
                     Term(equation(term.expr, side.expr), side.end, term.cost + side.cost)
-                    for side in self.expressions(link.end)
+                    for side in self.exprs(link.end)
                 ]
 
     def _call(self, sign: Token) -> Iterator[Term]:

@@ -38,24 +38,24 @@ class ImpliedSignRules:
             if term.expr.value is None:
                 continue
             cost = link.cost + term.cost + 2 * DOUBT
-            ways = [self._arithmetic.operation(IT, op, term.expr) for op in _SIGNS_OF[link.kind]]
+            options = [self._arithmetic.operation(IT, op, term.expr) for op in _SIGNS_OF[link.kind]]
             recited = lattice.at(term.end + lattice.has(term.end, Kind.COMMA), Kind.NUMBER)
-            yield from _implied(link, ways, recited, cost)
-            for clause in _implied(link, ways, self._stated(term.end), cost):
+            yield from _implied(link, options, recited, cost)
+            for clause in _implied(link, options, self._stated(term.end), cost):
                 # A false result is the player's mistake, unless it opens the next expression.
                 goes_on = lattice.has(clause.end, *OPERATIONS)
                 yield clause if goes_on else clause._replace(role=Role.STEP)
-            for way in ways:
-                yield Clause(Role.IMPLIED, link.start, term.end, cost + GUESS, way)
+            for option in options:
+                yield Clause(Role.IMPLIED, link.start, term.end, cost + GUESS, option)
 
     def _made_from(self, result: Token) -> Iterator[Clause]:
         """Parse `11 from the 10 and the 1`."""
         parser = self._parser
         for link in self._lattice.at(result.end, Kind.FROM, Kind.BY, Kind.WITH):
             for exprs, end, cost in parser.object_lists(link.end, parser.factors):
-                for way in self._every_way(*exprs) if len(exprs) == 2 else ():
-                    if way.value == result.value:
-                        whole = equation(way, Numeral(result.value))
+                for option in self._every_operation(*exprs) if len(exprs) == 2 else ():
+                    if option.value == result.value:
+                        whole = equation(option, Numeral(result.value))
                         yield Clause(Role.IMPLIED, result.start, end, cost + GUESS, whole)
 
     def _paired(self, number: Token) -> Iterator[Clause]:
@@ -72,8 +72,7 @@ class ImpliedSignRules:
 
     def _carries_on(self, place: int) -> bool:
         return bool(self._lattice.next(place, *OPERATIONS, Kind.MOVER, Kind.SCALER)) or any(
-            term.expr.size > 1 and IT in leaves(term.expr)
-            for term in self._parser.expressions(place)
+            term.expr.size > 1 and IT in leaves(term.expr) for term in self._parser.exprs(place)
         )
 
     def _taken_from(self, number: Token) -> Iterator[Clause]:
@@ -81,13 +80,13 @@ class ImpliedSignRules:
         for link in self._lattice.at(number.end, Kind.FROM, Kind.INTO):
             for term in self._parser.factors(link.end):
                 op: Op = "-" if link.kind is Kind.FROM else "/"
-                way = self._arithmetic.operation(term.expr, op, Numeral(number.value))
-                yield from _implied(number, [way], self._stated(term.end), term.cost + DOUBT)
+                option = self._arithmetic.operation(term.expr, op, Numeral(number.value))
+                yield from _implied(number, [option], self._stated(term.end), term.cost + DOUBT)
 
     def _together(self, first: Token) -> Iterator[Clause]:
         """Parse `the 3s make 1` and `the two big ones give 125`."""
         for exprs, end, _ in equal_tiles_at(self._lattice, first.start):
-            yield from _implied(first, self._every_way(*exprs), self._stated(end))
+            yield from _implied(first, self._every_operation(*exprs), self._stated(end))
         if first.kind is Kind.LARGE:
             yield from _implied(
                 first, [group_reference(first, op) for op in OPS], self._stated(first.end)
@@ -99,7 +98,7 @@ class ImpliedSignRules:
             if link.cost < GUESS:
                 yield from lattice.next(link.end, Kind.NUMBER)
 
-    def _every_way(self, one: Expr, other: Expr) -> list[Expr]:
+    def _every_operation(self, one: Expr, other: Expr) -> list[Expr]:
         forwards: list[Expr] = [self._arithmetic.operation(one, op, other) for op in OPS]
         return [
             *forwards,
@@ -109,10 +108,10 @@ class ImpliedSignRules:
 
 
 def _implied(
-    first: Token, ways: Sequence[Expr], results: Iterable[Token], cost: int = GUESS
+    first: Token, options: Sequence[Expr], results: Iterable[Token], cost: int = GUESS
 ) -> Iterator[Clause]:
     for result in results:
-        for way in ways:
-            whole = equation(way, Numeral(result.value))
+        for option in options:
+            whole = equation(option, Numeral(result.value))
             price = first.cost + result.cost + cost
             yield Clause(Role.IMPLIED, first.start, result.end, price, whole)

@@ -46,11 +46,7 @@ class TalkRules:
         """Return the numbers that start here and open no longer expression."""
         if not self._lattice.has(place, Kind.NUMBER):
             return []
-        return [
-            (t.expr.value, t)
-            for t in self._parser.expressions(place)
-            if isinstance(t.expr, Numeral)
-        ]
+        return [(t.expr.value, t) for t in self._parser.exprs(place) if isinstance(t.expr, Numeral)]
 
     def _quantities(self, number: Token) -> Iterator[Clause]:
         lattice, start = self._lattice, number.start
@@ -207,7 +203,7 @@ class TalkRules:
     def _plans(self, marker: Token) -> Iterator[Clause]:
         lattice = self._lattice
         for place in self._places_after(marker):
-            for term in self._parser.expressions(place) if lattice.has(place, Kind.NUMBER) else ():
+            for term in self._parser.exprs(place) if lattice.has(place, Kind.NUMBER) else ():
                 if isinstance(term.expr, Numeral):
                     numbers = (term.expr.value,)
                     yield Clause(Role.PLAN, marker.start, term.end, term.cost, numbers=numbers)

@@ -77,7 +77,7 @@ def first_fault(arithmetic: Arithmetic, answer: WrittenStep, method: WrittenMeth
                 untaken.remove(source)
                 taken.append(source)
             else:
-                return _shortage(arithmetic, step, number, taken[1:], untaken, method.tiles)
+                return _missing_number(arithmetic, step, number, taken[1:], untaken, method.tiles)
     return Fault(Cause.TOO_TANGLED)
 
 
@@ -100,7 +100,7 @@ def _own_fault(arithmetic: Arithmetic, step: WrittenStep) -> Fault | None:
     return None
 
 
-def _shortage(
+def _missing_number(
     arithmetic: Arithmetic,
     step: WrittenStep,
     number: Value,
@@ -141,8 +141,8 @@ def _broken_rule(arithmetic: Arithmetic, step: str, written: Expr, mistake: Oper
         cause = Cause.NOT_WHOLE
     else:
         cause = Cause.ZERO_RESULT if left == right else Cause.NEGATIVE_RESULT
-    mended = _reordered(arithmetic, written)
-    suggestion = show(mended) if mended.value else ""
+    reordered = _reordered(arithmetic, written)
+    suggestion = show(reordered) if reordered.value else ""
     return Fault(
         cause, step, show(arithmetic.operation(left, mistake.op, right)), suggestion=suggestion
     )

@@ -40,8 +40,7 @@ def _is_an_abandoned_idea(draw: Draw, text: ParsedText, steps: Sequence[WrittenS
     """Return whether the first step is an idea that is given up: `713 is 23 x 31, no good`."""
     if len(steps) < 2 or steps[0].value != draw.target:
         return False
-    if any(
-        step.value in steps[0].operands for step in WrittenMethod(draw.tiles, steps[1:], ()).unspent
-    ):
+    later = WrittenMethod(draw.tiles, steps[1:], ()).unspent
+    if any(step.value in steps[0].operands for step in later):
         return False  # The later steps only explain it.
     return text.passage(steps[0].end, steps[1].start).has_talk

@@ -32,9 +32,9 @@ class Verifier:
         self._reading = reading = without_side_calculations(draw, text, reading, earlier)
         self._method = method = WrittenMethod(draw.tiles, reading.steps, earlier)
         self._checks = Checks(draw, text, reading, method)
-        spoilt = {id(step) for step, _ in method.unknown_numbers} | self._touched_by_strays()
+        faulty = {id(step) for step, _ in method.unknown_numbers} | self._touched_by_strays()
         self._sound = [
-            step for step in method.steps if not step.mistake_cost and id(step) not in spoilt
+            step for step in method.steps if not step.mistake_cost and id(step) not in faulty
         ]
         self._rebuilder = Rebuilder(draw.tiles, [*self._sound, *reversed(earlier)])
 
@@ -98,11 +98,13 @@ class Verifier:
         if not method.steps:
             return bool(loose_numbers) and all(loose.number in at_hand for loose in loose_numbers)
         # A number that a faulty step should have made does not count as unknown.
-        miscopied = {value for step in method.steps if step.mistake_cost for value in step.values}
+        miscalculated = {
+            value for step in method.steps if step.mistake_cost for value in step.values
+        }
         numbers = {number for step in method.steps for number in step.operands}
         unknown = {number for _, number in method.unknown_numbers}
         unknown |= {m.number for m in loose_numbers if m.touches_a_step} - at_hand - method.values
-        return unknown <= miscopied and not numbers.isdisjoint(at_hand)
+        return unknown <= miscalculated and not numbers.isdisjoint(at_hand)
 
     def _touched_by_strays(self) -> set[int]:
         strays = [unread.item for unread in self._reading.unread if unread.is_stray]
