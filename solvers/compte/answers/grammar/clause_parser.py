@@ -127,7 +127,7 @@ class Grammar:
 
     def _exprs(self, place: int) -> Iterator[Clause]:
         for term in self.parser.exprs(place):
-            if isinstance(term.expr, Numeral | DecimalNumeral):
+            if isinstance(term.expr, (Numeral, DecimalNumeral)):
                 yield Clause(Role.NUMBER, place, term.end, term.cost, term.expr)
             elif term.expr is not IT:
                 yield _step(place, term)

@@ -1,7 +1,7 @@
 """The clause: a span that makes a step, gives a result, names a number or only talks."""
 
 from collections.abc import Callable, Iterator, Sequence
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from solvers.compte.answers.grammar.expressions import IT, Expr, Value
@@ -9,7 +9,7 @@ from solvers.compte.answers.tokens.lattice import Kind, Token
 from solvers.compte.rules import Op
 
 
-class Role(Enum):
+class Role(IntEnum):
     STEP = auto()  # `25+5`, `times 4`, `add them`
     IMPLIED = auto()  # `and the 4`: a step only if it makes a number that is wanted
     GUESSED = auto()  # `double lol`: a step only if it brings the target nearer

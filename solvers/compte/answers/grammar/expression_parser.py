@@ -64,6 +64,8 @@ class ExpressionParser:
         self.exprs: Callable[[int], list[Term]] = cache(self._exprs)
         self._rules: dict[Kind, Callable[[Token], Iterator[Term]]] = {
             Kind.NUMBER: self._numbers,
+            Kind.IT: self._it,
+            Kind.DECIMAL: self._decimal,
             Kind.ONE_OF: self._one_of,
             Kind.OTHER: self._other,
             Kind.OPEN: self._brackets,
@@ -222,7 +224,8 @@ class ExpressionParser:
 
     def _factors(self, place: int) -> list[Term]:
         self._descend()
-        found = [term for token in self.lattice.ahead(place) for term in self._opened_by(token)]
+        tokens, rules = self.lattice.ahead(place), self._rules
+        found = [term for each in tokens if each.kind in rules for term in rules[each.kind](each)]
         self._depth -= 1
         self.budget.spend(len(found))
         return found
@@ -233,15 +236,11 @@ class ExpressionParser:
         if self._depth > 2 * (MAX_DEPTH + 2):
             raise LimitError(Cause.TOO_DEEP)
 
-    def _opened_by(self, token: Token) -> Iterator[Term]:
-        if token.kind is Kind.IT:
-            return iter([Term(IT, token.end, token.cost)])
-        if token.kind is Kind.DECIMAL:
-            return iter(
-                [Term(DecimalNumeral(self.lattice.as_typed(token.start, token.end)), token.end)]
-            )
-        rule = self._rules.get(token.kind)
-        return rule(token) if rule else iter(())
+    def _it(self, word: Token) -> Iterator[Term]:
+        yield Term(IT, word.end, word.cost)
+
+    def _decimal(self, digits: Token) -> Iterator[Term]:
+        yield Term(DecimalNumeral(self.lattice.as_typed(digits.start, digits.end)), digits.end)
 
     def _one_of(self, words: Token) -> Iterator[Term]:
         """Parse `one of the 4s` and `one 4`."""

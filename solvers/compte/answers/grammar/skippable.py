@@ -97,7 +97,7 @@ class Skip(NamedTuple):
     meanings: list[Skippable]
 
 
-_SEPARATIONS = {
+_SEPARATIONS = dict.fromkeys(Kind, Separation.TALK) | {
     kind: separation
     for separation, kinds in (
         (Separation.NONE, (Kind.COLON, Kind.CLOSE)),
@@ -107,7 +107,7 @@ _SEPARATIONS = {
     )
     for kind in kinds
 }
-_SYMBOLS = {
+_SYMBOLS = dict.fromkeys(Kind, Symbol.OTHER) | {
     Kind.POWER: Symbol.POWER,
     Kind.FORBIDDEN: Symbol.UNKNOWN_OPERATION,
     Kind.NEGATIVE: Symbol.NEGATIVE_SIGN,
@@ -119,10 +119,12 @@ _SYMBOLS = {
 }
 _NUMBERS = (Kind.NUMBER, Kind.DECIMAL, Kind.CLOCK)
 _FIXED_USES = {
+    **dict.fromkeys(Kind, Use.TALK),
     **dict.fromkeys((*_NUMBERS, Kind.NEGATIVE, Kind.FRACTION), Use.ARITHMETIC),
     **dict.fromkeys((Kind.VERB, Kind.SCALER, Kind.PLURAL), Use.OPERATION),
     **dict.fromkeys((Kind.UNIT, Kind.AWAY), Use.UNIT),
 }
+_TALK = (Kind.WORD, Kind.COLON)
 _OBJECTS = (Kind.NUMBER, Kind.PLURAL, Kind.IT, Kind.OPEN, *GROUPS)
 _SKIPPED_WHOLE = (
     *(Kind.VERB, Kind.OPERATOR, Kind.SCALER, Kind.GROUPED),
@@ -141,18 +143,17 @@ class SkipFinder:
         tokens = self._lattice.starting[place]
         if len(tokens) == 1:
             (only,) = tokens
-            separation = _SEPARATIONS.get(only.kind, Separation.TALK)
-            return [Skip(only.end, separation, [self._described(only)])]
+            return [Skip(only.end, _SEPARATIONS[only.kind], [self._described(only)])]
         tokens = [token for token in tokens if token.kind not in _NUMBERS] or tokens[:1]
         # `take away` cannot be skipped one word at a time.
         whole = [t.end for t in tokens if t.kind in _SKIPPED_WHOLE and t.cost <= DOUBT]
         skips = []
         for end in {token.end for token in tokens if token.end >= max(whole, default=0)}:
             meanings = [token for token in tokens if token.end == end]
-            talk = [token for token in meanings if token.kind in (Kind.WORD, Kind.COLON)]
+            talk = [token for token in meanings if token.kind in _TALK]
             least = min(token.cost for token in meanings)
             meanings = talk[:1] or [token for token in meanings if token.cost == least]
-            separation = min(_SEPARATIONS.get(token.kind, Separation.TALK) for token in meanings)
+            separation = min(_SEPARATIONS[token.kind] for token in meanings)
             # Scoring takes the first of the meanings that cost the same.
             meanings.sort(reverse=True)
             skips.append(Skip(end, separation, list(map(self._described, meanings))))
@@ -161,9 +162,9 @@ class SkipFinder:
     def _described(self, token: Token) -> Skippable:
         kind, start, end, cost, op, value, _ = token
         is_a_leading_minus = start == 0 and op == "-" and kind is Kind.SIGN
-        symbol = Symbol.LEADING_MINUS if is_a_leading_minus else _SYMBOLS.get(kind, Symbol.OTHER)
+        symbol = Symbol.LEADING_MINUS if is_a_leading_minus else _SYMBOLS[kind]
         rule = _RULES.get(kind)
-        use = rule(self, token) if rule else _FIXED_USES.get(kind, Use.TALK)
+        use = rule(self, token) if rule else _FIXED_USES[kind]
         return Skippable(symbol, start, end, use, cost, op, value)
 
     def _forbidden(self, token: Token) -> Use:

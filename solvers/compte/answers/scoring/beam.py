@@ -5,6 +5,7 @@ soon shows in the arithmetic, so a few are enough. As the budget of work runs lo
 """
 
 from collections.abc import Hashable
+from operator import attrgetter
 
 from solvers.compte.answers.costs import (
     ABANDONED,
@@ -28,6 +29,7 @@ _WORK_PER_RIVAL = 60
 # How far a reading may fall behind the best: outright, and counting costs that may be refunded.
 _MARGIN = ABANDONED + GUESS
 _MARGIN_WITH_REFUNDS = STRAY + ABANDONED
+_cost = attrgetter("cost")
 
 
 def best_reading(draw: Draw, text: ParsedText, start: NumberPool) -> Reading:
@@ -35,12 +37,10 @@ def best_reading(draw: Draw, text: ParsedText, start: NumberPool) -> Reading:
     budget, search = text.budget, _Successors(draw, text)
     reached: dict[int, dict[Hashable, Reading]] = {0: {None: Reading(start)}}
     while (place := min(reached)) < text.end:
-        least = min(reading.cost for rivals in reached.values() for reading in rivals.values())
+        least = min([reading.cost for rivals in reached.values() for reading in rivals.values()])
         affordable = (budget.left - _WORK_PER_ATOM * (text.end - place)) // _WORK_PER_RIVAL
-        candidates = [
-            reading for reading in reached.pop(place).values() if _may_win(reading, least)
-        ]
-        candidates.sort(key=lambda reading: reading.cost)
+        candidates = [each for each in reached.pop(place).values() if _may_win(each, least)]
+        candidates.sort(key=_cost)
         if affordable < _BEAM_WIDTH:
             close = [reading for reading in candidates if reading.cost <= least + GUESS]
             candidates = candidates[:affordable] if affordable > 1 else close[:2]
@@ -49,7 +49,8 @@ def best_reading(draw: Draw, text: ParsedText, start: NumberPool) -> Reading:
                 budget.spend(_work(reading, successor))
                 rivals = reached.setdefault(end, {})
                 key = _state_key(successor)
-                if successor.cost < rivals.setdefault(key, successor).cost:
+                rival = rivals.setdefault(key, successor)
+                if rival is not successor and successor.cost < rival.cost:
                     rivals[key] = successor
     return _winner(draw.target, list(reached[place].values()))
 

@@ -1,6 +1,6 @@
 """Extends a reading with a step or a result, and prices doing so."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from solvers.compte.answers.costs import DOUBT, GUESS, UNREAD_OPERATION
 from solvers.compte.answers.grammar.clauses import Clause, Role, Wording
@@ -41,22 +41,17 @@ class ClauseScorer:
         self._arithmetic = text.arithmetic
         self._references = ReferenceResolver(text.arithmetic)
         self._loose_numbers = LooseNumberScorer(draw, text)
+        self._rules: dict[Role, Callable[[Reading, Clause], Iterator[Reading]]] = {
+            **dict.fromkeys((Role.STEP, Role.IMPLIED, Role.GUESSED), self._step),
+            **dict.fromkeys((Role.NUMBER, Role.HEADING), self._loose_numbers.number),
+            Role.OUTCOME: self._outcome,
+            Role.RESULT: self._result,
+            Role.REPEAT: self._repeat,
+        }
 
     def successors(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
         """Yield each reading that results from reading this clause next."""
-        match clause.role:
-            case Role.STEP | Role.IMPLIED | Role.GUESSED:
-                yield from self._step(reading, clause)
-            case Role.OUTCOME:
-                yield from self._outcome(reading, clause)
-            case Role.RESULT:
-                yield from self._result(reading, clause)
-            case Role.REPEAT:
-                yield from self._repeat(reading, clause)
-            case Role.NUMBER | Role.HEADING:
-                yield from self._loose_numbers.number(reading, clause)
-            case _:
-                yield from self._loose_numbers.talk(reading, clause)
+        return self._rules.get(clause.role, self._loose_numbers.talk)(reading, clause)
 
     def retracted(self, reading: Reading, words: Retraction) -> Iterator[Reading]:
         """Take back a step, as in `add 3, no, add 4`, or its result: `= 110, sorry, 100`."""

@@ -57,9 +57,9 @@ class Reading(NamedTuple):
 
     def skipping(self, gap: Separation, cost: int = 0, unread: Unread | None = None) -> "Reading":
         """Return the reading after some words are skipped at this cost."""
-        gap = max(gap, self.gap)
-        if gap is self.gap and not cost and not unread:
+        if gap <= self.gap and not cost and not unread:
             return self
+        gap = max(gap, self.gap)
         return Reading(
             self.pool,
             self.doubts + cost,

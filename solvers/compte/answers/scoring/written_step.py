@@ -44,21 +44,27 @@ def written_step(
     written: Expr, start: int = -1, end: int = -1, explicitness: Explicitness = Explicitness.WRITTEN
 ) -> WrittenStep:
     """Return the step for an expression, with its operands, values and mistakes worked out."""
-    starts_from = leaves(written)
-    inside = parts(written)
+    operands, sources, values, mistake_cost = [], [], set(), 0
+    for leaf in leaves(written):
+        if leaf.value is not None:
+            operands.append(leaf.value)
+        if isinstance(leaf, StepResult):
+            sources.append(leaf.source)
+    for part in parts(written):
+        if part.value and part.size > 1:
+            values.add(part.value)
+        if not isinstance(part, Numeral) and is_mistake(part):
+            mistake_cost += FALSE_EQUATION if isinstance(part, Equation) else ILLEGAL_STEP
+    is_stated = isinstance(written, Equation) and Numeral in map(type, written.sides)
     return WrittenStep(
         written,
         start,
         end,
         written.value,
-        tuple(leaf.value for leaf in starts_from if leaf.value is not None),
-        frozenset(part.value for part in inside if part.value and part.size > 1),
-        sum(
-            FALSE_EQUATION if isinstance(part, Equation) else ILLEGAL_STEP
-            for part in inside
-            if is_mistake(part)
-        ),
-        isinstance(written, Equation) and any(isinstance(side, Numeral) for side in written.sides),
-        tuple(leaf.source for leaf in starts_from if isinstance(leaf, StepResult)),
+        tuple(operands),
+        frozenset(values),
+        mistake_cost,
+        is_stated,
+        tuple(sources),
         explicitness,
     )

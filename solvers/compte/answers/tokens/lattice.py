@@ -129,9 +129,11 @@ class Lattice:
 
     def ahead(self, place: int) -> list[Token]:
         """Return the tokens that start here, or after a few fillers."""
+        if self._kinds[place].isdisjoint(_TRANSPARENT):
+            return self.starting[place]
         if place not in self._ahead:
             reached, last = {place}, {place}
-            for _ in range(_MOST_FILLERS if self.has(place, *_TRANSPARENT) else 0):
+            for _ in range(_MOST_FILLERS):
                 last = {token.end for start in last for token in self.at(start, *_TRANSPARENT)}
                 reached |= last
             self._ahead[place] = [t for start in sorted(reached) for t in self.starting[start]]
@@ -139,6 +141,9 @@ class Lattice:
 
     def next(self, place: int, *kinds: Kind) -> list[Token]:
         """Return the tokens of these kinds that start here, or after a few fillers."""
+        here = self._kinds[place]
+        if here.isdisjoint(kinds) and here.isdisjoint(_TRANSPARENT):
+            return []
         return [token for token in self.ahead(place) if token.kind in kinds]
 
     def ends_a_clause(self, place: int) -> bool:
