@@ -75,7 +75,7 @@ def features() -> list[Feature]:
 
 
 def services_with_a_token(config: Config) -> list[Service]:
-    """Return the platforms to serve. A library takes a second and 30 MB, so it loads only if used."""
+    """Return the platforms to serve. A library takes a second and 30 MB, so only these load."""
     found: list[Service] = []
     if config.discord_token:
         from bot.platforms.discord.service import Discord

@@ -85,7 +85,7 @@ class TypedOrder(NamedTuple):
     order: PuzzleOrder
     oddities: int = 0  # signs that a number in their own puzzle does not belong there: 0 to 2
     own_puzzle: object = None  # as far as it is known before a worker has made it
-    # Raises if their own puzzle cannot be played. The lock comes first, since this may give it away.
+    # Raises if their own puzzle cannot be played. Check the lock first: this may give it away.
     check: Callable[[Translator], None] = lambda _: None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from fluent.syntax import FluentParser, ast
 
-from solvers.characters import normalise
+from solvers.normalisation import normalise
 
 _GAP = r"[\s*`\\]{0,4}"  # Spacing varies, and the marks of a style may come along.
 _ARGUMENT = r"[^\n]{1,70}?"

@@ -62,7 +62,7 @@ class Translator:
         return self.text(key, first=", ".join(others), last=last) if others else last
 
     def names(self, names: Iterable[str], most: int) -> str:
-        """Return a list of people that stays short, however many they are and whatever their names."""
+        """Return a list of people that stays short, whatever their number and their names."""
         return self.listing((shortened(name, LENGTH) for name in names), most=most)
 
     def pattern(self, key: str) -> str:

@@ -8,7 +8,7 @@ from itertools import chain
 from rapidfuzz.distance import OSA
 
 from bot.text.languages import LANGUAGES
-from solvers.characters import normalise
+from solvers.normalisation import normalise
 
 _LONGEST_PHRASE = 4
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from solvers.compte.rules import Number, Rules, Scale, Solution, Step
+from solvers.compte.rules import Number, PointScale, Rules, Solution, Step
 
 Record = dict[str, Any]
 
@@ -19,18 +19,18 @@ def rules_to_record(rules: Rules) -> Record:
 
 
 def rules_from_record(record: Mapping[str, Any] | None) -> Rules:
-    """A puzzle stored without rules has the television's."""
+    """Return the stored rules, or the television's for a puzzle stored without any."""
     if record is None:
         return Rules()
     scale = None
     if record["scale"]:
         target, operations, each_once = record["scale"]
-        scale = Scale(target, tuple(operations), each_once)
+        scale = PointScale(target, tuple(operations), each_once)
     return Rules(record["operators"], record["every_tile"], record["fractions"], _scale=scale)
 
 
 def steps_to_record(steps: Iterable[Step]) -> list[list[int | str]]:
-    """Each as [left, op, right, result], with a fraction written "8/3"."""
+    """Return each step as [left, op, right, result], with a fraction written "8/3"."""
     return [[_written(a), op, _written(b), _written(result)] for a, op, b, result in steps]
 
 

@@ -1,4 +1,4 @@
-"""New riddles: hide an arrangement, say true things until it is the only one, and unsay the rest.
+"""Generates riddles: pick an arrangement, add true clues until only it fits, drop spare ones.
 
 A draft is kept if each clue is needed to place the potions. Whether a person can place them, and
 how easily, is then judged by the rules that give the hints.
@@ -11,9 +11,9 @@ from random import Random
 
 from solvers.levels import LEVELS, Level
 from solvers.potions.clues import Between, Clue, Gap
-from solvers.potions.difficulty import key_rule, suits
-from solvers.potions.explanation import remaining
-from solvers.potions.inferences import (
+from solvers.potions.difficulty import fits_level, key_rule
+from solvers.potions.explanation import remaining_deductions
+from solvers.potions.inference_rules import (
     HARDEST_RULE,
     Rule,
     consequences,
@@ -21,6 +21,7 @@ from solvers.potions.inferences import (
     inferences,
     ready,
 )
+from solvers.potions.random_clues import overlapping_counts, true_clues
 from solvers.potions.riddle import Riddle
 from solvers.potions.search import Arrangements, agreeing, allowed_by, certain, fitting
 from solvers.potions.shelf import (
@@ -33,15 +34,14 @@ from solvers.potions.shelf import (
     Stock,
     heights_of,
 )
-from solvers.potions.true_clues import overlapping_counts, true_clues
 
-# Some answers are easier to write a riddle for. Holding on to one keeps them equally likely.
+# Some places for the potions are easier to write clues for. Retrying keeps all equally likely.
 _TRIES_OF_AN_ANSWER = 50
 _TRIES_OF_A_POOL = 12
 _WITH_SIZES = 0.7
 _SHORT_SHELF = 7
 _WITH_OVERLAP = 0.3
-# The share that is kept of the riddles whose key rule would otherwise be most of their level's.
+# Riddles with these key rules would dominate their level, so only this share of them is kept.
 _KEPT: dict[Rule, float] = {
     Rule.NO_PARTNER: 0.25,
     Rule.NO_ROOM: 0.45,
@@ -49,22 +49,9 @@ _KEPT: dict[Rule, float] = {
     Rule.SUPPOSITION: 0.9,
 }
 
-# Shelves to deal from, by their median difficulty.
-_LADDER: dict[tuple[Level, int], float] = {
-    ("easy", 5): 7,
-    ("easy", 7): 10,
-    ("medium", 5): 13,
-    ("medium", 7): 16,
-    ("medium", 10): 21,
-    ("hard", 7): 26,
-    ("hard", 9): 30,
-    ("hard", 12): 35,
-}
-_TRIES_OF_A_DIFFICULTY = 8
-
 
 def generate(bottles: int = 7, level: Level = "medium", seed: int | str | None = None) -> Riddle:
-    """A riddle of this level with one solution and no spare clue. A seed always gives the same."""
+    """Return a riddle of this level with one solution and no spare clue. A seed fixes which."""
     if not isinstance(bottles, int) or not MIN_BOTTLES <= bottles <= MAX_BOTTLES:
         raise ValueError(f"a riddle has {MIN_BOTTLES} to {MAX_BOTTLES} bottles, not {bottles!r}")
     if level not in LEVELS:
@@ -75,10 +62,12 @@ def generate(bottles: int = 7, level: Level = "medium", seed: int | str | None =
 def _riddles(rng: Random, bottles: int, level: Level) -> Iterator[Riddle]:
     while True:
         answer = rng.sample(range(bottles), len(POTIONS))
-        # Settled once, or the sort of riddle that is quickest to find would crowd out the other.
+        # Chosen before the retries, or whichever sort is quicker to find would be too common.
         with_sizes = rng.random() < _WITH_SIZES
         for draft in _drafts(rng, bottles, level, answer, with_sizes):
-            if suits(draft, level) and rng.random() < _KEPT.get(key_rule(remaining(draft)), 1):
+            if fits_level(draft, level) and rng.random() < _KEPT.get(
+                key_rule(remaining_deductions(draft)), 1
+            ):
                 yield draft.without_idle_sizes()
                 break
 
@@ -92,7 +81,7 @@ def _drafts(
         blank = Riddle(stock, None, None, ())
         if with_sizes:
             blank = Riddle.measured(stock, heights_of(tuple(rng.sample(stock.shelf, bottles))))
-        arrangement, astray = _arrangement(rng, stock, answer), ~agreeing(stock, placed)
+        arrangement, wrong_answers = _arrangement(rng, stock, answer), ~agreeing(stock, placed)
         true = true_clues(rng, blank, arrangement)
         pool = [clue for clue in true if level == "easy" or not gives_a_bottle_away(stock, clue)]
         # Inventing clues costs far more than choosing among them.
@@ -102,18 +91,20 @@ def _drafts(
                 supply = _in_order_of_use(blank, supply)
             elif level == "hard" and rng.random() < _WITH_OVERLAP:
                 supply = chain(overlapping_counts(rng, blank, arrangement), supply)
-            clues = _needed(stock, _enough(stock, supply, astray), astray)
+            clues = _necessary_clues(
+                stock, _sufficient_clues(stock, supply, wrong_answers), wrong_answers
+            )
             if fitting(stock, clues).bit_count() == 1:
                 yield replace(blank, clues=tuple(rng.sample(clues, len(clues))))
 
 
 def gives_a_bottle_away(stock: Stock, clue: Clue) -> bool:
-    """Whether it settles on its own what some bottle holds."""
+    """Return whether a clue settles on its own what some bottle holds."""
     return any(fact.holds for fact in certain(stock, allowed_by(stock, clue)))
 
 
 def _shuffled(rng: Random, stock: Stock, pool: list[Clue]) -> Iterator[Clue]:
-    """On a long shelf, clues on the potions tend to come last.
+    """Return the clues in random order. On a long shelf, those on the potions tend to come last.
 
     They would otherwise place the potions long before the drinks, and make the rest spare.
     """
@@ -141,7 +132,7 @@ def _arrangement(rng: Random, stock: Stock, answer: list[int]) -> Arrangement:
 
 
 def _in_order_of_use(blank: Riddle, supply: Iterator[Clue]) -> Iterator[Clue]:
-    """Few riddles are easy by chance, so each clue must teach something as soon as it is read."""
+    """Yield only the clues from which an easy rule learns something as soon as they are read."""
     hardest = HARDEST_RULE["easy"]
     candidates, known = list(inferences(blank, hardest)), 0
     for clue in supply:
@@ -152,25 +143,29 @@ def _in_order_of_use(blank: Riddle, supply: Iterator[Clue]) -> Iterator[Clue]:
             known = consequences(candidates, known)
 
 
-def _enough(stock: Stock, supply: Iterator[Clue], astray: Arrangements) -> list[Clue]:
-    """Clues that each rule something out, the last of which places the potions and all the rest."""
+def _sufficient_clues(
+    stock: Stock, supply: Iterator[Clue], wrong_answers: Arrangements
+) -> list[Clue]:
+    """Return clues that leave one arrangement, where only the last places the potions; or []."""
     left = fitting(stock, ())
     clues: list[Clue] = []
     for clue in supply:
         fewer = left & allowed_by(stock, clue)
         if fewer.bit_count() == 1:
             return [*clues, clue]
-        if fewer != left and fewer & astray:
+        if fewer != left and fewer & wrong_answers:
             left = fewer
             clues.append(clue)
     return []
 
 
-def _needed(stock: Stock, clues: list[Clue], astray: Arrangements) -> tuple[Clue, ...]:
-    """One pass is enough: a clue that is needed is still needed once others have gone."""
+def _necessary_clues(
+    stock: Stock, clues: list[Clue], wrong_answers: Arrangements
+) -> tuple[Clue, ...]:
+    """Drop each clue that is not needed to place the potions. One pass is enough."""
     kept = tuple(clues)
     for clue in clues:
         others = tuple(other for other in kept if other is not clue)
-        if not fitting(stock, others) & astray:
+        if not fitting(stock, others) & wrong_answers:
             kept = others
     return kept

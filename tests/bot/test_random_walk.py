@@ -116,7 +116,7 @@ async def test_a_round_that_never_ends_is_noticed(walker):
         return started._replace(shown=[])
 
     started = await walker.say(ANA, "/compte round", GROUP)
-    walker.rig.do_duties = no_duties
+    walker.rig.run_due_jobs = no_duties
 
     await walker.let_everything_end()
 

@@ -1,8 +1,8 @@
 """Puzzles whose answers the tests know."""
 
 from bot.games.compte.puzzle import Puzzle as Numbers
+from bot.games.potions.dealing import classic
 from bot.games.potions.puzzle import Puzzle as Potions
-from bot.games.potions.puzzle import classic
 from solvers.compte import Solution, Step
 from solvers.compte.rules import Draw
 

@@ -47,11 +47,11 @@ class TerminalStage(Stage):
     async def fill_in(self, person, text):
         return await self.say(person, text.replace("\n", " "), self._last_where)
 
-    async def do_duties(self):
+    async def run_due_jobs(self):
         return [
             message
             for (_, where), terminal in self._terminals.items()
-            for message in await self._output(self._core.do_duties(terminal), where)
+            for message in await self._output(self._core.run_due_jobs(terminal), where)
         ]
 
     async def _output(self, action, where):
@@ -151,12 +151,12 @@ class TelegramStage(Stage):
         )
         return offered, listed.note and listed.note["text"]
 
-    async def do_duties(self):
-        await self._core.do_duties(self.service)
+    async def run_due_jobs(self):
+        await self._core.run_due_jobs(self.service)
         return await self.replies()
 
     def start_duties(self):
-        self._duties.append(asyncio.create_task(self._core.do_duties(self.service)))
+        self._duties.append(asyncio.create_task(self._core.run_due_jobs(self.service)))
 
     async def come_to_rest(self):
         """Until all that is left to do waits for the stopwatch."""
@@ -265,8 +265,8 @@ class DiscordStage(Stage):
         *_, first = (each for each in self.env.http_requests if each.path.endswith("/callback"))
         return first.json["type"] == discord.InteractionResponseType.deferred_channel_message.value
 
-    async def do_duties(self):
-        await self._core.do_duties(self.service)
+    async def run_due_jobs(self):
+        await self._core.run_due_jobs(self.service)
         await self.env.settle()
         private = [(PRIVATE, each.account.dm_channel) for each in self._people]
         return [

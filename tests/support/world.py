@@ -169,7 +169,7 @@ class World:
     async def wait(self, **duration):
         """Let time pass, and return what the bot then posts by itself."""
         self.clock.advance(**duration)
-        return Seen([message for stage in self.stages for message in await stage.do_duties()])
+        return Seen([message for stage in self.stages for message in await stage.run_due_jobs()])
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.settings.puzzlebot_database)) as db, db:

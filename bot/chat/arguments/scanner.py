@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bot.chat.errors import UserError
 from bot.text.numbers import NUMBER, number_in
 from bot.text.styles import shortened
-from solvers.characters import normalise
+from solvers.normalisation import normalise
 
 _TAKEN = "\0"
 _MOST_WORDS_OF_OPTIONS = 12

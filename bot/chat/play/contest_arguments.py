@@ -39,7 +39,7 @@ def read(game: ChatGame, text: str) -> ContestArguments:
 
 
 def interpretations(game: ChatGame, options: str) -> list[Interpretation]:
-    """Return those worth offering. The text as it stands comes last, unless it is far the oddest."""
+    """Return the readings to offer. The text as it stands comes last, unless it is the oddest."""
     whole, numbers = _oddities(game, options), _bare_numbers(game, options)
     is_a_pair = len(numbers) == 2  # Without one of them, the other is no puzzle, and is dropped.
     parted = {

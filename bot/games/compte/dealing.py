@@ -9,10 +9,10 @@ from bot.domain.game import PuzzleOrder
 from bot.games.compte import stored_options
 from bot.games.compte.puzzle import Puzzle, may_take_long
 from solvers.compte import solve
-from solvers.compte.dealer import deal
-from solvers.compte.likeness import gives_away
+from solvers.compte.generation import deal
 from solvers.compte.presets import Options
 from solvers.compte.rules import Draw
+from solvers.compte.spoilers import gives_away
 from solvers.levels import Level
 
 # No daily is like one of these, since its lock would refuse an example from the docs or /help.

@@ -11,7 +11,7 @@ from bot.games.compte import points
 from bot.games.compte.progress import Progress, State, board_of, value_at
 from bot.games.compte.puzzle import method_to_json
 from solvers.compte import Solution
-from solvers.compte.board import Move, lay_out, replay
+from solvers.compte.board import Move, moves_for_steps, replay
 from solvers.compte.rules import Number, Op, Step
 
 _STEPS_SET_ASIDE = 12
@@ -55,7 +55,7 @@ class AtRevision:
 
 @dataclass(frozen=True)
 class WriteSteps:
-    """Steps that the judge has accepted. It is trusted, so only the judge's verdict may make one."""
+    """Steps that the judge has accepted. It is trusted, so only a verdict may make one."""
 
     steps: tuple[Step, ...]
     value: int | None  # None if they are legal, but not yet an answer
@@ -145,7 +145,9 @@ def _write(state: State, written: WriteSteps) -> Applied[Progress]:
     if method and method_to_json(method) == state.method:
         return Applied(state.progress, HandedIn(method, is_repeat=True), is_repeat=True)
     tiles, rules, before = state.puzzle.draw.tiles, state.puzzle.rules, board_of(state).steps
-    moves = lay_out(tiles, (*steps, *written.spare), before * written.carries_on, rules=rules)
+    moves = moves_for_steps(
+        tiles, (*steps, *written.spare), before * written.carries_on, rules=rules
+    )
     board, last = replay(tiles, moves, rules=rules), steps[-1].result if steps else value
     places = (place for place, held in enumerate(board.places) if held and held.value == last)
     off_the_board = [e for e in (*state.progress.set_aside, *before) if e not in board.steps]

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.compte import Rules, Solution
-from solvers.compte.likeness import gives_away
 from solvers.compte.records import (
     rules_from_record,
     rules_to_record,
@@ -14,6 +13,7 @@ from solvers.compte.records import (
     solution_to_record,
 )
 from solvers.compte.rules import TELEVISION, TILES_IN_A_DRAW, Draw, Method, Number
+from solvers.compte.spoilers import gives_away
 from solvers.levels import Level
 
 NAME = "compte"

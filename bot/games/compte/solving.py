@@ -9,9 +9,9 @@ from bot.domain.actor import Actor
 from bot.games.compte.game import COMPTE
 from bot.games.compte.puzzle import may_take_long
 from solvers.compte import Rules, Solution, solutions, solve
-from solvers.compte.reach import Reach, reachable_among
+from solvers.compte.reachable_targets import Reach, reachable_among
 from solvers.compte.rules import TILES_IN_A_DRAW, Draw
-from solvers.compte.techniques.planner import Explanation, explain
+from solvers.compte.techniques.easiest_plan import Explanation, explain
 
 T = TypeVar("T")
 

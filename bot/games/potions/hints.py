@@ -5,7 +5,12 @@ from dataclasses import replace
 from bot.domain.game import Hint
 from bot.games.potions.progress import Progress, RiddleHint, State
 from solvers.potions import Deduction, Riddle
-from solvers.potions.explanation import answers, explain, remaining, stated
+from solvers.potions.explanation import (
+    explain,
+    finds_both_potions,
+    remaining_deductions,
+    stated_steps,
+)
 
 
 def hint(state: State, _findings: None) -> Hint[Progress]:
@@ -16,10 +21,10 @@ def hint(state: State, _findings: None) -> Hint[Progress]:
         kept = progress.with_marks(tuple(mark for mark in marks if mark != wrong))
         return Hint(RiddleHint("wrong-mark", marks=(wrong,)), kept)
     told = progress.told
-    if not (ahead := remaining(riddle, told, marks)):
-        known = (*told, *marks, *(fact for step in stated(riddle) for fact in step.findings))
+    if not (ahead := remaining_deductions(riddle, told, marks)):
+        known = (*told, *marks, *(fact for step in stated_steps(riddle) for fact in step.findings))
         placed = {fact.content for fact in known if fact.holds} >= {"forward", "back"}
-        is_solved = placed or answers(explain(riddle))
+        is_solved = placed or finds_both_potions(explain(riddle))
         return Hint(RiddleHint("all-known" if is_solved else "stuck", marks=known))
     deduction = ahead[0]
     clues, progress = _with_the_stated(riddle, progress)
@@ -33,12 +38,12 @@ def hint(state: State, _findings: None) -> Hint[Progress]:
 
 def deduction_of(riddle: Riddle, given: RiddleHint) -> Deduction:
     """Return the deduction that a nudge points to, or that a hint explains."""
-    return remaining(riddle, given.told, given.marks)[0]
+    return remaining_deductions(riddle, given.told, given.marks)[0]
 
 
 def _with_the_stated(riddle: Riddle, progress: Progress) -> tuple[tuple[int, ...], Progress]:
-    """Mark what the clues merely state, for nothing. Return those clues too, if that adds a mark."""
-    untold = [step for step in stated(riddle) if not set(step.findings) <= set(progress.told)]
+    """Mark what the clues merely state, for nothing. Return those clues too, if any adds a mark."""
+    untold = [step for step in stated_steps(riddle) if not set(step.findings) <= set(progress.told)]
     facts = [fact for step in untold for fact in step.findings]
     after = replace(progress.marking(*facts), told=(*progress.told, *facts))
     clues = tuple(number for step in untold for number in step.clues)

@@ -11,7 +11,7 @@ from bot.domain.errors import Reason, RefusedError
 from bot.domain.game import Applied
 from bot.games.potions import points
 from bot.games.potions.progress import Progress, State
-from solvers.potions.explanation import stated
+from solvers.potions.explanation import stated_steps
 from solvers.potions.shelf import POTIONS, Content, Fact
 
 Cell = Literal["blank", "no", "yes"]
@@ -127,7 +127,9 @@ def _marked(state: State, move: MarkMove) -> Progress:
         case UndoMark(edits):
             return progress.undone() if edits in (None, progress.edits) else progress
         case MarkWhatIsStated():
-            return progress.marking(*(fact for step in stated(riddle) for fact in step.findings))
+            return progress.marking(
+                *(fact for step in stated_steps(riddle) for fact in step.findings)
+            )
 
 
 def _require_bottles(state: State, *bottles: int) -> None:

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from bot.domain import game
 from bot.games.potions.puzzle import Puzzle
-from solvers.potions.knowledge import completed, pack, unpack
+from solvers.potions.fact_sets import pack, unpack, with_implied
 from solvers.potions.shelf import Bottles, Fact
 
 _UNDO_DEPTH = 20
@@ -14,7 +14,7 @@ _UNDO_DEPTH = 20
 
 @dataclass(frozen=True)
 class RiddleHint:
-    """A hint, as it is stored. Its deduction is found again from what was known when it was given."""
+    """A hint, as it is stored. Its deduction is found again from what was known at the time."""
 
     kind: Literal["wrong-mark", "nudge", "deduction", "all-known", "stuck"]
     told: tuple[Fact, ...] = ()
@@ -77,7 +77,7 @@ def with_what_follows(marks: Iterable[Fact], shelf: Bottles) -> set[Fact]:
 
     These crosses are shown and never stored, so that they leave with the mark that brought them.
     """
-    return {fact for fact in unpack(completed(pack(marks))) if fact.bottle in shelf}
+    return {fact for fact in unpack(with_implied(pack(marks))) if fact.bottle in shelf}
 
 
 def _contradicts(new: Fact, old: Fact) -> bool:

@@ -13,10 +13,10 @@ from discord import app_commands
 
 from bot.chat.messages import MenuEntry, Quote
 from bot.chat.protocols import SetUpError
-from bot.chat.words import fold
 from bot.platforms.discord.plain_messages import visible_text
 from bot.text.languages import language_of
 from bot.text.translator import Translator
+from bot.text.vocabulary import fold
 
 _CHOICE_LENGTH = 100
 _PORTAL_SETTINGS = (

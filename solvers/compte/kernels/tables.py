@@ -7,13 +7,13 @@ Each table also has a sieve of SMALL bits. While the table is built, the sieve s
 values and drops their repeats for free. Afterwards it holds every value modulo SMALL, and answers
 most look-ups without a search. A sieve alone is far quicker to make than a table.
 
-Values too large to matter are left out. Call the *bulk* of some tiles their product, counting a 1
-as 2. They make nothing above their bulk, since a + b <= a × b from 2 up. For the same reason an
-operand is at most the step's result (a 1 again counting as 2) times the bulk of the other operand.
-So if no result above some *horizon* is wanted, a useful value is at most bulk(subset), and at most
-horizon × bulk(complement). The smaller of the two is the subset's *ceiling*, which cannot exceed
-the square root of their product, horizon × bulk(draw). For ten tiles of 1,000 and a horizon of
-twice 999,999 that is 1.42e18, below 2**61.
+Values too large to matter are left out. Write P(tiles) for their product, counting a 1 as 2; this
+is `tile_product`. They make nothing above P, since a + b <= a × b from 2 up. For the same reason an
+operand is at most the step's result (a 1 again counting as 2) times P(the other operand's tiles).
+So if no result above `max_result` is wanted, a useful value is at most P(subset), and at most
+max_result × P(complement). The smaller of the two is the subset's *ceiling*, which cannot exceed
+the square root of their product, max_result × P(draw). For ten tiles of 1,000 and a `max_result`
+of twice 999,999 that is 1.42e18, below 2**61.
 """
 
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.compte.kernels.clock import Clock, spend, wind
+from solvers.compte.kernels.clock import Clock, spend, start_clock
 from solvers.compte.kernels.jit import Ints, helper, inline, kernel
 from solvers.compte.kernels.moves import (
     ALL_MOVES,
@@ -34,7 +34,7 @@ from solvers.compte.kernels.moves import (
     floor_over,
     times,
 )
-from solvers.compte.kernels.radix import RADIX, sort
+from solvers.compte.kernels.radix_sort import RADIX, sort
 from solvers.compte.kernels.sieves import (
     FULL,
     SMALL,
@@ -54,7 +54,7 @@ MAX_PAIRS = 500_000
 class Table:
     start: int
     end: int  # NOT_BUILT until it is.
-    bulk: int
+    tile_product: int
     ceiling: int
     sieve: int  # FULL until its own is made.
 
@@ -67,7 +67,7 @@ class Tables(NamedTuple):
     of: list[Table]  # By subset.
     sieves: Ints  # By subset, WORDS each.
     values: Ints  # By entry.
-    efforts: NDArray[np.uint16]  # By entry; 0 until `recipes` has worked it out.
+    efforts: NDArray[np.uint16]  # By entry; 0 until `reconstruct` has worked it out.
     room: int  # For entries.
     clock: Clock
     moves: int  # A bit for each move that the rules allow.
@@ -75,29 +75,31 @@ class Tables(NamedTuple):
 
 
 @kernel
-def reset(tables: Tables, tiles: tuple[int, ...], horizon: int, deadline: float) -> None:
+def reset(tables: Tables, tiles: tuple[int, ...], max_result: int, deadline: float) -> None:
     """Start on a draw, given its distinct tiles in order, with the tables of single tiles."""
-    wind(tables.clock, deadline)
+    start_clock(tables.clock, deadline)
     subsets = tables.subsets
     whole = subsets.first_of_size[subsets.tile_count]
-    tables.of[0].bulk = 1
+    tables.of[0].tile_product = 1
     fill(tables.sieves, FULL, -1)
     for subset in of_size(subsets, 1):
         _enter_tile(tables, subset, tiles[subset - 1])
     for subset in range(subsets.first_of_size[2], whole + 1):
         part, rest = sides(subsets, subsets.first_split[subset])
-        tables.of[subset].bulk = times(tables.of[part].bulk, tables.of[rest].bulk)
+        tables.of[subset].tile_product = times(
+            tables.of[part].tile_product, tables.of[rest].tile_product
+        )
     for subset in range(subsets.first_of_size[2], whole + 1):
         table, complement = tables.of[subset], tables.of[whole - subset]
         table.end, table.sieve = NOT_BUILT, FULL
-        table.ceiling = min(table.bulk, times(max(horizon, 2), complement.bulk))
+        table.ceiling = min(table.tile_product, times(max(max_result, 2), complement.tile_product))
 
 
 @inline
 def _enter_tile(tables: Tables, subset: int, tile: int) -> None:
     table, entry = tables.of[subset], subset - 1
     table.start, table.end = entry, entry + 1
-    table.bulk, table.ceiling = max(tile, 2), tile
+    table.tile_product, table.ceiling = max(tile, 2), tile
     tables.values[entry] = tile
     tables.efforts[entry] = 1
     mark(tables.sieves, _new_sieve(tables, subset), tile, True)
@@ -105,7 +107,7 @@ def _enter_tile(tables: Tables, subset: int, tile: int) -> None:
 
 @helper
 def build(tables: Tables, subset: int) -> bool:
-    """Build a subset's table, given those of all subsets before it. False if time or room lacks."""
+    """Build a subset's table, given all those before it. Return False if out of time or room."""
     if is_built(tables, subset):
         return True
     start = tables.of[subset - 1].end
@@ -135,7 +137,7 @@ def build(tables: Tables, subset: int) -> bool:
 
 @kernel
 def tabulate(tables: Tables, size: int, room: int) -> None:
-    """Like `build_up_to`, but stop once there are more than `room` entries."""
+    """Build the tables of subsets up to this size, stopping past `room` entries."""
     for subset in range(1, tables.subsets.first_of_size[size + 1]):
         if not build(tables, subset) or tables.of[subset].end > room:
             return
@@ -150,7 +152,7 @@ def build_up_to(tables: Tables, size: int, largest_listed: int) -> None:
     for subset in range(1, tables.subsets.first_of_size[size + 1]):
         if subset >= tables.subsets.first_of_size[largest_listed + 1]:
             if tables.of[subset].sieve == FULL:
-                sift(tables, subset)
+                build_sieve(tables, subset)
         elif not is_built(tables, subset) and not build(tables, subset):
             return
 
@@ -223,7 +225,7 @@ def _new_sieve(tables: Tables, subset: int) -> int:
 
 
 @inline
-def sift(tables: Tables, subset: int) -> None:
+def build_sieve(tables: Tables, subset: int) -> None:
     """Make a subset's sieve without its table, given the tables of all smaller subsets.
 
     A value too many does no harm, so nothing is checked, and a product may overflow.
@@ -245,7 +247,7 @@ def sift(tables: Tables, subset: int) -> None:
 
 @inline
 def moves_to(tables: Tables, value: int, known: int, rest: int) -> int:
-    """A bit for each move by which a known value and a partner from `rest` may make this value."""
+    """Return a bit for each move by which `known` and a partner from `rest` may make the value."""
     sieves, sieve = tables.sieves, tables.of[rest].sieve
     left, right = max(value, known), min(value, known)
     quotient = floor_over(left, right)
@@ -276,7 +278,7 @@ def entries_of(tables: Tables, subset: int) -> range:
 
 @inline
 def first_from(tables: Tables, subset: int, low: int) -> int:
-    """The entry of the least value that is at least `low`, which must not exceed the ceiling."""
+    """Return the entry of the least value from `low` up. `low` must not exceed the ceiling."""
     entry, length = tables.of[subset].start, length_of(tables, subset)
     while length > 1:
         half = length >> 1
@@ -287,7 +289,7 @@ def first_from(tables: Tables, subset: int, low: int) -> int:
 
 @inline
 def may_make(tables: Tables, subset: int, low: int, high: int) -> bool:
-    """Whether a subset makes a value in low..high. Without its table, True only means maybe."""
+    """Return whether a subset makes a value in low..high. Without its table, True means maybe."""
     if low > min(high, tables.of[subset].ceiling):
         return False
     if rules_out(tables.sieves, tables.of[subset].sieve, low, high):

@@ -1,14 +1,14 @@
-"""A method with the thoughts that lead to it."""
+"""The names of the techniques, and a plan: a method with the thoughts that lead to it."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solvers.compte.rules import Number, Op, Solution, Step
-from solvers.compte.techniques.pieces import Piece
+from solvers.compte.techniques.method_tree import Piece
 
 
 class Technique(StrEnum):
-    """The values are stored, and the catalogs select on them."""
+    """A way to find a method. The values are stored, and the catalogs select on them."""
 
     SUM = auto()
     NEAR = auto()
@@ -51,7 +51,7 @@ class Make(NamedTuple):
 
 
 class Split(NamedTuple):
-    """The gap is `before` × `times` + `after`."""
+    """Adjust before multiplying. The gap is `before` × `times` + `after`."""
 
     table: int
     times: int
@@ -65,7 +65,7 @@ class Factor(NamedTuple):
 
 
 class StepAside(NamedTuple):
-    """The factor divides the neighbour, and not the goal."""
+    """Aim at a neighbour of the goal, because the factor divides it and not the goal."""
 
     goal: int
     neighbour: int

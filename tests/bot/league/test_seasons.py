@@ -4,7 +4,7 @@ import re
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from bot.games.compte.puzzle import SMALL_EXAMPLES
+from bot.games.compte.dealing import SMALL_EXAMPLES
 from tests.support.contests import players
 from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
 from tests.support.world import PRIVATE, written

@@ -71,7 +71,7 @@ async def test_a_round_is_scored_after_the_answers_behind_an_unconfirmed_update(
 
     await world.stage.send(ana, f"/answer {SHORTEST}")
     world.clock.advance(seconds=21)
-    await world.core.do_duties(world.stage.service)
+    await world.core.run_due_jobs(world.stage.service)
 
     (result,) = (each.text for each in api.events if "Time’s up" in each.text)
     assert "Ana" in result

@@ -10,7 +10,7 @@ from bot.games.potions.training import TRAINING as POTIONS_COURSE
 from bot.text.translator import Translator
 from bot.text.vocabulary import Vocabulary
 from solvers.compte.techniques import technique_of
-from solvers.potions.codes import to_code
+from solvers.potions.share_codes import to_code
 from tests.bot.training.crib import Crib
 from tests.support.world import PRIVATE
 

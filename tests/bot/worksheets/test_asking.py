@@ -7,7 +7,7 @@ import pytest
 from bot.chat.worksheets import commands
 from bot.chat.worksheets.tickets import Ticket
 from bot.games.compte.chat.options import read
-from bot.games.compte.puzzle import solved
+from bot.games.compte.dealing import solved
 from bot.games.potions.game import POTIONS
 from bot.worksheets.content import reference_of
 from tests.bot.worksheets.printouts import printouts, sheet_and_key

@@ -116,11 +116,11 @@ class Rig:
             await self.core.inbox.handle(request, exchange)
         return Result(exchange.shown, self._log.outcome, exchange.has_failed)
 
-    async def do_duties(self, failure=None):
+    async def run_due_jobs(self, failure=None):
         shown = []
         for name in (DISCORD, TELEGRAM):
             platform = RecordingPlatform(name, failure)
-            await self.core.do_duties(platform)
+            await self.core.run_due_jobs(platform)
             shown += platform.shown
         # Chats are served side by side, in an order that a replay must not depend on.
         return Result(sorted(shown, key=lambda each: each.place.chat.key))

@@ -111,7 +111,7 @@ class Walker:
         """Let time pass and the bot do what is due. With a failure, no post gets through."""
         self.rig.clock.advance(**duration)
         self._step(f"wait {duration}" + (f", posts fail with {failure!r}" if failure else ""))
-        result = await self.rig.do_duties(failure)
+        result = await self.rig.run_due_jobs(failure)
         self._check(result, None, expects_warnings=bool(failure))
         self.covered["posts"] += len(result.shown)
         for what in [] if failure else checks.overdue(self.rig):

@@ -13,9 +13,9 @@ from bot.games.compte.chat import options
 from bot.games.compte.chat.queries import Query, query_in
 from bot.games.compte.chat.typed_draws import WORDS
 from bot.text.vocabulary import Vocabulary
-from solvers.characters import normalise
 from solvers.compte.presets import PRESETS
 from solvers.compte.rules import LARGE_TILES, SMALL_TILES, TELEVISION
+from solvers.normalisation import normalise
 
 _TALK, _OPTIONS = Vocabulary("talk-patterns"), Vocabulary("option-patterns")
 _FEWEST_TILES = 3

@@ -14,7 +14,7 @@ from bot.games.compte.text.lines import rules_lines
 from bot.text.styles import Line, code
 from bot.text.translator import Translator
 from solvers.compte import GAME_24
-from solvers.compte.reach import Reach
+from solvers.compte.reachable_targets import Reach
 from solvers.compte.rules import TARGETS
 
 _SMALL_TARGETS = range(1, 101)

@@ -14,7 +14,6 @@ from typing import Literal, NamedTuple
 from bot.chat.errors import UserError
 from bot.text.styles import shortened
 from bot.text.vocabulary import Vocabulary, nearest
-from solvers.characters import Plain, normalise
 from solvers.compte.answers import MAX_LENGTH
 from solvers.compte.rules import (
     LARGE_TILES,
@@ -24,6 +23,7 @@ from solvers.compte.rules import (
     TILES_IN_A_DRAW,
     Draw,
 )
+from solvers.normalisation import NormalisedText, normalise
 
 # What was to be typed, which decides the example that ends a refusal.
 Expected = Literal["draw", "tiles"]
@@ -176,7 +176,7 @@ def _is_stray(word: str, rest: str) -> bool:
 
 
 def _stray(
-    found: re.Match[str], plain: Plain, form: Expected, keywords: Iterable[str]
+    found: re.Match[str], plain: NormalisedText, form: Expected, keywords: Iterable[str]
 ) -> UserError:
     before, after = found.string[: found.start()], found.string[found.end() :]
     keyword = None if before.strip() else nearest(found[0], keywords)

@@ -11,12 +11,12 @@ from bot.games.compte.moves import WriteSteps
 from bot.games.compte.progress import State, board_of, value_at
 from bot.text.vocabulary import Vocabulary, fold
 from solvers.compte import Verdict, judge
-from solvers.compte.answers import Cause, judge_after, skim
+from solvers.compte.answers import Cause, classify_message, judge_after
 from solvers.compte.rules import Number, Step
 
 _ANNOUNCED = re.compile(rf"\b{Vocabulary('compte-patterns').pattern('found')}\W+\d+\W*$")
 # A message is looked at for its route, again to be played, and once for each play that it may fit.
-_classify = lru_cache(maxsize=16)(skim)
+_classify = lru_cache(maxsize=16)(classify_message)
 _judge = lru_cache(maxsize=16)(judge)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.text.numbers import CARDINALS, ORDINALS
 from bot.text.vocabulary import Vocabulary
-from solvers.characters import normalise
+from solvers.normalisation import normalise
 from solvers.potions.shelf import MAX_BOTTLES
 
 

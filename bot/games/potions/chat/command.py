@@ -19,8 +19,8 @@ from bot.games.potions.puzzle import NAME, Puzzle
 from bot.games.potions.reader.typed_riddles import MAX_LENGTH, ReadRiddle, read_riddle
 from bot.text.styles import code, shortened
 from bot.text.vocabulary import first_word, nearest
-from solvers.potions.codes import to_code
-from solvers.potions.inquiry import inquiry
+from solvers.potions.analysis import analyse
+from solvers.potions.share_codes import to_code
 
 _MISSPELT = KEYWORDS.spellings("hint", "solve", "play", "classic", "mark")
 
@@ -63,7 +63,7 @@ async def _report(context: Context, brought: own_riddles.Brought) -> None:
     privacy = Privacy.PRIVATE if is_private else Privacy.AS_ASKED
     own_riddles.require_all_read(say, brought, "solve")
     context.expect(privacy, saves_nothing=True)
-    findings = await context.actor.compute(partial(inquiry, riddle))
+    findings = await context.actor.compute(partial(analyse, riddle))
     await context.send(Reply(own_riddles.report(say, brought, findings), privacy=privacy))
 
 

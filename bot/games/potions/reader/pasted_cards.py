@@ -14,8 +14,8 @@ from bot.text.languages import LANGUAGES
 from bot.text.message_patterns import text_pattern
 from bot.text.styles import unstyled
 from bot.text.translator import Translator
-from solvers.characters import normalise
 from solvers.levels import LEVELS
+from solvers.normalisation import normalise
 from solvers.potions import CLASSIC
 
 # How the terminal prints a picture and a row of buttons.

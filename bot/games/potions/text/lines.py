@@ -8,7 +8,7 @@ from bot.games.potions.text.clues import clause
 from bot.text.styles import BLANK, Line, plain
 from bot.text.translator import Translator
 from solvers.potions import Clue, Deduction, Riddle
-from solvers.potions.inferences import Rule
+from solvers.potions.inference_rules import Rule
 from solvers.potions.shelf import CONTENTS, POTIONS, Arrangement, Content, Fact, Stock, places
 
 _NUDGES = {
