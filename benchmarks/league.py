@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from bot import app
 from bot.chat.messages import Privacy, Reply, Request
-from bot.chat.protocols import Stake
+from bot.chat.protocols import AtRisk
 from bot.config import Config
 from bot.identity import Chat, User
 from bot.text.translator import Translator
@@ -54,7 +54,7 @@ class Collector:
     async def send(self, reply: Reply, say: Translator) -> None:
         self.reply = reply
 
-    def at_stake(self, stake: Stake) -> None: ...
+    def note_risk(self, at_risk: AtRisk) -> None: ...
 
     async def working(self, privacy: Privacy) -> None: ...
 

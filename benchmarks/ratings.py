@@ -66,7 +66,8 @@ def dealer_of(game: ChatGame) -> Dealer:
     def dealt(wanted: int) -> list[float]:
         random = Random(wanted)
         found = (
-            game.course.deal(ExerciseOrder(wanted), random, _TIME_CAP) for _ in range(_DEALT_A_STEP)
+            game.rules.training.deal(ExerciseOrder(wanted), random, _TIME_CAP)
+            for _ in range(_DEALT_A_STEP)
         )
         return [each.difficulty for each in found if each]
 
@@ -102,7 +103,7 @@ def fill_record(path: Path, game: ChatGame) -> None:
     random, now, name = Random(0), league.SUNDAY_AT_THE_END_OF_A_MONTH.timestamp(), game.name
     with closing(sqlite3.connect(path)) as db, db:
         for _ in range(history.KEPT):
-            technique, solved = random.choice(game.course.techniques), random.random() < 0.7
+            technique, solved = random.choice(game.rules.training.techniques), random.random() < 0.7
             db.execute(
                 "INSERT INTO history VALUES (NULL, 1, ?, 'training', 'easy', ?, ?, NULL, ?, ?)",
                 (name, random.randint(0, 4), technique, solved, solved),
@@ -113,9 +114,9 @@ def fill_record(path: Path, game: ChatGame) -> None:
             row = name, count, now - (ratings.KEPT - count) * 20_000, *rating
             db.execute("INSERT INTO ratings VALUES (1, ?, ?, ?, ?, ?)", row)
         for play in range(reviews.KEPT):
-            puzzle = game.order("easy", False).make(random, _TIME_CAP)
+            puzzle = game.reader.order("easy", False).order.make(random, _TIME_CAP)
             db.execute("INSERT INTO reviews VALUES (1, ?, ?, ?, 1, ?)", (name, puzzle, play, now))
-        for challenge in game.challenges:
+        for challenge in game.rules.challenges:
             puzzle = challenge.invent(random, league.TODAY)
             for day in (str(league.TODAY - timedelta(days=ago)) for ago in range(365)):
                 db.execute(

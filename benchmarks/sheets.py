@@ -35,18 +35,18 @@ SHEETS = {
 
 def row(game: ChatGame, typed: str, runs: int) -> str:
     order = read_order.read(game, typed)
-    assert order.count
+    assert order.puzzles
     made, refused, sizes = [], [], [0]
     for seed in range(runs):
         start = time.perf_counter()
         try:
             seconds = TIME_CAP * SHARE_FOR_DEALING
-            series = game.printing.deal(order.words, order.count, Random(seed), seconds)
+            series = game.printing.deal(order.options, order.puzzles, Random(seed), seconds)
         except OutOfTimeError:
             refused.append(time.perf_counter() - start)
             continue
         files = [
-            printed(game.printing, Translator("en"), order.words, series, part) for part in Part
+            printed(game.printing, Translator("en"), order.options, series, part) for part in Part
         ]
         made.append(time.perf_counter() - start)
         sizes += map(len, files)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from bot.chat.errors import UserError
 from bot.chat.game import ChatGame
 from bot.chat.messages import Privacy, Reply, Request
-from bot.chat.protocols import Exchange, Stake
+from bot.chat.protocols import AtRisk, Exchange
 from bot.chat.questions import Questions
 from bot.domain.actor import Actor, FrontEnd
 from bot.domain.modes.base import Play
@@ -56,9 +56,9 @@ class Context(FrontEnd):
             request.delivery_id,
         )
         self.request_is_a_spoiler = False  # It is then deleted from the group before any reply.
-        self.stake = Stake.MOVE
+        self.at_risk = AtRisk.MOVE
         self._end_turn = end_turn
-        self._expected = Privacy.AS_ASKED, Stake.REPLY
+        self._expected = Privacy.AS_ASKED, AtRisk.REPLY
         self._is_admin: bool | None = None
 
     @property
@@ -77,10 +77,10 @@ class Context(FrontEnd):
 
     def expect(self, privacy: Privacy, *, saves_nothing: bool = False) -> None:
         """Say who will see the reply, which a platform must know if slow work comes first."""
-        self._expected = privacy, Stake.NOTHING if saves_nothing else Stake.REPLY
+        self._expected = privacy, AtRisk.NOTHING if saves_nothing else AtRisk.REPLY
 
-    async def send(self, reply: Reply, until_sent: Stake = Stake.NOTHING) -> None:
-        """Send a reply. A move is saved before it, so as a rule nothing is at stake any longer."""
+    async def send(self, reply: Reply, until_sent: AtRisk = AtRisk.NOTHING) -> None:
+        """Send a reply. A move is saved before it, so as a rule nothing is at risk any longer."""
         if (privacy := self._allowed(reply.privacy)) is not reply.privacy:
             reply = replace(reply, privacy=privacy)
         self.services.questions.note(self.request, reply, self.services.domain.now())
@@ -95,18 +95,20 @@ class Context(FrontEnd):
         return self._is_admin
 
     async def before_slow_work(self, *, needs_a_worker: bool) -> None:
-        privacy, stake = self._expected
-        await self._let_others_go_on(stake)
+        privacy, at_risk = self._expected
+        await self._let_others_go_on(at_risk)
         await self.exchange.working(self._allowed(privacy))
         if needs_a_worker and not await self.services.domain.workers.ready_soon():
-            await self.send(Reply([self.say("notice-warming-up")], privacy=Privacy.DISCREET), stake)
+            await self.send(
+                Reply([self.say("notice-warming-up")], privacy=Privacy.DISCREET), at_risk
+            )
 
     def _allowed(self, privacy: Privacy) -> Privacy:
         """Return the privacy that a reply gets where admins have not allowed public play."""
         is_kept_out = privacy is Privacy.AS_ASKED and not self.actor.is_in_a_public_channel
         return Privacy.PRIVATE if is_kept_out else privacy
 
-    async def _let_others_go_on(self, stake: Stake) -> None:
-        self.stake = stake
-        self.exchange.at_stake(stake)
+    async def _let_others_go_on(self, at_risk: AtRisk) -> None:
+        self.at_risk = at_risk
+        self.exchange.note_risk(at_risk)
         await self._end_turn()

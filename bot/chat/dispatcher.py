@@ -13,11 +13,11 @@ from bot.chat.features import Feature
 from bot.chat.flood_guard import FloodGuard
 from bot.chat.messages import Button, Privacy, Reply, Request
 from bot.chat.protocols import (
+    AtRisk,
     ChatClosedError,
     Exchange,
     NotDeliveredError,
     OutcomeUnknownError,
-    Stake,
 )
 from bot.chat.router import Route, Router
 from bot.domain import membership
@@ -56,8 +56,8 @@ class Dispatcher:
             except Exception as error:
                 log.warning("%s %s: reply not delivered (%r)", request.chat.key, route.name, error)
                 may_pass = isinstance(error, NotDeliveredError)
-                worth_repeating = may_pass and context.stake is Stake.REPLY
-                return not (context.stake is Stake.MOVE or worth_repeating)
+                worth_repeating = may_pass and context.at_risk is AtRisk.REPLY
+                return not (context.at_risk is AtRisk.MOVE or worth_repeating)
         milliseconds = (time.perf_counter() - started) * 1000
         log.info("%s %s: %s, %.0f ms", request.chat.key, route.name, outcome, milliseconds)
         return True
@@ -98,8 +98,8 @@ class Dispatcher:
         except (NotDeliveredError, ChatClosedError, OutcomeUnknownError):
             raise
         except Exception as error:
-            stake = Stake.MOVE if isinstance(error, StorageError) else Stake.REPLY
-            return await _refuse(context, self._errors.get(type(error), _explain)(error), stake)
+            at_risk = AtRisk.MOVE if isinstance(error, StorageError) else AtRisk.REPLY
+            return await _refuse(context, self._errors.get(type(error), _explain)(error), at_risk)
         with suppress(StorageError):
             await redelivery.mark_answered(context, may_be_edited=outcome != "error-edited")
         return outcome
@@ -150,11 +150,11 @@ def _explain(error: Exception) -> UserError:
     return UserError("error-unexpected", reference=reference)
 
 
-async def _refuse(context: Context, error: UserError, stake: Stake = Stake.REPLY) -> str:
+async def _refuse(context: Context, error: UserError, at_risk: AtRisk = AtRisk.REPLY) -> str:
     say = context.say
     offers = [Button(say.text(label), sends) for label, sends in error.offers.items()]
     lines = [*error.preface, *say.lines(error.key, **error.arguments)]
     asks = "button-meant" in error.offers
     reply = Reply(lines, [offers] if offers else (), privacy=Privacy.DISCREET, asks=asks)
-    await context.send(reply, stake)
+    await context.send(reply, at_risk)
     return error.key

@@ -9,7 +9,7 @@ from bot.identity import Chat
 from bot.text.translator import Translator
 
 
-class Stake(Enum):
+class AtRisk(Enum):
     """What a crash would cost now, unless the platform delivers the request again."""
 
     MOVE = auto()  # It is not on record, and its sender does not know.
@@ -28,7 +28,7 @@ class Exchange(Protocol):
     def is_crowded(self) -> bool:
         """Whether this is a kind of chat where one person's practice is best kept out of sight."""
 
-    def at_stake(self, stake: Stake) -> None:
+    def note_risk(self, at_risk: AtRisk) -> None:
         """Until this is called, a move is."""
 
     async def working(self, privacy: Privacy) -> None:

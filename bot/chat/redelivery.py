@@ -7,7 +7,7 @@ here once the reply has been sent, which tells a lost reply from a mere duplicat
 from bot.chat.context import Context
 from bot.chat.errors import UserError
 from bot.chat.messages import Button, Privacy, Reply
-from bot.chat.protocols import Stake
+from bot.chat.protocols import AtRisk
 from bot.domain.errors import AlreadyHandledError
 from bot.storage import receipts
 
@@ -41,7 +41,7 @@ async def mark_answered(context: Context, *, may_be_edited: bool) -> None:
         return
     async with domain.db.writing(brief=True) as db:
         await receipts.mark_answered(db, request.delivery_id, domain.now())
-        if request.message_id and context.stake is Stake.NOTHING:
+        if request.message_id and context.at_risk is AtRisk.NOTHING:
             await receipts.remove(db, request.message_id)
         elif request.message_id and may_be_edited:
             await receipts.add(db, request.message_id, domain.now())

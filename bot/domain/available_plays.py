@@ -39,7 +39,7 @@ async def find(actor: Actor, games: Sequence[AnyGame]) -> Available:
         for game in games
         for record in await mode.on_offer(actor, game)
     ]
-    found = Available([], [], [], recent[0] if recent else None)
+    found = Available([], [], [], next((play for play in recent if play.record.is_touched), None))
     for play in (*recent, *(each for each in offered if key_of(each) not in entered)):
         if not await plays.is_open(actor, play):
             found.over.append(play)
@@ -81,4 +81,4 @@ async def in_progress(actor: Actor, game: AnyGame) -> Play | None:
         return default
     timed = [await mode.on_offer(actor, game) for mode in MODES.values() if mode.is_timed]
     offered = (plays.play_of(actor, record) for records in timed for record in records)
-    return next(offered, recent[0] if recent else None)
+    return next(offered, next((play for play in recent if play.record.is_touched), None))

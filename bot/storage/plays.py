@@ -23,13 +23,14 @@ class PlayRecord:
     points: int = 0
     method: str | None = None
     finished: bool = False
+    is_touched: bool = False  # False for one that was entered only to give a button its id
 
 
 async def _where(db: Session, condition: str, **values: Value) -> list[PlayRecord]:
     rows = await db.rows(
         f"""SELECT plays.game, mode, coalesce(plays.puzzle, dailies.puzzle, rounds.puzzle),
                    occasion, plays.day, round_id, closes_at, plays.id, player, name, progress,
-                   points, method, finished OR rounds.ended IS TRUE
+                   points, method, finished OR rounds.ended IS TRUE, turn > 0
             FROM plays
             JOIN players ON players.id = player
             LEFT JOIN dailies ON (dailies.day, dailies.game) = (plays.day, occasion)
@@ -121,10 +122,12 @@ async def drop_own(db: Session, player: int, mode: str, game: str) -> None:
 
 
 async def save(db: Session, play: PlayRecord, *, touched: bool = False) -> None:
+    """Write a play. If it is `touched`, it comes before all the player's others from now on."""
     await db.run(
         """UPDATE plays SET progress = :progress, points = :points, method = :method,
                finished = :finished,
-               turn = iif(:touched, (SELECT max(turn) + 1 FROM plays WHERE player = :player), turn)
+               turn = max(turn, :touched * (SELECT coalesce(max(turn), 0) + 1 FROM plays
+                                            WHERE player = :player AND id != :id))
            WHERE id = :id""",
         id=play.id,
         player=play.player,

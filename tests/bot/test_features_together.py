@@ -196,7 +196,7 @@ async def test_the_plays_of_a_duel_that_is_gone_are_erased_in_time(world):
     world.sql("DELETE FROM duels")
     world.clock.advance(days=31)
 
-    await delete_expired(world.core.services)
+    await delete_expired(world.core.services.domain)
 
     assert world.sql("SELECT * FROM plays") == []
 

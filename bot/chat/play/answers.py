@@ -17,7 +17,7 @@ from bot.chat.messages import Button, Privacy, Reply, fits_a_button
 from bot.chat.modes import MODE_VIEWS
 from bot.chat.play import guide, moves, practice, quoted_messages, show, which_puzzle
 from bot.chat.play.which_puzzle import Candidates, Trial, try_on
-from bot.chat.protocols import Stake
+from bot.chat.protocols import AtRisk
 from bot.domain import available_plays, plays
 from bot.domain.errors import Reason, RefusedError
 from bot.domain.modes.base import Play
@@ -100,7 +100,7 @@ async def _ask_which(context: Context, found: Candidates, choices: list[Trial], 
     context.request_is_a_spoiler = True
     rows = [[each] for each in numbered_if_alike(buttons)]
     question = Reply([say(asks)], rows, privacy=Privacy.PRIVATE, aside=say("answer-refused"))
-    await context.send(question, Stake.REPLY)
+    await context.send(question, AtRisk.REPLY)
 
 
 async def chosen(context: Context, name: str, key: str, button: str, _: str, words: str) -> None:

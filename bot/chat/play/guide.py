@@ -6,7 +6,7 @@ from bot.chat.context import Context
 from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.modes import MODE_VIEWS
 from bot.chat.play import show
-from bot.chat.protocols import Stake
+from bot.chat.protocols import AtRisk
 from bot.domain import plays
 from bot.domain.modes.base import Play
 
@@ -20,7 +20,7 @@ async def send(context: Context, _text: str = "") -> None:
     daily = Button(say.text("button-daily"), "/daily")
     rows.append([daily, Button(say.text("button-help"), "/help")])
     lines = say.lines("talk-playing" if live else "talk-idle")
-    await context.send(Reply(lines, rows, privacy=Privacy.DISCREET), Stake.REPLY)
+    await context.send(Reply(lines, rows, privacy=Privacy.DISCREET), AtRisk.REPLY)
 
 
 async def resume(context: Context) -> None:

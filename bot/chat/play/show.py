@@ -11,7 +11,7 @@ from bot.chat.game import ChatGame, Scene, Show, View
 from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.modes import MODE_VIEWS
 from bot.chat.play import group_rules
-from bot.chat.protocols import Stake
+from bot.chat.protocols import AtRisk
 from bot.domain import plays
 from bot.domain.modes.base import Play
 from bot.domain.modes.practice import PRACTICE
@@ -61,7 +61,7 @@ async def refusal(context: Context, play: Play, show: Show) -> None:
     back = [[Button(context.say.text("button-keep"), reply.reopen or "")]] if is_named else []
     privacy = Privacy.DISCREET if reply.privacy is Privacy.AS_ASKED else reply.privacy
     aside = context.say("answer-refused")
-    await context.send(replace(reply, buttons=back, privacy=privacy, aside=aside), Stake.REPLY)
+    await context.send(replace(reply, buttons=back, privacy=privacy, aside=aside), AtRisk.REPLY)
 
 
 def solution(

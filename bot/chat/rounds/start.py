@@ -9,7 +9,7 @@ from bot.chat.game import ChatGame
 from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.play import contest_arguments, orders
 from bot.chat.play.contest_arguments import Interpretation
-from bot.chat.protocols import ChatClosedError, NotDeliveredError, Stake
+from bot.chat.protocols import AtRisk, ChatClosedError, NotDeliveredError
 from bot.chat.rounds import cards
 from bot.chat.words import KEYWORDS
 from bot.domain import contest_limits, permissions
@@ -97,10 +97,10 @@ async def _send_card(context: Context, game: ChatGame, round_: Round) -> None:
     domain, being_sent, tally = context.services.domain, context.services.cards_being_sent, None
     being_sent.add(round_.id)
     try:
-        await context.send(await cards.card(game, round_), Stake.REPLY)
+        await context.send(await cards.card(game, round_), AtRisk.REPLY)
         if round_.is_long:
             count = await running.count_answers(domain, round_)
-            await context.send(cards.tally(game, round_, count), Stake.REPLY)
+            await context.send(cards.tally(game, round_, count), AtRisk.REPLY)
             tally = await context.exchange.last_sent()
     except (NotDeliveredError, ChatClosedError):
         await start.cancel(domain, round_, context.actor.request_id)
@@ -127,7 +127,7 @@ async def _show_what_is_running(context: Context, round_: Round) -> None:
         *game.views.label(say, game.rules.load(round_.puzzle)),
     ]
     reply = Reply(lines, cards.buttons(say, game, round_), privacy=Privacy.DISCREET)
-    await context.send(reply, Stake.REPLY)
+    await context.send(reply, AtRisk.REPLY)
 
 
 async def _ask_about_the_numbers(

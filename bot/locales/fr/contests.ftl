@@ -89,7 +89,7 @@ round-more-answers = … et { $count } { $count ->
 round-best = <b>La meilleure solution</b>
 round-totals = <b>Score cumulé</b>
 round-total = { $name } · { points }
-round-more-totals = … et { round-others }.
+round-more-totals = … et { list-others }.
 potions-outcome = Pour avancer : le flacon <b>{ $forward }</b>. Pour reculer : le flacon <b>{ $back }</b>.
 
 ## Arrêter

@@ -11,7 +11,7 @@ from dataclasses import replace
 import discord
 
 from bot.chat.messages import Privacy, Reply
-from bot.chat.protocols import NotDeliveredError, Stake
+from bot.chat.protocols import AtRisk, NotDeliveredError
 from bot.platforms.discord import markup
 from bot.text.translator import Translator
 
@@ -41,7 +41,7 @@ class DiscordExchange:
         self._visiting = is_a_visit(interaction)
         self._followups: list[int] = []
 
-    def at_stake(self, stake: Stake) -> None:
+    def note_risk(self, at_risk: AtRisk) -> None:
         """Do nothing, since Discord delivers nothing twice, and shows a missing response."""
 
     async def working(self, privacy: Privacy) -> None:

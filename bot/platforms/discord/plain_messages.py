@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import discord
 
 from bot.chat.messages import Privacy, Quote, Reply
-from bot.chat.protocols import Stake
+from bot.chat.protocols import AtRisk
 from bot.platforms.discord import markup
 from bot.text.translator import Translator
 
@@ -25,7 +25,7 @@ class MessageExchange:
         self._last: str | None = None
         self.can_whisper = isinstance(channel, discord.DMChannel)
 
-    def at_stake(self, stake: Stake) -> None:
+    def note_risk(self, at_risk: AtRisk) -> None:
         """Do nothing, since Discord delivers nothing twice."""
 
     async def working(self, privacy: Privacy) -> None:

@@ -14,7 +14,7 @@ from telegram.constants import ChatAction, ReactionEmoji
 from telegram.error import TelegramError
 
 from bot.chat.messages import Privacy, Reply, Request
-from bot.chat.protocols import ChatClosedError, Stake
+from bot.chat.protocols import AtRisk, ChatClosedError
 from bot.platforms.limits import TELEGRAM, length
 from bot.platforms.telegram import markup, permissions
 from bot.platforms.telegram.outbox import Outbox
@@ -44,12 +44,12 @@ class TelegramExchange:
         clients: Clients,
         request: Request,
         event: Message | Press | None,
-        on_stake: Callable[[Stake], None],
+        on_risk: Callable[[AtRisk], None],
         on_delay: Callable[[], None],
     ) -> None:
         self._bot, self._api, self._outbox = clients
         self._request = request
-        self._on_stake, self._on_delay = on_stake, on_delay
+        self._on_risk, self._on_delay = on_risk, on_delay
         self._here = Destination(int(request.chat.address), int(request.channel or 0) or None)
         self._name = request.user.name if request.user else ""
         self._typed = event if isinstance(event, Message) else None
@@ -61,8 +61,8 @@ class TelegramExchange:
         self._last: PendingMessage | None = None
         self.can_whisper = request.chat.private
 
-    def at_stake(self, stake: Stake) -> None:
-        self._on_stake(stake)
+    def note_risk(self, at_risk: AtRisk) -> None:
+        self._on_risk(at_risk)
 
     async def working(self, privacy: Privacy) -> None:
         if self._typed and not self._typing:  # A pressed button has a spinner of its own.

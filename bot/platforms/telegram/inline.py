@@ -16,7 +16,7 @@ from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
 from bot.chat.messages import INLINE_HELP, Privacy, Reply, Request, Suggestion
-from bot.chat.protocols import Inbox, Stake
+from bot.chat.protocols import AtRisk, Inbox
 from bot.keyed_locks import KeyedLocks
 from bot.platforms.telegram import markup
 from bot.text.styles import unstyled
@@ -60,7 +60,7 @@ class _InlineExchange:
         self._bot = bot
         self._unanswered: str | None = query_id
 
-    def at_stake(self, stake: Stake) -> None:
+    def note_risk(self, at_risk: AtRisk) -> None:
         """Do nothing, since the next key sends a new query."""
 
     async def working(self, privacy: Privacy) -> None:

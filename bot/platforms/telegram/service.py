@@ -236,14 +236,14 @@ class Telegram:
         self, inbox: Inbox, update_id: int, request: Request, event: Message | Press | None
     ) -> None:
         clients = Clients(self._bot, self._api, self._outbox)
-        on_stake, task = partial(self._unconfirmed.set_stake, update_id), asyncio.current_task()
+        on_risk, task = partial(self._unconfirmed.set_at_risk, update_id), asyncio.current_task()
 
         def on_delay() -> None:
             self._unconfirmed.release_unless_unsaved(update_id)
             self._working.discard(task)
 
         async def attempt() -> bool:
-            exchange = TelegramExchange(clients, request, event, on_stake, on_delay)
+            exchange = TelegramExchange(clients, request, event, on_risk, on_delay)
             if dealt_with := await inbox.handle(request, exchange):
                 self._unconfirmed.release(update_id)
                 await exchange.finish()

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.chat.messages import Attachment, Button, Privacy, Reply, Request, Rows
-from bot.chat.protocols import Inbox, Stake
+from bot.chat.protocols import AtRisk, Inbox
 from bot.identity import Chat, User
 from bot.platforms.terminal.stdin import piped_lines, typed_lines
 from bot.text.styles import Line, Style
@@ -88,7 +88,7 @@ class Terminal:
     async def catch_up(self) -> None:
         """Return at once, since a line counts from when it is read."""
 
-    def at_stake(self, stake: Stake) -> None:
+    def note_risk(self, at_risk: AtRisk) -> None:
         """Do nothing, since a line is never delivered again."""
 
     async def working(self, privacy: Privacy) -> None:

@@ -1,6 +1,6 @@
 """Scheduled jobs that fail."""
 
-from bot.chat.features import Due
+from bot.chat.features import ScheduledJob
 from bot.chat.scheduler import Scheduler
 from bot.identity import Chat
 from bot.platforms.terminal.service import Terminal
@@ -19,12 +19,12 @@ async def test_a_job_that_keeps_failing_backs_off_and_holds_up_no_other(terminal
         runs.append("done")
 
     async def find(_services, _platform):
-        return [Due(chat, "broken", fail), Due(chat, "sound", succeed)]
+        return [ScheduledJob(chat, "broken", fail), ScheduledJob(chat, "sound", succeed)]
 
-    announcer = Scheduler(world.core.services, platform, find)
+    scheduler = Scheduler(world.core.services, platform, find)
     for _ in range(600):
-        await announcer.start_what_is_due()
-        await announcer.finish()
+        await scheduler.start_what_is_due()
+        await scheduler.finish()
         world.clock.advance(seconds=1)
 
     assert runs.count("done") == 600

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from bot.games.compte import puzzle as numbers
-from bot.games.potions import puzzle as potions
+from bot.games.compte import dealing as numbers
+from bot.games.potions import dealing as potions
 from solvers.compte import solve
 from solvers.levels import LEVELS
 from tests.support.puzzles import (
@@ -63,7 +63,7 @@ def test_the_week_gets_harder(game):
 def test_no_daily_locks_an_example(monkeypatch):
     draws = [example._replace(target=500) for example in numbers.EXAMPLES] + [NUMBERS.draw]
     dealt = iter(numbers.Puzzle(draw, solve(*draw)) for draw in draws)
-    monkeypatch.setattr(numbers, "dealt", lambda *_: next(dealt).to_json())
+    monkeypatch.setattr(numbers, "_dealt", lambda *_: next(dealt).to_json())
 
     assert numbers.Puzzle.from_json(numbers.daily(Random(), date.min)).draw == NUMBERS.draw
 

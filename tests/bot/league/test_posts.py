@@ -4,10 +4,8 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from bot.league import posts as daily_posts
-from bot.league.challenges import offered_by
 
-from bot.app import GAMES
+from bot.chat.daily import post as daily_post
 from bot.chat.scheduler import AT_ONCE, Scheduler
 from tests.support.bot_api import ApiError, Page
 from tests.support.puzzles import LONGER, SHORTEST, TWO_AWAY, set_dailies
@@ -190,9 +188,7 @@ async def test_an_outage_costs_only_the_few_posts_in_flight(telegram_world):
     for group in range(60):
         await world.person("Ana", f"group {group}", admin=True).say("/settings post 13:00")
     world.clock.advance(hours=1)
-    announcer = Scheduler(
-        world.core.services, world.stage.service, *daily_posts.feature(offered_by(GAMES)).duties
-    )
+    announcer = Scheduler(world.core.services, world.stage.service, daily_post.due)
     api.hanging["sendMessage"], calls = asyncio.Event(), api.calls["sendMessage"]
     posting = asyncio.create_task(announcer.start_what_is_due())
     await api.until(lambda: api.calls["sendMessage"] == calls + AT_ONCE)
@@ -259,9 +255,7 @@ async def test_a_chat_that_is_slow_to_take_its_post_holds_up_no_other(telegram_w
         released.set()
 
     monkeypatch.setattr(service, "post", post_slowly)
-    announcer = Scheduler(
-        world.core.services, service, *daily_posts.feature(offered_by(GAMES)).duties
-    )
+    announcer = Scheduler(world.core.services, service, daily_post.due)
     for _ in range(2):
         world.clock.advance(hours=1)
         await announcer.start_what_is_due()

@@ -28,7 +28,7 @@ async def test_by_default_nothing_is_erased(telegram_world):
     await ana.say("/settings language fr")
     await telegram_world.stage.api.set_membership(telegram_world.stage.chats["family"], "left")
     await telegram_world.wait(days=1000)
-    await delete_expired(telegram_world.core.services)
+    await delete_expired(telegram_world.core.services.domain)
     assert telegram_world.sql("SELECT language FROM chats WHERE removed_at") == [("fr",)]
 
 
@@ -42,13 +42,13 @@ async def test_a_chat_is_erased_that_long_after_it_removed_the_bot(careful_host,
             await stage.api.set_membership(stage.chats[group], "left")
     await stage.replies()
     world.clock.advance(days=29)
-    await delete_expired(world.core.services)
+    await delete_expired(world.core.services.domain)
     assert world.sql("SELECT count(*) FROM results") == [(4,)]
     await stage.api.set_membership(stage.chats["back"], "member")
     stage.api.kicked_from.clear()
     await ana.say("/help", "back unnoticed")
     world.clock.advance(days=1)
-    await delete_expired(world.core.services)
+    await delete_expired(world.core.services.domain)
     for table in ("chats", "leagues", "members", "results"):
         assert world.sql(f"SELECT count(*) FROM {table}") == [(3,)]
     assert "Nobody has scored" in await ana.say("/top all", "gone")

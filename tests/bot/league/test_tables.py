@@ -205,7 +205,7 @@ async def test_forgetting_erases_a_player_but_bars_a_replay(world):
     assert world.sql("SELECT * FROM players") == []
 
     world.clock.advance(days=1)
-    await delete_expired(world.core.services)
+    await delete_expired(world.core.services.domain)
     assert world.sql("SELECT * FROM replay_bars") == []
     assert "12 points" in await ana.say(f"/answer {SHORTEST}", PRIVATE)
 
@@ -229,7 +229,7 @@ async def test_short_lived_rows_are_deleted(telegram_world):
     await ana.say("/compte round")
     await telegram_world.wait(days=8)
 
-    await delete_expired(telegram_world.core.services)
+    await delete_expired(telegram_world.core.services.domain)
 
     counts = [
         telegram_world.sql(f"SELECT count(*) FROM {t}") for t in ("plays", "rounds", "receipts")

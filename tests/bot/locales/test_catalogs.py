@@ -86,7 +86,7 @@ def test_no_message_is_left_unused():
     everything = "".join(SOURCES) + "".join(
         text.partition("=")[2] for each in CATALOGS.values() for text in each.values()
     )
-    derived = re.compile(r"command-|\w+-(title|pitch|try|none)$")
+    derived = re.compile(r"command-|\w+-(title|course-title|pitch|try|none)$")
 
     assert [key for key in CATALOGS["en"] if key not in everything and not derived.match(key)] == []
 
@@ -100,8 +100,8 @@ def test_every_command_and_game_has_its_texts(language):
             assert say(f"command-{command.name}-input")
     for game in app.GAMES:
         assert say(f"{game.name}-try")
-        assert game.standby or say.lines(f"{game.name}-none")
-        assert all(say(f"{each.name}-title") for each in game.challenges)
+        assert game.rules.default_puzzle or say.lines(f"{game.name}-none")
+        assert all(say(f"{each.name}-title") for each in game.rules.challenges)
 
 
 def test_an_argument_cannot_add_a_style_or_a_line():

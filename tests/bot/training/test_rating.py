@@ -33,6 +33,6 @@ def test_a_puzzle_far_below_the_rating_is_worth_next_to_nothing():
 @pytest.mark.parametrize("game", app.GAMES, ids=lambda game: game.name)
 @pytest.mark.parametrize("wanted", [1000, 1500, 2000])
 def test_a_game_deals_near_the_difficulty_that_is_wanted(game, wanted):
-    dealt = game.course.deal(ExerciseOrder(wanted), Random(1), 20)
+    dealt = game.rules.training.deal(ExerciseOrder(wanted), Random(1), 20)
 
     assert dealt.difficulty == pytest.approx(wanted, abs=120)

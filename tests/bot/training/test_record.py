@@ -1,6 +1,6 @@
 """/stats in private, and what is stored for it."""
 
-from bot.games.compte.training import TRAINING
+from bot.games.compte.text.hints import technique_name
 from bot.storage import history, linked_training, ratings
 from bot.text.translator import Translator
 from solvers.compte import solve
@@ -66,7 +66,7 @@ async def test_an_open_daily_is_not_yet_a_miss(terminal_world):
 async def test_the_weakest_technique_has_a_button_to_drill_it(terminal_world):
     ana, say = terminal_world.person("Ana", PRIVATE), Translator("en")
     strong, weak = (
-        TRAINING.technique_name(say, technique_of(draw))
+        technique_name(say, technique_of(draw))
         for draw in (Draw(506, (100, 50, 8, 6, 5, 2)), Draw(702, (75, 9, 3)))
     )
     for _ in range(5):
@@ -134,11 +134,12 @@ async def test_merged_players_keep_the_better_founded_rating_and_every_miss(term
            WHERE (player, game) IN (VALUES (2, 'compte'), (1, 'potions')) ORDER BY 1, 2"""
     )
 
-    async with world.core.services.db.writing() as db:
+    async with world.core.services.domain.db.writing() as db:
         await linked_training.merge(db, kept=1, other=2)
 
     assert world.sql("SELECT game, puzzles, value FROM ratings ORDER BY 1, 2") == founded
     for table in ("history", "ratings", "reviews"):
         assert world.sql(f"SELECT DISTINCT player FROM {table}") == [(1,)]
     world.clock.advance(days=2)
-    assert {"🔁 Review (4)", "🔁 Review (3)"} <= set((await ana.say("/stats")).labels)
+    labels = (await ana.say("/stats")).labels
+    assert sorted(label[-3:] for label in labels if "Review" in label) == ["(3)", "(4)"]

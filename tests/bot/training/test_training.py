@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from bot import app
 from bot.domain.rating import Rating
-from bot.games.compte.training import TRAINING as NUMBERS_COURSE
 from bot.games.potions.training import TRAINING as POTIONS_COURSE
 from bot.text.translator import Translator
 from bot.text.vocabulary import Vocabulary
@@ -230,13 +230,11 @@ async def test_each_technique_of_the_riddle_can_be_drilled(terminal_world, techn
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize(
-    ("game", "course"), [("compte", NUMBERS_COURSE), ("potions", POTIONS_COURSE)]
-)
-def test_a_technique_can_be_typed_as_it_is_shown(language, game, course):
-    names = Vocabulary(f"{game}-techniques")
-    for technique in course.techniques:
-        shown = course.technique_name(Translator(language), technique)
+@pytest.mark.parametrize("game", app.GAMES, ids=lambda game: game.name)
+def test_a_technique_can_be_typed_as_it_is_shown(language, game):
+    names = Vocabulary(f"{game.name}-techniques")
+    for technique in game.rules.training.techniques:
+        shown = game.views.technique_name(Translator(language), technique)
         assert names.meaning(shown.replace(",", "")) == names.meaning(technique) == technique
 
 

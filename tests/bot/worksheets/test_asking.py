@@ -8,7 +8,7 @@ from bot.chat.worksheets import commands
 from bot.chat.worksheets.tickets import Ticket
 from bot.games.compte.chat.options import read
 from bot.games.compte.dealing import solved
-from bot.games.potions.game import POTIONS
+from bot.games.potions.chat.game import POTIONS_IN_CHAT as POTIONS
 from bot.worksheets.content import reference_of
 from tests.bot.worksheets.printouts import printouts, sheet_and_key
 from tests.support.world import PRIVATE
@@ -203,7 +203,7 @@ async def test_a_riddle_under_the_lock_is_on_no_sheet(terminal_world):
     series = POTIONS.printing.deal(ticket.words, 1, ticket.random(), math.inf)
     terminal_world.random.setstate(before)
     assert reference_of(series) in await ana.say("/potions sheet 1 easy")
-    terminal_world.set_daily(POTIONS.load(series[0].puzzle))
+    terminal_world.set_daily(POTIONS.rules.load(series[0].puzzle))
     terminal_world.random.setstate(before)
 
     seen = await ana.say("/potions sheet 1 easy")

@@ -9,8 +9,8 @@ import pytest
 from bot.chat.errors import UserError
 from bot.chat.worksheets import picker, read_order
 from bot.chat.worksheets.tickets import Ticket
-from bot.games.compte.game import COMPTE
-from bot.games.potions.game import POTIONS
+from bot.games.compte.chat.game import COMPTE_IN_CHAT as COMPTE
+from bot.games.potions.chat.game import POTIONS_IN_CHAT as POTIONS
 from bot.text.translator import Translator
 
 
@@ -36,7 +36,7 @@ from bot.text.translator import Translator
     ],
 )
 def test_a_number_on_its_own_is_the_count(game, typed, count, words):
-    assert read_order.read(game, typed) == read_order.Order(count, words)
+    assert read_order.read(game, typed) == read_order.SheetOrder(count, words)
 
 
 def every_kind_of_order():
@@ -55,7 +55,7 @@ def test_any_options_fit_in_the_buttons_and_come_back_from_a_link():
     tried = 0
     for game, typed in every_kind_of_order():
         try:
-            words = read_order.read(game, typed).words
+            words = read_order.read(game, typed).options
         except UserError:
             continue
         tried += 1

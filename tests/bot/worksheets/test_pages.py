@@ -9,8 +9,8 @@ from pypdf.generic import ContentStream
 
 from bot.chat.worksheets import read_order
 from bot.games.compte.chat import options
-from bot.games.compte.game import COMPTE
-from bot.games.potions.game import POTIONS
+from bot.games.compte.chat.game import COMPTE_IN_CHAT as COMPTE
+from bot.games.potions.chat.game import POTIONS_IN_CHAT as POTIONS
 from bot.text.languages import LANGUAGES
 from bot.text.styles import unstyled
 from bot.text.translator import Translator
@@ -23,11 +23,11 @@ from tests.bot.worksheets.printouts import Printout
 def made(game, typed, language="en"):
     """The puzzles, the sheet and the key."""
     order = read_order.read(game, typed)
-    series = game.printing.deal(order.words, order.count, Random(1), math.inf)
+    series = game.printing.deal(order.options, order.puzzles, Random(1), math.inf)
     files = [
-        printed(game.printing, Translator(language), order.words, series, part) for part in Part
+        printed(game.printing, Translator(language), order.options, series, part) for part in Part
     ]
-    return [game.load(each.puzzle) for each in series], *map(Printout, files)
+    return [game.rules.load(each.puzzle) for each in series], *map(Printout, files)
 
 
 @pytest.mark.parametrize("typed", ["tv", "junior no division", "game24", "mathador", "every tile"])
@@ -89,7 +89,7 @@ def test_a_riddle_is_printed_whole_on_one_page_and_its_reasoning_only_in_the_key
 def test_sixty_riddles_of_the_smallest_shelf_are_all_different():
     series = POTIONS.printing.deal("easy 5 bottles", 60, Random(1), math.inf)
 
-    riddles = [POTIONS.load(each.puzzle).riddle for each in series]
+    riddles = [POTIONS.rules.load(each.puzzle).riddle for each in series]
     assert len({(each.stock, frozenset(each.clues)) for each in riddles}) == 60
 
 

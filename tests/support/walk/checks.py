@@ -22,6 +22,8 @@ _UNFINISHED = {
     "a duel": "duels WHERE NOT ended",
     "mail": "mail WHERE due_at NOTNULL",
 }
+# The delivery that gets its reply is the one to note the group and hand over waiting results.
+WRITTEN_AFTER_A_REPLY = ("sightings", "mail")
 _SECONDS_OF_GRACE = 60
 _ACQUAINTANCES = ("players", "accounts", "chats", "leagues")
 

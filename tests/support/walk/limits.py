@@ -3,11 +3,10 @@
 import html
 import re
 
-from bot.platforms.telegram.allowance import Rank
-from bot.platforms.telegram.courier import Destination
-from bot.platforms.telegram.letters import Letter
-
 from bot.platforms.discord import markup as discord_markup
+from bot.platforms.telegram.pending_message import PendingMessage
+from bot.platforms.telegram.rate_limit import Priority
+from bot.platforms.telegram.send import Destination
 
 _MEGABYTE = 2**20
 
@@ -18,7 +17,7 @@ def _laid_out(reply):
         (discord_markup.content(each), discord_markup.view(each.buttons).to_components())
         for each in discord_markup.fit(reply)
     ]
-    return messages, Letter(Destination(1), reply, Rank.REPLY).parts()
+    return messages, PendingMessage(Destination(1), reply, Priority.REPLY).parts()
 
 
 def excesses(reply):

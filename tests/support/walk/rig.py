@@ -14,6 +14,7 @@ from aiolimiter import AsyncLimiter
 from bot import app
 from bot.chat.messages import Request
 from bot.config import Config
+from bot.domain.cleanup import delete_expired
 from tests.support.walk.stand_ins import (
     DISCORD,
     TELEGRAM,
@@ -118,6 +119,7 @@ class Rig:
 
     async def run_due_jobs(self, failure=None):
         shown = []
+        await delete_expired(self.core.services.domain)
         for name in (DISCORD, TELEGRAM):
             platform = RecordingPlatform(name, failure)
             await self.core.run_due_jobs(platform)

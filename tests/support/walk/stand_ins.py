@@ -97,7 +97,7 @@ class RecordingExchange:
             return not self.on_hidden
         return reply.privacy is Privacy.PUBLIC
 
-    def at_stake(self, stake):
+    def note_risk(self, at_risk):
         pass
 
     async def working(self, privacy):

@@ -149,6 +149,8 @@ class Walker:
         was_saved = checks.had_an_effect(self.rig, request, start, before)
         second = await self._deliver(request, person)
         changed = checks.changes(before, checks.snapshot(self.rig))
+        for table in checks.WRITTEN_AFTER_A_REPLY if first.was_cut_short else ():
+            changed.pop(table, None)
         if changed and (was_saved or not first.was_cut_short):
             self._fault(
                 "a repeat changes data",

@@ -2,10 +2,10 @@
 
 from bot.chat.game import ChatGame, Intent, Reader, Views
 from bot.games.compte.chat import board, cards, options, orders, picker, recap, typed_methods
+from bot.games.compte.chat.worksheet import PRINTING
 from bot.games.compte.game import COMPTE
 from bot.games.compte.moves import Restart, Undo
 from bot.games.compte.text import hints
-from bot.games.compte.worksheet import PRINTING
 
 COMPTE_IN_CHAT = ChatGame(
     COMPTE,

@@ -2,10 +2,10 @@
 
 from bot.chat.game import ChatGame, Intent, Reader, Views
 from bot.games.potions.chat import cards, guesses, marks, options, recap
+from bot.games.potions.chat.worksheet import PRINTING
 from bot.games.potions.game import POTIONS
 from bot.games.potions.moves import ClearMarks, UndoMark
 from bot.games.potions.text import hints, lines
-from bot.games.potions.worksheet import PRINTING
 
 POTIONS_IN_CHAT = ChatGame(
     POTIONS,

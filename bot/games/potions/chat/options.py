@@ -33,10 +33,21 @@ def read(text: str) -> RiddleOptions:
     bottles, rest = scanner.values.get("bottles"), scanner.rest
     while numbers := Scanner(rest).bare_numbers(()):
         bottles, rest = numbers[0]
-    unread = next((word for word in rest.split() if not _PADDING.fullmatch(fold(word))), "")
+    unread = _first_unknown_word(rest)
     if not unread and bottles is not None and not MIN_BOTTLES <= bottles <= MAX_BOTTLES:
         raise UserError("potions-bad-size", least=MIN_BOTTLES, most=MAX_BOTTLES)
     return RiddleOptions(scanner.values.get("level"), bottles, unread)
+
+
+def unread_on_a_sheet(text: str) -> str:
+    """Return the first word that is no option. On a sheet, a number on its own is the count."""
+    scanner = Scanner(text)
+    scanner.take(*(each._replace(merge=None) for each in PARAMETERS))
+    return _first_unknown_word(scanner.rest)
+
+
+def _first_unknown_word(text: str) -> str:
+    return next((word for word in text.split() if not _PADDING.fullmatch(fold(word))), "")
 
 
 def read_order(text: str, _for_a_contest: bool) -> TypedOrder:

@@ -7,7 +7,7 @@ from bot.chat.context import Context
 from bot.chat.errors import UserError
 from bot.chat.features import Handler
 from bot.chat.messages import Button, Privacy, Reply, Request
-from bot.chat.protocols import Stake
+from bot.chat.protocols import AtRisk
 from bot.chat.words import KEYWORDS
 from bot.games.potions.chat import own_riddles
 from bot.games.potions.chat.bottle_words import normalised, word
@@ -62,4 +62,4 @@ async def _offer(text: str, context: Context, _typed: str) -> None:
     if not all(each.fits for each in buttons):
         lines, buttons = [*lines, *(code(each.sends) for each in buttons)], []
     reply = Reply(lines, [buttons] if buttons else (), privacy=Privacy.DISCREET)
-    await context.send(reply, Stake.REPLY)
+    await context.send(reply, AtRisk.REPLY)

@@ -1,6 +1,5 @@
 """Whatever a player has done on the board, doing as the hints say reaches the best result."""
 
-import re
 from dataclasses import replace
 from itertools import permutations
 from random import Random
@@ -11,8 +10,6 @@ from bot.domain.game import State, Terms
 from bot.games.compte import hints
 from bot.games.compte.progress import Progress, board_of
 from bot.games.compte.puzzle import Puzzle
-from bot.text.styles import unstyled
-from bot.text.translator import Translator
 from solvers.compte import GAME_24, MATHADOR, Rules, solve
 from solvers.compte.board import Move
 from solvers.compte.rules import OPS, TELEVISION, Draw
@@ -47,15 +44,14 @@ def test_following_the_hints_reaches_the_best_and_no_step_is_sold_twice(rules, c
             state = with_moves(state, [*state.progress.moves, rng.choice([*legal_moves(state)])])
 
         for _ in range(count + 3):
-            study = hints.study(state)
-            hint = hints.hint(Translator("en"), state, study.job(*study.arguments, 10))
-            text = unstyled(hint.lines)
-            steps = [line for line in text.splitlines() if " = " in line]
+            job = hints.job(state)
+            hint = hints.hint(state, job.run(*job.arguments, 10))
+            steps = [str(step) for step in hint.content.steps]
             if hint.progress:
                 sold += steps[-1:]
                 state = replace(state, progress=replace(hint.progress, hints=1))
-            if undo := re.search(r"Undo (\d)", text):
-                state = with_moves(state, state.progress.moves[: -int(undo[1])])
+            if undo := hint.content.steps_to_undo:
+                state = with_moves(state, state.progress.moves[:-undo])
             for step in steps:
                 move = next(move for move, made in legal_moves(state).items() if made == step)
                 state = with_moves(state, [*state.progress.moves, move])

@@ -102,7 +102,7 @@ async def test_only_a_riddle_may_be_that_long(terminal_world):
     ana = terminal_world.person("Ana")
 
     assert "2,000" in await ana.say("/potions solve " + "a" * 2001)
-    assert "1,000" in await ana.say("/potions mark " + "a" * 1001)
+    assert "1,000" in await ana.say("/compte play " + "a" * 1001)
 
 
 async def test_a_sentence_that_cannot_be_read_is_named_before_anything_is_solved(world):

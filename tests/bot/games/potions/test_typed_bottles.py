@@ -136,9 +136,7 @@ def test_a_sum_or_a_lone_number_is_not_a_guess(text):
 
 
 def test_no_valid_method_is_taken_for_a_guess():
-    lines = (
-        (Path(__file__).parents[3] / "cases/typed_methods.jsonl").read_text("utf-8").splitlines()
-    )
+    lines = (Path(__file__).parents[3] / "cases/answers.jsonl").read_text("utf-8").splitlines()
     methods = [case["text"] for case in map(json.loads, lines) if case["value"] is not None]
     assert methods
     assert [text for text in methods if looks_like_guess(text)] == []

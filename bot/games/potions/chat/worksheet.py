@@ -37,10 +37,6 @@ class _Options(NamedTuple):
         return f"{self.level or ''} {self.bottles} bottles".strip()
 
 
-def _unread(text: str) -> str:
-    return options.read(text).unread
-
-
 def _read(text: str) -> _Options:
     level, bottles, _ = options.read(text)
     return _Options(level, bottles or USUAL_BOTTLES)
@@ -131,7 +127,7 @@ def _heights(riddle: potions.Riddle) -> list[float]:
 PRINTING = Printing(
     counts=(2, 4, 6, 12, 24),  # Two fill a page.
     usual_count=6,
-    unread=_unread,
+    unread=options.unread_on_a_sheet,
     tidy=_tidy,
     shorthand={},
     summary=_summary,
