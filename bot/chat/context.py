@@ -79,6 +79,9 @@ class Context(FrontEnd):
         """Say who will see the reply, which a platform must know if slow work comes first."""
         self._expected = privacy, AtRisk.NOTHING if saves_nothing else AtRisk.REPLY
 
+    def expect_a_secret(self) -> None:
+        self._expected = Privacy.PRIVATE, self._expected[1]
+
     async def send(self, reply: Reply, until_sent: AtRisk = AtRisk.NOTHING) -> None:
         """Send a reply. A move is saved before it, so as a rule nothing is at risk any longer."""
         if (privacy := self._allowed(reply.privacy)) is not reply.privacy:

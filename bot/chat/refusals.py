@@ -6,7 +6,8 @@ from bot.chat.context import Context
 from bot.chat.errors import UserError
 from bot.chat.modes import MODE_VIEWS
 from bot.chat.modes.daily import not_today
-from bot.domain.errors import PlayRefusedError, Reason, RefusedError
+from bot.domain.errors import Reason, RefusedError
+from bot.domain.play_errors import PlayRefusedError
 
 _PUZZLES, _TODAY = {"button-puzzles": "/start"}, {"button-daily": "/daily"}
 # For each reason, the key of each button's label and what it sends, with the refusal's facts.

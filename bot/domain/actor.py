@@ -24,6 +24,9 @@ class FrontEnd:
         """Return whether the user is an admin of the group that they are acting in."""
         return False
 
+    def expect_a_secret(self) -> None:
+        """Note that the result will be for the user's eyes alone."""
+
     async def before_slow_work(self, *, needs_a_worker: bool) -> None:
         """Let other requests go on, and show that this one is being worked on."""
 

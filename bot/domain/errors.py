@@ -3,9 +3,6 @@
 from datetime import date
 from enum import StrEnum
 
-from bot.storage.plays import PlayRecord
-from bot.storage.rounds import Round
-
 
 class Reason(StrEnum):
     """Each value is also the key of the message that explains it, in the catalogs."""
@@ -74,22 +71,6 @@ class RefusedError(Exception):
         super().__init__(reason)
         self.reason = reason
         self.facts = facts
-
-
-class PlayRefusedError(RefusedError):
-    """The refusal is about one play: it is over, another player's, or still a secret."""
-
-    def __init__(self, reason: Reason, play: PlayRecord) -> None:
-        super().__init__(reason)
-        self.play = play
-
-
-class RoundRunningError(RefusedError):
-    """The channel already has a round of that length."""
-
-    def __init__(self, running: Round) -> None:
-        super().__init__(Reason.ROUND_RUNNING)
-        self.running = running
 
 
 class AlreadyHandledError(Exception):

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from bot.domain import history, solver_lock
 from bot.domain.actor import Actor
-from bot.domain.errors import PlayRefusedError, Reason, RefusedError
+from bot.domain.errors import Reason, RefusedError
 from bot.domain.game import AnyGame, Applied, State
 from bot.domain.modes import MODES
 from bot.domain.modes.base import Play
+from bot.domain.play_errors import PlayRefusedError
 from bot.storage import plays
 from bot.storage.plays import PlayRecord
 from bot.storage.session import Session

@@ -8,9 +8,10 @@ from functools import partial
 from typing import Any
 
 from bot.domain.actor import Actor
-from bot.domain.errors import PlayRefusedError, Reason
+from bot.domain.errors import Reason
 from bot.domain.game import AnyGame
 from bot.domain.modes import MODES
+from bot.domain.play_errors import PlayRefusedError
 from bot.storage import running_rounds
 
 
@@ -23,6 +24,7 @@ async def check(actor: Actor, game: AnyGame, gives_away: Callable[[Any], bool]) 
                 if not secret.is_known:
                     raise PlayRefusedError(Reason.LOCKED, secret.play)
                 is_private = True
+                actor.front_end.expect_a_secret()
     return is_private
 
 

@@ -19,11 +19,11 @@ ROOT = Path(__file__).parents[2]
 def test_with_no_token_the_example_settings_open_the_chat(tmp_path, workers):
     shutil.copy(ROOT / ".env.example", tmp_path / ".env")
 
-    done = puzzlebot(folder=tmp_path, typed="/compte 963 25 5 4 3 3 1\r\n\n#1\n#9\n/potions hint")
+    done = puzzlebot(folder=tmp_path, typed="/compte 963 25 5 4 3 3 1\r\n\n#9\n#1\n/potions hint")
 
     assert done.returncode == 0
     assert "No token is set" in done.stderr
-    replies = ["321 × 3 = 963", "1 solution", "The buttons go from #1 to #3", "Hint 1"]
+    replies = ["321 × 3 = 963", "The buttons go from #1 to #3", "1 solution", "Hint 1"]
     assert sorted(replies, key=done.stdout.index) == replies
 
 

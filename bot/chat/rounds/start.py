@@ -13,7 +13,7 @@ from bot.chat.protocols import AtRisk, ChatClosedError, NotDeliveredError
 from bot.chat.rounds import cards
 from bot.chat.words import KEYWORDS
 from bot.domain import contest_limits, permissions
-from bot.domain.errors import RoundRunningError
+from bot.domain.play_errors import RoundRunningError
 from bot.domain.rounds import running, start
 from bot.storage.rounds import Round
 from bot.storage.session import StorageError

@@ -10,9 +10,10 @@ from functools import partial
 
 from bot.domain import contest_limits, permissions, practice, solver_lock
 from bot.domain.actor import Actor
-from bot.domain.errors import Reason, RefusedError, RoundRunningError
+from bot.domain.errors import Reason, RefusedError
 from bot.domain.game import AnyGame, PuzzleOrder
 from bot.domain.modes.round import new_entry
+from bot.domain.play_errors import RoundRunningError
 from bot.domain.services import Services
 from bot.storage import chats, players, plays, receipts, rounds
 from bot.storage.rounds import Round
