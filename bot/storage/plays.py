@@ -123,6 +123,7 @@ async def drop_own(db: Session, player: int, mode: str, game: str) -> None:
 
 async def save(db: Session, play: PlayRecord, *, touched: bool = False) -> None:
     """Write a play. If it is `touched`, it comes before all the player's others from now on."""
+    play.is_touched = play.is_touched or touched
     await db.run(
         """UPDATE plays SET progress = :progress, points = :points, method = :method,
                finished = :finished,

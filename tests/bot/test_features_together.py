@@ -238,3 +238,35 @@ async def test_an_account_that_links_back_goes_on_with_its_own_attempt(world):
     await ana.say(f"/answer {SHORTEST}")
 
     assert world.sql("SELECT points FROM plays") == [(12,)]
+
+
+async def test_a_guess_that_raised_a_question_is_not_spent_by_being_typed_again(world):
+    (ana,) = await players(world, "Ana")
+    await ana.say("/potions play", PRIVATE)
+    await ana.say("/daily potions", PRIVATE)
+    await ana.say("/potions round")
+
+    first, second = [await ana.say("/answer 1 2") for _ in range(2)]
+
+    assert len(first.labels) > 1
+    assert second.labels == first.labels
+    assert world.sql("SELECT 1 FROM plays WHERE progress LIKE '%guesses%'") == []
+
+
+async def test_a_duel_whose_result_cannot_be_worded_still_ends(world, monkeypatch, caplog):
+    ana, bob = await players(world, "Ana", "Bob")
+    challenge = await ana.say("/compte duel", PRIVATE)
+    rig_duels(world)
+    ((code,),) = world.sql("SELECT code FROM duels")
+    await bob.say(f"/compte duel {code}", PRIVATE)
+    await ana.press("Puzzle 1", on=challenge)
+    await ana.say(SHORTEST, PRIVATE)
+
+    with monkeypatch.context() as broken:
+        broken.setattr("bot.text.translator._formatted", None)
+        for _ in range(3):
+            await world.wait(days=8)
+
+    assert world.sql("SELECT ended FROM duels") == [(1,)]
+    assert world.sql("SELECT sum(wins) FROM rivalries") == [(1,)]
+    caplog.clear()

@@ -1,10 +1,12 @@
 """The kinds of argument that commands share, so that each reads the same everywhere."""
 
+import math
 import re
 from collections.abc import Callable
 from typing import Any
 
 from bot.chat.arguments.scanner import Parameter
+from bot.chat.errors import UserError
 from bot.text.numbers import NUMBER, number_in
 from bot.text.vocabulary import Vocabulary
 
@@ -54,9 +56,12 @@ def _quantity(text: str) -> int:
 
 def _seconds(duration: re.Match[str]) -> int:
     """Add up the parts of `1 hour 30 minutes`. Figures after a unit, as in `1h30`, are the next."""
-    total = 0
+    total, last_unit = 0, math.inf
     for part in _PART.finditer(duration[1]):
         unit = next(size for name, size in SECONDS_IN.items() if part[name])
+        if unit >= last_unit:  # `90s 2m` is two lengths.
+            raise UserError("rules-twice", typed=part[0])
+        last_unit = unit
         smaller = max((size for size in SECONDS_IN.values() if size < unit), default=0)
         total += _quantity(part["count"]) * unit + int(part["tail"] or 0) * smaller
     return total

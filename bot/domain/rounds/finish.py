@@ -1,6 +1,7 @@
 """Ending a round, once, at its time or early, and scoring it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -44,7 +45,7 @@ async def finish_round(services: Services, round_id: int) -> RoundResult | None:
         following = await rounds.after(db, round_)
         if following and not following.puzzle:
             await rounds.schedule(db, following.id, "card", now + matches.PAUSE)
-        return await _result(db, game, round_)
+        return await _result(db, game, replace(round_, ended=True))
 
 
 async def postpone_result(services: Services, round_: Round, until: datetime) -> None:

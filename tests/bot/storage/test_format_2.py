@@ -115,3 +115,9 @@ def test_no_new_button_takes_the_name_of_another():
     names = [action.name for feature in app.features() for action in feature.actions]
 
     assert len(names) == len(set(names))
+
+
+async def test_news_that_was_stored_in_words_is_still_delivered(world):
+    posts = await world.wait(seconds=1)
+
+    assert "has set the league’s time zone to Europe/Brussels" in posts

@@ -182,3 +182,28 @@ async def test_a_round_takes_a_riddle_and_locks_it(terminal_world):
     assert "Step 1." in await terminal_world.person("Eve", PRIVATE).say(
         f"/potions solve {card[0].text}"
     )
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("start", ["new", "train", "duel", "round", "match"])
+async def test_the_card_of_any_mode_can_be_pasted_back(terminal_world, start, language):
+    world = terminal_world
+    ana, bob = world.person("Ana", PRIVATE), world.person("Bob", PRIVATE)
+    await ana.say(f"/settings language {language}")
+    card = await ana.say(f"/potions {start}")
+    if start == "duel":
+        card = await ana.press("1")
+
+    seen = await bob.say(f"/potions solve {card[-1].text.partition('[#1]')[0]}")
+
+    assert "Step 1." in seen
+
+
+@pytest.mark.parametrize("keyword", ["play", "round", "homework"])
+async def test_a_long_riddle_is_taken_wherever_a_riddle_is(terminal_world, keyword):
+    padded = RETOLD.replace("giant is the 6th", "giant is the 2nd").replace(". ", "." + " " * 170)
+    assert 1100 < len(padded) < 2000
+
+    card = await terminal_world.person("Ana").say(f"/potions {keyword} {padded}")
+
+    assert "Bottles 2 and 6 are twins" in card
