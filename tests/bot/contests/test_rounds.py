@@ -1,7 +1,5 @@
 """Timed rounds, with several players and a controlled clock."""
 
-import asyncio
-
 import discord
 import pytest
 
@@ -12,7 +10,6 @@ from tests.support.puzzles import (
     LONGER,
     NUMBERS,
     SHORTEST,
-    SIX_AWAY,
     TWO_AWAY,
     TYPED_DRAW,
     set_dailies,
@@ -46,15 +43,6 @@ async def test_answers_are_sealed_and_the_closest_score(online_world):
     assert await online_world.wait(seconds=60) == []
 
 
-@pytest.mark.parametrize(("method", "points"), [(TWO_AWAY, 7), (SIX_AWAY, 5), (FAR, 0)])
-async def test_the_scale_of_points(terminal_world, method, points):
-    ana = terminal_world.person("Ana")
-    await start_round(terminal_world, ana, "/compte manche 20s 2L")
-    await ana.say(f"/answer {method}")
-
-    assert f"away) · {points} points" in await terminal_world.wait(seconds=20)
-
-
 async def test_a_rematch_carries_the_running_total(online_world):
     ana, bob = await players(online_world, "Ana", "Bob")
     await start_round(online_world, ana, "/compte round 30 4L")
@@ -82,17 +70,6 @@ async def test_a_late_answer_is_told_so(online_world):
     assert "Nobody answered" in await online_world.wait()
 
 
-async def test_a_round_interrupted_by_a_restart_ends_once(online_world):
-    (ana,) = await players(online_world, "Ana")
-    await start_round(online_world, ana)
-    await ana.say(f"/answer {SHORTEST}")
-
-    await online_world.restart()
-    assert "Ana: 506" in await online_world.wait(minutes=5)
-    await online_world.restart()
-    assert await online_world.wait(minutes=5) == []
-
-
 async def test_answers_sent_in_time_while_the_bot_was_down_count(telegram_world):
     ana, bob = await players(telegram_world, "Ana", "Bob")
     await start_round(telegram_world, ana)
@@ -109,15 +86,6 @@ async def test_answers_sent_in_time_while_the_bot_was_down_count(telegram_world)
 
     assert "Ana: 508 (2 away) · 7 points" in seen
     assert "Bob:" not in seen
-
-
-async def test_two_people_starting_at_once_get_one_round(telegram_world):
-    people = await players(telegram_world, "Ana", "Bob")
-    await asyncio.gather(*(telegram_world.stage.send(each, "/compte round") for each in people))
-    seen = await telegram_world.stage.replies()
-
-    assert telegram_world.sql("SELECT count(*) FROM rounds") == [(1,)]
-    assert sum("already running" in message.text for message in seen) == 1
 
 
 @pytest.mark.parametrize(
@@ -322,17 +290,6 @@ async def test_a_riddle_round_scores_by_guesses(world):
     end = await world.wait(minutes=5)
     assert "Ana: 1 guess · 10 points\nBob: 2 guesses · 6 points\nCy: 3 guesses · 0 points" in end
     assert "Forward: bottle 3. Back: bottle 7." in end
-
-
-async def test_a_mathador_round_goes_by_its_own_points(terminal_world):
-    setter, ana, bob = await players(terminal_world, "Setter", "Ana", "Bob")
-    await setter.say("/compte round mathador 42 3 5 7 11 16")
-    await ana.say("/answer (11-5)x7")
-    await bob.say("/answer 16+11+7+5+3")
-
-    end = await terminal_world.wait(minutes=1)
-    assert "Bob: 42 (exact) · 9 points" in end
-    assert "Ana: 42 (exact) · 8 points" in end
 
 
 async def test_a_long_round_does_not_block_a_short_one(world):

@@ -9,6 +9,7 @@ from bot.domain import dailies, hints, plays, practice
 from bot.domain.errors import Reason
 from bot.domain.hints import HintStatus
 from bot.domain.league import settings
+from bot.games.compte import solving
 from bot.games.compte.game import COMPTE
 from bot.games.potions import dealing as potions
 from bot.games.potions.game import POTIONS
@@ -218,6 +219,15 @@ async def test_the_lock_lasts_while_the_date_is_today_anywhere(realm, ana):
 async def test_todays_draw_cannot_be_hidden_inside_a_larger_one(ana, draw):
     with refused(Reason.LOCKED):
         await ana.ask_the_solver(draw)
+
+
+async def test_a_larger_draw_that_hides_todays_can_be_neither_listed_nor_played(ana):
+    draw = Draw(506000, (100, 50, 8, 6, 5, 2, 1000, 1))
+
+    with refused(Reason.LOCKED):
+        await ana.do(solving.page, draw, NUMBERS.rules, 0, 10)
+    with refused(Reason.LOCKED):
+        await ana.do(practice.start, COMPTE, own(draw.target, *draw.tiles))
 
 
 @each_game

@@ -239,6 +239,14 @@ async def test_what_is_not_locked_during_a_round(ana, bob, draw):
     assert not (await bob.ask_the_solver(draw)).is_private
 
 
+async def test_a_map_of_other_tiles_is_not_locked_during_a_round(ana, bob):
+    await ana.start_round()
+
+    found = await bob.do(solving.reach, (100, 50, 8, 6, 5, 3), TELEVISION, range(101, 1000))
+
+    assert not found.is_private
+
+
 async def test_the_lock_follows_the_players_and_ends_with_the_round(realm, ana, bob):
     practised = await bob.in_private.do(practice.start, COMPTE, CHOSEN)
     await bob.enter(await ana.start_round())

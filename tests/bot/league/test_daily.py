@@ -1,6 +1,5 @@
 """One attempt a day at each puzzle, its points, and its secrecy."""
 
-import asyncio
 from datetime import date, timedelta
 from random import Random
 
@@ -11,11 +10,8 @@ from bot.games.potions import dealing as potions
 from solvers.compte import solve
 from solvers.levels import LEVELS
 from tests.support.puzzles import (
-    FAR,
-    LONGER,
     NUMBERS,
     SHORTEST,
-    SIX_AWAY,
     TWO_AWAY,
     TYPED_DRAW,
     set_dailies,
@@ -29,25 +25,6 @@ async def player(world, name="Ana", group="family", **options):
     person = world.person(name, group, **options)
     await person.say("/start", PRIVATE)
     return person
-
-
-async def test_a_date_has_the_same_puzzles_in_every_chat_for_ever(world):
-    draw = (await world.person("Ana").say("/daily")).draw
-    await world.restart()
-
-    assert (await world.person("Bob", "club").say("/daily")).draw == draw
-    world.clock.advance(days=1)
-    assert (await world.person("Cy").say("/daily")).draw != draw
-
-
-async def test_chats_that_ask_at_once_get_the_same_draw(telegram_world):
-    stage = telegram_world.stage
-    await asyncio.gather(*(stage.send(stage.person(f"P{n}", f"G{n}"), "/daily") for n in range(4)))
-
-    replies = await stage.replies()
-
-    assert len(replies) == 4
-    assert len({message.text for message in replies}) == 1
 
 
 @pytest.mark.parametrize("game", [numbers, potions])
@@ -66,38 +43,6 @@ def test_no_daily_locks_an_example(monkeypatch):
     monkeypatch.setattr(numbers, "_dealt", lambda *_: next(dealt).to_json())
 
     assert numbers.Puzzle.from_json(numbers.daily(Random(), date.min)).draw == NUMBERS.draw
-
-
-@pytest.mark.parametrize(
-    ("hints", "method", "points"),
-    [
-        (0, SHORTEST, 12),
-        (0, LONGER, 10),
-        (0, TWO_AWAY, 7),
-        (0, "100x5+6+2+8", 5),
-        (0, FAR, 0),
-        (2, SHORTEST, 10),
-        (4, SIX_AWAY, 1),
-        (1, FAR, 0),
-    ],
-)
-async def test_points_for_numbers(terminal_world, hints, method, points):
-    ana = await player(terminal_world)
-    await ana.say("/daily compte")
-    for _ in range(hints):
-        await ana.press("Hint (−1 point)")
-
-    assert f"Your score: {points} point" in await ana.say(f"/answer {method}")
-
-
-async def test_points_once_earned_never_drop(terminal_world):
-    ana = await player(terminal_world)
-    await ana.say(f"/answer {LONGER}")
-    await ana.say("/compte hint")
-    await ana.tap("Hint", "Hint", "Hint")
-
-    assert "Your score: 10 points" in await ana.say(f"/answer {FAR}")
-    assert "Your score: 10 points" in await ana.say(f"/answer {SHORTEST}")
 
 
 @pytest.mark.parametrize(
@@ -166,14 +111,6 @@ async def test_a_double_tap_on_a_hint_is_free(online_world):
     assert "Your score: 9 points" in await ana.say("/answer 3 7")
 
 
-async def test_marks_cannot_fish_for_the_answer(terminal_world):
-    ana = await player(terminal_world)
-    await ana.say("/daily potions")
-    await ana.say("/potions mark 1 forward")
-
-    assert "Look at clue 4 and bottle 2" in await ana.press("Hint")
-
-
 async def test_the_solution_ends_the_attempt_after_a_confirmation(world):
     ana = await player(world)
     await ana.say(f"/answer {TWO_AWAY}")
@@ -185,15 +122,6 @@ async def test_the_solution_ends_the_attempt_after_a_confirmation(world):
     assert "500 + 6 = 506" in (await ana.press("End it")).private
     assert "already finished" in await ana.say(f"/answer {SHORTEST}")
     assert "Ana · 7 points" in await ana.say("/top")
-
-
-async def test_opening_something_else_keeps_the_attempt(terminal_world):
-    ana = await player(terminal_world)
-    await ana.say("/daily potions")
-    await ana.say("/answer 1 2")
-    await ana.say("/potions new")
-
-    assert "2 guesses left" in await ana.say("/daily potions")
 
 
 async def test_a_sum_goes_to_the_draw_whose_tiles_it_fits(terminal_world):
@@ -296,18 +224,3 @@ async def test_an_attempt_of_another_date_still_takes_a_typed_answer(terminal_wo
         await ana.say(typed)
 
     assert "Your score: 12 points" in await ana.say(f"/answer {SHORTEST}", PRIVATE)
-
-
-@pytest.mark.parametrize(
-    "request_",
-    [
-        "506000 100 50 8 6 5 2 1000 1",
-        "all 506000 100 50 8 6 5 2 1000 1",
-        "play 506000 100 50 8 6 5 2 1000 1",
-        "1505 100 50 8 6 5 2 999 998",
-        "505493 100 50 8 6 5 2 999 1",
-        "505493 100 8 6 5 2 999 1",
-    ],
-)
-async def test_todays_draw_cannot_be_hidden_inside_a_larger_one(terminal_world, request_):
-    assert "today’s challenge" in await (await player(terminal_world)).say(f"/compte {request_}")

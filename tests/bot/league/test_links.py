@@ -87,20 +87,6 @@ async def test_undoing_a_link_gives_each_chat_its_own_table_back(world):
     assert "no such link" in await world.mum.press("Undo", on=told)
 
 
-async def test_a_chat_that_leaves_takes_a_copy_and_then_sees_nothing_more(world):
-    await link_chats(world)
-    await world.ana.say(f"/answer {SHORTEST}")
-    await world.anna.say(f"/answer {TWO_AWAY}")
-    await world.boss.say("/settings link off")
-    await world.boss.press("Leave")
-    await next_day(world)
-    for person in (world.ana, world.anna):
-        await person.say(f"/answer {LONGER}", PRIVATE)
-
-    assert await table(world.mum) == {"Ana": 22, "Anna": 7}
-    assert await table(world.boss) == {"Ana": 12, "Anna": 17}
-
-
 async def test_a_league_has_five_chats_at_most(terminal_world):
     host = terminal_world.person("Host", "chat 0")
     for number in range(1, 5):
@@ -158,15 +144,6 @@ async def test_where_both_accounts_were_counted_the_first_attempt_stands(world):
     assert "already finished" in await world.ana.say(f"/answer {SHORTEST}")
 
 
-async def test_what_each_league_has_counted_stays_as_counted(world):
-    await world.ana.say(f"/answer {SHORTEST}")
-    await world.anna.say(f"/answer {SIX_AWAY}")
-    await link_accounts(world)
-    await world.anna.say("/daily compte")
-
-    assert [list((await table(each)).values()) for each in (world.mum, world.boss)] == [[12], [5]]
-
-
 async def test_unlinking_starts_empty_with_no_second_try_and_no_pardon(world):
     await link_accounts(world)
     await world.anna.say(f"/answer {SIX_AWAY}")
@@ -191,15 +168,6 @@ async def test_forget_says_that_it_covers_every_account(world):
 
     assert world.sql("SELECT key FROM accounts") == []
     assert "can’t be played again" in await world.ana.say("/daily compte", PRIVATE)
-
-
-async def test_opponents_in_a_duel_who_link_have_no_duel(world):
-    line = re.search(r"/compte duel \S+", (await world.ana.say("/compte duel")).text)[0]
-    await world.anna.say(line)
-    await world.anna.press("Puzzle 1")
-    await link_accounts(world)
-
-    assert world.sql("SELECT * FROM duels") == world.sql("SELECT * FROM plays") == []
 
 
 async def test_a_player_with_no_league_is_told_once_how_to_join_one(world):

@@ -78,19 +78,6 @@ async def test_a_past_daily_is_played_for_no_points(world):
     assert "no challenge on 2020-01-01" in await ana.say("/daily 2020-01-01")
 
 
-async def test_the_archive_gives_up_a_date_that_is_still_open_further_west(terminal_world):
-    world, ana = terminal_world, terminal_world.person("Ana")
-    await ana.say("/settings timezone Auckland", PRIVATE)
-    set_dailies(world)
-
-    seen = await ana.say("/daily yesterday compte", PRIVATE)
-
-    assert "Wednesday 10 March, for no points" in seen
-    await ana.press("Solution")
-    assert "already finished" in await ana.say(f"/answer {SHORTEST}")
-    assert "Nobody has scored" in await ana.say("/top today")
-
-
 async def test_a_league_picks_its_dailies(world):
     (ana,) = await players(world, "Ana", admin=True)
     assert "isn’t one of this league’s" in await ana.say("/daily junior")

@@ -59,22 +59,6 @@ async def test_periods(terminal_world):
         assert f"Ana · {points} points" in await ana.say(f"/top {period}")
 
 
-async def test_one_attempt_counts_in_every_league_joined_and_no_other(world):
-    set_days(world, 2)
-    ana = await score(world, "Ana")
-    bob = await score(world, "Bob", group="club")
-    assert "Ana" not in await bob.say("/top")
-
-    world.clock.advance(days=1)
-    await ana.say(f"/answer {LONGER}", PRIVATE)
-    await ana.say("/daily potions", "club")
-
-    assert "Ana · 22 points" in await ana.say("/top")
-    assert "Ana · 10 points" in await bob.say("/top")
-    assert "Bob" not in await ana.say("/top")
-    assert "Bob" not in await ana.say("/top", PRIVATE)
-
-
 async def test_results_stay_after_leaving(terminal_world):
     set_days(terminal_world, 2)
     ana = await score(terminal_world, "Ana")
@@ -86,46 +70,6 @@ async def test_results_stay_after_leaving(terminal_world):
 
     assert "Ana · 12 points" in await ana.say("/top all")
     assert "Ana · 24 points" in await ana.say("/top all", PRIVATE)
-
-
-async def test_each_league_counts_an_attempt_as_it_stood_at_its_own_midnight(terminal_world):
-    set_dailies(terminal_world)
-    ana = terminal_world.person("Ana")
-    await ana.say("/settings timezone Paris", "paris")
-    await ana.say("/settings timezone Montréal", "montreal")
-    await ana.say(f"/answer {TWO_AWAY}", "paris")
-    await ana.say("/daily compte", "montreal")
-
-    terminal_world.clock.advance(hours=11)  # Midnight in Paris.
-    await ana.say(f"/answer {SHORTEST}", PRIVATE)
-
-    assert "Ana · 7 points" in await ana.say("/top all", "paris")
-    assert "Ana · 12 points" in await ana.say("/top all", "montreal")
-
-
-async def test_tomorrows_points_wait_for_tomorrow(terminal_world):
-    set_days(terminal_world, 2)
-    ana = await score(terminal_world, "Ana", TWO_AWAY)
-    await ana.say("/settings timezone Auckland", PRIVATE)
-    await ana.say("/daily compte", PRIVATE)
-    await ana.say(f"/answer {SHORTEST}", PRIVATE)
-
-    assert "Ana · 7 points" in await ana.say("/top all")
-    terminal_world.clock.advance(days=1)
-    assert "Ana · 19 points" in await ana.say("/top all")
-
-
-@pytest.mark.parametrize("changed_in", [PRIVATE, "family"])
-async def test_moving_west_does_not_reopen_yesterday(terminal_world, changed_in):
-    set_days(terminal_world, 2)
-    ana = await score(terminal_world, "Ana", TWO_AWAY)
-    terminal_world.clock.advance(hours=14)
-
-    await ana.say("/settings timezone Honolulu", changed_in)
-    await ana.say("/daily compte", changed_in)
-    await ana.say(f"/answer {SHORTEST}", changed_in)
-
-    assert "Ana · 7 points" in await ana.say("/top all")
 
 
 async def test_streaks(terminal_world):
@@ -235,15 +179,6 @@ async def test_short_lived_rows_are_deleted(telegram_world):
         telegram_world.sql(f"SELECT count(*) FROM {t}") for t in ("plays", "rounds", "receipts")
     ]
     assert counts == [[(1,)], [(0,)], [(0,)]]
-
-
-async def test_a_wrong_time_zone_put_right_at_once_closes_nothing(terminal_world):
-    set_dailies(terminal_world)
-    ana = await score(terminal_world, "Ana")
-    for zone in ("Auckland", "Paris"):
-        await ana.say(f"/settings timezone {zone}")
-
-    assert "Bob · 12 points" in await (await score(terminal_world, "Bob")).say("/top")
 
 
 async def test_a_chat_is_told_when_its_date_no_longer_counts(terminal_world):

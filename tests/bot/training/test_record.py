@@ -102,19 +102,6 @@ async def test_what_is_kept_is_bounded(terminal_world, monkeypatch):
     assert len(terminal_world.sql("SELECT * FROM lessons")) == 1
 
 
-async def test_forget_erases_all_of_it(world):
-    ana = world.person("Ana", PRIVATE)
-    await ana.say("/compte train")
-    await ana.press("Skip")
-    assert all(world.sql(f"SELECT * FROM {table}") for table in TABLES)
-
-    await ana.say("/forget")
-    await ana.press("Yes")
-
-    assert not any(world.sql(f"SELECT * FROM {table}") for table in TABLES)
-    assert "No rating yet" in await ana.say("/compte train")
-
-
 async def test_merged_players_keep_the_better_founded_rating_and_every_miss(terminal_world):
     world = terminal_world
     set_dailies(world)

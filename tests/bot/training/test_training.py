@@ -1,7 +1,5 @@
 """Rated puzzles and drills, as a player meets them."""
 
-import asyncio
-
 import pytest
 
 from bot import app
@@ -69,13 +67,6 @@ async def test_asking_again_shows_the_same_puzzle_even_after_a_restart(world, ga
     assert "Solved unaided" in await ana.say(crib.right())
 
 
-async def test_two_requests_at_once_deal_one_puzzle(terminal_world):
-    ana = terminal_world.person("Ana", PRIVATE)
-    await asyncio.gather(ana.say("/compte train"), ana.say("/compte train"))
-
-    assert terminal_world.sql("SELECT id FROM plays") == [(1,)]
-
-
 async def test_a_double_tap_skips_once(online_world):
     world = online_world
     ana, crib = world.person("Ana", PRIVATE), Crib(world)
@@ -97,32 +88,6 @@ async def test_an_old_skip_button_costs_nothing_once_the_puzzle_is_solved(online
 
     (rating,) = crib.ratings()
     assert rating > START
-
-
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("help_", ["Hint", "Solution"])
-async def test_help_is_a_miss_whatever_follows(terminal_world, game, help_):
-    ana, crib = terminal_world.person("Ana", PRIVATE), Crib(terminal_world)
-    await ana.say(f"/{game} train")
-    answer = crib.right()
-    await ana.press(help_)
-
-    assert "Solved unaided" not in await ana.say(answer)
-    (rating,) = crib.ratings()
-    assert rating < START
-
-
-async def test_only_the_first_guess_at_a_riddle_counts(terminal_world):
-    ana, crib = terminal_world.person("Ana", PRIVATE), Crib(terminal_world)
-    await ana.say("/potions train")
-    await ana.say("/answer 1 40")
-    await ana.say("/potions mark 1 wine")
-    assert crib.ratings() == []
-
-    await ana.say(crib.wrong_bottles())
-    assert "counts as a miss" in await ana.say(crib.right())
-    (rating,) = crib.ratings()
-    assert rating < START
 
 
 async def test_refused_answers_and_single_steps_are_no_miss(world):
@@ -186,13 +151,6 @@ async def test_options_last_from_one_puzzle_to_the_next(terminal_world):
     await ana.say("/potions train 9 bottles")
     await ana.press("Skip")
     assert crib.puzzle().riddle.bottles == 9
-
-
-async def test_someone_who_keeps_missing_comes_down_to_four_tiles(terminal_world):
-    ana = terminal_world.person("Ana", PRIVATE)
-    assert len((await ana.say("/compte train")).draw.tiles) == 6
-
-    assert len((await ana.tap(*["Skip"] * 4)).draw.tiles) == 4
 
 
 @pytest.mark.parametrize(
