@@ -176,7 +176,13 @@ async def test_nobody_may_move_in_another_players_attempt(realm, ana):
 
     with refused(Reason.NOT_YOURS):
         await realm.person("Bob").solve(play)
-    assert (await ana.daily()).record == play.record
+    assert (await ana.daily()).state == play.state
+
+
+async def test_an_attempt_that_is_opened_is_returned_as_it_is_stored(ana):
+    play = await ana.daily()
+
+    assert await ana.do(plays.find, play.record.id) == play
 
 
 async def test_someone_anonymous_has_no_attempt(realm, ana):

@@ -80,14 +80,14 @@ async def test_asking_again_gives_the_same_puzzle_even_after_a_restart(realm, an
     again = await ana.do(training.train, game)
 
     assert (first.was_waiting, again.was_waiting) == (False, True)
-    assert again.play.record == first.play.record
+    assert (again.play.record.id, again.play.state) == (first.play.record.id, first.play.state)
     assert await ratings_of(ana, game) == []
 
 
 async def test_two_requests_at_once_deal_one_puzzle(realm, ana):
     one, other = await asyncio.gather(train(ana), train(ana))
 
-    assert one.record == other.record
+    assert one.state == other.state
     assert realm.sql("SELECT id FROM plays") == [(1,)]
 
 

@@ -136,6 +136,12 @@ async def test_a_round_interrupted_by_a_restart_ends_once(realm, ana):
     assert await realm.wait(minutes=5) == NOTHING
 
 
+async def test_a_result_is_the_same_when_it_is_read_again(realm, ana):
+    result = await play_round(realm, await ana.start_round(), (ana, SHORTEST))
+
+    assert await ana.do(finish.past_result, result.round_.id) == result
+
+
 async def test_a_round_whose_card_was_lost_is_dealt_again_with_its_whole_time(realm, ana):
     round_ = await ana.do(start.start, COMPTE, known(), 20)
 
