@@ -22,7 +22,7 @@ _SECONDS_TO_LOG_IN = 20
 
 
 async def diagnose(config: Config) -> int:
-    """Return the exit status."""
+    """Check each part of the set-up, print what was found, and return the exit status."""
     passed = [
         _report("Settings", True, "all valid"),
         _report("Database", *await _database(config)),

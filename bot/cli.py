@@ -67,7 +67,7 @@ def _name(text: str) -> str:
 
 
 def _execute(arguments: argparse.Namespace) -> int | str:
-    """Return the exit status, or the message to fail with."""
+    """Run the command, and return the exit status or the message to fail with."""
     import asyncio
 
     from bot import app, check

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 class ConfigError(Exception):
-    """The message names each bad setting and the reason."""
+    """An invalid configuration. The message names each bad setting and the reason."""
 
 
 class Config(BaseSettings):
@@ -53,7 +53,10 @@ class Config(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, values: dict[str, object]) -> dict[str, object]:
-        """systemd and Docker pass on the quotes and spaces that .env would have dropped."""
+        """Strip quotes and spaces from each value, and drop the empty ones.
+
+        systemd and Docker pass on the quotes and spaces that .env would have dropped.
+        """
         tidied = {
             name: value.strip().strip("\"'“”‘’").strip() if isinstance(value, str) else value
             for name, value in values.items()
@@ -128,7 +131,10 @@ def load_config(env_file: Path = Path(".env")) -> Config:
 
 
 def _inspect(env_file: Path) -> tuple[str, list[str]]:
-    """The file's encoding and the names that it sets. No line may be silently skipped."""
+    """Return the file's encoding and the names that it sets.
+
+    A malformed line raises ConfigError, so that none is silently skipped.
+    """
     try:
         content = env_file.read_bytes() if env_file.is_file() else b""
     except OSError as error:
@@ -146,7 +152,10 @@ def _inspect(env_file: Path) -> tuple[str, list[str]]:
 
 
 def _encoding_of(content: bytes) -> str:
-    """Notepad and PowerShell save UTF-8 with a BOM, UTF-16, or a Western code page."""
+    """Return the encoding of a .env file's bytes.
+
+    Notepad and PowerShell save UTF-8 with a BOM, UTF-16, or a Western code page.
+    """
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     encoding = "utf-16" if wide else "utf-8-sig"
     try:

@@ -19,7 +19,10 @@ class _WithoutSecrets(logging.Formatter):
 
 
 def set_up_logging(tokens: Sequence[str] = (), *, every_event: bool = False) -> None:
-    """A server logs each event with its time; a person at a terminal is told only of trouble."""
+    """Send logs to standard error, with the tokens hidden.
+
+    A server logs each event with its time; a person at a terminal is told only of trouble.
+    """
     layout = "%(asctime)s %(levelname)s %(message)s" if every_event else "%(message)s"
     handler = logging.StreamHandler()
     handler.setFormatter(_WithoutSecrets(layout, tokens))

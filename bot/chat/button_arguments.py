@@ -1,4 +1,4 @@
-"""The words of a button, read as the types of a function's parameters."""
+"""Parsing a button's words into the types of its handler's parameters."""
 
 import inspect
 from collections.abc import Callable

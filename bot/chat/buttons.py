@@ -8,7 +8,7 @@ from bot.text.translator import Translator
 
 
 def in_rows(buttons: Sequence[Button], widest: int = 5) -> Rows:
-    """As few rows as possible, of nearly equal length."""
+    """Lay buttons out in as few rows as possible, of nearly equal length."""
     if not buttons:
         return []
     width = ceil(len(buttons) / ceil(len(buttons) / widest))
@@ -16,7 +16,7 @@ def in_rows(buttons: Sequence[Button], widest: int = 5) -> Rows:
 
 
 def page_buttons(say: Translator, page: int, last_page: int, sends: Callable[[int], str]) -> Rows:
-    """Pages count from 0."""
+    """Return the buttons to the previous and next pages, if any. Pages count from 0."""
     previous = [Button(say.text("button-previous"), sends(page - 1))] if page > 0 else []
     following = [Button(say.text("button-next"), sends(page + 1))] if page < last_page else []
     return in_rows([each for each in previous + following if each.fits])

@@ -1,4 +1,4 @@
-"""A duel in words: its challenge, how far it has got, and its result."""
+"""A duel's messages: its challenge, how far it has got, and its result."""
 
 from bot.chat import durations
 from bot.chat.game import ChatGame

@@ -1,4 +1,4 @@
-"""Failures that have a meaning for the person in the chat."""
+"""The error whose message is shown to the user."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -8,7 +8,7 @@ from bot.text.translator import Argument
 
 
 class UserError(Exception):
-    """What was asked cannot be done. The catalog's message `key` tells the user why."""
+    """A request that cannot be carried out. The catalog's message `key` tells the user why."""
 
     def __init__(self, key: str, /, **arguments: Argument) -> None:
         super().__init__(key)

@@ -32,7 +32,7 @@ JobFinder = Callable[[ChatServices, Platform], Awaitable[list[ScheduledJob]]]
 
 @dataclass(frozen=True)
 class Command:
-    """What a user types. Menus, autocomplete and /help derive from it and from the locales."""
+    """A command that a user types. Menus, autocomplete and /help derive from it and the locales."""
 
     name: str
     run: Handler
@@ -65,10 +65,10 @@ def for_each_game(
 
 @dataclass(frozen=True)
 class Action:
-    """What a button sends: a name, then one word for each parameter after the context.
+    """A button's handler. The button sends its name, then a word for each parameter but `context`.
 
-    Buttons stay in chats for ever, so a name and its parameters never change. Anyone can forge
-    a press, so the domain checks whose things it touches.
+    Buttons stay in chats for ever, so a name and its parameters never change. Anyone can forge a
+    press, so the domain checks whose things it touches.
     """
 
     name: str

@@ -1,4 +1,4 @@
-"""Limits on one person's messages, set far above what a quick player reaches."""
+"""The rate limit on one person's messages, set far above what a quick player reaches."""
 
 from collections import OrderedDict
 from dataclasses import dataclass
@@ -31,7 +31,10 @@ class FloodGuard:
         return True
 
     def should_warn(self, person: str) -> bool:
-        """True once for a flood, so that the notices are no flood themselves."""
+        """Return whether to warn this person now, and record the warning if so.
+
+        Warnings are spaced out, so that they are no flood themselves.
+        """
         allowance = self._allowance(person)
         if allowance.counted_at - allowance.warned_at < _SECONDS_BETWEEN_NOTICES:
             return False

@@ -1,4 +1,4 @@
-"""What a game supplies to the chat, beside its rules: how to read it, and how to show it."""
+"""The interface between a game and the chat: how to read the game's input, and how to show it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,10 @@ from bot.worksheets.content import Printing
 
 @dataclass(frozen=True)
 class Scene(Generic[P, G]):
-    """A saved play for its game to show. What the mode does not offer is empty."""
+    """The input of a game's views: a saved play, with the lines and buttons that its mode adds.
+
+    What the mode does not offer is empty.
+    """
 
     say: Translator
     state: State[P, G]
@@ -68,7 +71,7 @@ class Fit(IntEnum):
 
 
 class Intent(NamedTuple):
-    """What a typed text or a button asks for: a move, if any, and the view that follows it."""
+    """A parsed text or button press: a move, if any, and the view that follows it."""
 
     show: Show
     move: object = None  # None only opens a screen.
@@ -80,7 +83,7 @@ class Intent(NamedTuple):
 
 
 class TypedOrder(NamedTuple):
-    """A puzzle as someone asked for it in words."""
+    """A typed request for a puzzle, once parsed."""
 
     order: PuzzleOrder
     oddities: int = 0  # signs that a number in their own puzzle does not belong there: 0 to 2
@@ -91,7 +94,7 @@ class TypedOrder(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Reader(Generic[P, G]):
-    """How a game reads typed text and the words of its buttons."""
+    """The functions with which a game parses typed text and the words of its buttons."""
 
     parameters: Sequence[Parameter]  # its options, so that their numbers are left to it
     order: Callable[[str, bool], TypedOrder]  # from typed options, and whether it is for a contest
@@ -111,7 +114,7 @@ class Reader(Generic[P, G]):
 
 @dataclass(frozen=True, kw_only=True)
 class Views(Generic[P, G]):
-    """How a game is shown."""
+    """The functions and catalog keys with which a game is shown."""
 
     first_command: str  # what a newcomer's button sends
     other_starts: Mapping[str, str] = field(default_factory=dict)  # more, by their label's key
@@ -143,7 +146,10 @@ class Views(Generic[P, G]):
 
 @dataclass(frozen=True)
 class ChatGame:
-    """The catalogs hold its `<name>-pitch`, `-try`, `-none` and `-course-title`."""
+    """A game as the chat uses it: its rules, its reader, its views and its worksheets.
+
+    The catalogs hold its `<name>-pitch`, `-try`, `-none` and `-course-title`.
+    """
 
     rules: Game[Any, Any]
     reader: Reader[Any, Any]

@@ -1,4 +1,4 @@
-"""What comes in from a platform, and what goes back out."""
+"""The platform-neutral types of requests and replies."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ INLINE_HELP = "inline"  # the linkable action behind the line above the suggesti
 
 
 class Quote(NamedTuple):
-    """The bot's own message, to which a request is a reply, or any whose menu was used."""
+    """The bot's message that a request replies to, or any message whose menu was used."""
 
     text: str
     buttons: tuple[str, ...] = ()  # what they send
@@ -44,12 +44,15 @@ class Request:
 
     @property
     def overheard(self) -> bool:
-        """Talk in a group, which is an answer only if it could be nothing else."""
+        """Return whether this is talk in a group that is neither a command nor said to the bot.
+
+        Such talk is taken for an answer only if it could be nothing else.
+        """
         return not (self.addressed or self.text.lstrip().startswith("/"))
 
 
 def fits_a_button(sends: str) -> bool:
-    """Telegram's limit is the tightest."""
+    """Return whether a button can carry this string. Telegram's limit is the tightest."""
     return len(sends.encode(errors="replace")) <= 64
 
 
@@ -75,7 +78,7 @@ class Attachment(NamedTuple):
 
 
 class Form(NamedTuple):
-    """A box of several lines. What is typed in it comes back after `sends`."""
+    """A text box of several lines. What is typed in it comes back after `sends`."""
 
     title: str
     label: str

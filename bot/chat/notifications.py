@@ -1,4 +1,4 @@
-"""News for one player or group: posted when the bot may write there, else given when they come."""
+"""Notifications for a player or a group: posted if the bot may, else sent at their next request."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A code sent without its command: a duel's, or that of either kind of link."""
+"""Handling a code sent without its command: a duel's, or that of either kind of link."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ from bot.domain.linking import link_codes
 
 
 def _listen(request: Request, text: str) -> Handler | None:
-    """Hear a code alone, or among other words unless they are only a group's talk."""
+    """Return a handler if the text is a code, or holds one and is not just a group's talk."""
     code = read_code(text) or (None if request.overheard else find_code(text))
     is_a_sum = code and set(filter(str.isalpha, code)) == {"X"}
     return partial(_use, code) if code and not is_a_sum else None

@@ -12,7 +12,7 @@ _RETRY_AFTER = 10
 
 
 class Post(NamedTuple):
-    """A message that is already on record as sent, and how to take that record back."""
+    """A message that is already recorded as sent, with callbacks for when it does not arrive."""
 
     reply: Reply
     channel: str = ""

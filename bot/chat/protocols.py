@@ -1,4 +1,4 @@
-"""The whole of what the core and a platform know of each other."""
+"""The interfaces and errors through which the core and a platform talk to each other."""
 
 from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
@@ -18,18 +18,18 @@ class AtRisk(Enum):
 
 
 class Exchange(Protocol):
-    """The way back to whoever sent one request."""
+    """The interface for replying to whoever sent one request."""
 
     @property
     def can_whisper(self) -> bool:
-        """Whether a private reply is sure to reach the asker at once."""
+        """Return whether a private reply is sure to reach the asker at once."""
 
     @property
     def is_crowded(self) -> bool:
-        """Whether this is a kind of chat where one person's practice is best kept out of sight."""
+        """Return whether one person's practice is best kept out of sight in this kind of chat."""
 
     def note_risk(self, at_risk: AtRisk) -> None:
-        """Until this is called, a move is."""
+        """Record what a crash would now lose. Until this is called, it is the move."""
 
     async def working(self, privacy: Privacy) -> None:
         """Say that a reply with this privacy is on its way."""
@@ -37,7 +37,7 @@ class Exchange(Protocol):
     async def send(self, reply: Reply, say: Translator) -> None: ...
 
     async def last_sent(self) -> str | None:
-        """The reference of the last public reply, if a post can edit it."""
+        """Return the reference of the last public reply, if a post can edit it."""
 
     async def delete_request(self) -> None:
         """Take the user's message out of the group, if the bot may."""
@@ -47,28 +47,31 @@ class Exchange(Protocol):
     async def can_post(self, channel: str) -> bool: ...
 
     def roles(self) -> Mapping[str, str]:
-        """The names of those that a post could ping, by id."""
+        """Return the names of the roles that a post could ping, by id."""
 
 
 class Inbox(Protocol):
-    """The core, as a platform sees it."""
+    """The interface through which a platform passes requests and events to the core."""
 
     @property
     def menu(self) -> Sequence[MenuEntry]: ...
 
     async def handle(self, request: Request, exchange: Exchange) -> bool:
-        """Return False if something is still at stake, and another try might settle it."""
+        """Handle a request. Return False if something is still at risk, and a retry might help."""
 
     async def chat_moved(self, old: Chat, new: Chat) -> bool:
-        """Like those below, return whether the change is on record."""
+        """Record a chat's new address.
+
+        Like the methods below, it returns whether the change was saved.
+        """
 
     async def set_present(self, chat: Chat, present: bool) -> bool:
-        """The bot was added to this chat, or removed from it."""
+        """Record that the bot was added to this chat, or removed from it."""
 
     async def member_left(self, chat: Chat, account: str) -> bool: ...
 
     async def set_groups(self, platform: str, groups: Collection[Chat]) -> bool:
-        """These are all the groups that the bot is in, whatever happened while it was away."""
+        """Record that these are all the bot's groups, whatever happened while it was away."""
 
 
 class Platform(Protocol):
@@ -80,13 +83,13 @@ class Platform(Protocol):
     def reaches(self, chat: Chat) -> bool: ...
 
     async def has_left(self, chat: Chat, account: str) -> bool:
-        """Whether it is known that this account is no longer in the group."""
+        """Return whether it is known that this account is no longer in the group."""
 
     async def catch_up(self) -> None:
         """Return once every message sent before now has been handed to the inbox."""
 
     async def post(self, chat: Chat, channel: str, reply: Reply) -> str | None:
-        """Return its reference. A private chat needs no channel.
+        """Post a message, and return its reference. A private chat needs no channel.
 
         Any failure but NotDeliveredError and ChatClosedError may follow a posted message.
         """
@@ -113,7 +116,7 @@ class Service(Platform, Protocol):
 
 
 class NotDeliveredError(Exception):
-    """The platform did not take the message, and may take it later."""
+    """A temporary failure: the platform did not take the message, and may take it later."""
 
     def __init__(self, cause: str, retry_after: float = 0) -> None:
         super().__init__(cause)
@@ -121,20 +124,23 @@ class NotDeliveredError(Exception):
 
 
 class ChatClosedError(Exception):
-    """The platform refused the message: the bot may not write there, at least for now."""
+    """A refusal by the platform: the bot may not write in that chat, at least for now."""
 
 
 class ChatGoneError(ChatClosedError):
-    """The bot was removed or blocked, or the chat no longer exists."""
+    """A lasting refusal: the bot was removed or blocked, or the chat no longer exists."""
 
 
 class OutcomeUnknownError(Exception):
-    """The message may or may not have arrived."""
+    """A failure after which the message may or may not have arrived."""
 
 
 class SetUpError(Exception):
-    """The host has something to put right. The message says what."""
+    """A fault in the set-up that the host must put right. The message says what."""
 
 
 class TokenRejectedError(SetUpError):
-    """Trying again cannot help. The message names the setting and the remedy."""
+    """A platform's rejection of the token, which trying again cannot help.
+
+    The message names the setting and the remedy.
+    """

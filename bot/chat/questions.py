@@ -44,6 +44,9 @@ class Questions:
             self._open.popitem(last=False)
 
     def take(self, request: Request, sent_at: datetime) -> Question | None:
-        """Only a person's very next message can answer."""
+        """Close the sender's open question, and return it if this request can answer it.
+
+        Only a person's very next message can answer.
+        """
         question = self._open.pop(request.user.key, None) if request.user else None
         return question if question and question.is_answered_by(request, sent_at) else None

@@ -1,4 +1,4 @@
-"""The domain's refusals in words, each with the buttons that lead somewhere useful."""
+"""Turning the domain's refusals into messages, with buttons that lead somewhere useful."""
 
 from datetime import date
 

@@ -33,7 +33,10 @@ def back_off(failures: int) -> int:
 
 
 class Scheduler:
-    """Runs one kind of job on one platform. Each chat has a task, so a slow one delays no other."""
+    """The runner of one kind of job on one platform.
+
+    Each chat has a task, so a slow one delays no other.
+    """
 
     def __init__(self, services: ChatServices, platform: Platform, find_jobs: JobFinder) -> None:
         self._services, self._platform, self._find_jobs = services, platform, find_jobs

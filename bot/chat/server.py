@@ -1,4 +1,4 @@
-"""Staying up: reconnecting, running the scheduled jobs, and stopping without dropping a reply."""
+"""The server's main loop: reconnecting, running scheduled jobs, and stopping with no reply lost."""
 
 import asyncio
 import logging
@@ -74,7 +74,10 @@ async def every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
 
 
 async def _serve(platform: Service, inbox: Inbox, schedulers: Sequence[Scheduler]) -> None:
-    """Give each kind of job its own loop, so that a thousand daily posts delay no round's end."""
+    """Keep one platform connected, and run its scheduled jobs.
+
+    Each kind of job has its own loop, so that a thousand daily posts delay no round's end.
+    """
     async with asyncio.TaskGroup() as group:
         loops = [group.create_task(every(1, each.start_what_is_due)) for each in schedulers]
         await stay_connected(platform, inbox)

@@ -105,6 +105,6 @@ async def _show(context: Context, dealt: Dealt) -> None:
 
 
 async def _assess_new_puzzles(services: ChatServices, _platform: Platform) -> list[ScheduledJob]:
-    """Do work that needs no chat, and so leaves no job."""
+    """Assess the puzzles that are new in the history. That needs no chat, so it returns no job."""
     await history.assess_new_puzzles(services.domain)
     return []

@@ -1,4 +1,4 @@
-"""What the bot offers where it is not a member, and what it refuses there."""
+"""Visits, which are requests from chats that the bot is not in: their help and their refusals."""
 
 from collections.abc import Sequence
 

@@ -69,7 +69,7 @@ def _record(row: sqlite3.Row) -> ChatRecord:
 
 
 async def find(db: Session, chat: Chat) -> ChatRecord:
-    """The chat's record, or the defaults if nothing is stored about it."""
+    """Return the chat's record, or the defaults if nothing is stored about it."""
     row = await db.row(_RECORD, key=chat.key)
     return _record(row) if row else ChatRecord(chat)
 
@@ -89,7 +89,7 @@ async def ensure(db: Session, chat: Chat) -> ChatRecord:
 
 
 async def save_settings(db: Session, record: ChatRecord, now: datetime) -> None:
-    """Any setting may move the next post, so the chat is due to be looked at."""
+    """Save a chat's settings, and make it due for a look, since any of them may move its post."""
     await db.run(
         """UPDATE chats SET language = :language, post_time = :post_time,
                timezone = iif(league_id IS NULL, :timezone, NULL),
@@ -142,7 +142,10 @@ async def set_refused_since(db: Session, chat: Chat, day: date | None) -> None:
 
 
 async def set_present(db: Session, chat: Chat, present: bool, now: datetime) -> None:
-    """Being added back, or given new rights, also resumes the posts."""
+    """Record that the bot was added to a chat or removed from it.
+
+    Being added back, or given new rights, also resumes the posts.
+    """
     changes = (
         "removed_at = NULL, refused_since = NULL, post_due_at = iif(post_time IS NULL, NULL, :now)"
         if present
@@ -163,7 +166,10 @@ async def set_groups(db: Session, platform: str, groups: Collection[Chat], now: 
 
 
 async def erase_removed(db: Session, before: datetime) -> None:
-    """Their leagues are left for `leagues.erase_a_little`."""
+    """Delete the chats that the bot was removed from by that time.
+
+    Their leagues are left for `leagues.erase_a_little`.
+    """
     await db.run("DELETE FROM chats WHERE removed_at <= :before", before=before)
 
 

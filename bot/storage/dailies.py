@@ -25,7 +25,7 @@ async def between(
 
 
 async def propose(db: Session, day: date, game: str, puzzle: str) -> str:
-    """Return the date's puzzle, which is this one unless another was stored first."""
+    """Store a date's puzzle unless it already has one, and return the one that is stored."""
     (row,) = await db.rows(
         """INSERT INTO dailies (day, game, puzzle) VALUES (:day, :game, :puzzle)
            ON CONFLICT DO UPDATE SET puzzle = puzzle RETURNING puzzle""",

@@ -18,7 +18,10 @@ _STEPS_BETWEEN_LOOKS = 2000  # of SQLite's virtual machine, at the clock
 
 
 class Database:
-    """Reads have connections of their own, so they go on while a write is held up."""
+    """The open database, with its sessions for reading and its writer.
+
+    Reads have connections of their own, so they go on while a write is held up.
+    """
 
     def __init__(
         self,
@@ -35,7 +38,7 @@ class Database:
         self.writing = writer.writing
 
     async def _read(self, sql: str, parameters: Parameters) -> Iterable[sqlite3.Row]:
-        """One that outlasts its time on the loop, or meets a lock, starts again in a thread."""
+        """Run a query on the event loop, and again in a thread if it is slow or meets a lock."""
         self._deadline = monotonic() + _SECONDS_ON_THE_LOOP
         try:
             return self._quick.execute(sql, parameters).fetchall()

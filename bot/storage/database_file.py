@@ -1,4 +1,4 @@
-"""The database as a file: recognising it, migrating it, copying it, and claiming it."""
+"""The database as a file: recognising it, migrating it, backing it up, and locking it."""
 
 import logging
 import sqlite3
@@ -21,7 +21,7 @@ MIGRATIONS = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2] / "m
 
 
 class UnusableDatabaseError(Exception):
-    """The message names the file, the cause and the remedy."""
+    """A database file that cannot be used. The message names the file, the cause and the remedy."""
 
 
 @asynccontextmanager
@@ -103,7 +103,7 @@ def sole_server(path: Path) -> Iterator[None]:
 
 
 async def _version(path: Path, newest: int | None = None) -> int:
-    """The format of our database, or 0 if it is yet to be made. Never writes to the file."""
+    """Return the database's format, or 0 if it is yet to be made. It never writes to the file."""
     if not _has_content(path):
         return 0
     async with connect(path, read_only=True) as connection:

@@ -98,7 +98,7 @@ async def unfinished(db: Session, player: int) -> list[Duel]:
 
 
 async def due(db: Session, platform: str, now: datetime) -> list[tuple[str, str]]:
-    """The duel and the account of each duellist on this platform whose time has run out."""
+    """Return the duel and the account of each duellist on this platform whose time has run out."""
     rows = await db.rows(
         """SELECT duel, account FROM (
                SELECT duel, account FROM duellists WHERE bell_at <= :now

@@ -1,4 +1,4 @@
-"""What each player's latest plays came to."""
+"""The results of each player's latest plays."""
 
 import json
 from collections.abc import Collection
@@ -36,7 +36,7 @@ class Summary(NamedTuple):
 
 
 async def note(db: Session, play: PlayRecord, result: PlayResult) -> None:
-    """Once a play is solved, nothing done in it afterwards changes its result."""
+    """Record a play's result. Once it is solved, nothing done in it afterwards changes that."""
     is_new = await db.row(
         """INSERT INTO history
                (play, player, game, kind, level, size, technique, unassessed, solved, unaided)
@@ -70,7 +70,10 @@ async def trim(db: Session, player: int, game: str) -> None:
 
 
 async def summary(db: Session, player: int, game: str, but: Collection[int]) -> Summary:
-    """Of all but those plays. Techniques leave out reviews, whose solution may be remembered."""
+    """Return a player's tallies in a game, leaving out the plays in `but`.
+
+    Techniques also leave out reviews, whose solution may be remembered.
+    """
     rows = await db.rows(
         """WITH own AS MATERIALIZED (
                SELECT kind, level, size, technique, solved, unaided FROM history
@@ -93,7 +96,7 @@ async def summary(db: Session, player: int, game: str, but: Collection[int]) -> 
 
 
 async def unassessed(db: Session, limit: int) -> list[tuple[str, str]]:
-    """Games and puzzles, each once."""
+    """Return the game and the puzzle of plays that are yet to be assessed, each puzzle once."""
     rows = await db.rows(
         """SELECT DISTINCT game, unassessed FROM history INDEXED BY history_to_assess
            WHERE unassessed IS NOT NULL LIMIT :limit""",

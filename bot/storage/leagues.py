@@ -28,10 +28,10 @@ class DailyResult(NamedTuple):
 async def move_time_zone(
     db: Session, league_id: int, timezone: str, yesterday: date, midnight: datetime, now: datetime
 ) -> None:
-    """Keep yesterday closed, which ended at `midnight` in the zone being left.
+    """Set a league's time zone, and keep yesterday closed.
 
-    A league with no points has no past to protect. Nor has one that only passed through a wrong
-    zone, and scored nothing on its date.
+    Yesterday ended at `midnight` in the zone being left. A league with no points has no past to
+    protect. Nor has one that only passed through a wrong zone, and scored nothing on its date.
     """
     await db.run(
         """UPDATE leagues SET closed_through = max(coalesce(closed_through, ''), :yesterday)
@@ -102,7 +102,7 @@ async def latest_results(
     voided: bool | None,
     most: int,
 ) -> list[DailyResult]:
-    """Those with points. None stands for any."""
+    """Return the league's latest results that have points. A filter that is None matches any."""
     rows = await db.rows(
         f"""{_RESULTS} AND day BETWEEN :first AND :last AND points > 0
             AND game = coalesce(:game, game) AND voided = coalesce(:voided, voided)
@@ -122,7 +122,10 @@ async def latest_results(
 async def pages_of_results(
     db: Session, league_id: int | None, last: date
 ) -> AsyncIterator[list[DailyResult]]:
-    """Voided ones too, oldest first, in pages small enough that nobody waits for one."""
+    """Yield the league's results up to `last`, voided ones too, oldest first.
+
+    The pages are small enough that nobody waits for one.
+    """
     day, player, game = "", 0, ""
     while rows := await db.rows(
         f"""{_RESULTS} AND (day, player, game) > (:day, :player, :game) AND day <= :last
@@ -143,7 +146,10 @@ def _result(row: sqlite3.Row) -> DailyResult:
 
 
 async def erase_a_little(db: Session) -> bool:
-    """Of the leagues that no chat is left in, one member. Return whether there may be more."""
+    """Delete one member of a league that has no chat left. Return whether there may be more.
+
+    Once no such member is left, it deletes the leagues themselves.
+    """
     deserted = """SELECT id FROM leagues EXCEPT SELECT league_id FROM chats
                   EXCEPT SELECT former_league FROM chats"""
     one = f"SELECT league_id, player FROM members WHERE league_id IN ({deserted})"

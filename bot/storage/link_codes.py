@@ -28,7 +28,7 @@ async def _where(db: Session, condition: str, **values: Value) -> LinkCode | Non
 
 
 async def issue(db: Session, text: str, code: LinkCode, expires_at: datetime) -> None:
-    """It takes the place of the issuer's last of its kind."""
+    """Store a code, in place of its issuer's last code of the same kind."""
     chat = code.chat.key if code.chat else None
     for statement in (
         "DELETE FROM codes WHERE issuer = :issuer AND (chat IS NULL) = (:chat IS NULL)",
@@ -51,7 +51,7 @@ async def for_a_chat_by(db: Session, issuer: str, now: datetime) -> LinkCode | N
 
 
 async def find(db: Session, text: str, claimant: str, now: datetime) -> LinkCode | None:
-    """Once someone has claimed it, it is theirs alone."""
+    """Return the unexpired code with this text, unless someone else has claimed it."""
     condition = "fingerprint = :mark AND coalesce(claimant, :claimant) = :claimant"
     return await _where(
         db, condition, mark=fingerprint(text), claimant=fingerprint(claimant), now=now
@@ -59,7 +59,7 @@ async def find(db: Session, text: str, claimant: str, now: datetime) -> LinkCode
 
 
 async def is_for_a_chat(db: Session, text: str) -> bool | None:
-    """None if there is no such code."""
+    """Return whether a code links chats rather than accounts, or None if there is no such code."""
     row = await db.row("SELECT chat FROM codes WHERE fingerprint = :mark", mark=fingerprint(text))
     return bool(row["chat"]) if row else None
 

@@ -1,4 +1,4 @@
-"""Making one player of two, and taking an account away from a player."""
+"""Merging two players into one, and detaching an account from a player."""
 
 from datetime import date
 
@@ -61,7 +61,7 @@ _MERGE = (
 
 
 async def played_twice(db: Session, one: int, other: int) -> int:
-    """How many dailies both have opened."""
+    """Return how many dailies both players have opened."""
     ((count,),) = await db.rows(
         f"SELECT count(*) {_TWICE} AND first.day NOTNULL", kept=one, other=other
     )
@@ -77,7 +77,7 @@ async def merge(db: Session, kept: int, other: int) -> None:
 
 
 async def detach(db: Session, player: int, account: str, open_since: date) -> None:
-    """The account is left with no player, and the player with all that they had."""
+    """Take an account away from a player, who keeps all they had. The account gets no player."""
     (remaining, name), *_ = (
         each for each in (await players.accounts(db, player)).items() if each[0] != account
     )

@@ -24,7 +24,7 @@ async def listen_in(db: Session, chat: Chat, channel: str, language: str) -> Non
 
 
 async def listeners(db: Session, league_id: int | None, but: Chat) -> list[tuple[str, str, str]]:
-    """The league's other chats, each with the channel and the language for its news."""
+    """Return the league's other chats, each with the channel and the language for its news."""
     rows = await db.rows(
         """SELECT key, coalesce(post_channel, link_channel), coalesce(language, link_language)
            FROM chats WHERE league_id = :id AND key != :key AND link_channel NOTNULL
@@ -36,7 +36,10 @@ async def listeners(db: Session, league_id: int | None, but: Chat) -> list[tuple
 
 
 async def copy(db: Session, source: int, into: int) -> None:
-    """What both have counted stays as the second has it. An exclusion by either holds."""
+    """Copy a league's members, results and exclusions into another.
+
+    A result that both have stays as `into` has it. An exclusion by either holds.
+    """
     for statement in (
         """INSERT INTO members (league_id, player, joined_on, excluded, departed, came_from)
            SELECT :into, player, joined_on, excluded, departed, :source
@@ -53,7 +56,7 @@ async def copy(db: Session, source: int, into: int) -> None:
 
 
 async def link(db: Session, chat: Chat, own: int, host: int, today: date, now: datetime) -> None:
-    """The chat's own league is put aside, in case this is undone."""
+    """Move a chat into the host's league. Its own league is kept, in case this is undone."""
     await copy(db, own, host)
     await db.run("UPDATE members SET joined_on = NULL WHERE league_id = :own", own=own)
     await db.run(
@@ -69,7 +72,7 @@ async def link(db: Session, chat: Chat, own: int, host: int, today: date, now: d
 
 
 async def leave(db: Session, chat: Chat, shared: int) -> None:
-    """The chat takes a copy of the league as it stands."""
+    """Move a chat out of a shared league, into a copy of that league as it stands."""
     ((own,),) = await db.rows(
         """INSERT INTO leagues (closed_through, zone_set_at, timezone, dailies)
            SELECT closed_through, zone_set_at, timezone, dailies FROM leagues WHERE id = :id
@@ -81,7 +84,10 @@ async def leave(db: Session, chat: Chat, shared: int) -> None:
 
 
 async def undo(db: Session, chat: Chat, shared: int, now: datetime) -> None:
-    """Each side gets its own table back, with what its own players have scored since."""
+    """Undo a link: each side gets its own table back, with what its players have scored since.
+
+    If the chat's former league is no longer kept, the chat leaves with a copy instead.
+    """
     row = await db.row("SELECT former_league, linked_on FROM chats WHERE key = :key", key=chat.key)
     if not (row and row["former_league"]):
         await leave(db, chat, shared)
@@ -113,7 +119,7 @@ async def undo(db: Session, chat: Chat, shared: int, now: datetime) -> None:
 
 
 async def _part(db: Session, chat: Chat, own: int, shared: int) -> None:
-    """From now on, neither side counts the other's players."""
+    """Move a chat to its own league, so that neither side counts the other's players any more."""
     for statement in (
         """UPDATE chats SET league_id = :own, former_league = NULL, linked_on = NULL
            WHERE key = :key""",

@@ -1,14 +1,15 @@
-"""Making one player's history, reviews and ratings out of two."""
+"""Merging two players' history, reviews and ratings."""
 
 from bot.storage import history, reviews
 from bot.storage.session import Session
 
 
 async def merge(db: Session, kept: int, other: int) -> None:
-    """Call it before `other` is deleted. A lesson in progress goes wherever its play goes.
+    """Move the history, reviews and ratings of `other` to `kept`.
 
-    In each game, the rating that rests on more puzzles stands. A miss that both have keeps the
-    schedule that it has for `kept`.
+    Call it before `other` is deleted. A lesson in progress goes wherever its play goes. In each
+    game, the rating that rests on more puzzles stands. A miss that both have keeps the schedule
+    that it has for `kept`.
     """
     if kept == other:
         return

@@ -1,4 +1,4 @@
-"""Who is in a league, and through which of its chats."""
+"""A league's members, and the chats through which each belongs to it."""
 
 from datetime import date, datetime
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class Member(NamedTuple):
 
 
 async def join(db: Session, league_id: int, player: int, day: date) -> bool:
-    """Return whether this changed anything."""
+    """Add a player to a league from that day, and return whether this changed anything."""
     return bool(
         await db.row(
             """INSERT INTO members (league_id, player, joined_on) VALUES (:id, :player, :day)
@@ -60,7 +60,7 @@ async def seen_in(db: Session, chat: Chat, account: str, check_at: datetime) -> 
 
 
 async def leave(db: Session, league_id: int | None, player: int) -> bool:
-    """Return whether the player was a member."""
+    """Take a player out of a league, and return whether they were a member."""
     await db.run(
         """DELETE FROM haunts WHERE account IN (SELECT key FROM accounts WHERE player = :player)
            AND chat IN (SELECT key FROM chats WHERE league_id = :id)""",
@@ -78,7 +78,10 @@ async def leave(db: Session, league_id: int | None, player: int) -> bool:
 
 
 async def depart(db: Session, chat: Chat, account: str) -> None:
-    """The account has left that group. Its player may still be in another of the league's."""
+    """Record that an account has left a group.
+
+    Its player stays a member if they are still in another of the league's chats.
+    """
     for statement in (
         "DELETE FROM haunts WHERE chat = :chat AND account = :account",
         "DELETE FROM sightings WHERE chat = :chat AND account = :account",
@@ -113,7 +116,7 @@ async def postpone_check(db: Session, chat: Chat, account: str, until: datetime)
 
 
 async def memberships(db: Session, player: int) -> list[Membership]:
-    """Those that count what they play."""
+    """Return the player's memberships of the leagues that count what they play."""
     rows = await db.rows(
         """SELECT league_id, timezone, joined_on, closed_through, dailies
            FROM members JOIN leagues ON leagues.id = league_id
@@ -127,7 +130,7 @@ async def memberships(db: Session, player: int) -> list[Membership]:
 
 
 async def everyone(db: Session, league_id: int | None) -> list[Member]:
-    """Each account of everyone who has ever joined, those with most points first."""
+    """Return each account of everyone who has ever joined the league, most points first."""
     rows = await db.rows(
         """SELECT player, players.name, key, excluded
            FROM members JOIN players ON id = player JOIN accounts USING (player)
@@ -138,7 +141,7 @@ async def everyone(db: Session, league_id: int | None) -> list[Member]:
 
 
 async def guests(db: Session, league_id: int | None) -> list[Member]:
-    """Those seen lately in its chats who have never joined."""
+    """Return the accounts seen lately in the league's chats whose player has never joined it."""
     rows = await db.rows(_GUESTS, id=league_id)
     return [Member(player, name, account, False) for player, name, account in rows]
 
@@ -146,7 +149,10 @@ async def guests(db: Session, league_id: int | None) -> list[Member]:
 async def set_excluded(
     db: Session, league_id: int | None, player: int, excluded: bool
 ) -> str | None:
-    """Return their name, if they are a guest or have ever joined."""
+    """Exclude or readmit a player. Return their name, or None if the league does not know them.
+
+    It knows its guests, and everyone who has ever joined.
+    """
     await db.run(
         f"""INSERT OR IGNORE INTO members (league_id, player)
             SELECT :id, player FROM ({_GUESTS}) WHERE player = :player""",
@@ -169,6 +175,6 @@ async def is_excluded(db: Session, league_id: int | None, player: int) -> bool:
 
 
 async def is_excluded_anywhere(db: Session, player: int) -> bool:
-    """By a league that they have not left."""
+    """Return whether the player is excluded by any league that they have not left."""
     excluded = "SELECT 1 FROM members WHERE player = :player AND excluded AND joined_on NOTNULL"
     return bool(await db.row(excluded, player=player))

@@ -1,4 +1,4 @@
-"""News that waits until its reader can be reached."""
+"""Notifications that wait until their reader can be reached."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -18,7 +18,10 @@ class NotificationRecord(NamedTuple):
 async def add(
     db: Session, record: NotificationRecord, now: datetime, due_at: datetime | None
 ) -> None:
-    """Store it, if its reader still exists. With no due time, it waits for them to come."""
+    """Store a notification, if its reader still exists.
+
+    With no due time, it waits for their next request.
+    """
     await db.run(
         """INSERT INTO mail (account, chat, channel, about, content, left_at, due_at)
            SELECT :account, :chat, :channel, :about, :content, :now, :due_at
@@ -50,7 +53,7 @@ async def waiting_for(db: Session, player: int) -> list[int]:
 
 
 async def take(db: Session, id_: int) -> NotificationRecord | None:
-    """Delete one and return it, so that only one caller gets it."""
+    """Delete a notification and return it, so that only one caller gets it."""
     row = await db.row(
         "DELETE FROM mail WHERE id = :id RETURNING account, content, about, chat, channel", id=id_
     )

@@ -23,7 +23,7 @@ class Profile(NamedTuple):
 
 
 async def profile(db: Session, user: User) -> Profile:
-    """An account's own settings are those of its private chat."""
+    """Return what is stored about an account. Its own settings are those of its private chat."""
     ((player, name, language, last_language, has_notifications),) = await db.rows(
         """SELECT player, name, (SELECT language FROM chats WHERE key = :key AND league_id IS NULL),
                   language,
@@ -72,7 +72,7 @@ async def of_account(db: Session, key: str) -> int:
 
 
 async def erase(db: Session, account: str, open_since: date) -> None:
-    """The player, on every one of their accounts."""
+    """Erase an account's player, with every one of their accounts and private chats."""
     player = await of_account(db, account)
     for key in {account, *await accounts(db, player)}:
         await replay_blocks.leave_behind(db, player, key, open_since)
@@ -81,13 +81,13 @@ async def erase(db: Session, account: str, open_since: date) -> None:
 
 
 async def accounts(db: Session, player: int) -> dict[str, str]:
-    """Their names, by key."""
+    """Return the names of a player's accounts, by key."""
     rows = await db.rows("SELECT key, name FROM accounts WHERE player = :player", player=player)
     return dict(map(tuple, rows))
 
 
 async def tell_of_leagues(db: Session, player: int) -> bool:
-    """Return whether this is the first time."""
+    """Record that the player was told about leagues, and return whether this is the first time."""
     return bool(
         await db.row(
             """UPDATE players SET told_of_leagues = 1

@@ -16,7 +16,7 @@ class RatingRecord(NamedTuple):
 
 
 async def latest(db: Session, player: int, game: str, count: int = KEPT) -> list[RatingRecord]:
-    """The oldest first."""
+    """Return a player's latest ratings in a game, the oldest first."""
     rows = await db.rows(
         """SELECT puzzles, rated_at, value, deviation FROM ratings
            WHERE (player, game) = (:player, :game) ORDER BY puzzles DESC LIMIT :count""",

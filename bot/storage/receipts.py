@@ -1,4 +1,4 @@
-"""Which deliveries have been handled, so that a repeated one is skipped."""
+"""Receipts of the deliveries that have been handled, so that a repeated one is skipped."""
 
 from datetime import datetime
 
@@ -10,13 +10,13 @@ async def exists(db: Session, delivery_id: str) -> bool:
 
 
 async def was_answered(db: Session, delivery_id: str) -> bool | None:
-    """Return whether its reply was sent, or None if it has not been handled."""
+    """Return whether a delivery's reply was sent, or None if it has not been handled."""
     row = await db.row("SELECT answered FROM receipts WHERE delivery_id = :id", id=delivery_id)
     return bool(row[0]) if row else None
 
 
 async def add(db: Session, delivery_id: str, now: datetime) -> bool:
-    """Record that it was handled, and return whether that is new."""
+    """Record that a delivery was handled, and return whether that is new."""
     statement = "INSERT OR IGNORE INTO receipts VALUES (:id, :now, 0) RETURNING 1"
     return bool(await db.row(statement, id=delivery_id, now=now))
 

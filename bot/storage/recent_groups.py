@@ -9,7 +9,10 @@ _RENEWED_AFTER = timedelta(days=1)
 
 
 async def is_news(db: Session, chat: Chat, account: str, now: datetime) -> bool:
-    """Asking first spares most requests a transaction."""
+    """Return whether a known account has yet to be noted in this group in the last day.
+
+    Asking first spares most requests a transaction.
+    """
     return bool(
         await db.row(
             """SELECT 1 FROM accounts WHERE key = :account AND NOT EXISTS (

@@ -1,4 +1,4 @@
-"""Who asked to be told when their streak is at risk."""
+"""The reminders of players who asked to be told when their streak is at risk."""
 
 from datetime import datetime, time
 from typing import NamedTuple
@@ -27,7 +27,7 @@ async def due(db: Session, platform: str, now: datetime) -> list[Reminder]:
 
 
 async def postpone(db: Session, account: str, now: datetime, until: datetime) -> bool:
-    """Only one caller finds that it was due."""
+    """Move a due reminder to `until`, and return whether it was due. Only one caller gets True."""
     return bool(
         await db.row(
             """UPDATE reminders SET due_at = :until

@@ -1,4 +1,7 @@
-"""What outlasts /forget and unlinking, so that neither gives a second try or lifts an exclusion."""
+"""Replay blocks and exclusions that outlast /forget and unlinking.
+
+They keep either from giving a second try or lifting an exclusion.
+"""
 
 import hashlib
 import json
@@ -27,7 +30,7 @@ async def _fingerprints(db: Session, player: int, *accounts: str) -> str:
 
 
 async def leave_behind(db: Session, player: int, account: str, open_since: date) -> None:
-    """For an account that is about to stop being that player's."""
+    """Store the replay blocks and exclusions of an account that is about to leave this player."""
     for statement in (
         """INSERT OR IGNORE INTO replay_bars (day, game, fingerprint, play)
            SELECT day, occasion, :mark, id FROM plays WHERE player = :player AND day >= :since""",
@@ -48,7 +51,7 @@ async def leave_behind(db: Session, player: int, account: str, open_since: date)
 async def is_blocked(
     db: Session, player: int, account: str, what: str, day: date | None = None
 ) -> bool:
-    """From a daily of that date, or from a round."""
+    """Return whether the player or the account is blocked from a date's daily, or from a round."""
     return bool(
         await db.row(
             """SELECT 1 FROM replay_bars WHERE day = coalesce(:day, day) AND game = :what
@@ -74,7 +77,7 @@ async def end_barred_plays(db: Session, player: int) -> None:
 
 
 async def restore_exclusions(db: Session, player: int) -> None:
-    """They become ordinary ones again, which an admin can lift."""
+    """Turn the exclusions left by the player's accounts into ordinary ones, for admins to lift."""
     marked = """FROM exclusion_marks WHERE fingerprint IN (SELECT value FROM json_each(:marks))"""
     marks = await _fingerprints(db, player)
     await db.run(

@@ -16,7 +16,7 @@ class Miss(NamedTuple):
 
 
 async def of(db: Session, player: int, game: str) -> list[Miss]:
-    """The one due soonest first."""
+    """Return the puzzles that a player has to review, the one due soonest first."""
     rows = await db.rows(
         """SELECT puzzle, play, due_at FROM reviews
            WHERE (player, game) = (:player, :game) ORDER BY due_at, play""",

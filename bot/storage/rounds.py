@@ -76,7 +76,7 @@ async def unfinished(db: Session, chat: Chat, channel: str) -> list[Round]:
 
 
 async def after(db: Session, round_: Round) -> Round | None:
-    """The next of its match."""
+    """Return the next round of this round's match, if there is one."""
     condition = "series = :series AND number = :number + 1"
     return next(iter(await _where(db, condition, series=round_.series, number=round_.number)), None)
 
@@ -84,9 +84,10 @@ async def after(db: Session, round_: Round) -> Round | None:
 async def known_to(
     db: Session, chat: Chat, player: int, since: datetime, account: str = ""
 ) -> list[Round]:
-    """Return those of this chat, of the player's groups and leagues, and of their series.
+    """Return the rounds of this chat, of the player's groups and leagues, and of their series.
 
-    With an account, also return those that it knew of before it was erased or unlinked.
+    Only those that end after `since` count. With an account, also return those that it knew of
+    before it was erased or unlinked.
     """
     return await _where(
         db,
@@ -195,7 +196,7 @@ async def claim_result(db: Session, round_id: int, now: datetime) -> bool:
 
 
 async def answers(db: Session, round_: Round, *, back: int = 0) -> int:
-    """How many there are, in this round and that many before it."""
+    """Return the number of answers in this round and in the `back` rounds before it."""
     ((count,),) = await db.rows(
         f"""SELECT count(*) FROM rounds JOIN plays ON round_id = rounds.id
            WHERE series = :series AND (rounds.id = :id OR number BETWEEN :first AND :number - 1)
@@ -210,7 +211,7 @@ async def answers(db: Session, round_: Round, *, back: int = 0) -> int:
 
 
 async def is_playing(db: Session, round_: Round, player: int) -> bool:
-    """Whether they have made a move in it, or earlier in its match."""
+    """Return whether the player has made a move in this round, or in any other of its match."""
     return bool(
         await db.row(
             """SELECT 1 FROM rounds JOIN plays ON round_id = rounds.id
@@ -224,7 +225,7 @@ async def is_playing(db: Session, round_: Round, player: int) -> bool:
 
 
 async def totals(db: Session, round_: Round) -> list[RunningTotal]:
-    """Over its series so far, of everyone who has answered, best first."""
+    """Return the totals over the series so far of everyone who has answered, best first."""
     rows = await db.rows(
         f"""SELECT player, name, sum(points) AS total
            FROM rounds JOIN plays ON round_id = rounds.id JOIN players ON players.id = player

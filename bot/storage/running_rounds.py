@@ -1,4 +1,4 @@
-"""The rounds of every group at once."""
+"""Queries on the running rounds of every group at once."""
 
 from datetime import datetime
 
@@ -21,7 +21,7 @@ async def draws_in_groups(db: Session, platform: str, target: int, now: datetime
 
 
 async def has_homework(db: Session, platform: str, game: str, now: datetime) -> bool:
-    """Whether any group has a long round."""
+    """Return whether any group on this platform has a long round of this game running."""
     return bool(
         await db.row(
             """SELECT 1 FROM rounds JOIN chats ON key = chat

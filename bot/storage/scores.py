@@ -40,9 +40,9 @@ def _hidden(*, also_the_departed: bool) -> str:
 async def totals(
     db: Session, chat: ChatRecord, first: date | None, last: date, *, is_past: bool = False
 ) -> list[Total]:
-    """Everyone with points between two dates, best first. No first date means all time.
+    """Return the total of everyone with points between two dates, best first.
 
-    Only a past table keeps those who have left the group.
+    No first date means all time. Only a past table keeps those who have left the group.
     """
     if first is None and not chat.chat.private:
         # The running total, less what players ahead of this chat's clock have scored tomorrow.
@@ -98,7 +98,7 @@ async def entries(
 
 
 async def players(db: Session, chat: ChatRecord, day: date) -> list[int]:
-    """Those who opened a daily of that date."""
+    """Return the players who opened a daily of that date."""
     rows = await db.rows(
         f"SELECT DISTINCT player FROM {_scores(chat)} WHERE day = :day", owner=_owner(chat), day=day
     )

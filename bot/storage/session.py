@@ -9,11 +9,11 @@ Parameters = dict[str, str | int | float | None]
 
 
 class StorageError(Exception):
-    """The database is locked, full or out of reach. Nothing was saved."""
+    """A database that is locked, full or out of reach. Nothing was saved."""
 
 
 class Session:
-    """Runs statements whose parameters are named, as in `WHERE day = :day`."""
+    """A runner of SQL statements whose parameters are named, as in `WHERE day = :day`."""
 
     def __init__(
         self, fetch: Callable[[str, Parameters], Awaitable[Iterable[sqlite3.Row]]]

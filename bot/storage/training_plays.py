@@ -1,4 +1,4 @@
-"""What a play of training, a drill or a review holds besides its puzzle."""
+"""The extra state of a play of training, a drill or a review."""
 
 from typing import NamedTuple
 

@@ -16,7 +16,10 @@ _SECONDS_BETWEEN_TRIES = 0.01
 
 
 class Writer:
-    """Transactions that wait together share one commit, each within a savepoint of its own."""
+    """The database's only writer.
+
+    Transactions that wait together share one commit, each within a savepoint of its own.
+    """
 
     def __init__(self, connection: sqlite3.Connection, threaded: aiosqlite.Connection) -> None:
         self._connection = connection
@@ -26,7 +29,7 @@ class Writer:
 
     @asynccontextmanager
     async def writing(self, *, brief: bool = False) -> AsyncIterator[Session]:
-        """One transaction, on the disk by the time the block is left.
+        """Open a transaction, which is on the disk by the time the block is left.
 
         A brief one touches only a few rows, however large the database.
         """
@@ -80,7 +83,7 @@ class Writer:
                 await session.run("ROLLBACK")
 
     async def _commit_in_turn(self) -> str | None:
-        """Return why it failed."""
+        """Commit once the waiting writers have had their turn. Return why it failed, or None."""
         async with self._turn:
             if self._commit is not asyncio.current_task():
                 return "a later write failed, and took this one back"

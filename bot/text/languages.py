@@ -9,7 +9,7 @@ FALLBACK = "en"  # The code's own names are English, and so are the platforms' d
 
 
 class Language(NamedTuple):
-    """What language.toml says, and the words of the folder's other TOML files."""
+    """A language's settings from language.toml, and the words of its folder's other TOML files."""
 
     name: str
     plurals: str  # the locale whose rules of number it follows
@@ -36,6 +36,6 @@ LANGUAGES = {
 
 
 def language_of(locale: str | None) -> str | None:
-    """Our language for a client's locale such as `en-GB`, if we speak it."""
+    """Return our language for a client's locale such as `en-GB`, or None if we do not speak it."""
     code = (locale or "").lower().replace("_", "-")
     return next((each for each in (code, code.partition("-")[0]) if each in LANGUAGES), None)

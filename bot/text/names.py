@@ -12,7 +12,7 @@ _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 
 
 def visible(name: str) -> str:
-    """What is left to tell a name by: no case, no spaces, and nothing that cannot be seen."""
+    """Return a name as it is compared: no case, no spaces, and nothing that cannot be seen."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     if folded.isascii():
         return folded.replace(" ", "")
@@ -22,7 +22,10 @@ def visible(name: str) -> str:
 
 
 def told_apart(names: Mapping[int, str]) -> dict[int, str]:
-    """By player. A name that is shared, or blank, gets the player's number, which never changes."""
+    """Return each player's name, with their number added if the name is shared or blank.
+
+    That number never changes.
+    """
     looks = {player: visible(name[: LENGTH - 1]) for player, name in names.items()}
     bearers = Counter(looks.values())
     return {

@@ -1,4 +1,4 @@
-"""What a game supplies to be printed. It says what is on a sheet, and the layout says where."""
+"""The content that a game supplies for a worksheet, apart from its layout."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Tiles(NamedTuple):
 
 
 class Ruled(NamedTuple):
-    """Room to work."""
+    """Ruled lines to work on."""
 
     lines: int
 
@@ -74,7 +74,10 @@ class OutOfTimeError(Exception):
 
 @dataclass(frozen=True, kw_only=True)
 class Printing:
-    """Options are passed as words. All of it is sent to a worker, so it holds no lambda."""
+    """The functions with which a game deals and writes worksheets.
+
+    Options are passed as words. All of it is sent to a worker, so it holds no lambda.
+    """
 
     counts: Sequence[int]  # those offered by buttons
     usual_count: int

@@ -30,7 +30,7 @@ _LONGEST = 5  # words in a date
 
 
 def read_recent_day(text: str, today: date) -> date | None:
-    """`yesterday`, `last monday` or `3 days ago`."""
+    """Return the date meant by `yesterday`, `last monday` or `3 days ago`, or None."""
     if named := _DAYS.meaning(text):
         return today - _DAYS_BACK[named] * DAY
     if ago := _AGO.fullmatch(plain := _plain(text)):
@@ -41,7 +41,11 @@ def read_recent_day(text: str, today: date) -> date | None:
 
 
 def read_day(text: str, today: date) -> date | None:
-    """Also `2027-03-14`, `14/03`, `March 14th` or `Sunday 14 March 2027`."""
+    """Return the date that a text names, or None.
+
+    It reads all that `read_recent_day` does, and `2027-03-14`, `14/03`, `March 14th` or `Sunday 14
+    March 2027`.
+    """
     with suppress(ValueError):
         return date.fromisoformat(text)
     first, _, rest = (plain := _plain(text)).partition(" ")
@@ -53,12 +57,12 @@ def read_day(text: str, today: date) -> date | None:
 
 
 def read_month(text: str, today: date) -> date | None:
-    """Its first day, from `2027-01`, `01/2027` or `January`."""
+    """Return the first day of the month typed as `2027-01`, `01/2027` or `January`, or None."""
     return _first_match(_MONTHS, _plain(text), today)
 
 
 def take_day(text: str, today: date) -> tuple[date | None, str]:
-    """The longest run of words that is a date, and the other words."""
+    """Return the date in the longest run of words that is one, and the other words."""
     words = text.split()
     for length in range(min(len(words), _LONGEST), 0, -1):
         for start in range(len(words) - length + 1):
@@ -95,7 +99,7 @@ def _months() -> dict[str, int]:
 
 @cache
 def _weekdays() -> dict[str, int]:
-    """In full only: short ones are also people's names."""
+    """Return the weekdays' numbers by full name. Short names are also people's names."""
     return {
         fold(name): number
         for language in LANGUAGES.values()

@@ -16,7 +16,7 @@ _SENTENCE_END = re.compile(r"\.(?!\S)")
 
 
 class Parameter(NamedTuple):
-    """One thing that a command takes: the phrase that gives it, and how to read its value."""
+    """A parameter of a command: the phrase that gives it, and how to read its value."""
 
     name: str
     phrase: re.Pattern[str]  # matched against lower case without accents
@@ -25,14 +25,14 @@ class Parameter(NamedTuple):
 
 
 class BareNumber(NamedTuple):
-    """A number that no word says the purpose of."""
+    """A typed number with no word to say what it is for."""
 
     value: int
     rest: str  # the text without it
 
 
 class Scanner:
-    """Takes the arguments out of a text one by one. What is left stays as it was typed."""
+    """A parser that takes the arguments out of a text one by one, and leaves the rest as typed."""
 
     def __init__(self, text: str) -> None:
         self._plain = normalise(text)

@@ -27,7 +27,10 @@ _TIME = re.compile(r"(\d{1,2})(?:[:h.]?(\d\d)|h)?(am|pm)?")
 
 
 def read_timezone(text: str) -> str:
-    """From `Europe/Paris`, `paris`, `Montréal`, `new york`, `Bruxelles` or `UTC+2`."""
+    """Return the IANA name of a typed time zone, or raise UserError.
+
+    It reads `Europe/Paris`, `paris`, `Montréal`, `new york`, `Bruxelles` or `UTC+2`.
+    """
     zones = _zones_by_spelling()
     if offset := _OFFSET.fullmatch("".join(fold(text).replace("−", "-").split())):
         # The names of the database carry the opposite sign.
@@ -65,7 +68,7 @@ def city_name(zone: str, language: str) -> str:
 
 
 def read_time(text: str) -> time:
-    """From `08:00`, `8h`, `8h30`, `8` or `7:30 pm`."""
+    """Return the time typed as `08:00`, `8h`, `8h30`, `8` or `7:30 pm`, or raise UserError."""
     if parts := _TIME.fullmatch("".join(fold(text).split())):
         hour, minute = int(parts[1]), int(parts[2] or 0)
         if parts[3] and 1 <= hour <= 12:

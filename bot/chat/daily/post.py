@@ -1,4 +1,4 @@
-"""The daily post in words: yesterday's results, and then today's puzzles."""
+"""Writing and sending the daily post: yesterday's results, and then today's puzzles."""
 
 from collections.abc import Mapping
 from datetime import date

@@ -1,4 +1,4 @@
-"""A date's puzzles as a whole chat may see them."""
+"""The list of a date's puzzles, with the previews that a whole chat may see."""
 
 from collections.abc import Mapping
 from datetime import date

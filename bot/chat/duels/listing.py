@@ -1,4 +1,4 @@
-"""A player's duels that are under way."""
+"""The list of a player's duels that are under way."""
 
 from bot.chat import durations
 from bot.chat.buttons import in_rows
@@ -19,7 +19,10 @@ async def pressed(context: Context, game: str) -> None:
 
 
 async def send(game: ChatGame, context: Context, _text: str = "") -> None:
-    """List them in private, since whoever has the code of an open challenge can take it up."""
+    """Send the list of the player's duels.
+
+    It is private, since whoever has the code of an open challenge can take it up.
+    """
     say, now, player = context.say, context.services.domain.now(), context.actor.player
     lines, buttons = [], []
     for number, duel in enumerate((await duels.under_way(context.actor))[:_MOST_LISTED], start=1):

@@ -1,4 +1,4 @@
-"""How a mode is shown. The defaults are those of a puzzle played alone."""
+"""The base class of the modes' views. Its defaults are those of a puzzle played alone."""
 
 from collections.abc import Sequence
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""How a daily attempt and a past daily are shown."""
+"""The views of a daily attempt and of a past daily."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -76,7 +76,10 @@ class DailyView(ModeView):
         return Reply(lines, share, privacy=Privacy.PRIVATE, reopen=self.reopen(record))
 
     def reopen(self, record: PlayRecord) -> str:
-        """Name the attempt by its date, so that a forwarded link opens its reader's own."""
+        """Return an action that names the attempt by its date.
+
+        A forwarded link then opens its reader's own attempt.
+        """
         return f"daily {record.occasion} {record.day}"
 
     def invitation(self, record: PlayRecord) -> tuple[str, str]:

@@ -1,4 +1,4 @@
-"""How one of a duel's puzzles is shown."""
+"""The view of one of a duel's puzzles."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""How practice is shown."""
+"""The view of a practice puzzle."""
 
 from bot.chat.modes.base import ModeView
 from bot.storage.plays import PlayRecord

@@ -1,4 +1,4 @@
-"""How one player's entry in a round is shown."""
+"""The view of one player's entry in a round."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""How a puzzle of training, a drill or a review is shown."""
+"""The view of a puzzle of training, a drill or a review."""
 
 from collections.abc import Sequence
 

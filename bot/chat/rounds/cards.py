@@ -1,4 +1,4 @@
-"""What a chat is shown while a round is running."""
+"""The messages that a chat is shown while a round is running: its card and its tally."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""What rounds post unasked: their result, the next card of a match, and a new count of answers."""
+"""The scheduled jobs of rounds: posting a result, a match's next card, or a count of answers."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,4 @@
-"""The end of a round in words: one message whatever the number of players, and the full list."""
+"""A round's results: a summary in one message, however many played, and the full list."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -19,7 +19,7 @@ _PAGE = 12
 
 
 class _Limits(NamedTuple):
-    """How many of each a summary shows."""
+    """The most methods, names and totals that a summary shows."""
 
     methods: int
     names: int

@@ -1,4 +1,4 @@
-"""Putting a player out of a league, letting them back in, and noticing who has left its chats."""
+"""Excluding a player from a league, readmitting them, and checking who has left its chats."""
 
 import asyncio
 from functools import partial

@@ -1,4 +1,4 @@
-"""Every result of a league, as files that a spreadsheet opens and a platform accepts."""
+"""/settings export: a league's results, as CSV files that fit a spreadsheet and a platform."""
 
 import codecs
 import csv

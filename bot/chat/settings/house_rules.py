@@ -37,7 +37,10 @@ async def show(context: Context, value: str = "") -> None:
 
 
 async def channels(context: Context, value: str) -> None:
-    """Add this channel for `here`, and take it away for `off`. Those named replace them all."""
+    """Set the channels for public play.
+
+    `here` adds this channel, and `off` takes it away. Channels that are named replace them all.
+    """
     actor, word = context.actor, VALUES.meaning(value)
     permissions.require_group(actor)
     here, allowed = actor.channel, actor.chat.house_rules.channels

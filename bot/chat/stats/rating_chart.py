@@ -46,7 +46,10 @@ def _palette() -> list[int]:
 
 
 def _panel(say: Translator, zone: ZoneInfo, curve: Curve) -> Image.Image:
-    """Puzzles are evenly spaced, or an evening's twenty would stand on one spot."""
+    """Draw one game's chart.
+
+    Puzzles are evenly spaced, or an evening's twenty would stand on one spot.
+    """
     first, last = curve.ratings[0], curve.ratings[-1]
     points = [Rating(each.value, each.deviation) for each in curve.ratings]
     if first.puzzles == 1:
@@ -81,13 +84,13 @@ def _panel(say: Translator, zone: ZoneInfo, curve: Curve) -> Image.Image:
 
 
 def _marks(lowest: float, highest: float) -> range:
-    """Round numbers that take in both."""
+    """Return the axis ticks: round numbers that span both values."""
     scales = [range(floor(lowest / s) * s, ceil(highest / s) * s + 1, s) for s in _STEPS]
     return next((each for each in scales if len(each) <= _MOST_GAPS + 1), scales[-1])
 
 
 def _stroke(points: Sequence[tuple[float, float]]) -> Image.Image:
-    """The mask of a smooth line that ends in a dot."""
+    """Return the mask of a smooth line that ends in a dot."""
     mask = Image.new("L", (_WIDTH * _FINER, _HEIGHT * _FINER))
     pen, larger = ImageDraw.Draw(mask), [(x * _FINER, y * _FINER) for x, y in points]
     pen.line(larger, 255, 4 * _FINER)

@@ -18,7 +18,10 @@ from bot.worksheets.pdf_job import Part, printed
 def write_sheet(
     say: Translator, games: Sequence[ChatGame], file: Path, name: str, text: str, random: Random
 ) -> str:
-    """Return what to tell the user, or raise UserError. Nobody else is waiting, so no time cap."""
+    """Write a sheet and its key to a PDF file. Return what to tell the user, or raise UserError.
+
+    Nobody else is waiting, so there is no time cap.
+    """
     if file.suffix.lower() != ".pdf":
         raise UserError("sheet-not-a-pdf", typed=shortened(str(file)))
     game = next((each for each in games if each.name == GAMES.meaning(name)), None)

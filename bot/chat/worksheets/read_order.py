@@ -1,4 +1,4 @@
-"""From what follows `sheet` to a count and a game's options."""
+"""Parsing what follows `sheet` into a count and a game's options."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,7 @@
-"""What deals a sheet again, for its key. It all fits in a button, so nothing is stored."""
+"""Tickets, from which a sheet is dealt again for its key.
+
+A ticket fits in a button, so nothing is stored.
+"""
 
 from dataclasses import dataclass
 from random import Random
@@ -26,7 +29,7 @@ class Ticket:
     def presented(
         cls, game: ChatGame, count: int, code: str, short: str, owner: str
     ) -> Self | None:
-        """From the arguments of `key`. None if it was issued to someone else."""
+        """Rebuild a ticket from the arguments of `key`. Return None if it is someone else's."""
         words = short.translate(
             {ord(capital): word for word, capital in game.printing.shorthand.items()}
         )
@@ -34,11 +37,18 @@ class Ticket:
         return ticket if code[_LENGTH:] == ticket._signature else None
 
     def random(self) -> Random:
-        """In anyone else's hands, even a forged ticket deals other puzzles."""
+        """Return the random generator that deals the sheet.
+
+        Its seed includes the owner, so in anyone else's hands even a forged ticket deals other
+        puzzles.
+        """
         return Random(f"{self.serial} {self.owner}")
 
     def action(self, reference: str) -> str:
-        """Letters, digits, dashes and spaces only, as a Telegram link demands."""
+        """Return what the key's button sends.
+
+        It holds only letters, digits, dashes and spaces, as a Telegram link demands.
+        """
         short = self.words
         for word, capital in self.game.printing.shorthand.items():
             short = short.replace(word, capital)

@@ -1,4 +1,4 @@
-"""A draw as on television, and the map of the targets that some tiles reach."""
+"""The pictures of the numbers game: a draw as on television, and the map of reachable targets."""
 
 from functools import lru_cache
 from math import ceil
@@ -55,7 +55,7 @@ def draw_card(draw: Draw) -> bytes:
 
 
 def target_map(say: Translator, tiles: tuple[int, ...], fewest: Reach) -> bytes:
-    """Rows of twenty targets, coloured by the fewest tiles that make each."""
+    """Return a PNG of targets in rows of twenty, coloured by the fewest tiles that make each."""
     width = _COLUMNS * _CELL_WIDTH + 2 * _MARGIN
     height = _GRID_TOP + ceil(len(fewest.targets) / _COLUMNS) * _CELL_HEIGHT + _MARGIN
     palette = Palette()
@@ -85,7 +85,10 @@ def target_map(say: Translator, tiles: tuple[int, ...], fewest: Reach) -> bytes:
 
 
 def _inks(palette: Palette, counts: list[int]) -> dict[int, Pair]:
-    """A fill and a text colour for each number of tiles. A usual draw takes every other shade."""
+    """Return a fill and a text colour for each number of tiles.
+
+    A usual draw takes every other shade.
+    """
     shades = range(len(_RAMP))[:: 2 if len(counts) <= len(_RAMP) // 2 else 1]
     return {
         count: palette.pair(_RAMP[shade], _SCREEN if shade < _FIRST_DARK_SHADE else _PAPER)

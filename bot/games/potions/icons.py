@@ -18,7 +18,7 @@ ON, OFF = 255, 0
 
 
 class Pen:
-    """Draws on a mask in hundredths of its width and of its height."""
+    """A pen that draws on a mask, in hundredths of the mask's width and of its height."""
 
     def __init__(self, width: int, height: int) -> None:
         self._image = Image.new("L", (width * _OVERSIZE, height * _OVERSIZE))

@@ -48,7 +48,10 @@ _WIDEST_COLUMN = 104
 
 
 def shelf(riddle: Riddle, marks: Iterable[Fact], scene: int = 0) -> bytes:
-    """A PNG. The grid appears with the first mark. The scene picks the shapes and the colours."""
+    """Return a PNG of the shelf with the player's marks.
+
+    The grid appears with the first mark. The scene picks the shapes and the colours.
+    """
     marked = frozenset(marks)
     return _picture(riddle, marked, scene, with_grid=bool(marked))
 
@@ -78,14 +81,17 @@ def _picture(riddle: Riddle, marked: frozenset[Fact], scene: int, with_grid: boo
 
 
 def _looks(scene: int) -> Iterator[_Look]:
-    """Five shapes against seven colours, so that no two bottles of a shelf look the same."""
+    """Return an endless run of shapes and colours for the bottles.
+
+    Five shapes cycle against seven colours, so that no two bottles of a shelf look the same.
+    """
     rng = Random(scene)
     shapes, glasses = rng.sample(_SHAPES, len(_SHAPES)), rng.sample(_GLASSES, len(_GLASSES))
     return map(_Look, cycle(shapes), cycle(glasses))
 
 
 def _size(riddle: Riddle, bottle: int) -> tuple[int, str]:
-    """A bottle's height in the picture, and the label above it."""
+    """Return a bottle's height in the picture, and the label above it."""
     if riddle.heights:
         share = by_height(riddle.heights).index(bottle) / (riddle.bottles - 1)
         return round(_SHORTEST + share * (_TALLEST - _SHORTEST)), str(riddle.heights[bottle - 1])
@@ -123,7 +129,7 @@ def _draw_bottle(
 
 @lru_cache(maxsize=256)
 def _sprite(look: _Look, width: int, height: int, held: Content | None) -> Image.Image:
-    """A corked bottle, with the icon of what it is marked as holding."""
+    """Draw a corked bottle, with the icon of what it is marked as holding."""
     glass, liquid, cork, shine = _masks(look.shape, width, height)
     sprite = Image.new("RGBA", (width, height), _ALCOVE + "00")
     inside = _COLOURS[held] if held else look.glass
@@ -152,7 +158,7 @@ def _masks(shape: int, width: int, height: int) -> tuple[Image.Image, ...]:
 
 
 def _draw_body(pen: Pen, shape: int, dx: float, dy: float) -> None:
-    """The belly of a bottle, drawn in from the outline by `dx` and `dy`."""
+    """Draw the body of a bottle, inset from the outline by `dx` and `dy`."""
     left, right, bottom = dx, 99 - dx, 100 - dy
     if shape == _FLASK:
         pen.oval(left, 40 + dy, right, bottom)

@@ -1,4 +1,4 @@
-"""A draw as it is handed to a player or to a whole chat, and its solution."""
+"""The views of a draw: its card for a player, its poster for a whole chat, and its solution."""
 
 from functools import partial
 

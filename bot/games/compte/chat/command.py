@@ -62,7 +62,7 @@ async def _introduce(context: Context, text: str) -> None:
 
 
 def _listen(request: Request, text: str) -> Handler | None:
-    """Hear a draw, or the name of a game, which need no command."""
+    """Return the handler of /compte for a draw or a game's name, which need no command."""
     try:
         choices, rest = options.read(text)
     except UserError:

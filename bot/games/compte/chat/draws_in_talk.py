@@ -64,7 +64,10 @@ def queries_in(text: str) -> list[Query]:
 
 
 def _rules_in(text: str) -> dict[str, Any]:
-    """In talk, `hard`, `kids`, `every night` and `each tile at most once` choose nothing."""
+    """Return the rules that a message written for people chooses.
+
+    In talk, `hard`, `kids`, `every night` and `each tile at most once` choose nothing.
+    """
     choices: dict[str, Any] = {}
     for sentence in re.split(r"[.!?\n]", text):
         with suppress(UserError):
@@ -111,7 +114,7 @@ def _is_a_tile(number: str) -> bool:
 
 
 def _opens_with_a_small_target(numbers: list[str]) -> bool:
-    """As a junior draw does, or a hand of 24."""
+    """Return whether the first number looks like a small target, as in a junior draw or in 24."""
     first, *tiles = numbers
     return (
         len(tiles) > _FEWEST_TILES

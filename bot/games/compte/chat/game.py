@@ -1,4 +1,4 @@
-"""The numbers game, as the chat knows it."""
+"""The numbers game's `ChatGame`, which plugs its parsers and views into the chat."""
 
 from bot.chat.game import ChatGame, Intent, Reader, Views
 from bot.games.compte.chat import board, cards, options, orders, picker, recap, typed_methods

@@ -52,7 +52,7 @@ def read_for_training(text: str) -> str:
 
 
 def of_query(query: Query) -> PuzzleOrder:
-    """Order the draw that the solver was asked about, under its rules."""
+    """Return an order for the draw that the solver was asked about, under its rules."""
     draw, rules, cards = query.draw, query.rules, PRESETS["game24"]
     is_of_24 = rules == GAME_24 and is_a_hand_of_24(draw)
     preset = "game24" if is_of_24 else "mathador" if rules.scored else "tv"
@@ -62,7 +62,7 @@ def of_query(query: Query) -> PuzzleOrder:
 
 
 def in_buttons(buttons: Sequence[str]) -> PuzzleOrder | None:
-    """Order the draw that the buttons of one of the solver's replies carry."""
+    """Return an order for the draw in the buttons of one of the solver's replies, or None."""
     for found in filter(None, map(_CARRIES_A_DRAW.fullmatch, buttons)):
         with suppress(ValueError):
             return of_query(draw_in_button(found[1]))

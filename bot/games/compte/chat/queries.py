@@ -1,4 +1,4 @@
-"""What the solver is asked about: as it is typed, and as a button carries it."""
+"""Queries to the solver: parsing a typed one, and encoding one in a button."""
 
 from dataclasses import replace
 from typing import Annotated, NamedTuple

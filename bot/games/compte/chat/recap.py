@@ -1,4 +1,4 @@
-"""A draw in public: before it is played, and how others solved it."""
+"""A draw's public views: its preview before it is played, and the recap of how others did."""
 
 from collections.abc import Hashable, Sequence
 

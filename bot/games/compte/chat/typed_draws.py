@@ -77,7 +77,10 @@ _ARITHMETIC = "+×÷^%$€£√"
 
 
 def read_draw(text: str, keywords: Iterable[str] = ()) -> Draw:
-    """`keywords` may come where the draw does: a first word that is nearly one is pointed out."""
+    """Return the draw in a text, or raise UserError.
+
+    `keywords` may come where the draw does: a first word that is nearly one is pointed out.
+    """
     tokens = _tokens(text, "draw", keywords)
     numbers = _numbers(tokens)
     if not numbers:
@@ -94,7 +97,7 @@ def read_draw(text: str, keywords: Iterable[str] = ()) -> Draw:
 
 
 def read_tiles(text: str) -> tuple[int, ...]:
-    """Tiles alone, or the tiles of a whole draw that was pasted."""
+    """Return the tiles in a text of tiles alone, or in a whole draw that was pasted."""
     tokens = _tokens(text, "tiles", keywords=())
     numbers = _numbers(tokens)
     place = _marked_target(tokens, "tiles")
@@ -131,7 +134,10 @@ def _tokens(text: str, form: Expected, keywords: Iterable[str]) -> list[DrawToke
 
 
 def _unless_a_count(found: re.Match[str]) -> str:
-    """The 6 of `963 with the 6 tiles…` or `963, 6 tiles: …` is not itself a tile."""
+    """Blank out a number that counts the tiles, and return any other match unchanged.
+
+    The 6 of `963 with the 6 tiles…` or `963, 6 tiles: …` is not itself a tile.
+    """
     listed = len(re.findall(r"\d+", found["listed"]))
     has_a_target = len(re.findall(r"\d+", found.string)) > listed + 1
     if found["article"] or (has_a_target and int(found["count"]) == listed > 1):
@@ -140,7 +146,10 @@ def _unless_a_count(found: re.Match[str]) -> str:
 
 
 def _has_an_odd_comma(text: str, form: Expected) -> bool:
-    """One comma among spaces is inside a number, unless parting there makes a regular draw."""
+    """Return whether the text's only comma may be inside a number.
+
+    One comma among spaces is inside a number, unless parting there makes a regular draw.
+    """
     count = len(re.findall(r"\d+", text))
     return text.count(",") == 1 and count > 3 and count != TILES_IN_A_DRAW + (form == "draw")
 
@@ -151,7 +160,10 @@ def _decimal_comma(text: str, form: Expected) -> str | None:
 
 
 def _groups_thousands(text: str, tokens: Sequence[DrawToken], form: Expected) -> bool:
-    """Whether a number is in two pieces: by a comma, or where the marks leave room for just one."""
+    """Return whether a number seems to be typed with a thousands separator.
+
+    That is a comma, or a space where the marks leave room for just one number.
+    """
     if _has_an_odd_comma(text, form) and _THOUSANDS_COMMA.search(text):
         return True
     groups = groupby(tokens, key=lambda token: _is_mark(token) and token is not Mark.FENCE)
@@ -167,7 +179,10 @@ def _typed(text: str, as_typed: str, form: Expected) -> Typed:
 
 
 def _is_stray(word: str, rest: str) -> bool:
-    """Punctuation and emoji only part numbers, but a word or a sign may be a slip for one."""
+    """Return whether a word or a sign is out of place in a draw.
+
+    Punctuation and emoji only separate numbers, but a word or a sign may be a typo for one.
+    """
     if _FILLERS.fullmatch(word):
         # An `I` typed for a 1, even if a last polite word follows it.
         ends_the_numbers = word == "i" and not re.search(r"\d", rest)
@@ -194,7 +209,7 @@ def _numbers(tokens: Iterable[DrawToken]) -> list[Typed]:
 
 
 def _marked_target(tokens: Sequence[DrawToken], form: Expected) -> int | None:
-    """The place of the target among the numbers, if anything marks it."""
+    """Return the index of the target among the numbers, or None if nothing marks it."""
     last = len(_numbers(tokens)) - 1
     named = {
         _named(tokens[:place], tokens[place + 1 :])
@@ -219,7 +234,10 @@ def _marked_target(tokens: Sequence[DrawToken], form: Expected) -> int | None:
 
 
 def _named(before: Sequence[DrawToken], after: Sequence[DrawToken]) -> int:
-    """`target` names the number that follows it, except in `963 is the target: 25 5 4`."""
+    """Return the index of the number that the word `target` names, given the tokens around it.
+
+    It is the number that follows, except in `963 is the target: 25 5 4`.
+    """
     passed, left = len(_numbers(before)), len(_numbers(after))
     # In `target 963 target 500 25 5`, the first number already has a mark of its own.
     names_another = Mark.TARGET in takewhile(_is_mark, before) and _numbers(after[:1])

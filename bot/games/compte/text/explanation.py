@@ -1,4 +1,4 @@
-"""A plan, or the repair of a near miss, in words."""
+"""Explanations in words: how to find a draw's method, and how to repair a near miss."""
 
 from itertools import groupby
 
@@ -32,7 +32,7 @@ _OP_NAMES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
 
 
 def explanation_lines(say: Translator, draw: Draw, rules: Rules, found: Explanation) -> list[Line]:
-    """At most six lines of thought, then the steps."""
+    """Return an explanation: at most six lines of reasoning, then the steps."""
     best, plan = found
     method = plan.method
     lines = [*_reasoning(say, draw, rules, best, plan), BLANK] if method.steps else []
@@ -138,7 +138,10 @@ def _factor(say: Translator, thought: Factor) -> Line:
 
 
 def near_miss_lines(say: Translator, draw: Draw, rules: Rules, method: Method) -> list[Line]:
-    """Nothing, unless one change takes the method to the target. It gives a solution away."""
+    """Return the one change that takes a method to the target, or no lines if there is none.
+
+    It gives a solution away.
+    """
     if not (repair := smallest_repair(draw, rules, method)):
         return []
     had = repair.had

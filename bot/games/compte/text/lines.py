@@ -11,7 +11,10 @@ from solvers.compte.rules import OPS, SIGNS, Draw, Method, Number
 
 
 def draw_lines(say: Translator, draw: Draw, rules: Rules) -> list[Line]:
-    """The draw is alone on its line and in code, so that a tap copies it."""
+    """Return the draw and any unusual rules.
+
+    The draw is alone on its line and in code, so that a tap copies it.
+    """
     return [code(str(draw)), *rules_lines(say, rules)]
 
 
@@ -21,7 +24,7 @@ def rules_lines(say: Translator, rules: Rules) -> list[Line]:
 
 
 def rule_changes(say: Translator, rules: Rules) -> list[str]:
-    """Only how they differ from the television's."""
+    """Return a phrase for each way in which these rules differ from the television's."""
     differences = [
         rules.scored and say.text("rules-scored"),
         len(rules.operators) < len(OPS) and say.text("rules-only", signs=signs_of(rules)),
@@ -36,7 +39,7 @@ def signs_of(rules: Rules) -> str:
 
 
 def tiles_needed(rules: Rules) -> str:
-    """The word on which the catalogs select."""
+    """Return `every` or `some`: the word on which the catalogs select for the tiles to use."""
     return "every" if rules.every_tile else "some"
 
 
@@ -56,7 +59,10 @@ def describe_options(say: Translator, options: Options) -> str:
 
 
 def expression_line(draw: Draw, method: Solution) -> Line:
-    """Alone on its line too: after any words, a phone would wrap it."""
+    """Return a method as one expression, on a line of its own.
+
+    After any words, a phone would wrap it.
+    """
     return code(as_expression(method, draw.tiles))
 
 
@@ -67,7 +73,7 @@ def step_lines(say: Translator, method: Solution) -> list[Line]:
 
 
 def points_lines(say: Translator, draw: Draw, rules: Rules, method: Method) -> list[Line]:
-    """What each step earns, under rules that score. Missing the target earns nothing."""
+    """Return what each step earns, or nothing if the rules do not score or the target is missed."""
     if not rules.scored or method.value != draw.target:
         return []
     points = rules.points(method, draw.target)
@@ -85,7 +91,7 @@ def unused_line(say: Translator, numbers: Sequence[Number]) -> Line:
 
 
 def solution_lines(say: Translator, draw: Draw, rules: Rules, found: Solution) -> list[Line]:
-    """The steps, the same as one expression, and how good the result is known to be."""
+    """Return the steps, the same as one expression, and how good the result is known to be."""
     distance = abs(found.value - draw.target)
     lines = step_lines(say, found)
     if len(found.steps) > 1:

@@ -49,7 +49,10 @@ _NEEDS_AN_EXAMPLE = {
 
 
 def describe(say: Translator, verdict: Verdict) -> list[Line]:
-    """The step, the cause, and what to try instead. An accepted answer has no lines."""
+    """Return why an answer was refused: the step, the cause, and what to try instead.
+
+    An accepted answer has no lines.
+    """
     fault = verdict.fault
     if fault is None:
         return []

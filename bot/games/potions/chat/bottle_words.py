@@ -1,4 +1,4 @@
-"""The words that matter in a message about bottles. The rest is chatter."""
+"""The tokeniser for messages about bottles. It keeps the words that matter, and drops the rest."""
 
 import re
 from typing import NamedTuple
@@ -20,7 +20,7 @@ _NUMBERS = CARDINALS.spellings(*_BOTTLES) | ORDINALS.spellings(*_BOTTLES)
 
 
 def word(*names: str) -> str:
-    """A whole word, which may touch a figure as in `back7`."""
+    """Return a pattern for these whole words, which may touch a figure as in `back7`."""
     return f"(?<![a-z]){WORDS.pattern(*names)}(?![a-z])"
 
 
@@ -53,7 +53,10 @@ _FALSE_FRIENDS = re.compile(WORDS.pattern("false-friends"))
 
 
 def normalised(text: str) -> str:
-    """With bottles in figures. Where there are figures, number words are chatter."""
+    """Return the normalised text, with bottle numbers in figures.
+
+    If it already has figures, number words are only chatter, and are left as words.
+    """
     text = _FALSE_FRIENDS.sub(" ", normalise(text).text.replace("≠", "!=")).strip()
     if re.search("[0-9]", text):
         return text
@@ -73,7 +76,7 @@ def tokenised(normal_text: str, *, with_the_rest: bool = False) -> list[BottleWo
 
 
 def shape(tokens: list[BottleWord]) -> str:
-    """`back 7, forward 3` has the shape `B1,F1`."""
+    """Return the tokens' letters as one string: `back 7, forward 3` gives `B1,F1`."""
     return "".join(token.letter for token in tokens)
 
 

@@ -1,4 +1,4 @@
-"""A riddle as it is handed to a player or to a whole chat, and its whole reasoning."""
+"""The views of a riddle: its card for a player, its poster for a chat, and its whole reasoning."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

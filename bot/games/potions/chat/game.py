@@ -1,4 +1,4 @@
-"""The potions riddle, as the chat knows it."""
+"""The potions riddle's `ChatGame`, which plugs its parsers and views into the chat."""
 
 from bot.chat.game import ChatGame, Intent, Reader, Views
 from bot.games.potions.chat import cards, guesses, marks, options, recap

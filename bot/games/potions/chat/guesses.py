@@ -1,4 +1,7 @@
-"""Reading the two bottles, and the verdict. For points, a wrong guess learns only that."""
+"""Reading a guess of the two bottles, and giving the verdict.
+
+In a play for points, a wrong guess is told only that it is wrong.
+"""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A riddle that a player brings, in words or as a code: what was understood, and what follows."""
+"""Players' own riddles, in words or as a code: reading, checking and reporting on them."""
 
 from functools import partial
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A riddle or a share code that is sent with no command."""
+"""Recognising a riddle or a share code that is sent with no command."""
 
 import re
 from functools import partial
@@ -34,7 +34,10 @@ def listen(_request: Request, text: str) -> Handler | None:
 
 
 def is_a_riddle(text: str) -> bool:
-    """Rather than marks such as `3 poison, 2 wine, 4 not back`, or a thought about one clue."""
+    """Return whether a text is a whole riddle.
+
+    Marks such as `3 poison, 2 wine, 4 not back` are not one, nor is a thought about one clue.
+    """
     words = len(text.split())
     if words < _FEWEST_WORDS or not _DRINK.search(normalised(text)):
         return False

@@ -1,4 +1,4 @@
-"""A riddle in public: before it is played, and how others did at it."""
+"""A riddle's public views: its preview before it is played, and the recap of how others did."""
 
 import json
 from collections.abc import Sequence

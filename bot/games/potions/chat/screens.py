@@ -1,4 +1,4 @@
-"""The shelf that a player taps on: to mark bottles, to tick off clues, and to drink."""
+"""The screens of buttons on which a player marks bottles, ticks off clues, and answers."""
 
 from collections.abc import Sequence
 

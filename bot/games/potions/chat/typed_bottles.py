@@ -63,7 +63,7 @@ class BottleMessage(NamedTuple):
 
 
 def classify(text: str) -> BottleMessage:
-    """What a text about bottles would be, whatever the shelf."""
+    """Return what kind of message about bottles a text is, whatever the shelf."""
     tokens = tokenised(normalised(text), with_the_rest=True)
     letters, named = shape(tokens), [int(number[:4]) for number in numbers(tokens)]
     unread, exist = letters.count("?"), all(1 <= number <= MAX_BOTTLES for number in named)
@@ -92,7 +92,7 @@ def classify(text: str) -> BottleMessage:
 
 
 def may_be_a_thought(text: str) -> bool:
-    """Whether two bottles come with more than an answer needs, as in `2 and 4 are twins`."""
+    """Return whether a guess says more than an answer needs, as in `2 and 4 are twins`."""
     letters = shape(tokenised(normalised(text), with_the_rest=True))
     says_more = not re.search("[FB]", letters) and re.search("1.*=|n", letters)
     return bool("?" in letters or says_more or _MUSING.search(normalise(text).text))
@@ -106,7 +106,10 @@ def read_lone_bottle(text: str, bottles: int) -> int | None:
 
 
 def read_guess(text: str, bottles: int) -> tuple[int, int]:
-    """The forward bottle and the back bottle: typed in that order, unless words say otherwise."""
+    """Return the forward bottle and the back bottle, or raise UserError.
+
+    They are typed in that order, unless words say otherwise.
+    """
     tokens = tokenised(normalised(text))
     chosen = _bottles(tokens, bottles, "riddle-guess-no-such-bottle")
     if len(chosen) != 2:
@@ -131,7 +134,10 @@ def _forward_comes_first(guess: str) -> bool:
 
 
 def read_mark(text: str, bottles: int) -> list[Fact]:
-    """The facts in `2 wine`, `1 7 not forward`, `no poison in 2` or `2 wine, 3 back`."""
+    """Return the facts in a typed mark, or raise UserError.
+
+    It reads `2 wine`, `1 7 not forward`, `no poison in 2` or `2 wine, 3 back`.
+    """
     text = _RUN.sub(_spelled_out, normalised(text))
     worded = _DENYING_SIGN.sub(" not ", text)
     tokens = [token for token in tokenised(worded) if token.letter != ","]
@@ -165,7 +171,10 @@ def _clauses(tokens: list[BottleWord]) -> list[list[BottleWord]]:
 
 
 def _facts(clause: list[BottleWord], bottles: int) -> Iterator[Fact]:
-    """A denial lasts until "but". After its content, as in "poison is not in 2", it covers all."""
+    """Yield the facts in one clause of a mark.
+
+    A denial lasts until "but". After its content, as in "poison is not in 2", it covers all.
+    """
     chosen = _bottles(clause, bottles, "riddle-mark-no-such-bottle")
     holds = not re.search("[PWFB]n+1", shape(clause))
     for token in clause:

@@ -1,4 +1,4 @@
-"""A clause with its nouns gathered, and the statements that one can make."""
+"""The types of a parsed clause and of its statements, and helpers that build clues from it."""
 
 from typing import Any, NamedTuple
 
@@ -11,14 +11,17 @@ from solvers.potions.size_clues import Ranked
 
 
 class Setting(NamedTuple):
-    """The number of `bottles`, or of a content; the `large` or `small` one; `heights`."""
+    """A statement about the shelf rather than a clue.
+
+    It gives the number of `bottles` or of a content, the `large` or `small` bottle, or `heights`.
+    """
 
     name: str
     value: Any
 
 
 class Doubt:
-    """Goes with a clue whose words had another reading, so that the player is told of it."""
+    """A marker on a clue whose words had another reading, so that the player is told of it."""
 
 
 Statement = Clue | Setting | Doubt
@@ -63,7 +66,7 @@ class Clause(NamedTuple):
 
 
 def located(clause: Clause, stuff: Stuff, group: Group) -> list[Statement]:
-    """That a content is in these bottles, or is not."""
+    """Return the clues saying that a content is in these bottles or, if denied, that it is not."""
     bottles, by_size = group.bottles, group.by_size
     if not bottles:
         raise UnreadableError

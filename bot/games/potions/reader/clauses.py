@@ -1,4 +1,4 @@
-"""What one clause says: a part of the setting, or clues."""
+"""Parsing one clause into its statements: a part of the setting, or clues."""
 
 import re
 from collections.abc import Callable
@@ -19,7 +19,7 @@ _QUALIFIERS = "nzEiwhxlv"
 def read_clause(
     typed: Tokens, shelf: Riddle, topic: Topic, is_first: bool
 ) -> tuple[list[Statement], Topic]:
-    """Its statements, and what the next clause may refer to."""
+    """Return a clause's statements, and what the next clause may refer to."""
     if sizes := _all_sizes(typed):
         return [sizes], Topic()
     letters = shape(typed)
@@ -61,7 +61,10 @@ def _after_a_size(size: Setting, shelf: Riddle, topic: Topic, is_first: bool) ->
 
 
 def _without_both(tokens: Tokens) -> Tokens:
-    """`Both` adds nothing, unless it follows a denial, which it weakens."""
+    """Return the tokens without `both`, which adds nothing.
+
+    After a denial it would weaken that denial, so the clause is then unreadable.
+    """
     denied = tokens[shape(tokens).find("n") :] if "n" in shape(tokens) else ()
     if any(each.letter in "Ad" and each.value == SEVERAL for each in denied):
         raise UnreadableError
@@ -69,7 +72,10 @@ def _without_both(tokens: Tokens) -> Tokens:
 
 
 def _checked(clause: Clause) -> Clause:
-    """`Poison or wine` can be denied of anything, but affirmed only of what a bottle holds."""
+    """Return the clause, or raise UnreadableError if it uses `or`, `not all` or `only` unclearly.
+
+    `Poison or wine` can be denied of anything, but affirmed only of what a bottle holds.
+    """
     is_relation = bool(set(clause.shape) - set("GC,"))
     if is_relation and not clause.denies and any(stuff.is_either for stuff in clause.stuffs):
         raise UnreadableError
@@ -82,7 +88,7 @@ def _checked(clause: Clause) -> Clause:
 
 
 def _without_asides(tokens: Tokens) -> tuple[Tokens, list[Statement]]:
-    """`The largest (6)` says in passing which that is."""
+    """Return the tokens without asides such as the 6 of `the largest (6)`, and their settings."""
     asides: list[Statement] = []
     for match in reversed(list(re.finditer(r"Zb?(\(b?(9)\))", shape(tokens)))):
         asides.append(Setting(tokens[match.start()].value, tokens[match.start(2)].value))
@@ -114,7 +120,10 @@ def _shelf(clause: Clause) -> list[Statement]:
 
 
 def _stock(clause: Clause) -> list[Statement]:
-    """`three are poison`, `two of the seven bottles hold wine`, `one takes you forward`."""
+    """Read a clause that gives the stock of a content.
+
+    Examples: `three are poison`, `two of the seven bottles hold wine`, `one takes you forward`.
+    """
     clause.must_affirm()
     (stuff,) = clause.stuffs
     is_one = stuff.amount in ("one", "some") or "E" in clause.flags
@@ -137,7 +146,7 @@ def _the_rest(clause: Clause) -> list[Statement]:
 
 
 def _extreme(clause: Clause) -> list[Statement]:
-    """`bottle 6 is the largest`."""
+    """Read a clause that names the largest or smallest bottle: `bottle 6 is the largest`."""
     clause.must_affirm()
     plain, named = sorted(clause.groups, key=lambda group: group.by_size)
     if plain.by_size or not (named.by_size and named.extreme) or len(plain.bottles) > 1:
@@ -170,7 +179,7 @@ def _holds(clause: Clause) -> list[Statement]:
 
 
 def _only_in(clause: Clause) -> list[Statement]:
-    """`wine is only in bottles 1 to 3`, `only the ends hold wine`."""
+    """Read a clause such as `wine is only in bottles 1 to 3` or `only the ends hold wine`."""
     (group,), (stuff,) = clause.groups, clause.stuffs
     # With too few bottles for the stock, it may mean the only ones of those just named.
     if stuff.size or len(group.bottles) < sum(map(clause.shelf.stock.of, stuff.contents)):
@@ -179,7 +188,7 @@ def _only_in(clause: Clause) -> list[Statement]:
 
 
 def _not_all(clause: Clause) -> list[Statement]:
-    """`1 and 2 are not both poison`."""
+    """Read a clause such as `1 and 2 are not both poison`."""
     clause.must_affirm()
     (group,), (stuff,) = clause.groups, clause.stuffs
     if group.choice != "all" or len(group.bottles) < 2:

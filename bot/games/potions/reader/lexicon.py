@@ -1,4 +1,4 @@
-"""A sentence as tokens. A letter stands for each kind, so a regular expression can be a grammar."""
+"""The riddle's tokeniser. Each kind of token has a letter, so a regex can serve as a grammar."""
 
 import re
 from functools import cache, lru_cache
@@ -103,7 +103,7 @@ def shape(tokens: Tokens) -> str:
 
 @lru_cache(maxsize=512)
 def tokens_of(sentence: str, language: str) -> Tokens | None:
-    """None if it has a word that this language's riddles do not."""
+    """Return a sentence's tokens, or None if it has a word that this language's riddles do not."""
     found: list[RiddleWord] = []
     place = _past_decoration(sentence, 0)
     while place < len(sentence):

@@ -14,7 +14,7 @@ _AMOUNTS: dict[str, Amount] = {"A": "every", "a": "some", "u": "one"}
 
 
 class UnreadableError(Exception):
-    """The words are known, and do not make a clue."""
+    """A clause whose words are known, but do not make a clue."""
 
 
 class Group(NamedTuple):
@@ -31,7 +31,7 @@ class Stuff(NamedTuple):
 
     @property
     def is_either(self) -> bool:
-        """`poison or wine`, `a potion`: it does not say which."""
+        """Return whether it leaves open which content is meant: `poison or wine`, `a potion`."""
         return len(self.contents) > 1 and self.amount in ("some", "one")
 
     @property
@@ -74,7 +74,7 @@ def _choice(tokens: Tokens) -> Literal["all", "any"]:
 
 
 def _denial(tokens: Tokens) -> Tokens:
-    """The `nor` of a list goes on denying once the list is one token."""
+    """Return a `nor` token if the list has one, so that it still denies once it is one token."""
     return (RiddleWord("z"),) if "z" in shape(tokens) else ()
 
 
@@ -99,7 +99,10 @@ def _numbered(tokens: Tokens, shelf: Riddle) -> Tokens:
 
 
 def _ordinal(tokens: Tokens, shelf: Riddle) -> Tokens:
-    """`second from the right`, `the first three`. The last on the right is still the last."""
+    """Return the group that an ordinal names: `second from the right`, `the first three`.
+
+    `The last from the right` is unreadable, since it could be either end.
+    """
     (ordinal,) = (each for each in tokens if each.letter == "%")
     side = "".join(_values(tokens, "f")) or "left"
     if ordinal.value == -1 and "f" in shape(tokens):
@@ -115,14 +118,14 @@ def _ordinal(tokens: Tokens, shelf: Riddle) -> Tokens:
 
 
 def _outermost(tokens: Tokens, shelf: Riddle) -> Tokens:
-    """`the three bottles on the left`, and `the last one on the right`."""
+    """Return the group at one end of the shelf, as in `the three bottles on the left`."""
     (side,), (count,) = _values(tokens, "f"), _values(tokens, "9#") or [1]
     row = shelf.stock.shelf
     return _group(shelf, Group(row[:count] if side == "left" else row[-count:]))
 
 
 def _seconds(tokens: Tokens, shelf: Riddle) -> Tokens:
-    """`the second from each end`."""
+    """Return the two bottles named by a phrase such as `the second from each end`."""
     place = _place(shelf, tokens[0])
     return _group(shelf, Group((place, shelf.bottles + 1 - place)))
 
@@ -136,7 +139,7 @@ def _extreme(tokens: Tokens, shelf: Riddle) -> Tokens:
 
 
 def _ranked(tokens: Tokens, shelf: Riddle) -> Tokens:
-    """`the three largest`, `the second smallest`."""
+    """Return the group named by its rank in size: `the three largest`, `the second smallest`."""
     (size,), (count,) = _values(tokens, "Zs"), _values(tokens, "9#%")
     if not 1 <= count <= shelf.bottles:
         raise UnreadableError
@@ -173,13 +176,13 @@ def _among(tokens: Tokens, _shelf: Riddle) -> Tokens:
 
 
 def _whole_stock(tokens: Tokens, shelf: Riddle) -> Tokens:
-    """`the two wines` are all the wine, if there are two."""
+    """Rewrite `the two wines` as `every wine`, if the stock has just two."""
     (count,), (contents,) = _values(tokens, "9#"), _values(tokens, "c")
     return (RiddleWord("A"), tokens[-1]) if count == sum(map(shelf.stock.of, contents)) else tokens
 
 
 def _potion_in(tokens: Tokens, shelf: Riddle) -> Tokens:
-    """`4 takes you back` names a bottle, since there are never four of that potion."""
+    """Rewrite the 4 of `4 takes you back` as a bottle, since there are never four of a potion."""
     number, stuff = tokens
     if number.value == 1 or len(stuff.value) > 1 or stuff.value[0] not in POTIONS:
         return tokens
@@ -187,7 +190,7 @@ def _potion_in(tokens: Tokens, shelf: Riddle) -> Tokens:
 
 
 def _one_end(tokens: Tokens, _shelf: Riddle) -> Tokens:
-    """`exactly one end` counts the ends."""
+    """Rewrite `exactly one end` as a count among the two ends."""
     return (RiddleWord("u", 1), *tokens) if tokens[0].value == "any" else tokens
 
 

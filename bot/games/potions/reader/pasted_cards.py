@@ -1,6 +1,6 @@
-"""What the bot prints around a riddle's clues, which a pasted riddle brings back with it.
+"""Removing the bot's own text from a riddle that was pasted from one of its cards.
 
-It is found by rendering the catalogs, so no wording has to be listed a second time.
+That text is found by rendering the catalogs, so no wording has to be listed a second time.
 """
 
 import re
@@ -23,7 +23,7 @@ _TERMINAL = r"(?m:^\w+ ?: \S+\.png$|^\(#\d+\) .*$)"
 
 
 def blanked(text: str) -> str:
-    """Put line breaks in place of those words in a normalised text, so that nothing moves."""
+    """Replace the bot's own words in a normalised text with line breaks, so that nothing moves."""
     for pattern in _patterns():
         text = pattern.sub(lambda found: "\n" * len(found[0]), text)
     return text

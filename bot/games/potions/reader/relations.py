@@ -1,4 +1,4 @@
-"""Clauses on where one thing stands beside another, or on which is the larger."""
+"""The grammar of clauses on where one thing stands beside another, or on which is the larger."""
 
 from collections.abc import Callable
 from itertools import product
@@ -24,7 +24,11 @@ _OTHER_SIZE: dict[Size, Size] = {"large": "small", "small": "large"}
 
 
 def _side_of(clause: Clause) -> list[Statement]:
-    """`poison is left of each wine`, `left of each wine is poison`, `each wine has poison left`."""
+    """Read a clause that puts one thing to the left or right of another.
+
+    Examples: `poison is left of each wine`, `left of each wine is poison`, `each wine has poison
+    left`.
+    """
     (side,), (first, second) = clause.values("RTY"), clause.values("GC")
     if any(stuff.size for stuff in clause.stuffs):
         raise UnreadableError
@@ -49,7 +53,11 @@ def _side_of(clause: Clause) -> list[Statement]:
 
 
 def _places_away(clause: Clause) -> list[Statement]:
-    """`the wine is two places right of bottle 3`, `bottle 3 has wine two places to its right`."""
+    """Read a clause that gives a distance and a side.
+
+    Examples: `the wine is two places right of bottle 3`, `bottle 3 has wine two places to its
+    right`.
+    """
     (side,), (first, second), (places,) = clause.values("RT"), clause.values("GC"), clause.numbers
     if "T" in clause.shape:
         first, second = second, first
@@ -75,7 +83,10 @@ def _places_away(clause: Clause) -> list[Statement]:
 
 
 def _sounds_close(clause: Clause, is_about_first: bool) -> bool:
-    """Left unsaid, `wine has poison on its left` means next to it, and `A is left of B` not."""
+    """Return whether a clause means "immediately next to" when it does not say.
+
+    `Wine has poison on its left` does, and `A is left of B` does not.
+    """
     if is_about_first or "Y" in clause.shape:
         return True
     if clause.groups or clause.stuffs[0].amount == "every":
@@ -94,7 +105,7 @@ def _never_to_the_side(first: Content, second: Content, side: Side, is_close: bo
 def _to_the_side(
     clause: Clause, first: Stuff, second: Stuff, side: Side, is_close: bool, about_second: bool
 ) -> list[Statement]:
-    """The first stands on that side of the second."""
+    """Return the clues saying that the first content stands on that side of the second."""
     is_partial = (
         about_second or "E" in clause.flags or {first.amount, second.amount} & {"some", "one"}
     )
@@ -111,7 +122,10 @@ def _to_the_side(
 def _is_about_each_first(
     clause: Clause, first: Stuff, second: Stuff
 ) -> tuple[bool, list[Statement]]:
-    """Whether every first has a second, or every second a first. Left unsaid, it is the scarcer."""
+    """Return whether every first has a second, rather than the reverse, and any doubt about it.
+
+    If the clause does not say, it is about the scarcer content.
+    """
     if first.amount == "every":
         return True, []
     if second.amount == "every" or "E" in clause.flags:
@@ -152,7 +166,7 @@ def _next_to(clause: Clause) -> list[Statement]:
 
 
 def _together(clause: Clause) -> list[Statement]:
-    """`the two potions are neighbours`, `no two poisons are side by side`."""
+    """Read `the two potions are neighbours` or `no two poisons are side by side`."""
     (stuff,) = clause.stuffs
     if clause.numbers not in ([], [2]) or stuff.size:
         raise UnreadableError
@@ -186,7 +200,7 @@ def _flanked(clause: Clause) -> list[Statement]:
 
 
 def _somewhere_between(clause: Clause) -> list[Statement]:
-    """`between the poisons`: there is one on each side, however far."""
+    """Read `between the poisons` as saying that there is one on each side, however far."""
     (middle, flank), shelf = clause.values("GC"), clause.shelf
     clause.must_affirm()
     if any(stuff.size for stuff in clause.stuffs) or shelf.stock.of(flank.only) < 2:

@@ -1,4 +1,4 @@
-"""What `it`, `they` and `neither` stand for, and the subject of a clause that has none."""
+"""Resolving what `it`, `they` and `neither` stand for, and the subject that a clause leaves out."""
 
 import re
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from solvers.potions.shelf import POTIONS
 
 
 class Topic(NamedTuple):
-    """What a clause leaves for the next one to refer to."""
+    """The nouns of a clause that the next clause may refer to."""
 
     subject: RiddleWord | None = None
     several: RiddleWord | None = None  # None unless there is one thing that `they` could mean
@@ -35,12 +35,15 @@ class Topic(NamedTuple):
         return Topic(subject, several, named, may_run_on)
 
     def is_open_to_doubt(self, words: Tokens) -> bool:
-        """Whether `they` was taken for the last bottles named, and may also cover earlier ones."""
+        """Return whether `they`, taken for the last bottles named, may also cover earlier ones."""
         return self.several in words and self.several in self.named[1:]
 
 
 def completions(clause: Clause, typed: Tokens, topic: Topic, is_first: bool) -> list[Tokens]:
-    """The clause as it is, and with what it may refer to. `typed` are its tokens as they came."""
+    """Return the versions of a clause to try: as it is, or with the noun it refers to filled in.
+
+    `typed` holds its tokens as they came.
+    """
     words, letters = clause.words, clause.shape
     opening = next(each for each in typed if each.letter not in ",&")
     is_plural = opening.value == SEVERAL
@@ -65,7 +68,10 @@ def completions(clause: Clause, typed: Tokens, topic: Topic, is_first: bool) -> 
 
 
 def _is_one_of_them(clause: Clause, topic: Topic, is_first: bool) -> bool:
-    """`They differ, and one is wine`. As a sentence of its own, `one is wine` is the stock."""
+    """Return whether `one` means one of the bottles just named: `they differ, and one is wine`.
+
+    As a sentence of its own, `one is wine` is the stock.
+    """
     if not re.fullmatch("X?up?C", clause.shape) or "E" in clause.flags:
         return False
     refers = "p" in clause.shape or not is_first
@@ -73,7 +79,10 @@ def _is_one_of_them(clause: Clause, topic: Topic, is_first: bool) -> bool:
 
 
 def _may_end_a_list(clause: Clause, subject: RiddleWord, topic: Topic) -> bool:
-    """`1 and 7 hold poison and wine` gives one to each, and `one poison` may be the stock."""
+    """Return whether a lone content may be the end of a list, rather than a clause of its own.
+
+    `1 and 7 hold poison and wine` gives one to each, and `one poison` may be the stock.
+    """
     is_shared_out = _is_many_bottles(subject) or clause.stuffs[0].amount == "one"
     return topic.may_run_on or (is_shared_out and not clause.flags)
 

@@ -1,4 +1,4 @@
-"""A whole text as a riddle, with every sentence that could not be read, or was open to doubt."""
+"""Parsing a whole text as a riddle, and noting each sentence that is unreadable or doubtful."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -55,9 +55,10 @@ class _Said(NamedTuple):
 
 @lru_cache(maxsize=16)
 def read_riddle(typed: str) -> ReadRiddle:
-    """A clue may name the last bottle or the largest before the text says which that is.
+    """Return the riddle in a text, with the sentences that were unreadable or doubtful.
 
-    So the text is read three times: for its stock, then for its sizes, and then for its clues.
+    A clue may name the last bottle or the largest before the text says which that is. So the text
+    is read three times: for its stock, then for its sizes, and then for its clues.
     """
     if len(typed) > MAX_LENGTH:
         raise UserError("error-puzzle-too-long", limit=MAX_LENGTH)
@@ -83,7 +84,10 @@ def read_riddle(typed: str) -> ReadRiddle:
 
 
 def _without_stray_potions(text: list[_Said]) -> list[_Said]:
-    """`1 takes you back` is a part of the stock, or else it may be a clue on bottle 1."""
+    """Mark a sentence that only stocks a potion as unread, unless each potion is stocked once.
+
+    `1 takes you back` is a part of the stock, or else it may be a clue on bottle 1.
+    """
     given = [[s.name for s in each.statements or () if isinstance(s, Setting)] for each in text]
     if [sum(names.count(potion) for names in given) for potion in POTIONS] == [1, 1]:
         return text
@@ -110,7 +114,7 @@ def _sentences(typed: str) -> list[_Sentence]:
 
 
 def _settings(sentences: Sequence[_Sentence], stock: Stock) -> dict[str, Any]:
-    """What the text says of the shelf, read as if any size that it asks for were known."""
+    """Return what the text says of the shelf, read as if any size that it asks for were known."""
     given: dict[str, Any] = {}
     for sentence, statements in _read(sentences, _with_any_sizes(stock), is_final=False):
         for each in statements or ():
@@ -155,7 +159,10 @@ def _shelf(stock: Stock, given: dict[str, Any]) -> Riddle:
 
 
 def _read(sentences: Sequence[_Sentence], shelf: Riddle, is_final: bool = True) -> Iterator[_Said]:
-    """A line break ends a sentence, unless the lines make sense only together."""
+    """Yield each sentence with its statements.
+
+    A line break ends a sentence, unless the lines make sense only together.
+    """
     topic = Topic()
     for sentence in sentences:
         said, before = [], topic
@@ -183,7 +190,10 @@ def _in_any_language(
 
 
 def _is_the_only_fault(error: UserError, tokens: Tokens, shelf: Riddle, topic: Topic) -> bool:
-    """A sentence that cannot be read may itself give the size that seems to be missing."""
+    """Return whether this error is all that keeps the sentence from being read.
+
+    A sentence that cannot be read may itself give the size that seems to be missing.
+    """
     return error.key == "reader-no-such-bottle" or bool(
         _clauses(tokens, _with_any_sizes(shelf.stock), topic, [])
     )
@@ -192,7 +202,10 @@ def _is_the_only_fault(error: UserError, tokens: Tokens, shelf: Riddle, topic: T
 def _clauses(
     tokens: Tokens, shelf: Riddle, topic: Topic, missing: list[UserError]
 ) -> tuple[list[Statement], Topic] | None:
-    """The longest first clause that leaves a readable rest, and so on."""
+    """Split a sentence into clauses, and return their statements and the last topic, or None.
+
+    It takes the longest first clause that leaves a readable rest, and so on.
+    """
     letters = shape(tokens)
     cuts = [place for place, letter in enumerate(letters) if letter in ",&z"] + [len(tokens)]
 
@@ -222,7 +235,7 @@ def _all_make_sense(statements: list[Statement]) -> bool:
 
 
 def _in_order(clue: Clue, shelf: Riddle) -> Clue:
-    """Bottles go from left to right, but the largest comes before the smallest."""
+    """Return the clue with its bottles from left to right, but the largest before the smallest."""
     if not isinstance(clue, AboutBottles):
         return clue
     bottles = tuple(sorted(clue.bottles))
@@ -233,7 +246,10 @@ def _in_order(clue: Clue, shelf: Riddle) -> Clue:
 
 
 def _add(clues: list[Clue], clue: Clue) -> None:
-    """`They differ, and neither is wine` is one clue, and so is a thing said twice."""
+    """Add a clue to the list, unless it repeats one or merges with the last.
+
+    `They differ, and neither is wine` is one clue, and so is a thing said twice.
+    """
     match clues[-1:], clue:
         case [Different(bottles, None) as last], NoneOf(same, content) if bottles == same:
             clues[-1] = replace(last, neither=content)

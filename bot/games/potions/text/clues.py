@@ -8,7 +8,10 @@ from solvers.potions.shelf import CONTENTS, POTIONS, Content
 
 
 def clause(say: Translator, riddle: Riddle, clue: Clue, *, numbered: bool = False) -> str:
-    """With `numbered`, bottles that are named by their size are followed by their numbers."""
+    """Return a clue in words.
+
+    With `numbered`, bottles that are named by their size are followed by their numbers.
+    """
     match clue:
         case size_clues.Peak(content=content, size=size):
             count = riddle.stock.of(content)

@@ -1,4 +1,4 @@
-"""A step in words: the clue recalled, the facts it rests on, and the conclusion in bold."""
+"""A step of reasoning in words: the clue recalled, the facts used, and the conclusion in bold."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,7 +17,10 @@ _TOO_MANY_TO_LIST = 6
 
 
 def sentences(say: Translator, riddle: Riddle, step: ReasoningStep, recalls: bool) -> Sentences:
-    """`recalls` is false when the step before used the same clue, or none either."""
+    """Yield the sentences of one step of reasoning.
+
+    `recalls` is false when the step before used the same clue, or none either.
+    """
     is_sweeping = step.rule is Rule.STATED or len(step.findings) >= _TOO_MANY_TO_LIST
     findings = phrases.facts(say, step.findings, riddle.stock.shelf if is_sweeping else ())
     cited = [riddle.clues[number - 1] for number in step.clues]
@@ -42,13 +45,13 @@ def sentences(say: Translator, riddle: Riddle, step: ReasoningStep, recalls: boo
 
 
 def holders(riddle: Riddle, step: ReasoningStep) -> Bottles:
-    """Where the whole stock of a content is, according to a step that counts it."""
+    """Return the bottles that hold the whole stock of a content, by a step that counts it."""
     cited = tuple(fact.bottle for fact in step.premises)
     return cited if step.rule is Rule.USED_UP else without(riddle.stock.shelf, *cited)
 
 
 def lack(say: Translator, clue: clues.AboutContents, count: int) -> str:
-    """What bottles do not have, though the clue asks for it: `poison beside them`."""
+    """Return a phrase for what a clue needs and bottles lack, such as `poison beside them`."""
     content = clue.other
     match clue:
         case clues.Sided(side=side):
@@ -135,7 +138,7 @@ def _from_clue(
 
 
 def _says_it_outright(clue: Clue) -> bool:
-    """Recalling such a clue would only say its conclusion twice."""
+    """Return whether recalling this clue would only say its conclusion twice."""
     plain = clues.NoneOf | clues.Different | clues.OneOf | clues.Among
     return isinstance(clue, plain) and not isinstance(clue, size_clues.Peak)
 
@@ -162,7 +165,7 @@ def _therefore(
 
 
 def _only_partners(say: Translator, riddle: Riddle, clue: Clue, held: Sequence[Fact]) -> list[str]:
-    """Why only one neighbour was looked at, where the clue allows either."""
+    """Return remarks on why only one neighbour was looked at, where the clue allows either."""
     if not isinstance(clue, clues.Beside | size_clues.BesideSize):
         return []
     size = clue.size if isinstance(clue, size_clues.BesideSize) else "any"

@@ -21,7 +21,7 @@ _NUDGES = {
 
 
 def statement(say: Translator, riddle: Riddle) -> list[Line]:
-    """All that is needed to solve the riddle, with or without its picture."""
+    """Return all that is needed to solve the riddle, with or without its picture."""
     return [*setting(say, riddle), BLANK, *clues(say, riddle), BLANK, say("riddle-question")]
 
 
@@ -63,7 +63,7 @@ def clue(say: Translator, riddle: Riddle, clue: Clue) -> str:
 
 
 def nudge(say: Translator, deduction: Deduction) -> Line:
-    """Where the key step lies, without what is to be found there."""
+    """Return a hint that says where the key step lies, without what is to be found there."""
     cited = deduction.clues
     supposed = sorted({branch.supposed.bottle for branch in deduction.step.branches})
     line = say(
@@ -81,7 +81,10 @@ def nudge(say: Translator, deduction: Deduction) -> Line:
 
 
 def conclusion(say: Translator, riddle: Riddle, deduction: Deduction) -> list[Line]:
-    """What follows, and why: a line for each step, and the bookkeeping joined to the one before."""
+    """Return what a deduction finds, and why, with a line for each step.
+
+    A step that cites no new clue is joined to the line before.
+    """
     paragraphs: list[list[Line]] = []
     last_cited: tuple[int, ...] = ()
     for step in deduction.steps:
@@ -122,7 +125,7 @@ def content_name(say: Translator, content: Content) -> str:
 
 
 def marks(say: Translator, facts: Iterable[Fact]) -> list[Line]:
-    """A line for each marked content, such as `Poison: 1, 5 · not 3, 6`."""
+    """Return a line for each marked content, such as `Poison: 1, 5 · not 3, 6`."""
     marked = sorted(set(facts))
     # Once a bottle is marked as wine, that it is not poison only takes up room.
     shown = [mark for mark in marked if not _goes_without_saying(mark, marked)]

@@ -12,7 +12,10 @@ _SHORTEST_RUN = 4  # "1, 2 and 3" is clearer than "1 to 3".
 
 
 def kind(content: Content) -> str:
-    """Grammar treats poison and wine as substances, and a potion as one thing."""
+    """Return `potion` or `drink`, the word on which the catalogs select.
+
+    Grammar treats poison and wine as substances, and a potion as one thing.
+    """
     return "potion" if content in POTIONS else "drink"
 
 
@@ -29,7 +32,10 @@ def number(say: Translator, count: int) -> str:
 
 
 def numbers(say: Translator, group: Iterable[int], joined_by: Literal["and", "or"] = "and") -> str:
-    """`1, 3 and 6`, or `6 to 9`. Never both, since `2 and 4 to 7` first reads as `2 and 4`."""
+    """Return bottle numbers as a list, `1, 3 and 6`, or as a range, `6 to 9`.
+
+    It never mixes them, since `2 and 4 to 7` first reads as `2 and 4`.
+    """
     ordered = sorted(group)
     if joined_by == "and" and _SHORTEST_RUN <= len(ordered) == ordered[-1] - ordered[0] + 1:
         return say.text("riddle-bottle-run", first=ordered[0], last=ordered[-1])
@@ -41,7 +47,7 @@ def bottles(say: Translator, group: Sequence[int]) -> str:
 
 
 def any_bottle(say: Translator, group: Sequence[int]) -> str:
-    """`bottle 2, 4 or 9`, where a language may need an article before each."""
+    """Return a choice such as `bottle 2, 4 or 9`. A language may need an article before each."""
     first, *others = sorted(group)
     again = (say.text("riddle-bottle-again", bottle=bottle) for bottle in others)
     return say.listing([bottles(say, [first]), *again], "or")
@@ -54,7 +60,7 @@ def of_any_bottle(say: Translator, group: Sequence[int]) -> str:
 
 
 def facts(say: Translator, told: Iterable[Fact], shelf: Bottles = ()) -> str:
-    """Several facts in few words: what bottles are, then what they are not.
+    """Return several facts in few words: what bottles are, then what they are not.
 
     Given the shelf, a content that is ruled out of most of it is told by where it can still be.
     """

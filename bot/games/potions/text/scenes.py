@@ -25,7 +25,7 @@ def verse(say: Translator, number: int) -> str:
 
 
 def verses(say: Translator) -> Iterator[Line]:
-    """A couplet for each of the classic's clues, under the number by which hints call it."""
+    """Yield a couplet for each of the classic's clues, under the number by which hints call it."""
     for number in range(1, len(CLASSIC.clues) + 1):
         first, *rest = say.lines("scene-verse", number=number)
         yield say("scene-verse-number", number=number) + plain(" ") + first

@@ -1,4 +1,4 @@
-"""A trial in words: a supposition and how it fails, or two cases and where they agree."""
+"""Reasoning by trial, in words: a supposition and how it fails, or two cases that agree."""
 
 from collections.abc import Iterator
 
@@ -27,7 +27,11 @@ def sentences(say: Translator, riddle: Riddle, step: ReasoningStep) -> Iterator[
 
 
 def _links(say: Translator, riddle: Riddle, branch: Branch) -> Iterator[dict[str, Argument]]:
-    """The supposed fact and the findings just before are fresh in the mind, and go unsaid."""
+    """Yield the message arguments of each step of a branch.
+
+    The supposed fact and the findings just before are left out, since the reader has just seen
+    them.
+    """
     in_mind: tuple[Fact, ...] = (branch.supposed,)
     for link in branch.steps:
         parts: dict[str, Argument] = {
@@ -82,7 +86,7 @@ def _reason(say: Translator, riddle: Riddle, link: ReasoningStep) -> str:
 
 
 def _fault(say: Translator, clue: Clue, clashing: tuple[Fact, ...]) -> str:
-    """How these facts break the clue, and at which bottles."""
+    """Return a phrase for how these facts break the clue, and at which bottles."""
     held = sorted(fact for fact in clashing if fact.holds)
     match clue, held:
         case clues.Count(bottles, content), _:
