@@ -52,7 +52,7 @@ class Config(BaseSettings):
 
     @model_validator(mode="before")
     @classmethod
-    def _tidy(cls, values: dict[str, object]) -> dict[str, object]:
+    def _strip_values(cls, values: dict[str, object]) -> dict[str, object]:
         """Strip quotes and spaces from each value, and drop the empty ones.
 
         systemd and Docker pass on the quotes and spaces that .env would have dropped.
@@ -79,7 +79,7 @@ class Config(BaseSettings):
 
     @field_validator("telegram_api_url")
     @classmethod
-    def _root_of_the_server(cls, url: HttpUrl) -> HttpUrl:
+    def _require_server_root(cls, url: HttpUrl) -> HttpUrl:
         if re.search(r"/bot(\d+:.*)?/?$", url.path or ""):
             raise ValueError("give the root of the server, without /bot")
         return url
@@ -108,12 +108,12 @@ class Config(BaseSettings):
 
     @field_validator("puzzlebot_time_cap", mode="before")
     @classmethod
-    def _as_people_write_seconds(cls, seconds: object) -> object:
+    def _normalise_seconds(cls, seconds: object) -> object:
         return seconds.replace(",", ".").removesuffix("s") if isinstance(seconds, str) else seconds
 
 
 def load_config(env_file: Path = Path(".env")) -> Config:
-    encoding, names = _inspect(env_file)
+    encoding, names = _scan_env_file(env_file)
     known = list(Config.model_fields)
     for name in [*names, *(name for name in os.environ if name.startswith("PUZZLEBOT_"))]:
         if name.lower() not in known and (meant := nearest(name, known)):
@@ -130,7 +130,7 @@ def load_config(env_file: Path = Path(".env")) -> Config:
         ) from None
 
 
-def _inspect(env_file: Path) -> tuple[str, list[str]]:
+def _scan_env_file(env_file: Path) -> tuple[str, list[str]]:
     """Return the file's encoding and the names that it sets.
 
     A malformed line raises ConfigError, so that none is silently skipped.

@@ -12,7 +12,7 @@ _PEOPLE_REMEMBERED = 1000  # whoever floods is always among the most recent
 
 
 @dataclass
-class _Allowance:
+class _TokenBucket:
     messages: float
     counted_at: float
     warned_at: float = float("-inf")
@@ -21,13 +21,13 @@ class _Allowance:
 class FloodGuard:
     def __init__(self, now: Clock) -> None:
         self._now = now
-        self._people: OrderedDict[str, _Allowance] = OrderedDict()
+        self._people: OrderedDict[str, _TokenBucket] = OrderedDict()
 
     def admits(self, person: str) -> bool:
-        allowance = self._allowance(person)
-        if allowance.messages < 1:
+        bucket = self._refilled_bucket(person)
+        if bucket.messages < 1:
             return False
-        allowance.messages -= 1
+        bucket.messages -= 1
         return True
 
     def should_warn(self, person: str) -> bool:
@@ -35,19 +35,19 @@ class FloodGuard:
 
         Warnings are spaced out, so that they are no flood themselves.
         """
-        allowance = self._allowance(person)
-        if allowance.counted_at - allowance.warned_at < _SECONDS_BETWEEN_NOTICES:
+        bucket = self._refilled_bucket(person)
+        if bucket.counted_at - bucket.warned_at < _SECONDS_BETWEEN_NOTICES:
             return False
-        allowance.warned_at = allowance.counted_at
+        bucket.warned_at = bucket.counted_at
         return True
 
-    def _allowance(self, person: str) -> _Allowance:
+    def _refilled_bucket(self, person: str) -> _TokenBucket:
         now = self._now().timestamp()
-        allowance = self._people.pop(person, None) or _Allowance(BURST, now)
-        earned = max(now - allowance.counted_at, 0) * PER_SECOND
-        allowance.messages = min(allowance.messages + earned, BURST)
-        allowance.counted_at = now
-        self._people[person] = allowance
+        bucket = self._people.pop(person, None) or _TokenBucket(BURST, now)
+        earned = max(now - bucket.counted_at, 0) * PER_SECOND
+        bucket.messages = min(bucket.messages + earned, BURST)
+        bucket.counted_at = now
+        self._people[person] = bucket
         if len(self._people) > _PEOPLE_REMEMBERED:
             self._people.popitem(last=False)
-        return allowance
+        return bucket

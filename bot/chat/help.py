@@ -13,7 +13,7 @@ from bot.text.styles import BLANK, plain, shortened
 from bot.text.vocabulary import Vocabulary, first_word
 
 _PAGES = Vocabulary("help-pages")
-_ITSELF = ("help", "start")
+_HELP_COMMANDS = ("help", "start")
 
 
 def feature(others: Sequence[Feature]) -> Feature:
@@ -33,7 +33,7 @@ async def start(context: Context, text: str = "") -> None:
     elif text:
         lines.append(say("start-ignored", typed=shortened(text)))
     settings = [[Button(say.text("button-daily-post"), "/settings post")]] if is_a_member else []
-    await context.send(Reply(lines, [*_ways_in(context), *settings]))
+    await context.send(Reply(lines, [*_start_buttons(context), *settings]))
 
 
 async def send_overview(context: Context) -> None:
@@ -43,7 +43,7 @@ async def send_overview(context: Context) -> None:
         for name in _topics(context)
     ]
     lines = [say("help-heading"), *summaries, BLANK, *say.lines("help-footer")]
-    await context.send(Reply(lines, _ways_in(context), privacy=Privacy.DISCREET))
+    await context.send(Reply(lines, _start_buttons(context), privacy=Privacy.DISCREET))
 
 
 async def send_page(context: Context, command: str, typed: str = "") -> None:
@@ -77,7 +77,7 @@ async def _help(keywords: Mapping[str, str], context: Context, text: str) -> Non
         or GUESSED_COMMANDS.meaning(topic)
         or keywords.get(KEYWORDS.meaning(topic) or "", topic)
     )
-    if not name or name in _ITSELF:
+    if not name or name in _HELP_COMMANDS:
         await send_overview(context)
     elif name in topics:
         await send_page(context, name, rest)
@@ -87,10 +87,14 @@ async def _help(keywords: Mapping[str, str], context: Context, text: str) -> Non
 
 
 def _topics(context: Context) -> dict[str, Sequence[str]]:
-    return {name: each for name, each in context.services.help_pages.items() if name not in _ITSELF}
+    return {
+        name: each
+        for name, each in context.services.help_pages.items()
+        if name not in _HELP_COMMANDS
+    }
 
 
-def _ways_in(context: Context) -> Rows:
+def _start_buttons(context: Context) -> Rows:
     say, games = context.say, context.services.games.values()
     firsts = [Button(say.text(f"{game.name}-try"), game.views.first_command) for game in games]
     others = [

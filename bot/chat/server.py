@@ -23,7 +23,7 @@ FIRST_RETRY = 1.0
 LONGEST_RETRY = 120.0  # at most 720 logins a day; Discord resets a token after 1,000
 _STEADY_AFTER = 60
 # Seconds of each stage of a stop, which must take less than ten in all.
-_TO_FINISH, _TO_APOLOGISE, _TO_CLOSE = 6, 1.5, 1
+_TO_FINISH, _TO_SEND_ERRORS, _TO_CLOSE = 6, 1.5, 1
 
 
 async def serve_until_stopped(
@@ -50,7 +50,7 @@ async def serve_until_stopped(
     )
     await asyncio.wait([finishing], timeout=_TO_FINISH)
     services.domain.workers.close()  # Whoever still waits for a solve is told to try again.
-    await asyncio.wait([finishing], timeout=_TO_APOLOGISE)
+    await asyncio.wait([finishing], timeout=_TO_SEND_ERRORS)
     finishing.cancel()
     with suppress(TimeoutError):
         async with asyncio.timeout(_TO_CLOSE):

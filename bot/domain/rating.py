@@ -9,12 +9,12 @@ from bot.storage import ratings
 from bot.storage.session import Session
 
 SUCCESS_WANTED = 0.7
-_FORM = 100.0  # how far one performance strays from a rating
+_PERFORMANCE_SPREAD = 100.0  # how far one performance strays from a rating
 _DRIFT = 15.0  # Added to the doubt at each puzzle, so that a rating follows someone who improves.
-_DOUBT_OF_A_PUZZLE = 100.0  # Its difficulty is only an estimate.
+_PUZZLE_DEVIATION = 100.0  # Its difficulty is only an estimate.
 
 # The library's default damps the shrinking of doubt, which is meant for games of many players.
-_SYSTEM = BradleyTerryFull(beta=_FORM, tau=_DRIFT, gamma=lambda *_: 1.0)
+_SYSTEM = BradleyTerryFull(beta=_PERFORMANCE_SPREAD, tau=_DRIFT, gamma=lambda *_: 1.0)
 
 
 class Rating(NamedTuple):
@@ -23,14 +23,14 @@ class Rating(NamedTuple):
 
     def after(self, difficulty: float, *, solved: bool) -> "Rating":
         player = _SYSTEM.rating(self.value, self.deviation)
-        puzzle = _SYSTEM.rating(difficulty, _DOUBT_OF_A_PUZZLE)
+        puzzle = _SYSTEM.rating(difficulty, _PUZZLE_DEVIATION)
         (rated,), _ = _SYSTEM.rate([[player], [puzzle]], ranks=[0, 1] if solved else [1, 0])
         return Rating(rated.mu, rated.sigma)
 
     @property
     def suitable_difficulty(self) -> float:
         """Return the difficulty at which this player should succeed as often as is wanted."""
-        spread = hypot(self.deviation, _DOUBT_OF_A_PUZZLE, sqrt(2) * _FORM)
+        spread = hypot(self.deviation, _PUZZLE_DEVIATION, sqrt(2) * _PERFORMANCE_SPREAD)
         return self.value - spread * log(SUCCESS_WANTED / (1 - SUCCESS_WANTED))
 
 

@@ -14,7 +14,7 @@ from bot.storage.session import Parameters, Session
 from bot.storage.writer import Writer
 
 _SECONDS_ON_THE_LOOP = 0.001
-_STEPS_BETWEEN_LOOKS = 2000  # of SQLite's virtual machine, at the clock
+_STEPS_BETWEEN_CHECKS = 2000  # of SQLite's virtual machine, between checks of the deadline
 
 
 class Database:
@@ -32,7 +32,7 @@ class Database:
     ) -> None:
         self._quick, self._slow = quick, slow
         self._deadline = 0.0
-        quick.set_progress_handler(lambda: monotonic() > self._deadline, _STEPS_BETWEEN_LOOKS)
+        quick.set_progress_handler(lambda: monotonic() > self._deadline, _STEPS_BETWEEN_CHECKS)
         self.read = Session(self._read)
         self.bulk = Session(bulk.execute_fetchall)  # so long that others must not queue behind
         self.writing = writer.writing

@@ -32,11 +32,11 @@ async def open_database(path: Path, migrations: Path = MIGRATIONS) -> AsyncItera
             f"puzzlebot needs SQLite 3.37 or later, and this Python has {sqlite3.sqlite_version}."
         )
     scripts = sorted(migrations.glob("*.sql"))
-    with _explained(path):
+    with _as_unusable_database_error(path):
         if await _version(path, len(scripts)) < len(scripts):
             await _migrate(path, scripts)
     async with AsyncExitStack() as stack:
-        with _explained(path):
+        with _as_unusable_database_error(path):
             writer, quick, slow, bulk = (
                 stack.enter_context(closing(open_connection(path))) for _ in range(4)
             )
@@ -53,7 +53,7 @@ async def open_database(path: Path, migrations: Path = MIGRATIONS) -> AsyncItera
 
 async def back_up(path: Path, copy: Path) -> None:
     """Copy a database, even one in use. Only an earlier copy is ever overwritten."""
-    with _explained(path):
+    with _as_unusable_database_error(path):
         if not await _version(path):
             raise UnusableDatabaseError(
                 f"There is no database at {path} to copy. Check PUZZLEBOT_DATABASE."
@@ -76,7 +76,7 @@ async def back_up(path: Path, copy: Path) -> None:
 
 async def verify(path: Path) -> None:
     """Raise unless the database is sound and takes writes."""
-    with _explained(path):
+    with _as_unusable_database_error(path):
         async with connect(path) as connection:
             ((finding,), *_) = await connection.execute_fetchall("PRAGMA quick_check(1)")
             if finding != "ok":
@@ -88,7 +88,7 @@ async def verify(path: Path) -> None:
 def sole_server(path: Path) -> Iterator[None]:
     """Hold a lock that the system drops when this process ends, however it ends."""
     lock = FileLock(f"{path.resolve()}.run.lock", blocking=False)
-    with _explained(path):
+    with _as_unusable_database_error(path):
         try:
             lock.acquire()
         except Timeout:
@@ -182,7 +182,7 @@ def _cause(error: OSError | sqlite3.Error) -> str:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _as_unusable_database_error(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:

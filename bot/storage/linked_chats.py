@@ -80,7 +80,7 @@ async def leave(db: Session, chat: Chat, shared: int) -> None:
         id=shared,
     )
     await copy(db, shared, own)
-    await _part(db, chat, own, shared)
+    await _separate(db, chat, own, shared)
 
 
 async def undo(db: Session, chat: Chat, shared: int, now: datetime) -> None:
@@ -115,10 +115,10 @@ async def undo(db: Session, chat: Chat, shared: int, now: datetime) -> None:
         await db.run(
             statement, key=chat.key, own=own, shared=shared, since=row["linked_on"], now=now
         )
-    await _part(db, chat, own, shared)
+    await _separate(db, chat, own, shared)
 
 
-async def _part(db: Session, chat: Chat, own: int, shared: int) -> None:
+async def _separate(db: Session, chat: Chat, own: int, shared: int) -> None:
     """Move a chat to its own league, so that neither side counts the other's players any more."""
     for statement in (
         """UPDATE chats SET league_id = :own, former_league = NULL, linked_on = NULL

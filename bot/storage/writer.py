@@ -24,7 +24,7 @@ class Writer:
     def __init__(self, connection: sqlite3.Connection, threaded: aiosqlite.Connection) -> None:
         self._connection = connection
         self._on_the_loop, self._threaded = Session(self._fetch), Session(threaded.execute_fetchall)
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._commit: asyncio.Task[str | None] | None = None
 
     @asynccontextmanager
@@ -34,33 +34,33 @@ class Writer:
         A brief one touches only a few rows, however large the database.
         """
         session = self._on_the_loop if brief else self._threaded
-        commit = await self._join()
+        commit = await self._join_batch()
         try:
             await self._on_the_loop.run("SAVEPOINT own")
             yield session
             await self._on_the_loop.run("RELEASE own")
         except BaseException:
-            await self._take_back(session)
+            await self._roll_back(session)
             raise
         finally:
-            self._turn.release()
+            self._lock.release()
             failure = await asyncio.shield(commit)
         if failure:
             raise StorageError(failure)
 
-    async def _join(self) -> asyncio.Task[str | None]:
+    async def _join_batch(self) -> asyncio.Task[str | None]:
         """Take the turn to write, and return the commit that will follow."""
         try:
             async with asyncio.timeout(_SECONDS_FOR_OUR_WRITERS):
-                await self._turn.acquire()
+                await self._lock.acquire()
         except TimeoutError:
             raise StorageError("too many writes are waiting") from None
         try:
             if not (self._commit and self._connection.in_transaction):
                 await self._begin()
-                self._commit = asyncio.create_task(self._commit_in_turn())
+                self._commit = asyncio.create_task(self._commit_batch())
         except BaseException:
-            self._turn.release()
+            self._lock.release()
             raise
         return self._commit
 
@@ -74,7 +74,7 @@ class Writer:
                     raise
                 await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
 
-    async def _take_back(self, session: Session) -> None:
+    async def _roll_back(self, session: Session) -> None:
         try:
             await session.run("ROLLBACK TO own")
             await session.run("RELEASE own")
@@ -82,9 +82,9 @@ class Writer:
             with suppress(StorageError):
                 await session.run("ROLLBACK")
 
-    async def _commit_in_turn(self) -> str | None:
+    async def _commit_batch(self) -> str | None:
         """Commit once the waiting writers have had their turn. Return why it failed, or None."""
-        async with self._turn:
+        async with self._lock:
             if self._commit is not asyncio.current_task():
                 return "a later write failed, and took this one back"
             try:

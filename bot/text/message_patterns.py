@@ -16,7 +16,7 @@ def message_pattern(entries: Mapping[str, str], key: str) -> str:
     (message,) = FluentParser(with_spans=False).parse(entries[key]).body
     assert isinstance(message, ast.Message)
     assert message.value
-    pattern = _of(entries, message.value)
+    pattern = _regex(entries, message.value)
     # With nothing after it, an argument runs to the end of its line.
     return pattern + r"(?=\n|$)" if pattern.endswith(_ARGUMENT) else pattern
 
@@ -27,16 +27,18 @@ def text_pattern(text: str) -> str:
     return _GAP.join(r"\d+" if each.isdigit() else re.escape(each) for each in pieces)
 
 
-def _of(entries: Mapping[str, str], node: object) -> str:
+def _regex(entries: Mapping[str, str], node: object) -> str:
     match node:
         case ast.Pattern(elements=elements):
-            return _GAP.join(filter(None, (_of(entries, each) for each in elements)))
+            return _GAP.join(filter(None, (_regex(entries, each) for each in elements)))
         case ast.TextElement(value=text) | ast.StringLiteral(value=text):
             return text_pattern(text)
         case ast.Placeable(expression=expression):
-            return _of(entries, expression)
+            return _regex(entries, expression)
         case ast.SelectExpression(variants=variants):
-            choices = sorted((_of(entries, each.value) for each in variants), key=len, reverse=True)
+            choices = sorted(
+                (_regex(entries, each.value) for each in variants), key=len, reverse=True
+            )
             return f"(?:{'|'.join(choices)})"
         case ast.MessageReference(id=name):
             return message_pattern(entries, name.name)

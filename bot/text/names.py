@@ -27,9 +27,9 @@ def told_apart(names: Mapping[int, str]) -> dict[int, str]:
     That number never changes.
     """
     looks = {player: visible(name[: LENGTH - 1]) for player, name in names.items()}
-    bearers = Counter(looks.values())
+    counts = Counter(looks.values())
     return {
-        player: name if look and bearers[look] == 1 else numbered(name if look else "", player)
+        player: name if look and counts[look] == 1 else numbered(name if look else "", player)
         for (player, name), look in zip(names.items(), looks.values(), strict=True)
     }
 

@@ -28,15 +28,15 @@ def first_word(text: str) -> tuple[str, str]:
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """Return the known word that this one misspells or begins. `stop` does neither for `top`."""
     word = fold(word)
-    slips = {
+    typos = {
         each: 1 if len(word) > 3 and each.startswith(word) else OSA.distance(word, each)
         for each in known
         if each[:1] == word[:1]
         or sorted(each) == sorted(word)
         or (len(each) > 5 and each[2:] in word)
     }
-    best = min(slips, key=slips.__getitem__, default=None)
-    return best if best and slips[best] <= (2 if len(word) > 6 else 1) else None
+    best = min(typos, key=typos.__getitem__, default=None)
+    return best if best and typos[best] <= (2 if len(word) > 6 else 1) else None
 
 
 class Vocabulary:

@@ -26,7 +26,7 @@ _DATES = (
     f"{_NAME} {_DAY}(?: {_YEAR})?",
 )
 _MONTHS = (f"{_YEAR}[-/.]{_MONTH}", f"{_MONTH}[-/.]{_YEAR}", f"{_NAME}(?: {_YEAR})?")
-_LONGEST = 5  # words in a date
+_MOST_WORDS = 5  # words in a date
 
 
 def read_recent_day(text: str, today: date) -> date | None:
@@ -64,7 +64,7 @@ def read_month(text: str, today: date) -> date | None:
 def take_day(text: str, today: date) -> tuple[date | None, str]:
     """Return the date in the longest run of words that is one, and the other words."""
     words = text.split()
-    for length in range(min(len(words), _LONGEST), 0, -1):
+    for length in range(min(len(words), _MOST_WORDS), 0, -1):
         for start in range(len(words) - length + 1):
             if day := read_day(" ".join(words[start : start + length]), today):
                 return day, " ".join(words[:start] + words[start + length :])

@@ -46,8 +46,8 @@ async def send_table(
     neighbours = [period.previous] * await leaderboard.has_results_before(actor, period)
     neighbours += [period.following] * (period.following.first <= actor.today)
     buttons = [
-        *page_buttons(say, page, last_page, lambda other: _sends(period, other)),
-        [Button(period_title(say, each), _sends(each, 0)) for each in neighbours],
+        *page_buttons(say, page, last_page, lambda other: _period_action(period, other)),
+        [Button(period_title(say, each), _period_action(each, 0)) for each in neighbours],
         [Button(say.text("button-back"), "top week 0")],
     ]
     lines = [say("top-season-heading", season=period_title(say, period)), *rows]
@@ -78,12 +78,12 @@ async def send_champions(
         *page_buttons(say, page, last_page, lambda to: f"champions {kind} {to}"),
         [
             Button(say.text("top-champions", kind=other), f"champions {other} 0"),
-            Button(say.text("top-last", kind=kind), _sends(latest, 0)),
+            Button(say.text("top-last", kind=kind), _period_action(latest, 0)),
         ],
     ]
     lines = [say("top-champions-heading", kind=kind), *(rows or [say("top-no-champions-yet")])]
     await context.send(Reply(lines, buttons, replaces=replaces))
 
 
-def _sends(period: Period, page: int) -> str:
+def _period_action(period: Period, page: int) -> str:
     return f"season {period.kind} {period.first} {page}"

@@ -37,7 +37,7 @@ class LessonView(ModeView):
     async def footer(self, context: Context, play: Play) -> View:
         say, lesson = context.say, await training.standing(context.actor, play)
         is_undecided = lesson.passed is None
-        lines = _briefing(context, play, lesson) if is_undecided else _verdict(say, play, lesson)
+        lines = _intro_lines(context, play, lesson) if is_undecided else _verdict(say, play, lesson)
         due = play.mode is not REVIEW and await training.reviews_due(context.actor, play.game)
         review = Button(say.text("button-review-due", count=int(due)), f"/{play.game.name} review")
         return View(lines, [[review]] if due else [])
@@ -65,7 +65,7 @@ class LessonView(ModeView):
         return UserError("lock-training").offering("button-keep", self.reopen(record))
 
 
-def _briefing(context: Context, play: Play, lesson: LessonStanding) -> list[Line]:
+def _intro_lines(context: Context, play: Play, lesson: LessonStanding) -> list[Line]:
     """Return what is at stake, until the first attempt is over."""
     say, views = context.say, context.game(play.game.name).views
     if lesson.technique:

@@ -14,7 +14,8 @@ from bot.text.names import LENGTH
 from bot.text.styles import BLANK, Line, shortened, unstyled
 from bot.text.translator import Translator
 
-_ROOM = 1_300  # characters; escaping them may add half as many again, and Discord takes 2,000
+# In characters. Escaping them may add half as many again, and Discord takes 2,000.
+_MAX_SUMMARY_LENGTH = 1_300
 _PAGE = 12
 
 
@@ -26,15 +27,15 @@ class _Limits(NamedTuple):
     totals: int
 
 
-_TRIED_IN_TURN = (_Limits(8, 12, 15), _Limits(6, 5, 10), _Limits(4, 3, 8), _Limits(2, 2, 5))
+_LIMITS_TO_TRY = (_Limits(8, 12, 15), _Limits(6, 5, 10), _Limits(4, 3, 8), _Limits(2, 2, 5))
 
 
 def summary(game: ChatGame, result: RoundResult) -> Reply:
     """Return the fullest account of a round that fits in one message."""
     say, round_, groups = Translator(result.round_.language), result.round_, _grouped(game, result)
-    for limits in _TRIED_IN_TURN:
+    for limits in _LIMITS_TO_TRY:
         lines = _lines(say, game, result, groups, limits)
-        if len(unstyled(lines)) <= _ROOM:
+        if len(unstyled(lines)) <= _MAX_SUMMARY_LENGTH:
             break
     buttons = [] if result.goes_on else [_rematch(say, round_)]
     if (
@@ -96,7 +97,7 @@ def _lines(
         lines += [] if groups else [say("round-nobody")]
         lines += [say("round-voided")] if round_.voided else []
         lines += [BLANK, say("round-best"), *views.short_solution(say, puzzle)]
-    return [*lines, *_table(say, result, most.totals), *_what_follows(say, result, most.names)]
+    return [*lines, *_table(say, result, most.totals), *_match_status(say, result, most.names)]
 
 
 def _was_solved_alone(game: ChatGame, result: RoundResult) -> bool:
@@ -123,7 +124,7 @@ def _table(say: Translator, result: RoundResult, most: int) -> list[Line]:
     return [BLANK, say("round-totals"), *rows]
 
 
-def _what_follows(say: Translator, result: RoundResult, most_names: int) -> list[Line]:
+def _match_status(say: Translator, result: RoundResult, most_names: int) -> list[Line]:
     """Return what becomes of the round's match: its next round, or its winner."""
     round_, leaders = result.round_, matches.leaders(result.totals)
     if not round_.planned or round_.stopped:

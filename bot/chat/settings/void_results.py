@@ -34,7 +34,7 @@ async def typed(voided: bool, context: Context, text: str) -> None:
         return
     names = told_apart({each.player: each.name for each in matches})
     buttons = [
-        [Button(_label(say, each._replace(name=names[each.player])), _sends(each, voided))]
+        [Button(_label(say, each._replace(name=names[each.player])), _void_action(each, voided))]
         for each in matches
     ]
     lines = say.lines("void-choose" if voided else "restore-choose")
@@ -49,7 +49,7 @@ async def pressed(context: Context, voided: bool, day: date, challenge: str, acc
     context.expect(Privacy.DISCREET)
     result = await moderation.set_voided(context.actor, account, day, challenge, voided)
     undo = Button(
-        say.text("button-restore" if voided else "button-void"), _sends(result, not voided)
+        say.text("button-restore" if voided else "button-void"), _void_action(result, not voided)
     )
     line = say("void-done" if voided else "restore-done", result=_label(say, result))
     await context.send(Reply([line], [[undo]], privacy=Privacy.DISCREET, replaces=True))
@@ -77,7 +77,7 @@ def _take_date(text: str, today: date, everyone: list[Member]) -> tuple[date | N
     return day, name + rest
 
 
-def _sends(result: DailyResult, voided: bool) -> str:
+def _void_action(result: DailyResult, voided: bool) -> str:
     return f"void {voided:d} {result.day} {result.game} {result.account}"
 
 

@@ -21,7 +21,7 @@ _RAMP = {_NIGHT: "#10264a", _BAND: "#27497f", _GRID: "#42608f", _DIM: "#b4c4dc",
 _WIDTH, _HEIGHT = 720, 340  # of one game's panel
 _LEFT, _RIGHT, _TOP, _BOTTOM = 104, 684, 80, 284  # of its plot
 _STEPS, _MOST_GAPS = (50, 100, 200, 250, 500, 1000, 2000), 5
-_FINER = 2  # Pillow's lines are jagged, so they are drawn larger and then reduced.
+_SUPERSAMPLING = 2  # Pillow's lines are jagged, so they are drawn larger and then reduced.
 
 
 class Curve(NamedTuple):
@@ -55,10 +55,10 @@ def _panel(say: Translator, zone: ZoneInfo, curve: Curve) -> Image.Image:
     if first.puzzles == 1:
         points.insert(0, Rating())
     values = [each.value for each in points]
-    marks = _marks(min(values) - last.deviation, max(values) + last.deviation)
+    ticks = _axis_ticks(min(values) - last.deviation, max(values) + last.deviation)
 
     def height(value: float) -> float:
-        share = (value - marks[0]) / (marks[-1] - marks[0])
+        share = (value - ticks[0]) / (ticks[-1] - ticks[0])
         return _BOTTOM - (_BOTTOM - _TOP) * min(max(share, 0), 1)
 
     def line(deviations: int) -> list[tuple[float, float]]:
@@ -71,11 +71,11 @@ def _panel(say: Translator, zone: ZoneInfo, curve: Curve) -> Image.Image:
     image = Image.new("L", (_WIDTH, _HEIGHT), _NIGHT)
     pen = ImageDraw.Draw(image)
     pen.polygon([*line(1), *reversed(line(-1))], _BAND)
-    for mark in marks:
-        y = round(height(mark))
+    for tick in ticks:
+        y = round(height(tick))
         pen.line((_LEFT, y, _RIGHT, y), _GRID)
-        write(image, str(mark), _LEFT // 2, y, 28, _DIM)
-    image.paste(_GOLD, (0, 0), _stroke(line(0)))
+        write(image, str(tick), _LEFT // 2, y, 28, _DIM)
+    image.paste(_GOLD, (0, 0), _line_mask(line(0)))
     write(image, f"{curve.title} · {round(last.value)}", _WIDTH // 2, 38, 40, _GOLD)
     start, end = (each.rated_at.astimezone(zone).date() for each in (first, last))
     days = [say.text("record-date", day=d.day, month=d.month) for d in sorted({start, end})]
@@ -83,18 +83,19 @@ def _panel(say: Translator, zone: ZoneInfo, curve: Curve) -> Image.Image:
     return image
 
 
-def _marks(lowest: float, highest: float) -> range:
+def _axis_ticks(lowest: float, highest: float) -> range:
     """Return the axis ticks: round numbers that span both values."""
     scales = [range(floor(lowest / s) * s, ceil(highest / s) * s + 1, s) for s in _STEPS]
     return next((each for each in scales if len(each) <= _MOST_GAPS + 1), scales[-1])
 
 
-def _stroke(points: Sequence[tuple[float, float]]) -> Image.Image:
+def _line_mask(points: Sequence[tuple[float, float]]) -> Image.Image:
     """Return the mask of a smooth line that ends in a dot."""
-    mask = Image.new("L", (_WIDTH * _FINER, _HEIGHT * _FINER))
-    pen, larger = ImageDraw.Draw(mask), [(x * _FINER, y * _FINER) for x, y in points]
-    pen.line(larger, 255, 4 * _FINER)
+    mask = Image.new("L", (_WIDTH * _SUPERSAMPLING, _HEIGHT * _SUPERSAMPLING))
+    pen = ImageDraw.Draw(mask)
+    larger = [(x * _SUPERSAMPLING, y * _SUPERSAMPLING) for x, y in points]
+    pen.line(larger, 255, 4 * _SUPERSAMPLING)
     for corner in larger:
-        pen.circle(corner, 2 * _FINER - 0.5, 255)
-    pen.circle(larger[-1], 9 * _FINER, 255)
-    return mask.reduce(_FINER)
+        pen.circle(corner, 2 * _SUPERSAMPLING - 0.5, 255)
+    pen.circle(larger[-1], 9 * _SUPERSAMPLING, 255)
+    return mask.reduce(_SUPERSAMPLING)

@@ -34,7 +34,7 @@ async def _sheet(game: ChatGame, context: Context, text: str) -> None:
         return
     context.expect(Privacy.AS_ASKED, saves_nothing=True)
     count = asked or game.printing.usual_count
-    ticket, series = await _deal_anew(context, game, count, options)
+    ticket, series = await _deal_unlocked(context, game, count, options)
     sheet = await _print(context, ticket, series, Part.SHEET)
     say, reference = context.say, reference_of(series)
     buttons = [
@@ -72,7 +72,7 @@ async def _key(
     await _send_key(context, ticket, series)
 
 
-async def _deal_anew(
+async def _deal_unlocked(
     context: Context, game: ChatGame, count: int, options: str
 ) -> tuple[Ticket, list[SheetPuzzle]]:
     """Deal a sheet that avoids even a secret that its asker knows, since it may be passed round."""

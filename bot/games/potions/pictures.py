@@ -35,7 +35,7 @@ _WIDTH, _MARGIN = 720, 12
 _SHELF_TOP, _PLANK_HEIGHT, _ROW_HEIGHT = 262, 54, 52
 
 
-class _Look(NamedTuple):
+class _BottleStyle(NamedTuple):
     shape: int
     glass: str
 
@@ -70,24 +70,24 @@ def _picture(riddle: Riddle, marked: frozenset[Fact], scene: int, with_grid: boo
     column = (_WIDTH - 2 * _MARGIN - legend - 8) / riddle.bottles
     centres = {b: round(_MARGIN + legend + 4 + (b - 0.5) * column) for b in riddle.stock.shelf}
 
-    _draw_furniture(image)
-    for (bottle, x), look in zip(centres.items(), _looks(scene), strict=False):
+    _draw_empty_shelf(image)
+    for (bottle, x), style in zip(centres.items(), _bottle_styles(scene), strict=False):
         held = [content for content in CONTENTS if Fact(bottle, content, True) in marked]
-        _draw_bottle(image, riddle, bottle, x, column, look, held[0] if len(held) == 1 else None)
+        _draw_bottle(image, riddle, bottle, x, column, style, held[0] if len(held) == 1 else None)
     if with_grid:
         _draw_grid(image, centres, marked)
 
     return as_png(image)
 
 
-def _looks(scene: int) -> Iterator[_Look]:
+def _bottle_styles(scene: int) -> Iterator[_BottleStyle]:
     """Return an endless run of shapes and colours for the bottles.
 
     Five shapes cycle against seven colours, so that no two bottles of a shelf look the same.
     """
     rng = Random(scene)
     shapes, glasses = rng.sample(_SHAPES, len(_SHAPES)), rng.sample(_GLASSES, len(_GLASSES))
-    return map(_Look, cycle(shapes), cycle(glasses))
+    return map(_BottleStyle, cycle(shapes), cycle(glasses))
 
 
 def _size(riddle: Riddle, bottle: int) -> tuple[int, str]:
@@ -99,7 +99,7 @@ def _size(riddle: Riddle, bottle: int) -> tuple[int, str]:
     return extremes.get(bottle, (_USUAL, ""))
 
 
-def _draw_furniture(image: Image.Image) -> None:
+def _draw_empty_shelf(image: Image.Image) -> None:
     draw, right = ImageDraw.Draw(image), _WIDTH - _MARGIN
     draw.rounded_rectangle((_MARGIN, _MARGIN, right, _SHELF_TOP + 20), 18, _ALCOVE)
     draw.rounded_rectangle((4, _SHELF_TOP, _WIDTH - 4, _SHELF_TOP + _PLANK_HEIGHT), 6, _PLANK)
@@ -112,13 +112,13 @@ def _draw_bottle(
     bottle: int,
     x: int,
     column: float,
-    look: _Look,
+    style: _BottleStyle,
     held: Content | None,
 ) -> None:
     height, tag = _size(riddle, bottle)
     # A taller bottle is wider too, so that "larger" is never in doubt.
     width = round((0.52 + 0.42 * height / _TALLEST) * min(column, _WIDEST_COLUMN))
-    sprite = _sprite(look, width, height, held)
+    sprite = _sprite(style, width, height, held)
     image.paste(sprite, (x - width // 2, _SHELF_TOP - height), sprite)
     figures = 38 if riddle.bottles <= 10 else 32  # Or 10, 11 and 12 would run together.
     write(image, str(bottle), x, _SHELF_TOP + 3 + _PLANK_HEIGHT // 2, figures, _LIGHT)
@@ -128,17 +128,17 @@ def _draw_bottle(
 
 
 @lru_cache(maxsize=256)
-def _sprite(look: _Look, width: int, height: int, held: Content | None) -> Image.Image:
+def _sprite(style: _BottleStyle, width: int, height: int, held: Content | None) -> Image.Image:
     """Draw a corked bottle, with the icon of what it is marked as holding."""
-    glass, liquid, cork, shine = _masks(look.shape, width, height)
+    glass, liquid, cork, shine = _masks(style.shape, width, height)
     sprite = Image.new("RGBA", (width, height), _ALCOVE + "00")
-    inside = _COLOURS[held] if held else look.glass
-    for paint, mask in ((_CORK, cork), (look.glass, glass), (inside, liquid), (_SHINE, shine)):
+    inside = _COLOURS[held] if held else style.glass
+    for paint, mask in ((_CORK, cork), (style.glass, glass), (inside, liquid), (_SHINE, shine)):
         sprite.paste(paint, mask=mask)
     size = min(round(width * 0.56), round(height * 0.3) + 4)
     x, y = width // 2, round(height * 0.75)
     if held:
-        _stamp(sprite, held, x, y, size, _WALL)
+        _draw_icon(sprite, held, x, y, size, _WALL)
     else:
         write(sprite, "?", x, y, size, _ALCOVE)
     return sprite
@@ -183,16 +183,16 @@ def _draw_grid(image: Image.Image, centres: dict[int, int], marked: frozenset[Fa
         draw.rounded_rectangle(
             (_MARGIN + _ROW_HEIGHT, y - half, _WIDTH - _MARGIN, y + half), 10, _BAND
         )
-        _stamp(image, content, _MARGIN + half - 2, y, 36, _COLOURS[content])
+        _draw_icon(image, content, _MARGIN + half - 2, y, 36, _COLOURS[content])
         for bottle, x in centres.items():
             if Fact(bottle, content, True) in marked:
-                _stamp(image, "disc", x, y, 44, _COLOURS[content])
-                _stamp(image, content, x, y, 28, _WALL)
+                _draw_icon(image, "disc", x, y, 44, _COLOURS[content])
+                _draw_icon(image, content, x, y, 28, _WALL)
             elif Fact(bottle, content, False) in marked:
-                _stamp(image, "cross", x, y, 24, _DIM)
+                _draw_icon(image, "cross", x, y, 24, _DIM)
             else:
-                _stamp(image, "disc", x, y, 6, _GLASS)
+                _draw_icon(image, "disc", x, y, 6, _GLASS)
 
 
-def _stamp(image: Image.Image, name: Icon, x: int, y: int, size: int, colour: str) -> None:
+def _draw_icon(image: Image.Image, name: Icon, x: int, y: int, size: int, colour: str) -> None:
     image.paste(colour, (x - size // 2, y - size // 2), icon(name, size))

@@ -45,7 +45,7 @@ def _view(scene: Scene) -> View:
         others = list(board.numbers)
         others.remove(puzzle.draw.target)
         lines.append(unused_line(say, others))
-    lines += [_prompt(scene, board), *_objection(scene, board)]
+    lines += [_prompt(scene, board), *_error_lines(scene, board)]
     reopen = f"board {scene.play_id}"
     return View(lines, _buttons(scene, board), private=True, replaces=True, reopen=reopen)
 
@@ -63,7 +63,7 @@ def _prompt(scene: Scene, board: Board) -> Line:
     return say("board-choose-second", left=left, sign=SIGNS[progress.op])
 
 
-def _objection(scene: Scene, board: Board) -> list[Line]:
+def _error_lines(scene: Scene, board: Board) -> list[Line]:
     match scene.event:
         case moves.NoTileChosen():
             return [scene.say("board-tile-first")]

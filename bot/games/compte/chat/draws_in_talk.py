@@ -23,7 +23,7 @@ _MOST_LISTS = 10
 _RULES = ("only", "without", "fractions", "whole")
 _GAMES_WITH_RULES = [name for name, preset in PRESETS.items() if preset.rules != TELEVISION]
 
-_AS_THE_BOT_WRITES = re.compile(r"^ *(\d+ ←(?: \d+)+) *$(?=\n?(.*))", re.MULTILINE)
+_BOT_FORMAT = re.compile(r"^ *(\d+ ←(?: \d+)+) *$(?=\n?(.*))", re.MULTILINE)
 _OTHER_NUMBERS = re.compile(
     rf"""
       \bhttps?://\S+
@@ -44,7 +44,7 @@ _NAMED = re.compile(rf"(?:\b{WORDS.pattern('target')}\b|🎯)(?:\W+[^\W\d]+){{0,
 _BEFORE_THE_TILES = re.compile(rf"\D{{0,15}}(?:\b{WORDS.pattern('from')}\b|[←:<])\D{{0,30}}")
 _AFTER_THE_TILES = re.compile(rf"\D{{0,15}}(?:\b{WORDS.pattern('gives')}\b|[=→>])\D{{0,15}}")
 _EVERY_TILE = re.compile(rf"\b{_OPTIONS.pattern('every-tile')}\b")
-_NO_DUTY = re.compile(rf"{_TALK.pattern('no-duty')}\b")
+_NOT_REQUIRED = re.compile(rf"{_TALK.pattern('no-duty')}\b")
 
 
 def queries_in(text: str) -> list[Query]:
@@ -52,7 +52,7 @@ def queries_in(text: str) -> list[Query]:
         if len((typed := query_in(text)).draw.tiles) >= _FEWEST_TILES:
             return [typed]
     text = "\n".join(normalise(line).text for line in text.splitlines())
-    written = _AS_THE_BOT_WRITES.findall(text)
+    written = _BOT_FORMAT.findall(text)
     found = [(draw, _rules_in(next_line)) for draw, next_line in written] or _in_talk(text)
     queries = []
     for draw, choices in found:
@@ -77,7 +77,7 @@ def _rules_in(text: str) -> dict[str, Any]:
                 choices["preset"] = said["preset"]
         for clause in re.split("[:;]", sentence):
             names_the_tiles = any(" " in each for each in _EVERY_TILE.findall(clause))
-            if names_the_tiles and not _NO_DUTY.search(clause):
+            if names_the_tiles and not _NOT_REQUIRED.search(clause):
                 choices["every_tile"] = True
     return choices
 

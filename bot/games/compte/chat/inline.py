@@ -31,7 +31,7 @@ from solvers.compte import Solution
 
 _SECONDS_TO_SOLVE = 3  # Someone is typing, and a late list is thrown away.
 _SIGNS, _LETTERS = "+-*/", "asxd"  # A link can hold no sign.
-_Linked = Annotated[
+_QueryInLink = Annotated[
     AboutADraw, BeforeValidator(lambda words: words.translate(str.maketrans(_LETTERS, _SIGNS)))
 ]
 
@@ -87,5 +87,5 @@ def _challenge(say: Translator, query: Query, found: Solution) -> Suggestion:
     )
 
 
-async def take_up(context: Context, query: _Linked) -> None:
+async def take_up(context: Context, query: _QueryInLink) -> None:
     await practice.start(context, context.game(NAME), orders.of_query(query))

@@ -131,9 +131,9 @@ def with_default(text: str, default: str) -> str:
     typed, usual = read(text), read(default).choices
     if typed.rest or "preset" in typed.choices:
         return text
-    for rivals in ({"level", "random"}, {"only", "without", "fractions"}, {"large", "small"}):
-        if rivals & set(typed.choices):
-            usual = {name: value for name, value in usual.items() if name not in rivals}
+    for conflicting in ({"level", "random"}, {"only", "without", "fractions"}, {"large", "small"}):
+        if conflicting & set(typed.choices):
+            usual = {name: value for name, value in usual.items() if name not in conflicting}
     return stored_options.to_text(TypedOptions(usual | typed.choices, "").options())
 
 

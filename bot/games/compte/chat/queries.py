@@ -40,7 +40,7 @@ def query_in(text: str) -> Query:
     return Query((target, *tiles), asked.options().rules_in_force)
 
 
-def _sent(words: str) -> Query:
+def _decode(words: str) -> Query:
     code, *numbers = words.split() if not words[0].isdigit() else ["", *words.split()]
     operators = code.strip("efm") or TELEVISION.operators
     rules = replace(
@@ -53,19 +53,19 @@ def _sent(words: str) -> Query:
 
 
 def draw_in_button(words: str) -> Query:
-    query = _sent(words)
+    query = _decode(words)
     checked_draw(next(iter(query.numbers), 0), query.numbers[1:])
     return query
 
 
-def _sent_tiles(words: str) -> Query:
-    query = _sent(words)
+def _tiles_in_button(words: str) -> Query:
+    query = _decode(words)
     check_tiles(query.numbers)
     return query
 
 
 AboutADraw = Annotated[Query, PlainValidator(draw_in_button)]
-AboutTiles = Annotated[Query, PlainValidator(_sent_tiles)]
+AboutTiles = Annotated[Query, PlainValidator(_tiles_in_button)]
 
 
 def why_button(say: Translator, draw: Draw, rules: Rules) -> list[Button]:

@@ -112,7 +112,7 @@ def _tokens(text: str, form: Expected, keywords: Iterable[str]) -> list[DrawToke
     if len(text) > MAX_LENGTH:
         raise UserError("draw-too-long", limit=MAX_LENGTH, form=form)
     plain = normalise(text)
-    text = _COUNT.sub(_unless_a_count, plain.text.replace("||", "  "))
+    text = _COUNT.sub(_blank_tile_count, plain.text.replace("||", "  "))
     text = _LABEL.sub(lambda label: " " * len(label[0]), text)
     if fraction := _decimal_comma(text, form):
         raise UserError("draw-not-whole", number=shortened(fraction), form=form)
@@ -127,13 +127,13 @@ def _tokens(text: str, form: Expected, keywords: Iterable[str]) -> list[DrawToke
         elif mark := next((each for each in _MARKS if _MARKS[each].fullmatch(found[0])), None):
             tokens.append(mark)
         elif _is_stray(found[0], text[found.end() :]):
-            raise _stray(found, plain, form, keywords)
-    if _groups_thousands(text, tokens, form):
+            raise _stray_word_error(found, plain, form, keywords)
+    if _has_thousands_separator(text, tokens, form):
         raise UserError("draw-thousands", form=form)
     return tokens
 
 
-def _unless_a_count(found: re.Match[str]) -> str:
+def _blank_tile_count(found: re.Match[str]) -> str:
     """Blank out a number that counts the tiles, and return any other match unchanged.
 
     The 6 of `963 with the 6 tiles…` or `963, 6 tiles: …` is not itself a tile.
@@ -159,7 +159,7 @@ def _decimal_comma(text: str, form: Expected) -> str | None:
     return found[1] if found else None
 
 
-def _groups_thousands(text: str, tokens: Sequence[DrawToken], form: Expected) -> bool:
+def _has_thousands_separator(text: str, tokens: Sequence[DrawToken], form: Expected) -> bool:
     """Return whether a number seems to be typed with a thousands separator.
 
     That is a comma, or a space where the marks leave room for just one number.
@@ -190,7 +190,7 @@ def _is_stray(word: str, rest: str) -> bool:
     return word[0].isalnum() or word in _ARITHMETIC
 
 
-def _stray(
+def _stray_word_error(
     found: re.Match[str], plain: NormalisedText, form: Expected, keywords: Iterable[str]
 ) -> UserError:
     before, after = found.string[: found.start()], found.string[found.end() :]
@@ -212,7 +212,7 @@ def _marked_target(tokens: Sequence[DrawToken], form: Expected) -> int | None:
     """Return the index of the target among the numbers, or None if nothing marks it."""
     last = len(_numbers(tokens)) - 1
     named = {
-        _named(tokens[:place], tokens[place + 1 :])
+        _named_target(tokens[:place], tokens[place + 1 :])
         for place, token in enumerate(tokens)
         if token is Mark.TARGET and last >= 0
     }
@@ -233,7 +233,7 @@ def _marked_target(tokens: Sequence[DrawToken], form: Expected) -> int | None:
     return None
 
 
-def _named(before: Sequence[DrawToken], after: Sequence[DrawToken]) -> int:
+def _named_target(before: Sequence[DrawToken], after: Sequence[DrawToken]) -> int:
     """Return the index of the number that the word `target` names, given the tokens around it.
 
     It is the number that follows, except in `963 is the target: 25 5 4`.

@@ -67,23 +67,23 @@ def _recipes(say: Translator, pieces: list[Piece]) -> list[Line]:
 
 def _recipe(say: Translator, piece: Piece) -> str:
     key = "why-recipe-wasteful" if piece.value in piece.leaves else "why-recipe"
-    return say.text(key, value=str(piece.value), expression=_written(piece))
+    return say.text(key, value=str(piece.value), expression=_expression(piece))
 
 
 def _line(say: Translator, thought: Idea) -> Line:
     match thought:
         case AddUp(total):
-            return say("why-sum", goal=str(total.value), expression=_written(total))
+            return say("why-sum", goal=str(total.value), expression=_expression(total))
         case Start(goal, table, times):
             product = table * times
             facts = {"table": table, "times": times, "product": product, "gap": abs(goal - product)}
-            return say("why-start", goal=goal, way=_way(goal - product), **facts)
+            return say("why-start", goal=goal, way=_direction(goal - product), **facts)
         case StartFromTile(goal, tile):
             gap = goal - tile
-            return say("why-start-tile", goal=goal, tile=tile, gap=abs(gap), way=_way(gap))
+            return say("why-start-tile", goal=goal, tile=tile, gap=abs(gap), way=_direction(gap))
         case Adjust(gap, piece):
             key = "why-adjust-made" if piece.parts else "why-adjust-tile"
-            return say(key, gap=abs(gap), way=_way(gap), recipe=_recipe(say, piece))
+            return say(key, gap=abs(gap), way=_direction(gap), recipe=_recipe(say, piece))
         case Split():
             return _split(say, thought)
         case Factor():
@@ -91,7 +91,10 @@ def _line(say: Translator, thought: Idea) -> Line:
         case StepAside(goal, neighbour, factor):
             facts = {"goal": goal, "neighbour": neighbour, "factor": factor}
             return say(
-                "why-neighbour", gap=abs(goal - neighbour), way=_way(goal - neighbour), **facts
+                "why-neighbour",
+                gap=abs(goal - neighbour),
+                way=_direction(goal - neighbour),
+                **facts,
             )
         case GoPast(goal, divisor):
             return say("why-overshoot", goal=goal, divisor=divisor, product=goal * divisor)
@@ -114,9 +117,9 @@ def _split(say: Translator, split: Split) -> Line:
         expression=f"{abs(before)} {SIGNS['*']} {times}{rest}",
         table=table,
         before=abs(before),
-        way=_way(before),
+        way=_direction(before),
         after=abs(after),
-        then=_way(after),
+        then=_direction(after),
     )
 
 
@@ -147,9 +150,9 @@ def near_miss_lines(say: Translator, draw: Draw, rules: Rules, method: Method) -
     had = repair.had
     return [
         BLANK,
-        say("why-you-had", expression=_written(had), value=str(had.value), steps=len(had.steps)),
+        say("why-you-had", expression=_expression(had), value=str(had.value), steps=len(had.steps)),
         _change(say, repair),
-        say("why-repaired", expression=_written(repair.whole), target=draw.target),
+        say("why-repaired", expression=_expression(repair.whole), target=draw.target),
     ]
 
 
@@ -176,15 +179,15 @@ def _sum(step: Step) -> str:
     return f"{step.left} {SIGNS[step.op]} {step.right}"
 
 
-def _written(piece: Piece) -> str:
+def _expression(piece: Piece) -> str:
     if not piece.parts:
         return str(piece.value)
     return as_expression(Solution(int(piece.value), piece.steps, False), map(int, piece.leaves))
 
 
 def _bracketed(piece: Piece) -> str:
-    return f"({_written(piece)})" if piece.parts else _written(piece)
+    return f"({_expression(piece)})" if piece.parts else _expression(piece)
 
 
-def _way(signed: int) -> str:
+def _direction(signed: int) -> str:
     return "add" if signed > 0 else "subtract" if signed else "none"

@@ -31,7 +31,7 @@ def title(say: Translator, puzzle: Puzzle) -> str:
 def card(scene: Scene, *, in_verse: bool = True) -> View:
     say, state, puzzle = scene.say, scene.state, scene.state.puzzle
     in_verse = in_verse and puzzle.is_classic
-    lines = _told(say, puzzle, in_verse)
+    lines = _riddle_lines(say, puzzle, in_verse)
     if notes := [*marks_lines(scene), *(scene.last_hint() if state.terms.hint_cost else [])]:
         lines += [BLANK, *notes]
     picture = shelf_picture(puzzle, state.progress.marks)
@@ -74,10 +74,10 @@ def open_in_prose() -> Intent:
 
 
 def poster(say: Translator, puzzle: Puzzle) -> View:
-    return View(_told(say, puzzle, in_verse=False), picture=shelf_picture(puzzle, ()))
+    return View(_riddle_lines(say, puzzle, in_verse=False), picture=shelf_picture(puzzle, ()))
 
 
-def _told(say: Translator, puzzle: Puzzle, in_verse: bool) -> list[Line]:
+def _riddle_lines(say: Translator, puzzle: Puzzle, in_verse: bool) -> list[Line]:
     if puzzle.is_classic:
         opening = scenes.classic_opening(say)
     else:

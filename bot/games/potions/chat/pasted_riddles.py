@@ -19,7 +19,7 @@ from solvers.potions.clues import NoneOf, OneOf
 from solvers.potions.share_codes import looks_like_code, to_code
 
 # A date or a sum, such as 25x4-10x3, has the shape of a code and no other letter.
-_NO_SUM = re.compile(r"(?i)(?=.*[a-wyz])\w{4}-\w{4}")
+_CODE_NOT_ARITHMETIC = re.compile(r"(?i)(?=.*[a-wyz])\w{4}-\w{4}")
 _DRINK = re.compile(word("poison", "wine"))
 _FEWEST_WORDS = 6
 _MORE_WORDS_THAN_MARKS = 16
@@ -28,7 +28,7 @@ _CLUES_WITHOUT_A_STOCK = 3
 
 def listen(_request: Request, text: str) -> Handler | None:
     bare = text.strip("` ")
-    if looks_like_code(bare) and _NO_SUM.match(bare):
+    if looks_like_code(bare) and _CODE_NOT_ARITHMETIC.match(bare):
         return partial(_offer, bare)
     return partial(_offer, text) if is_a_riddle(text) else None
 

@@ -26,11 +26,11 @@ from solvers.potions.shelf import CONTENTS, MAX_BOTTLES, Content, Fact
 
 _CONTENTS: dict[str, Content] = {"P": "poison", "W": "wine", "F": "forward", "B": "back"}
 
-_RUN = re.compile(rf"\b([0-9]{{1,2}}) ?(?:-|–|{word('through')}) ?([0-9]{{1,2}})\b")
+_RANGE = re.compile(rf"\b([0-9]{{1,2}}) ?(?:-|–|{word('through')}) ?([0-9]{{1,2}})\b")
 
 # Shapes of a guess. A lone label belongs to the bottle that no pause parts it from.
 _DOUBT = re.compile(r"[PW]|1.*o.*1|n[1FB]")
-_MUSING = re.compile(rf"[0-9] ?[=<>]+ ?[0-9]|[?]|{word('hedge')}")
+_HESITATION = re.compile(rf"[0-9] ?[=<>]+ ?[0-9]|[?]|{word('hedge')}")
 _FORWARD_FIRST = re.compile(r"1,?1|F,?1,?1|1F,?1|1,B1|1,?1B")
 _BACK_FIRST = re.compile(r"B1,?1|1B,1|1,F1|1,1F")
 
@@ -95,7 +95,7 @@ def may_be_a_thought(text: str) -> bool:
     """Return whether a guess says more than an answer needs, as in `2 and 4 are twins`."""
     letters = shape(tokenised(normalised(text), with_the_rest=True))
     says_more = not re.search("[FB]", letters) and re.search("1.*=|n", letters)
-    return bool("?" in letters or says_more or _MUSING.search(normalise(text).text))
+    return bool("?" in letters or says_more or _HESITATION.search(normalise(text).text))
 
 
 def read_lone_bottle(text: str, bottles: int) -> int | None:
@@ -138,7 +138,7 @@ def read_mark(text: str, bottles: int) -> list[Fact]:
 
     It reads `2 wine`, `1 7 not forward`, `no poison in 2` or `2 wine, 3 back`.
     """
-    text = _RUN.sub(_spelled_out, normalised(text))
+    text = _RANGE.sub(_expand_range, normalised(text))
     worded = _DENYING_SIGN.sub(" not ", text)
     tokens = [token for token in tokenised(worded) if token.letter != ","]
     if not numbers(tokens):
@@ -155,7 +155,7 @@ def read_mark(text: str, bottles: int) -> list[Fact]:
     return list(dict.fromkeys(facts))
 
 
-def _spelled_out(run: re.Match[str]) -> str:
+def _expand_range(run: re.Match[str]) -> str:
     first, last = sorted(map(int, run.groups()))
     return run[0] if last > MAX_BOTTLES else " ".join(map(str, range(first, last + 1)))
 

@@ -25,7 +25,7 @@ def read_clause(
     letters = shape(typed)
     if named := re.fullmatch("[,&]*(Z)b?,?b?9", letters):  # `largest: 6`
         size = Setting(typed[named.start(1)].value, typed[-1].value)
-        return [size], _after_a_size(size, shelf, topic, is_first)
+        return [size], _topic_of_size(size, shelf, topic, is_first)
     if re.fullmatch("[,v]*q[qcbduAa&,vt]*|[,E]*", letters):  # The question, or only asides.
         return [], topic
     tokens, asides = _without_asides(_without_both(typed))
@@ -43,18 +43,18 @@ def read_clause(
                 found = meaning(clause)
                 if words != core and topic.is_open_to_doubt(words):
                     found.append(Doubt())
-                return [*asides, *found], _after(clause, found, topic, is_first)
+                return [*asides, *found], _topic_after(clause, found, topic, is_first)
     raise UnreadableError
 
 
-def _after(clause: Clause, found: list[Statement], topic: Topic, is_first: bool) -> Topic:
+def _topic_after(clause: Clause, found: list[Statement], topic: Topic, is_first: bool) -> Topic:
     settings = [each for each in found if isinstance(each, Setting)]
     if len(settings) < len(found):
         return topic.after(clause, is_first)
-    return _after_a_size(settings[0], clause.shelf, topic, is_first) if clause.groups else Topic()
+    return _topic_of_size(settings[0], clause.shelf, topic, is_first) if clause.groups else Topic()
 
 
-def _after_a_size(size: Setting, shelf: Riddle, topic: Topic, is_first: bool) -> Topic:
+def _topic_of_size(size: Setting, shelf: Riddle, topic: Topic, is_first: bool) -> Topic:
     if size.value not in shelf.stock.shelf:
         return Topic()
     return topic.after(Clause((RiddleWord("G", Group((size.value,))),), "", shelf), is_first)

@@ -78,11 +78,11 @@ def _denial(tokens: Tokens) -> Tokens:
     return (RiddleWord("z"),) if "z" in shape(tokens) else ()
 
 
-def _nothing(_tokens: Tokens, _shelf: Riddle) -> Tokens:
+def _drop(_tokens: Tokens, _shelf: Riddle) -> Tokens:
     return ()
 
 
-def _run(tokens: Tokens, shelf: Riddle) -> Tokens:
+def _range(tokens: Tokens, shelf: Riddle) -> Tokens:
     first, last = (_place(shelf, each) for each in tokens if each.letter in "9#u%")
     return _group(shelf, Group(tuple(range(first, last + 1))))
 
@@ -124,7 +124,7 @@ def _outermost(tokens: Tokens, shelf: Riddle) -> Tokens:
     return _group(shelf, Group(row[:count] if side == "left" else row[-count:]))
 
 
-def _seconds(tokens: Tokens, shelf: Riddle) -> Tokens:
+def _nth_from_each_end(tokens: Tokens, shelf: Riddle) -> Tokens:
     """Return the two bottles named by a phrase such as `the second from each end`."""
     place = _place(shelf, tokens[0])
     return _group(shelf, Group((place, shelf.bottles + 1 - place)))
@@ -149,7 +149,7 @@ def _ranked(tokens: Tokens, shelf: Riddle) -> Tokens:
     return _group(shelf, Group(tuple(sorted(order[:count])), extreme=size))
 
 
-def _landmark(tokens: Tokens, shelf: Riddle) -> Tokens:
+def _ends_middle_or_parity(tokens: Tokens, shelf: Riddle) -> Tokens:
     (token,), last = (each for each in tokens if each.letter in "emy"), shelf.bottles
     if token.letter == "e":
         return _group(shelf, Group((1, last), token.value))
@@ -217,10 +217,10 @@ _JOIN = "(?:,?[&|z]t?|,)"
 _REWRITES: list[tuple[re.Pattern[str], Callable[[Tokens, Riddle], Tokens]]] = [
     (re.compile(pattern), rewrite)
     for pattern, rewrite in (
-        ("(?<=[%Zm])u(?![b9])|u(?=t?[%Zme]b?(?:[vf]|$))|(?<=b)b", _nothing),
-        ("(?<=b)9[t-]b?9|9[t-]9|(?<=b)[#u]tb?#|%b?t%", _run),
-        ("[t()]|(?<![9])-", _nothing),
-        ("(?<![9#])%b?e", _seconds),
+        ("(?<=[%Zm])u(?![b9])|u(?=t?[%Zme]b?(?:[vf]|$))|(?<=b)b", _drop),
+        ("(?<=b)9[t-]b?9|9[t-]9|(?<=b)[#u]tb?#|%b?t%", _range),
+        ("[t()]|(?<![9])-", _drop),
+        ("(?<![9#])%b?e", _nth_from_each_end),
         ("(?:%|(?<!b)[9#])b?[Zs](?!>)b?", _ranked),
         ("b?Zb?", _extreme),
         (f"%[9#](?![,&|][9#])b?f?|(?<!b)[9#]b?%(?![9#]|b?{_JOIN}b?%)b?f?", _ordinal),
@@ -228,11 +228,11 @@ _REWRITES: list[tuple[re.Pattern[str], Callable[[Tokens, Riddle], Tokens]]] = [
         ("(?<!b)[9#]bf", _outermost),
         ("(?<=X)e", _one_end),
         ("(?<!X)A?[9#]b?c(?=.*[RTYNKs])", _whole_stock),
-        ("[au]?b?yb?|(?:#(?=b))?b?[em]b?", _landmark),
+        ("[au]?b?yb?|(?:#(?=b))?b?[em]b?", _ends_middle_or_parity),
         ("b9(?:,?9(?![bc]))*(?:,?[&|z]9)*f?|b[#u](?:(?:,[#u])*,?[&|z][#u])?f?", _numbered),
         ("9(?:,9)*(?:,?[&|z]9)+|9(?=[vn])|(?<=[cvnkzRNK>=|&])9(?:,9)*$|(?<=G[&|z])9", _numbered),
         ("9c", _potion_in),
-        ("b(?=G)|(?<=G)b|(?<=A)b(?=G)|A(?=G)", _nothing),
+        ("b(?=G)|(?<=G)b|(?<=A)b(?=G)|A(?=G)", _drop),
         (f"[|z]?G(?:{_JOIN}G)+", _groups),
         ("kG", _among),
         ("(?:(?<!X)[Aau])?s?b?cb?(?:s(?=>p|$))?", _stuff),

@@ -37,19 +37,19 @@ def _side_of(clause: Clause) -> list[Statement]:
     if is_about_first:
         first, second = second, first
     is_said = "i" in clause.flags or "w" in clause.flags
-    is_close = "i" in clause.flags or (not is_said and _sounds_close(clause, is_about_first))
+    is_adjacent = "i" in clause.flags or (not is_said and _implies_adjacent(clause, is_about_first))
     doubt: list[Statement] = [] if is_said else [Doubt()]
     if clause.groups:
         if isinstance(first, Group):
             first, second, side = second, first, _OTHER_SIDE[side]
         bottle, row = _one_bottle(second), clause.shelf.stock.shelf
         region = beyond(row, bottle, side)
-        region = within(region, bottle - 1, bottle + 1) if is_close else region
+        region = within(region, bottle - 1, bottle + 1) if is_adjacent else region
         return [*_in_region(clause, first, region), *doubt]
     if clause.denies:
         pairs = product(first.contents, second.contents)
-        return [*(_never_to_the_side(a, b, side, is_close) for a, b in pairs), *doubt]
-    return [*_to_the_side(clause, first, second, side, is_close, is_about_first), *doubt]
+        return [*(_never_to_the_side(a, b, side, is_adjacent) for a, b in pairs), *doubt]
+    return [*_to_the_side(clause, first, second, side, is_adjacent, is_about_first), *doubt]
 
 
 def _places_away(clause: Clause) -> list[Statement]:
@@ -82,7 +82,7 @@ def _places_away(clause: Clause) -> list[Statement]:
     return [clues.Gap(places - 1), clues.Before(left.only, right.only)]
 
 
-def _sounds_close(clause: Clause, is_about_first: bool) -> bool:
+def _implies_adjacent(clause: Clause, is_about_first: bool) -> bool:
     """Return whether a clause means "immediately next to" when it does not say.
 
     `Wine has poison on its left` does, and `A is left of B` does not.
@@ -96,23 +96,23 @@ def _sounds_close(clause: Clause, is_about_first: bool) -> bool:
     return are_many or "h" in clause.flags or ("E" in clause.flags and not clause.denies)
 
 
-def _never_to_the_side(first: Content, second: Content, side: Side, is_close: bool) -> Statement:
-    if is_close:
+def _never_to_the_side(first: Content, second: Content, side: Side, is_adjacent: bool) -> Statement:
+    if is_adjacent:
         return clues.NeverNeighbour(second, first, side)
     return clues.Before(second, first) if side == "left" else clues.Before(first, second)
 
 
 def _to_the_side(
-    clause: Clause, first: Stuff, second: Stuff, side: Side, is_close: bool, about_second: bool
+    clause: Clause, first: Stuff, second: Stuff, side: Side, is_adjacent: bool, about_second: bool
 ) -> list[Statement]:
     """Return the clues saying that the first content stands on that side of the second."""
     is_partial = (
         about_second or "E" in clause.flags or {first.amount, second.amount} & {"some", "one"}
     )
-    if not (is_close or is_partial):
+    if not (is_adjacent or is_partial):
         left, right = (first, second) if side == "left" else (second, first)
         return [clues.Before(a, b) for a, b in product(left.contents, right.contents)]
-    kind = clues.Neighbour if is_close else clues.Somewhere
+    kind = clues.Neighbour if is_adjacent else clues.Somewhere
     each_first, doubt = (False, []) if about_second else _is_about_each_first(clause, first, second)
     if each_first:
         return [kind(first.only, second.only, _OTHER_SIDE[side]), *doubt]

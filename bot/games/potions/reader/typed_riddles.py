@@ -48,7 +48,7 @@ class _Sentence(NamedTuple):
     lines: tuple["_Sentence", ...] = ()  # if it runs over several, which may each be a sentence
 
 
-class _Said(NamedTuple):
+class _ParsedSentence(NamedTuple):
     typed: str
     statements: list[Statement] | None  # None if it could not be read
 
@@ -83,7 +83,7 @@ def read_riddle(typed: str) -> ReadRiddle:
     return ReadRiddle(riddle, tuple(unread), tuple(doubtful), not given.keys() & set(DRINKS))
 
 
-def _without_stray_potions(text: list[_Said]) -> list[_Said]:
+def _without_stray_potions(text: list[_ParsedSentence]) -> list[_ParsedSentence]:
     """Mark a sentence that only stocks a potion as unread, unless each potion is stocked once.
 
     `1 takes you back` is a part of the stock, or else it may be a clue on bottle 1.
@@ -158,22 +158,24 @@ def _shelf(stock: Stock, given: dict[str, Any]) -> Riddle:
     return shelf
 
 
-def _read(sentences: Sequence[_Sentence], shelf: Riddle, is_final: bool = True) -> Iterator[_Said]:
+def _read(
+    sentences: Sequence[_Sentence], shelf: Riddle, is_final: bool = True
+) -> Iterator[_ParsedSentence]:
     """Yield each sentence with its statements.
 
     A line break ends a sentence, unless the lines make sense only together.
     """
     topic = Topic()
     for sentence in sentences:
-        said, before = [], topic
+        parsed, before = [], topic
         for line in sentence.lines:
             statements, topic = _in_any_language(line.text, shelf, topic, is_final)
-            said.append(_Said(line.typed, statements))
-        if len(said) > 1 and any(each.statements is None for each in said):
+            parsed.append(_ParsedSentence(line.typed, statements))
+        if len(parsed) > 1 and any(each.statements is None for each in parsed):
             statements, after = _in_any_language(sentence.text, shelf, before, is_final)
             if statements is not None:
-                said, topic = [_Said(sentence.typed, statements)], after
-        yield from said
+                parsed, topic = [_ParsedSentence(sentence.typed, statements)], after
+        yield from parsed
 
 
 def _in_any_language(

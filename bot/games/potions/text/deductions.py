@@ -21,8 +21,8 @@ def sentences(say: Translator, riddle: Riddle, step: ReasoningStep, recalls: boo
 
     `recalls` is false when the step before used the same clue, or none either.
     """
-    is_sweeping = step.rule is Rule.STATED or len(step.findings) >= _TOO_MANY_TO_LIST
-    findings = phrases.facts(say, step.findings, riddle.stock.shelf if is_sweeping else ())
+    is_broad = step.rule is Rule.STATED or len(step.findings) >= _TOO_MANY_TO_LIST
+    findings = phrases.facts(say, step.findings, riddle.stock.shelf if is_broad else ())
     cited = [riddle.clues[number - 1] for number in step.clues]
     last = step.findings[-1]
     if step.rule is Rule.LAST_CANDIDATE and not recalls and last.content in POTIONS:
@@ -31,8 +31,8 @@ def sentences(say: Translator, riddle: Riddle, step: ReasoningStep, recalls: boo
     if not cited:
         yield _from_stock(say, riddle, step, findings)
         return
-    if step.rule is Rule.STATED and _says_it_outright(cited[0]):
-        yield say("deduction-stated", number=step.clues[0], findings=_outright(say, riddle, step))
+    if step.rule is Rule.STATED and _states_its_conclusion(cited[0]):
+        yield say("deduction-stated", number=step.clues[0], findings=_clue_text(say, riddle, step))
         return
     for number, clue in zip(step.clues, cited, strict=True) if recalls else ():
         yield say("deduction-recall", number=number, clue=clause(say, riddle, clue, numbered=True))
@@ -137,13 +137,13 @@ def _from_clue(
             yield _therefore(say, riddle, step, findings)
 
 
-def _says_it_outright(clue: Clue) -> bool:
+def _states_its_conclusion(clue: Clue) -> bool:
     """Return whether recalling this clue would only say its conclusion twice."""
     plain = clues.NoneOf | clues.Different | clues.OneOf | clues.Among
     return isinstance(clue, plain) and not isinstance(clue, size_clues.Peak)
 
 
-def _outright(say: Translator, riddle: Riddle, step: ReasoningStep) -> str:
+def _clue_text(say: Translator, riddle: Riddle, step: ReasoningStep) -> str:
     clue = riddle.clues[step.clues[0] - 1]
     if isinstance(clue, clues.Different) and clue.neither:
         clue = clues.NoneOf(clue.bottles, clue.neither, by_size=clue.by_size)

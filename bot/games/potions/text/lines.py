@@ -128,7 +128,7 @@ def marks(say: Translator, facts: Iterable[Fact]) -> list[Line]:
     """Return a line for each marked content, such as `Poison: 1, 5 · not 3, 6`."""
     marked = sorted(set(facts))
     # Once a bottle is marked as wine, that it is not poison only takes up room.
-    shown = [mark for mark in marked if not _goes_without_saying(mark, marked)]
+    shown = [mark for mark in marked if not _is_implied(mark, marked)]
     lines = []
     for content in CONTENTS:
         held = ", ".join(str(m.bottle) for m in shown if m.content == content and m.holds)
@@ -143,7 +143,7 @@ def marks(say: Translator, facts: Iterable[Fact]) -> list[Line]:
     return lines
 
 
-def _goes_without_saying(mark: Fact, marked: list[Fact]) -> bool:
+def _is_implied(mark: Fact, marked: list[Fact]) -> bool:
     held = [other for other in marked if other.holds and other[:2] != mark[:2]]
     return not mark.holds and any(
         other.bottle == mark.bottle or other.content == mark.content in POTIONS for other in held

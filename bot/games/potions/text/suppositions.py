@@ -26,7 +26,7 @@ def sentences(say: Translator, riddle: Riddle, step: ReasoningStep) -> Iterator[
     yield say("deduction-either-way", findings=findings)
 
 
-def _links(say: Translator, riddle: Riddle, branch: Branch) -> Iterator[dict[str, Argument]]:
+def _step_parts(say: Translator, riddle: Riddle, branch: Branch) -> Iterator[dict[str, Argument]]:
     """Yield the message arguments of each step of a branch.
 
     The supposed fact and the findings just before are left out, since the reader has just seen
@@ -46,7 +46,7 @@ def _links(say: Translator, riddle: Riddle, branch: Branch) -> Iterator[dict[str
 
 def _consequences(say: Translator, riddle: Riddle, branch: Branch) -> str:
     text = ""
-    for parts in _links(say, riddle, branch):
+    for parts in _step_parts(say, riddle, branch):
         key = "deduction-consequence-since" if "premises" in parts else "deduction-consequence"
         link = say.text(key, **parts)
         text = say.text("deduction-consequences", first=text, second=link) if text else link
@@ -56,11 +56,13 @@ def _consequences(say: Translator, riddle: Riddle, branch: Branch) -> str:
 def _supposition(say: Translator, riddle: Riddle, branch: Branch) -> Iterator[Line]:
     yield say("deduction-suppose", fact=phrases.facts(say, [branch.supposed]))
     *links, last = branch.steps
-    for position, parts in enumerate(_links(say, riddle, branch._replace(steps=tuple(links))), 1):
+    for position, parts in enumerate(
+        _step_parts(say, riddle, branch._replace(steps=tuple(links))), 1
+    ):
         key = "deduction-then-since" if "premises" in parts else "deduction-then"
         yield say(key, position=position, **parts)
-    (absurd,) = last.findings
-    clashing = (*last.premises, absurd.opposite())
+    (contradiction,) = last.findings
+    clashing = (*last.premises, contradiction.opposite())
     if not last.clues:
         yield _breaks_stock(say, riddle, last, clashing)
         return
@@ -102,13 +104,13 @@ def _fault(say: Translator, clue: Clue, clashing: tuple[Fact, ...]) -> str:
         case clues.Gap(), [potion, *_]:
             return say.text("deduction-fault-gap", bottle=potion.bottle, content=potion.content)
         case clues.AboutContents(), [left, right]:
-            return _ill_placed(say, clue, left, right)
+            return _misplaced_pair(say, clue, left, right)
         case clues.AboutContents(), [needy]:
             return say.text("deduction-fault-lack", bottle=needy.bottle, lack=lack(say, clue, 1))
     return phrases.facts(say, clashing)
 
 
-def _ill_placed(say: Translator, clue: clues.AboutContents, left: Fact, right: Fact) -> str:
+def _misplaced_pair(say: Translator, clue: clues.AboutContents, left: Fact, right: Fact) -> str:
     key = "deduction-fault-order" if isinstance(clue, clues.Before) else "deduction-fault-apart"
     if isinstance(clue, size_clues.Smaller):
         key = "deduction-fault-size"
@@ -120,11 +122,11 @@ def _ill_placed(say: Translator, clue: clues.AboutContents, left: Fact, right: F
 def _breaks_stock(
     say: Translator, riddle: Riddle, last: ReasoningStep, clashing: tuple[Fact, ...]
 ) -> Line:
-    (absurd,) = last.findings
+    (contradiction,) = last.findings
     if last.rule is Rule.LAST_CANDIDATE:
-        return say("deduction-nothing-left", bottle=absurd.bottle)
+        return say("deduction-nothing-left", bottle=contradiction.bottle)
     facts = phrases.facts(say, clashing, riddle.stock.shelf)
     if last.rule is Rule.USED_UP:
         return say("deduction-too-many", facts=facts)
-    count = riddle.stock.of(absurd.content)
-    return say("deduction-too-few", facts=facts, content=absurd.content, count=count)
+    count = riddle.stock.of(contradiction.content)
+    return say("deduction-too-few", facts=facts, content=contradiction.content, count=count)
