@@ -1,4 +1,4 @@
-"""Staying up: reconnecting, running the scheduled jobs, and stopping without dropping a reply."""
+"""The server's main loop: reconnecting, running scheduled jobs, and stopping with no reply lost."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ FIRST_RETRY = 1.0
 LONGEST_RETRY = 120.0  # at most 720 logins a day; Discord resets a token after 1,000
 _STEADY_AFTER = 60
 # Seconds of each stage of a stop, which must take less than ten in all.
-_TO_FINISH, _TO_APOLOGISE, _TO_CLOSE = 6, 1.5, 1
+_TO_FINISH, _TO_SEND_ERRORS, _TO_CLOSE = 6, 1.5, 1
 
 
 async def serve_until_stopped(
@@ -50,7 +50,7 @@ async def serve_until_stopped(
     )
     await asyncio.wait([finishing], timeout=_TO_FINISH)
     services.domain.workers.close()  # Whoever still waits for a solve is told to try again.
-    await asyncio.wait([finishing], timeout=_TO_APOLOGISE)
+    await asyncio.wait([finishing], timeout=_TO_SEND_ERRORS)
     finishing.cancel()
     with suppress(TimeoutError):
         async with asyncio.timeout(_TO_CLOSE):
@@ -74,7 +74,10 @@ async def every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
 
 
 async def _serve(platform: Service, inbox: Inbox, schedulers: Sequence[Scheduler]) -> None:
-    """Give each kind of job its own loop, so that a thousand daily posts delay no round's end."""
+    """Keep one platform connected, and run its scheduled jobs.
+
+    Each kind of job has its own loop, so that a thousand daily posts delay no round's end.
+    """
     async with asyncio.TaskGroup() as group:
         loops = [group.create_task(every(1, each.start_what_is_due)) for each in schedulers]
         await stay_connected(platform, inbox)

@@ -14,11 +14,14 @@ from bot.storage.session import Parameters, Session
 from bot.storage.writer import Writer
 
 _SECONDS_ON_THE_LOOP = 0.001
-_STEPS_BETWEEN_LOOKS = 2000  # of SQLite's virtual machine, at the clock
+_STEPS_BETWEEN_CHECKS = 2000  # of SQLite's virtual machine, between checks of the deadline
 
 
 class Database:
-    """Reads have connections of their own, so they go on while a write is held up."""
+    """The open database, with its sessions for reading and its writer.
+
+    Reads have connections of their own, so they go on while a write is held up.
+    """
 
     def __init__(
         self,
@@ -29,13 +32,13 @@ class Database:
     ) -> None:
         self._quick, self._slow = quick, slow
         self._deadline = 0.0
-        quick.set_progress_handler(lambda: monotonic() > self._deadline, _STEPS_BETWEEN_LOOKS)
+        quick.set_progress_handler(lambda: monotonic() > self._deadline, _STEPS_BETWEEN_CHECKS)
         self.read = Session(self._read)
         self.bulk = Session(bulk.execute_fetchall)  # so long that others must not queue behind
         self.writing = writer.writing
 
     async def _read(self, sql: str, parameters: Parameters) -> Iterable[sqlite3.Row]:
-        """One that outlasts its time on the loop, or meets a lock, starts again in a thread."""
+        """Run a query on the event loop, and again in a thread if it is slow or meets a lock."""
         self._deadline = monotonic() + _SECONDS_ON_THE_LOOP
         try:
             return self._quick.execute(sql, parameters).fetchall()

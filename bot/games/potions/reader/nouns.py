@@ -14,7 +14,7 @@ _AMOUNTS: dict[str, Amount] = {"A": "every", "a": "some", "u": "one"}
 
 
 class UnreadableError(Exception):
-    """The words are known, and do not make a clue."""
+    """A clause whose words are known, but do not make a clue."""
 
 
 class Group(NamedTuple):
@@ -31,7 +31,7 @@ class Stuff(NamedTuple):
 
     @property
     def is_either(self) -> bool:
-        """`poison or wine`, `a potion`: it does not say which."""
+        """Return whether it leaves open which content is meant: `poison or wine`, `a potion`."""
         return len(self.contents) > 1 and self.amount in ("some", "one")
 
     @property
@@ -74,15 +74,15 @@ def _choice(tokens: Tokens) -> Literal["all", "any"]:
 
 
 def _denial(tokens: Tokens) -> Tokens:
-    """The `nor` of a list goes on denying once the list is one token."""
+    """Return a `nor` token if the list has one, so that it still denies once it is one token."""
     return (RiddleWord("z"),) if "z" in shape(tokens) else ()
 
 
-def _nothing(_tokens: Tokens, _shelf: Riddle) -> Tokens:
+def _drop(_tokens: Tokens, _shelf: Riddle) -> Tokens:
     return ()
 
 
-def _run(tokens: Tokens, shelf: Riddle) -> Tokens:
+def _range(tokens: Tokens, shelf: Riddle) -> Tokens:
     first, last = (_place(shelf, each) for each in tokens if each.letter in "9#u%")
     return _group(shelf, Group(tuple(range(first, last + 1))))
 
@@ -99,7 +99,10 @@ def _numbered(tokens: Tokens, shelf: Riddle) -> Tokens:
 
 
 def _ordinal(tokens: Tokens, shelf: Riddle) -> Tokens:
-    """`second from the right`, `the first three`. The last on the right is still the last."""
+    """Return the group that an ordinal names: `second from the right`, `the first three`.
+
+    `The last from the right` is unreadable, since it could be either end.
+    """
     (ordinal,) = (each for each in tokens if each.letter == "%")
     side = "".join(_values(tokens, "f")) or "left"
     if ordinal.value == -1 and "f" in shape(tokens):
@@ -115,14 +118,14 @@ def _ordinal(tokens: Tokens, shelf: Riddle) -> Tokens:
 
 
 def _outermost(tokens: Tokens, shelf: Riddle) -> Tokens:
-    """`the three bottles on the left`, and `the last one on the right`."""
+    """Return the group at one end of the shelf, as in `the three bottles on the left`."""
     (side,), (count,) = _values(tokens, "f"), _values(tokens, "9#") or [1]
     row = shelf.stock.shelf
     return _group(shelf, Group(row[:count] if side == "left" else row[-count:]))
 
 
-def _seconds(tokens: Tokens, shelf: Riddle) -> Tokens:
-    """`the second from each end`."""
+def _nth_from_each_end(tokens: Tokens, shelf: Riddle) -> Tokens:
+    """Return the two bottles named by a phrase such as `the second from each end`."""
     place = _place(shelf, tokens[0])
     return _group(shelf, Group((place, shelf.bottles + 1 - place)))
 
@@ -136,7 +139,7 @@ def _extreme(tokens: Tokens, shelf: Riddle) -> Tokens:
 
 
 def _ranked(tokens: Tokens, shelf: Riddle) -> Tokens:
-    """`the three largest`, `the second smallest`."""
+    """Return the group named by its rank in size: `the three largest`, `the second smallest`."""
     (size,), (count,) = _values(tokens, "Zs"), _values(tokens, "9#%")
     if not 1 <= count <= shelf.bottles:
         raise UnreadableError
@@ -146,7 +149,7 @@ def _ranked(tokens: Tokens, shelf: Riddle) -> Tokens:
     return _group(shelf, Group(tuple(sorted(order[:count])), extreme=size))
 
 
-def _landmark(tokens: Tokens, shelf: Riddle) -> Tokens:
+def _ends_middle_or_parity(tokens: Tokens, shelf: Riddle) -> Tokens:
     (token,), last = (each for each in tokens if each.letter in "emy"), shelf.bottles
     if token.letter == "e":
         return _group(shelf, Group((1, last), token.value))
@@ -173,13 +176,13 @@ def _among(tokens: Tokens, _shelf: Riddle) -> Tokens:
 
 
 def _whole_stock(tokens: Tokens, shelf: Riddle) -> Tokens:
-    """`the two wines` are all the wine, if there are two."""
+    """Rewrite `the two wines` as `every wine`, if the stock has just two."""
     (count,), (contents,) = _values(tokens, "9#"), _values(tokens, "c")
     return (RiddleWord("A"), tokens[-1]) if count == sum(map(shelf.stock.of, contents)) else tokens
 
 
 def _potion_in(tokens: Tokens, shelf: Riddle) -> Tokens:
-    """`4 takes you back` names a bottle, since there are never four of that potion."""
+    """Rewrite the 4 of `4 takes you back` as a bottle, since there are never four of a potion."""
     number, stuff = tokens
     if number.value == 1 or len(stuff.value) > 1 or stuff.value[0] not in POTIONS:
         return tokens
@@ -187,7 +190,7 @@ def _potion_in(tokens: Tokens, shelf: Riddle) -> Tokens:
 
 
 def _one_end(tokens: Tokens, _shelf: Riddle) -> Tokens:
-    """`exactly one end` counts the ends."""
+    """Rewrite `exactly one end` as a count among the two ends."""
     return (RiddleWord("u", 1), *tokens) if tokens[0].value == "any" else tokens
 
 
@@ -214,10 +217,10 @@ _JOIN = "(?:,?[&|z]t?|,)"
 _REWRITES: list[tuple[re.Pattern[str], Callable[[Tokens, Riddle], Tokens]]] = [
     (re.compile(pattern), rewrite)
     for pattern, rewrite in (
-        ("(?<=[%Zm])u(?![b9])|u(?=t?[%Zme]b?(?:[vf]|$))|(?<=b)b", _nothing),
-        ("(?<=b)9[t-]b?9|9[t-]9|(?<=b)[#u]tb?#|%b?t%", _run),
-        ("[t()]|(?<![9])-", _nothing),
-        ("(?<![9#])%b?e", _seconds),
+        ("(?<=[%Zm])u(?![b9])|u(?=t?[%Zme]b?(?:[vf]|$))|(?<=b)b", _drop),
+        ("(?<=b)9[t-]b?9|9[t-]9|(?<=b)[#u]tb?#|%b?t%", _range),
+        ("[t()]|(?<![9])-", _drop),
+        ("(?<![9#])%b?e", _nth_from_each_end),
         ("(?:%|(?<!b)[9#])b?[Zs](?!>)b?", _ranked),
         ("b?Zb?", _extreme),
         (f"%[9#](?![,&|][9#])b?f?|(?<!b)[9#]b?%(?![9#]|b?{_JOIN}b?%)b?f?", _ordinal),
@@ -225,11 +228,11 @@ _REWRITES: list[tuple[re.Pattern[str], Callable[[Tokens, Riddle], Tokens]]] = [
         ("(?<!b)[9#]bf", _outermost),
         ("(?<=X)e", _one_end),
         ("(?<!X)A?[9#]b?c(?=.*[RTYNKs])", _whole_stock),
-        ("[au]?b?yb?|(?:#(?=b))?b?[em]b?", _landmark),
+        ("[au]?b?yb?|(?:#(?=b))?b?[em]b?", _ends_middle_or_parity),
         ("b9(?:,?9(?![bc]))*(?:,?[&|z]9)*f?|b[#u](?:(?:,[#u])*,?[&|z][#u])?f?", _numbered),
         ("9(?:,9)*(?:,?[&|z]9)+|9(?=[vn])|(?<=[cvnkzRNK>=|&])9(?:,9)*$|(?<=G[&|z])9", _numbered),
         ("9c", _potion_in),
-        ("b(?=G)|(?<=G)b|(?<=A)b(?=G)|A(?=G)", _nothing),
+        ("b(?=G)|(?<=G)b|(?<=A)b(?=G)|A(?=G)", _drop),
         (f"[|z]?G(?:{_JOIN}G)+", _groups),
         ("kG", _among),
         ("(?:(?<!X)[Aau])?s?b?cb?(?:s(?=>p|$))?", _stuff),
