@@ -8,7 +8,7 @@ from fluent.syntax import FluentParser, ast
 from solvers.normalisation import normalise
 
 _GAP = r"[\s*`\\]{0,4}"  # Spacing varies, and the marks of a style may come along.
-_ARGUMENT = r"[^\n]{1,70}?"
+_ARGUMENT = r"[^\n]{1,70}?(?:(?<![a-z])|(?![a-z]))"  # It never ends in the middle of a word.
 
 
 def message_pattern(entries: Mapping[str, str], key: str) -> str:
