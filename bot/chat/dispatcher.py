@@ -52,7 +52,7 @@ class Dispatcher:
                 with suppress(StorageError):
                     await membership.note_group(context.actor)
                 if context.actor.has_notifications:
-                    await notifications.hand_over(context)
+                    await notifications.deliver_waiting(context)
             except Exception as error:
                 log.warning("%s %s: reply not delivered (%r)", request.chat.key, route.name, error)
                 may_pass = isinstance(error, NotDeliveredError)

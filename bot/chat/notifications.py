@@ -5,24 +5,27 @@ from functools import partial
 from pydantic import TypeAdapter
 
 from bot.chat.context import ChatServices, Context
-from bot.chat.duel_views import standing_message
+from bot.chat.duel_views import Message, standing_message
 from bot.chat.features import Feature, ScheduledJob
 from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.posting import Post, Poster
 from bot.chat.protocols import Platform
 from bot.domain import duels, notifications
 from bot.domain.notifications import AnyNews, Notification
-from bot.text.styles import Line, shortened
+from bot.text.styles import shortened
 from bot.text.translator import Translator
 
-Message = tuple[list[Line], list[list[Button]]]
 _WORDED_IN_FORMAT_2 = TypeAdapter(Message)
 
 
-async def hand_over(context: Context) -> bool:
+async def deliver_waiting(context: Context) -> bool:
     """Give the asker whatever is waiting, if that can be done unseen. Return whether any was."""
     domain = context.services.domain
-    waiting = await notifications.waiting_for(context.actor) if context.exchange.can_whisper else []
+    waiting = (
+        await notifications.waiting_for(context.actor)
+        if context.exchange.can_reply_in_private
+        else []
+    )
     for each in waiting:
         taken = await notifications.take(domain, each)
         if taken and (reply := await _reply(context.services, taken)):

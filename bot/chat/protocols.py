@@ -21,7 +21,7 @@ class Exchange(Protocol):
     """The interface for replying to whoever sent one request."""
 
     @property
-    def can_whisper(self) -> bool:
+    def can_reply_in_private(self) -> bool:
         """Return whether a private reply is sure to reach the asker at once."""
 
     @property

@@ -41,4 +41,4 @@ async def delete_expired(services: Services) -> None:
     more = True
     while more:  # In one transaction, a large league would keep every answer waiting.
         async with services.db.writing() as db:
-            more = await leagues.erase_a_little(db)
+            more = await leagues.erase_one_orphan(db)

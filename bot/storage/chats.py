@@ -168,7 +168,7 @@ async def set_groups(db: Session, platform: str, groups: Collection[Chat], now: 
 async def erase_removed(db: Session, before: datetime) -> None:
     """Delete the chats that the bot was removed from by that time.
 
-    Their leagues are left for `leagues.erase_a_little`.
+    Their leagues are left for `leagues.erase_one_orphan`.
     """
     await db.run("DELETE FROM chats WHERE removed_at <= :before", before=before)
 

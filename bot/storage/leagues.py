@@ -145,7 +145,7 @@ def _result(row: sqlite3.Row) -> DailyResult:
     return DailyResult(date.fromisoformat(day), game, player, name, points, bool(voided), account)
 
 
-async def erase_a_little(db: Session) -> bool:
+async def erase_one_orphan(db: Session) -> bool:
     """Delete one member of a league that has no chat left. Return whether there may be more.
 
     Once no such member is left, it deletes the leagues themselves.

@@ -3,7 +3,7 @@
 from datetime import date
 
 from bot.storage import linked_training, players, replay_blocks
-from bot.storage.members import IS_OUT_OF_TOUCH
+from bot.storage.members import IS_IN_NO_CHAT
 from bot.storage.session import Session
 
 # Two attempts at one daily or one round. Ids tell which was opened first.
@@ -81,12 +81,12 @@ async def detach(db: Session, player: int, account: str, open_since: date) -> No
     (remaining, name), *_ = (
         each for each in (await players.accounts(db, player)).items() if each[0] != account
     )
-    await replay_blocks.leave_behind(db, player, account, open_since)
+    await replay_blocks.store_for(db, player, account, open_since)
     for statement in (
         "UPDATE duellists SET account = :remaining WHERE account = :account",
         "UPDATE mail SET account = :remaining WHERE account = :account",
         "UPDATE players SET name = :name WHERE id = :player",
         "DELETE FROM accounts WHERE key = :account",
-        f"UPDATE members SET joined_on = NULL WHERE player = :player AND {IS_OUT_OF_TOUCH}",
+        f"UPDATE members SET joined_on = NULL WHERE player = :player AND {IS_IN_NO_CHAT}",
     ):
         await db.run(statement, player=player, account=account, remaining=remaining, name=name)

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 from bot.identity import Chat
-from bot.storage.members import IS_OUT_OF_TOUCH
+from bot.storage.members import IS_IN_NO_CHAT
 from bot.storage.session import Session
 
 _RESULT = "day, player, game, points, method, voided, frozen"
@@ -14,7 +14,7 @@ async def chats_of(db: Session, league_id: int | None) -> list[str]:
     return [key for (key,) in rows]
 
 
-async def listen_in(db: Session, chat: Chat, channel: str, language: str) -> None:
+async def set_news_channel(db: Session, chat: Chat, channel: str, language: str) -> None:
     await db.run(
         "UPDATE chats SET link_channel = :channel, link_language = :language WHERE key = :key",
         key=chat.key,
@@ -107,7 +107,7 @@ async def undo(db: Session, chat: Chat, shared: int, now: datetime) -> None:
         "DELETE FROM results WHERE league_id = :shared AND came_from = :own AND day < :since",
         "UPDATE chats SET league_id = :own, post_due_at = iif(post_due_at IS NULL, NULL, :now)"
         " WHERE key = :key",
-        f"""DELETE FROM members WHERE league_id = :shared AND {IS_OUT_OF_TOUCH}
+        f"""DELETE FROM members WHERE league_id = :shared AND {IS_IN_NO_CHAT}
             AND (came_from = :own OR {theirs} AND NOT EXISTS (
                 SELECT 1 FROM results WHERE league_id = :shared AND results.player = members.player
                 AND day < :since))""",
@@ -124,7 +124,7 @@ async def _separate(db: Session, chat: Chat, own: int, shared: int) -> None:
         """UPDATE chats SET league_id = :own, former_league = NULL, linked_on = NULL
            WHERE key = :key""",
         f"""UPDATE members SET joined_on = NULL
-            WHERE league_id IN (:own, :shared) AND {IS_OUT_OF_TOUCH}""",
+            WHERE league_id IN (:own, :shared) AND {IS_IN_NO_CHAT}""",
     ):
         await db.run(statement, key=chat.key, own=own, shared=shared)
 

@@ -7,7 +7,7 @@ from bot.identity import Chat
 from bot.storage.session import Session, to_day
 
 # Of a row of members: none of the player's accounts is in any chat of the league.
-IS_OUT_OF_TOUCH = """NOT EXISTS (
+IS_IN_NO_CHAT = """NOT EXISTS (
     SELECT 1 FROM accounts JOIN haunts ON account = accounts.key JOIN chats ON chats.key = chat
     WHERE accounts.player = members.player AND chats.league_id = members.league_id)"""
 # Of a row of plays, joined with its round.
@@ -88,7 +88,7 @@ async def depart(db: Session, chat: Chat, account: str) -> None:
         f"""UPDATE members SET joined_on = NULL, departed = 1
             WHERE league_id = (SELECT league_id FROM chats WHERE key = :chat)
             AND player = (SELECT player FROM accounts WHERE key = :account)
-            AND {IS_OUT_OF_TOUCH}""",
+            AND {IS_IN_NO_CHAT}""",
     ):
         await db.run(statement, chat=chat.key, account=account)
 

@@ -75,7 +75,7 @@ async def erase(db: Session, account: str, open_since: date) -> None:
     """Erase an account's player, with every one of their accounts and private chats."""
     player = await of_account(db, account)
     for key in {account, *await accounts(db, player)}:
-        await replay_blocks.leave_behind(db, player, key, open_since)
+        await replay_blocks.store_for(db, player, key, open_since)
         await db.run("DELETE FROM chats WHERE key = :key AND league_id IS NULL", key=key)
     await db.run("DELETE FROM players WHERE id = :player", player=player)
 

@@ -8,7 +8,7 @@ from bot.storage.session import Session
 _RENEWED_AFTER = timedelta(days=1)
 
 
-async def is_news(db: Session, chat: Chat, account: str, now: datetime) -> bool:
+async def needs_noting(db: Session, chat: Chat, account: str, now: datetime) -> bool:
     """Return whether a known account has yet to be noted in this group in the last day.
 
     Asking first spares most requests a transaction.

@@ -29,7 +29,7 @@ async def _fingerprints(db: Session, player: int, *accounts: str) -> str:
     return json.dumps([fingerprint(key) for key in {*accounts, *(key for (key,) in rows)}])
 
 
-async def leave_behind(db: Session, player: int, account: str, open_since: date) -> None:
+async def store_for(db: Session, player: int, account: str, open_since: date) -> None:
     """Store the replay blocks and exclusions of an account that is about to leave this player."""
     for statement in (
         """INSERT OR IGNORE INTO replay_bars (day, game, fingerprint, play)

@@ -8,7 +8,8 @@ from fluent.syntax import FluentParser, ast
 from solvers.normalisation import normalise
 
 _GAP = r"[\s*`\\]{0,4}"  # Spacing varies, and the marks of a style may come along.
-_ARGUMENT = r"[^\n]{1,70}?(?:(?<![a-z])|(?![a-z]))"  # It never ends in the middle of a word.
+_ARGUMENT = r"[^\n]{1,70}?"
+_LINE_END = r"(?=\n|$)"
 
 
 def message_pattern(entries: Mapping[str, str], key: str) -> str:
@@ -17,8 +18,10 @@ def message_pattern(entries: Mapping[str, str], key: str) -> str:
     assert isinstance(message, ast.Message)
     assert message.value
     pattern = _regex(entries, message.value)
-    # With nothing after it, an argument runs to the end of its line.
-    return pattern + r"(?=\n|$)" if pattern.endswith(_ARGUMENT) else pattern
+    # With nothing after it, or only an empty variant, an argument runs to the end of its line.
+    if pattern.endswith("|)") and _ARGUMENT in pattern:
+        return f"{pattern[:-1]}{_LINE_END})"
+    return pattern + _LINE_END if pattern.endswith(_ARGUMENT) else pattern
 
 
 def text_pattern(text: str) -> str:

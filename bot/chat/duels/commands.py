@@ -69,10 +69,10 @@ async def take_up(context: Context, code: str) -> None:
     is_on_the_challenge = context.in_group and context.request.pressed and not standing.duel.follows
     tells_the_group = is_new and is_on_the_challenge
     # A press is answered once. Where that is the only way to their private chat, it goes to that.
-    if tells_the_group and context.exchange.can_whisper:
+    if tells_the_group and context.exchange.can_reply_in_private:
         await context.send(_taken_up(context, standing.duel))
     await puzzles.send_standing(context, standing)
-    if tells_the_group and not context.exchange.can_whisper:
+    if tells_the_group and not context.exchange.can_reply_in_private:
         await context.send(_taken_up(context, standing.duel))
 
 

@@ -21,7 +21,7 @@ from bot.text.translator import Translator
 
 async def send_standing(context: Context, standing: DuelStanding) -> None:
     """Show where a duel stands. If it has just ended, a notification is waiting with its result."""
-    if standing.duel.ended and await notifications.hand_over(context):
+    if standing.duel.ended and await notifications.deliver_waiting(context):
         return
     duel = standing.duel
     lines, buttons = duel_views.standing_message(context.say, context.game(duel.game), standing)
@@ -29,7 +29,8 @@ async def send_standing(context: Context, standing: DuelStanding) -> None:
 
 
 async def open_puzzle(context: Context, code: str, number: int) -> None:
-    if not context.exchange.can_whisper:  # The clock waits until they are where they can see it.
+    # The clock waits until they are where they can see it.
+    if not context.exchange.can_reply_in_private:
         await duels.require_open_to(context.actor, code)
         line = context.say("duel-in-private")
         await context.send(Reply([line], privacy=Privacy.PRIVATE, reopen=f"bout {code} {number}"))
@@ -45,7 +46,7 @@ async def after_play(context: Context, play: Play) -> None:
     code, number = place_of(play.record)
     standing = await duels.standing(context.actor, code)
     if standing.duel.ended:
-        await notifications.hand_over(context)
+        await notifications.deliver_waiting(context)
     elif standing.duellist.done or number in standing.answers:
         await send_standing(context, standing)
 

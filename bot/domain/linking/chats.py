@@ -57,8 +57,8 @@ async def join(actor: Actor, code_id: int) -> None:
         assert own.league_id
         today = min(actor.today, local_day(now, actor.services.zone(host.timezone)))
         await linked_chats.link(db, chat, own.league_id, host.league_id, today, now)
-        await linked_chats.listen_in(db, chat, actor.channel, actor.language)
-        await linked_chats.listen_in(db, host.chat, code.channel, code.language)
+        await linked_chats.set_news_channel(db, chat, actor.channel, actor.language)
+        await linked_chats.set_news_channel(db, host.chat, code.channel, code.language)
         language = host.language or code.language
         news = notifications.ChatLinked(language, chat.key, actor.channel, actor.user.name)
         await notifications.tell_group(db, host.chat.key, code.channel, news, now, actor.player)

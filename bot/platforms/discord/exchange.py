@@ -30,7 +30,7 @@ def is_a_visit(interaction: discord.Interaction) -> bool:
 
 
 class DiscordExchange:
-    can_whisper = True
+    can_reply_in_private = True
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction

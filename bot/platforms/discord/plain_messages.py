@@ -23,7 +23,7 @@ class MessageExchange:
     def __init__(self, channel: discord.abc.Messageable) -> None:
         self._channel = channel
         self._last: str | None = None
-        self.can_whisper = isinstance(channel, discord.DMChannel)
+        self.can_reply_in_private = isinstance(channel, discord.DMChannel)
 
     def note_risk(self, at_risk: AtRisk) -> None:
         """Do nothing, since Discord delivers nothing twice."""

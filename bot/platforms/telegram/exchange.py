@@ -59,7 +59,7 @@ class TelegramExchange:
         self._may_quote = not request.chat.private
         self._sent_a_link = self._told_the_group = False
         self._last: PendingMessage | None = None
-        self.can_whisper = request.chat.private
+        self.can_reply_in_private = request.chat.private
 
     def note_risk(self, at_risk: AtRisk) -> None:
         self._on_risk(at_risk)

@@ -54,7 +54,7 @@ class InlineMode:
 
 
 class _InlineExchange:
-    can_whisper = is_crowded = False
+    can_reply_in_private = is_crowded = False
 
     def __init__(self, bot: Bot, query_id: str) -> None:
         self._bot = bot

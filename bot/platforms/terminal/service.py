@@ -24,7 +24,7 @@ class Terminal:
     """The terminal as a platform. It is also the exchange, since requests come one at a time."""
 
     name = "terminal"
-    can_whisper, is_crowded = True, False
+    can_reply_in_private, is_crowded = True, False
 
     def __init__(self, inbox: Inbox, user: str, group: str | None, say: Translator) -> None:
         self._inbox = inbox

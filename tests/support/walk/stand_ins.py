@@ -67,7 +67,7 @@ class RecordingExchange:
     has_failed: bool = False
 
     @property
-    def can_whisper(self):
+    def can_reply_in_private(self):
         return self.request.chat.private or self.request.chat.platform == DISCORD
 
     @property
@@ -80,7 +80,7 @@ class RecordingExchange:
             raise self.failure
         request, reader = self.request, self.person.user.key
         place = Place(request.chat, request.channel)
-        if not self.can_whisper and reply.privacy is Privacy.PRIVATE:
+        if not self.can_reply_in_private and reply.privacy is Privacy.PRIVATE:
             if reply.aside:
                 self.shown.append(Shown(Reply([reply.aside]), place, reader, True))
             place = self.person.in_private

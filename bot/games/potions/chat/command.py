@@ -56,7 +56,7 @@ async def _solve(context: Context, text: str) -> None:
         await hints.typed_solution(context, context.game(NAME))
 
 
-async def _report(context: Context, brought: own_riddles.Brought) -> None:
+async def _report(context: Context, brought: own_riddles.OwnRiddle) -> None:
     say, riddle = context.say, brought.reading.riddle
     asked = Puzzle(riddle, (), brought.level)
     is_private = await solver_lock.check_puzzle(context.actor, POTIONS, asked)
@@ -72,7 +72,7 @@ async def _classic(context: Context, text: str) -> None:
     if puzzle.solution:
         await show.card(context, await start_on(context.actor, POTIONS, puzzle.to_json()))
     else:
-        await _report(context, own_riddles.Brought(ReadRiddle(puzzle.riddle)))
+        await _report(context, own_riddles.OwnRiddle(ReadRiddle(puzzle.riddle)))
 
 
 async def _invite(context: Context, _text: str) -> None:

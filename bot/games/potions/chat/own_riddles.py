@@ -32,31 +32,33 @@ _SENTENCES_NAMED = 20
 _QUOTED = 200
 
 
-class Brought(NamedTuple):
+class OwnRiddle(NamedTuple):
     reading: ReadRiddle
     level: Level | None = None  # A code remembers it.
 
 
-def brought(text: str) -> Brought | None:
+def brought(text: str) -> OwnRiddle | None:
     """Read a riddle or its code. Return None for a text that was not meant as one."""
     if looks_like_code(text):
         try:
             riddle, level = from_code(text)
         except ValueError:
             raise UserError("potions-bad-code") from None
-        return Brought(ReadRiddle(riddle), level)
+        return OwnRiddle(ReadRiddle(riddle), level)
     reading = read_riddle(text)
-    return Brought(reading) if reading.riddle.clues or len(text.split()) >= _FEWEST_WORDS else None
+    return (
+        OwnRiddle(reading) if reading.riddle.clues or len(text.split()) >= _FEWEST_WORDS else None
+    )
 
 
-def required(text: str) -> Brought:
+def required(text: str) -> OwnRiddle:
     if found := brought(text):
         return found
     error = UserError("potions-unread", sentence=shortened(text))
     raise error.offering("button-own-riddle", f"/{NAME} own")
 
 
-def order(own: Brought) -> TypedOrder:
+def order(own: OwnRiddle) -> TypedOrder:
     riddle = own.reading.riddle
     require_a_clue(own.reading)
     return TypedOrder(
@@ -80,7 +82,7 @@ def moved_classic(text: str) -> Riddle:
     return classic(largest, smallest)
 
 
-def require_all_read(say: Translator, own: Brought, keyword: str) -> None:
+def require_all_read(say: Translator, own: OwnRiddle, keyword: str) -> None:
     """Raise if a sentence was not read, since going on without it is the player's choice."""
     reading = own.reading
     if not reading.unread:
@@ -92,7 +94,7 @@ def require_all_read(say: Translator, own: Brought, keyword: str) -> None:
     raise error.offering("button-own-go-on", command) if fits_a_button(command) else error
 
 
-def report(say: Translator, own: Brought, findings: Analysis) -> list[Line]:
+def report(say: Translator, own: OwnRiddle, findings: Analysis) -> list[Line]:
     riddle, opening = own.reading.riddle, understood(say, own.reading)
     if findings.arrangements == 1:
         return [*opening, *cards.reasoned(say, Puzzle.of(riddle, own.level), findings.deductions)]
@@ -146,7 +148,7 @@ def require_a_clue(reading: ReadRiddle) -> None:
     raise error.offering("button-own-riddle", f"/{NAME} own")
 
 
-def _require_playable(own: Brought, say: Translator) -> None:
+def _require_playable(own: OwnRiddle, say: Translator) -> None:
     require_all_read(say, own, "play")
     riddle, opening = own.reading.riddle, [*understood(say, own.reading), BLANK]
     count = fitting(riddle.stock, riddle.clues).bit_count()

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from bot.games.potions.reader.lexicon import Tokens, shape
-from bot.games.potions.reader.nouns import Group, Stuff, UnreadableError
+from bot.games.potions.reader.nouns import Contents, Group, UnreadableError
 from solvers.potions import Clue, Riddle, clues
 from solvers.potions.constraints import Bound
 from solvers.potions.shelf import CONTENTS, Content
@@ -41,7 +41,7 @@ class Clause(NamedTuple):
         return self.values("G")
 
     @property
-    def stuffs(self) -> list[Stuff]:
+    def stuffs(self) -> list[Contents]:
         return self.values("C")
 
     @property
@@ -65,7 +65,7 @@ class Clause(NamedTuple):
             raise UnreadableError
 
 
-def located(clause: Clause, stuff: Stuff, group: Group) -> list[Statement]:
+def located(clause: Clause, stuff: Contents, group: Group) -> list[Statement]:
     """Return the clues saying that a content is in these bottles or, if denied, that it is not."""
     bottles, by_size = group.bottles, group.by_size
     if not bottles:

@@ -24,7 +24,7 @@ class Group(NamedTuple):
     extreme: Size | None = None  # It is the largest bottle, or the smallest, or the few such.
 
 
-class Stuff(NamedTuple):
+class Contents(NamedTuple):
     contents: tuple[Content, ...]
     amount: Amount | None = None
     size: Size | None = None  # `a larger bottle of poison`
@@ -196,11 +196,11 @@ def _one_end(tokens: Tokens, _shelf: Riddle) -> Tokens:
 
 def _stuff(tokens: Tokens, _shelf: Riddle) -> Tokens:
     (contents,), size = _values(tokens, "c"), next(iter(_values(tokens, "s")), None)
-    return (RiddleWord("C", Stuff(contents, _AMOUNTS.get(tokens[0].letter), size)),)
+    return (RiddleWord("C", Contents(contents, _AMOUNTS.get(tokens[0].letter), size)),)
 
 
 def _stuffs(tokens: Tokens, _shelf: Riddle) -> Tokens:
-    stuffs: list[Stuff] = _values(tokens, "C")
+    stuffs: list[Contents] = _values(tokens, "C")
     named = {content for stuff in stuffs for content in stuff.contents}
     contents = tuple(content for content in CONTENTS if content in named)
     if any(stuff.size for stuff in stuffs):
@@ -208,7 +208,7 @@ def _stuffs(tokens: Tokens, _shelf: Riddle) -> Tokens:
     if "&" in shape(tokens) and named != set(POTIONS):
         return tokens  # Two things that stand side by side, or two clauses.
     return *_denial(tokens), RiddleWord(
-        "C", Stuff(contents, "some" if "|" in shape(tokens) else None)
+        "C", Contents(contents, "some" if "|" in shape(tokens) else None)
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import product
 
 from bot.games.potions.reader.claims import Clause, Doubt, Statement, counted, located
-from bot.games.potions.reader.nouns import Group, Stuff, UnreadableError, heights_in
+from bot.games.potions.reader.nouns import Contents, Group, UnreadableError, heights_in
 from solvers.potions import clues, size_clues
 from solvers.potions.shelf import (
     CONTENTS,
@@ -18,7 +18,7 @@ from solvers.potions.shelf import (
     within,
 )
 
-Noun = Group | Stuff
+Noun = Group | Contents
 _OTHER_SIDE: dict[Side, Side] = {"left": "right", "right": "left"}
 _OTHER_SIZE: dict[Size, Size] = {"large": "small", "small": "large"}
 
@@ -63,7 +63,7 @@ def _places_away(clause: Clause) -> list[Statement]:
         first, second = second, first
     stock = clause.shelf.stock
     # `Wine is in two bottles to the right` counts them.
-    may_count = isinstance(first, Stuff) and sum(map(stock.of, first.contents)) > 1
+    may_count = isinstance(first, Contents) and sum(map(stock.of, first.contents)) > 1
     if (may_count and "place" not in clause.values("b")) or clause.bound != "exactly" or not places:
         raise UnreadableError
     if any(stuff.size for stuff in clause.stuffs):
@@ -71,7 +71,7 @@ def _places_away(clause: Clause) -> list[Statement]:
     if clause.groups:
         if isinstance(first, Group):
             first, second, side = second, first, _OTHER_SIDE[side]
-        if not isinstance(first, Stuff):
+        if not isinstance(first, Contents):
             raise UnreadableError
         bottle = _one_bottle(second) + (places if side == "right" else -places)
         return located(clause, first, Group(within(stock.shelf, bottle)))
@@ -103,7 +103,12 @@ def _never_to_the_side(first: Content, second: Content, side: Side, is_adjacent:
 
 
 def _to_the_side(
-    clause: Clause, first: Stuff, second: Stuff, side: Side, is_adjacent: bool, about_second: bool
+    clause: Clause,
+    first: Contents,
+    second: Contents,
+    side: Side,
+    is_adjacent: bool,
+    about_second: bool,
 ) -> list[Statement]:
     """Return the clues saying that the first content stands on that side of the second."""
     is_partial = (
@@ -120,7 +125,7 @@ def _to_the_side(
 
 
 def _is_about_each_first(
-    clause: Clause, first: Stuff, second: Stuff
+    clause: Clause, first: Contents, second: Contents
 ) -> tuple[bool, list[Statement]]:
     """Return whether every first has a second, rather than the reverse, and any doubt about it.
 
@@ -187,14 +192,14 @@ def _flanked(clause: Clause) -> list[Statement]:
     first, second = clause.values("GC")
     middle, flank = (second, first) if clause.shape[1] == "J" else (first, second)
     clause.must_affirm()
-    if not isinstance(flank, Stuff) or flank.size or clause.numbers not in ([], [2]):
+    if not isinstance(flank, Contents) or flank.size or clause.numbers not in ([], [2]):
         raise UnreadableError
     if "w" in clause.flags:
         if "B" not in clause.shape:
             raise UnreadableError
         return _somewhere_between(clause)
     doubt: list[Statement] = [Doubt()] if "B" in clause.shape and "i" not in clause.flags else []
-    if isinstance(middle, Stuff):
+    if isinstance(middle, Contents):
         return [clues.Flanked(middle.only, flank.only), *doubt]
     return [clues.OneOf(_around(clause, middle), (flank.only,)), *doubt]
 
@@ -206,7 +211,7 @@ def _somewhere_between(clause: Clause) -> list[Statement]:
     if any(stuff.size for stuff in clause.stuffs) or shelf.stock.of(flank.only) < 2:
         raise UnreadableError
     doubt: list[Statement] = [] if "w" in clause.flags else [Doubt()]
-    if isinstance(middle, Stuff):
+    if isinstance(middle, Contents):
         if middle.amount in ("some", "one") and sum(map(shelf.stock.of, middle.contents)) > 1:
             raise UnreadableError
         pairs = product(middle.contents, _OTHER_SIDE)
@@ -259,8 +264,8 @@ def _peak(clause: Clause) -> list[Statement]:
     return [size_clues.Peak.of(heights_in(clause.shelf), stuff.only, size)]
 
 
-def _in_region(clause: Clause, stuff: Stuff, region: Bottles) -> list[Statement]:
-    if not isinstance(stuff, Stuff) or stuff.size:
+def _in_region(clause: Clause, stuff: Contents, region: Bottles) -> list[Statement]:
+    if not isinstance(stuff, Contents) or stuff.size:
         raise UnreadableError
     if clause.numbers:
         clause.must_affirm()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.games.potions.reader.claims import Clause
 from bot.games.potions.reader.lexicon import SEVERAL, RiddleWord, Tokens, shape
-from bot.games.potions.reader.nouns import Group, Stuff, UnreadableError
+from bot.games.potions.reader.nouns import Contents, Group, UnreadableError
 from solvers.potions import Riddle
 from solvers.potions.shelf import POTIONS
 
@@ -105,5 +105,5 @@ def _pair(named: Tokens, shelf: Riddle) -> RiddleWord | None:
         by_size = first.by_size or second.by_size
         return RiddleWord("G", Group(first.bottles + second.bottles, by_size=by_size))
     if shape(named) == "CC" and {first.only, second.only} == set(POTIONS):
-        return RiddleWord("C", Stuff(POTIONS))
+        return RiddleWord("C", Contents(POTIONS))
     return None

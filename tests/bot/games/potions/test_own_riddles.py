@@ -201,9 +201,9 @@ async def test_the_card_of_any_mode_can_be_pasted_back(terminal_world, start, la
 
 @pytest.mark.parametrize("keyword", ["play", "round", "homework"])
 async def test_a_long_riddle_is_taken_wherever_a_riddle_is(terminal_world, keyword):
-    padded = RETOLD.replace("giant is the 6th", "giant is the 2nd").replace(". ", "." + " " * 170)
+    padded = RETOLD.replace(". ", "." + " " * 170)
     assert 1100 < len(padded) < 2000
 
     card = await terminal_world.person("Ana").say(f"/potions {keyword} {padded}")
 
-    assert "Bottles 2 and 6 are twins" in card
+    assert "Which bottle takes you forward" in card

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from bot.chat.errors import UserError
 from bot.games.potions.chat import cards
-from bot.games.potions.chat.own_riddles import Brought, report
+from bot.games.potions.chat.own_riddles import OwnRiddle, report
 from bot.games.potions.puzzle import Puzzle
 from bot.games.potions.reader.typed_riddles import ReadRiddle, read_riddle
 from bot.games.potions.text import lines
@@ -70,7 +70,7 @@ def test_any_mix_of_typed_clues_can_be_reported_on():
         true = [clue for clue in pool if clue.holds(row)]
         riddle = Riddle.measured(CLASSIC.stock, HEIGHTS, tuple(true))
         for say in map(Translator, LANGUAGES):
-            assert report(say, Brought(ReadRiddle(riddle)), analyse(riddle))
+            assert report(say, OwnRiddle(ReadRiddle(riddle)), analyse(riddle))
 
 
 @pytest.mark.parametrize("text", UNREADABLE)
