@@ -79,10 +79,10 @@ def had_an_effect(rig, request, before, after):
     """Meeting a new player or chat is none: that alone remains of a round whose card was lost."""
     if rig.sql("SELECT 1 FROM receipts WHERE delivery_id = :id", id=request.delivery_id):
         return True
-    return any(
-        table not in _ACQUAINTANCES or before[table] - after[table]
-        for table in changes(before, after)
-    )
+    changed = set(changes(before, after))
+    if "exclusion_marks" in changed:  # Meeting an erased player again restores their exclusions.
+        changed -= {"exclusion_marks", "members"}
+    return any(table not in _ACQUAINTANCES or before[table] - after[table] for table in changed)
 
 
 def _difference(gone, new):
