@@ -28,6 +28,7 @@ rules-contradict = Those rules contradict each other: something is both allowed 
 rules-twice = “{ $typed }” contradicts an earlier word. Give each choice once, or use `/compte options`.
 rules-only-when-dealing = A level, `max` and `random` choose what I deal, so they can’t go with your own draw. Try `/compte play hard`, or the draw alone.
 rules-card-count = That game takes { $cards } cards, and that makes { $count }. For example: `/compte game24 3 3 8 8`
+hand-not-whole = A card is a whole number, and <b>{ $number }</b> isn’t one. Put a space between two cards: `/compte game24 3 3 8 8`
 rules-conflict =
     { $cause ->
         [no_operation] That leaves no operation to play with.

@@ -28,6 +28,7 @@ rules-contradict = Ces règles se contredisent : une même chose est à la fois 
 rules-twice = « { $typed } » contredit un mot précédent. Ne donne chaque choix qu’une fois, ou passe par `/compte options`.
 rules-only-when-dealing = Le niveau, `max` et `hasard` ne valent que pour les tirages que je prépare, pas pour le tien. Essaie `/compte jouer difficile`, ou le tirage seul.
 rules-card-count = Ce jeu se joue avec { $cards } cartes, et j’en compte { $count }. Par exemple : `/compte jeu24 3 3 8 8`
+hand-not-whole = Une carte est un nombre entier, et <b>{ $number }</b> n’en est pas un. Sépare les cartes par des espaces : `/compte jeu24 3 3 8 8`
 rules-conflict =
     { $cause ->
         [no_operation] Il ne reste aucune opération pour jouer.

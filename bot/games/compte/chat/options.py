@@ -9,7 +9,8 @@ from bot.chat.arguments.parameters import LEVEL, count, flag, phrase
 from bot.chat.arguments.scanner import Parameter, Scanner
 from bot.chat.errors import UserError
 from bot.games.compte import stored_options
-from bot.games.compte.chat.typed_draws import read_draw, read_tiles
+from bot.games.compte.chat.typed_draws import read_draw
+from bot.games.compte.chat.typed_hands import read_hand
 from bot.text.numbers import NUMBER, number_in
 from bot.text.vocabulary import Vocabulary
 from solvers.compte.presets import PRESETS, Options
@@ -100,7 +101,7 @@ class TypedOptions(NamedTuple):
         preset = PRESETS[self.choices.get("preset", "tv")]
         if len(preset.targets) > 1:
             return read_draw(self.rest, keywords or ())
-        (target,), cards = preset.targets, list(read_tiles(self.rest))
+        (target,), cards = preset.targets, list(read_hand(self.rest, preset.tiles))
         if len(cards) == preset.tiles + 1 and target in (cards[0], cards[-1]):
             cards.remove(target)
         if len(cards) != preset.tiles:

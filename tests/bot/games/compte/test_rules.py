@@ -107,3 +107,29 @@ async def test_hints_obey_the_rules(terminal_world):
 
     assert any("8 ÷ 3 = 8/3" in each for each in hints)
     assert not any("8 × 3" in each for each in hints)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("game24 K 2 A 3", (13, 2, 1, 3)),
+        ("game24 q, j, 10, a", (12, 11, 10, 1)),
+        ("jeu24 roi dame valet as", (13, 12, 11, 1)),
+        ("game24 3377", (3, 3, 7, 7)),
+        ("game24 A2QK", (1, 2, 12, 13)),
+        ("game24 1/2/6/8", (1, 2, 6, 8)),
+        ("game24 24 with K 2 A 3", (13, 2, 1, 3)),
+        ("game24 a draw of 3 3 8 8", (3, 3, 8, 8)),
+    ],
+)
+async def test_a_hand_is_read_as_card_players_write_it(terminal_world, typed, cards):
+    seen = await terminal_world.person("Ana").say(f"/compte {typed}")
+
+    assert seen.draw == (24, cards)
+
+
+@pytest.mark.parametrize("typed", ["1/2 6 8", "1/4 2 3 1"])
+async def test_a_fraction_is_not_taken_for_two_cards(terminal_world, typed):
+    seen = await terminal_world.person("Ana").say(f"/compte game24 {typed}")
+
+    assert "A card is a whole number" in seen
