@@ -131,6 +131,7 @@ class Views(Generic[P, G]):
     another: Callable[[Translator, P], Button]
     solution: Callable[[Translator, P], list[Line]]
     short_solution: Callable[[Translator, P], list[Line]]
+    entry_shows_solution: Callable[[P, str], bool] = lambda *_: False  # given a player's method
     # What follows the solution, given a player's method if there is one. It is as much a spoiler.
     after_solution: Callable[[Translator, P, str | None], View] = lambda *_: View([])
 

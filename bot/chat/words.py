@@ -24,5 +24,13 @@ def phrase_meaning(words: Vocabulary, text: str) -> str | None:
     return words.meaning(_without_punctuation(text)) or words.meaning(without_politeness(text))
 
 
+def in_language(command: str, language: str) -> str:
+    """Return a command as a speaker of this language types it: `/reglages plus`."""
+    name, *words = command.removeprefix("/").split()
+    groups = (SETTINGS, VALUES) if name == "settings" else (KEYWORDS,)
+    shown = [group.shown(word, language) for word, group in zip(words, groups, strict=False)]
+    return " ".join([f"/{COMMANDS.shown(name, language)}", *shown, *words[len(shown) :]])
+
+
 def _without_punctuation(text: str) -> str:
     return _PUNCTUATION.sub(" ", fold(text))

@@ -17,7 +17,8 @@ from bot.text.styles import Line
 
 class RoundView(ModeView):
     card_messages = (
-        *("round-title", "round-heading", "match-heading", "match-tie-break"),
+        *("round-title", "round-heading", "round-heading-long"),
+        *("match-heading", "match-tie-break"),
         *("round-tally", "round-sealed", "round-own", "round-card-sealed"),
     )
 

@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.chat import durations
+from bot.chat.arguments.times import city_name
 from bot.chat.game import ChatGame
 from bot.chat.messages import Button, Privacy, Reply
 from bot.domain.rounds.running import AnswerCount
@@ -24,7 +25,8 @@ async def card(game: ChatGame, round_: Round) -> Reply:
 def tally(game: ChatGame, round_: Round, count: AnswerCount) -> Reply:
     """Return the message that counts a long round's answers."""
     say, end = Translator(round_.language), count.ends_at
-    ends = say.text("round-instant", day=say.day(end.date()), time=f"{end:%H:%M} {end:%Z}")
+    day, city = say.day(end.date()), city_name(str(end.tzinfo), say.language)
+    ends = say.text("round-instant", day=day, hour=end.hour, minutes=f"{end:%M}", zone=city)
     lines = say.lines("round-tally", count=count.answers, ends=ends)
     return Reply(lines, buttons(say, game, round_), privacy=Privacy.PUBLIC, urgent=True)
 
@@ -40,7 +42,7 @@ def buttons(say: Translator, game: ChatGame, round_: Round) -> list[list[Button]
 def _heading(say: Translator, round_: Round) -> Line:
     length = durations.in_words(say, round_.seconds)
     if not round_.planned:
-        return say("round-heading", length=length)
+        return say("round-heading-long" if round_.is_long else "round-heading", length=length)
     if round_.number > round_.planned:
         return say("match-tie-break", length=length)
     return say("match-heading", number=round_.number, planned=round_.planned, length=length)

@@ -89,14 +89,17 @@ def _lines(
     if round_.puzzle:
         puzzle = game.rules.load(round_.puzzle)
         lines += [*views.label(say, puzzle), BLANK]
+        best = [say("round-best"), *views.short_solution(say, puzzle)]
         for group in groups[: most.methods]:
             names = say.names([entry.name for entry in group], most.names)
             lines += views.entry(say, puzzle, group[0]._replace(name=names))
+            if views.entry_shows_solution(puzzle, group[0].method or ""):
+                best = [say("round-best-found", names=names)]
         if unshown := sum(map(len, groups[most.methods :])):
             lines.append(say("round-more-answers", count=unshown))
         lines += [] if groups else [say("round-nobody")]
         lines += [say("round-voided")] if round_.voided else []
-        lines += [BLANK, say("round-best"), *views.short_solution(say, puzzle)]
+        lines += [BLANK, *best]
     return [*lines, *_table(say, result, most.totals), *_match_status(say, result, most.names)]
 
 

@@ -9,7 +9,7 @@ from bot.chat.game import ChatGame
 from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.posting import deliver
 from bot.chat.rounds import jobs
-from bot.chat.words import KEYWORDS
+from bot.chat.words import in_language
 from bot.domain.modes.base import Play
 from bot.domain.rounds import finish, running
 from bot.domain.rounds.finish import RoundResult
@@ -19,7 +19,7 @@ from bot.text.styles import shortened
 async def typed(game: ChatGame, context: Context, text: str) -> None:
     say, actor = context.say, context.actor
     if text:
-        meant = f"/{game.name} {KEYWORDS.shown('stop', say.language)}"
+        meant = in_language(f"/{game.name} stop", say.language)
         raise UserError("error-takes-nothing", meant=meant, typed=shortened(text))
     rounds = await running.in_channel(actor)
     rounds = [each for each in rounds if each.game == game.name] or rounds

@@ -12,6 +12,7 @@ from bot.chat.messages import Button, Privacy, Reply
 from bot.chat.posting import Poster
 from bot.chat.protocols import Platform
 from bot.chat.settings import panel
+from bot.chat.words import in_language
 from bot.domain import membership
 from bot.domain.league import moderation
 from bot.identity import Chat
@@ -26,7 +27,8 @@ async def show(context: Context, value: str) -> None:
     context.expect(Privacy.DISCREET)
     say, everyone = context.say, await moderation.everyone(context.actor)
     if value:
-        raise UserError("error-takes-nothing", typed=shortened(value), meant="/settings players")
+        meant = in_language("/settings players", context.say.language)
+        raise UserError("error-takes-nothing", typed=shortened(value), meant=meant)
     out = list({each.player: each.name for each in everyone if each.excluded}.values())
     names = say.names(out, _CHOICES)
     lines = [say("players-panel"), say("players-excluded", count=len(out), names=names)]

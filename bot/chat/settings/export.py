@@ -9,6 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from bot.chat.context import Context
 from bot.chat.errors import UserError
 from bot.chat.messages import Attachment, Privacy, Reply
+from bot.chat.words import in_language
 from bot.domain.league import moderation
 from bot.storage.leagues import DailyResult
 from bot.text.languages import LANGUAGES
@@ -21,7 +22,8 @@ MOST_ROWS = 1_000_000  # A spreadsheet ends at 1,048,576.
 
 async def send(context: Context, value: str) -> None:
     if value:
-        raise UserError("error-takes-nothing", typed=shortened(value), meant="/settings export")
+        meant = in_language("/settings export", context.say.language)
+        raise UserError("error-takes-nothing", typed=shortened(value), meant=meant)
     context.expect(Privacy.DISCREET, saves_nothing=True)
     number = 0
     async for file, is_last in _files(context):

@@ -110,7 +110,10 @@ compte-all-partial = I had to stop before the end, so this list is partial: <b>{
     [one] solution
    *[other] solutions
 }</b> found so far.
-compte-all-item = <b>{ $number }.</b> `{ $expression }`
+compte-all-item = <b>{ $number }.</b> `{ $expression }`{ $points ->
+    [0] { "" }
+   *[other] { " " }· { points }
+}
 compte-map-count = These tiles reach <b>{ $count } of the { $total } targets</b> from { $first } to { $last }.
 compte-map-partial = Time ran out, so this map is partial: <b>at least { $count } of the { $total } targets</b> from { $first } to { $last }.
 compte-map-needing = With { $tiles } { $tiles ->

@@ -48,8 +48,9 @@ lock-round = 🔒 That puzzle is in play in a round, so I won’t touch it for a
 round-title = Timed round
 round-label = Timed round · { contest-time-left } left
 round-heading = ⏱ <b>Round: { $length }!</b>
+round-heading-long = ⏳ <b>One puzzle, and { $length } to answer</b>
 round-card-sealed = Answers stay sealed until the end.
-round-instant = { $day } at { $time }
+round-instant = { $day } at { $hour }:{ $minutes } ({ $zone })
 round-tally =
     📝 <b>{ $count ->
         [0] No answer yet
@@ -87,6 +88,7 @@ round-more-answers = …and { $count } more { $count ->
    *[other] answers
 }.
 round-best = <b>The best possible</b>
+round-best-found = 🏅 The best possible method was found by <b>{ $names }</b>.
 round-totals = <b>Running total</b>
 round-total = { $name } · { points }
 round-more-totals = …and { $count } more.

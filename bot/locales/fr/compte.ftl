@@ -110,7 +110,10 @@ compte-all-partial = J’ai dû m’arrêter avant la fin, cette liste est donc 
     [one] solution
    *[other] solutions
 }</b> pour l’instant.
-compte-all-item = <b>{ $number }.</b> `{ $expression }`
+compte-all-item = <b>{ $number }.</b> `{ $expression }`{ $points ->
+    [0] { "" }
+   *[other] { " " }· { points }
+}
 compte-map-count = Ces plaques atteignent <b>{ $count } des { $total } cibles</b> de { $first } à { $last }.
 compte-map-partial = Le temps m’a manqué, cette carte est donc partielle : <b>au moins { $count } des { $total } cibles</b> de { $first } à { $last }.
 compte-map-needing = Avec { $tiles } { $tiles ->

@@ -48,8 +48,9 @@ lock-round = 🔒 Ce problème est en jeu dans une manche : je ne pourrai m’en
 round-title = Manche chrono
 round-label = Manche chronométrée · encore { contest-time-left }
 round-heading = ⏱ <b>Manche : { $length } !</b>
+round-heading-long = ⏳ <b>Un problème, et { $length } pour répondre</b>
 round-card-sealed = Les réponses restent secrètes jusqu’à la fin.
-round-instant = { $day } à { $time }
+round-instant = { $day } à { $hour } h { $minutes } ({ $zone })
 round-tally =
     📝 <b>{ $count ->
         [0] Pas encore de réponse
@@ -87,6 +88,7 @@ round-more-answers = … et { $count } { $count ->
    *[other] autres réponses
 }.
 round-best = <b>La meilleure solution</b>
+round-best-found = 🏅 La meilleure solution a été trouvée par <b>{ $names }</b>.
 round-totals = <b>Score cumulé</b>
 round-total = { $name } · { points }
 round-more-totals = … et { list-others }.

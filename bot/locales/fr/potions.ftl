@@ -87,10 +87,11 @@ potions-repeated = Tu avais déjà donné cette réponse : elle ne compte pas de
 potions-step = <b>Étape { $number }.</b>
 potions-answer = <b>Le flacon { $forward } fait avancer, et le flacon { $back } fait reculer.</b>
 potions-recap = 🧪 Le flacon <b>{ $forward }</b> faisait avancer, et le flacon <b>{ $back }</b> faisait reculer.
-potions-recap-solved = Énigme résolue par { $solved } { $solved ->
-    [one] personne
-   *[other] personnes
-} sur { $tried }.
+potions-recap-solved = { $solved ->
+    [0] Personne n’a résolu l’énigme.
+    [one] Énigme résolue par 1 personne sur { $tried }.
+   *[other] Énigme résolue par { $solved } personnes sur { $tried }.
+}
 potions-entry = <b>{ $name }</b> : { $guesses } { $guesses ->
     [one] essai
    *[other] essais

@@ -5,12 +5,12 @@ potions-course-title = Les potions
 
 button-train = 🎯 Progresser à mon niveau
 button-train-at = 🎯 Progresser · { $game }
-button-review = 🔁 Revoir mes échecs
+button-review = 🔁 Revoir mes erreurs
 button-review-due = 🔁 À revoir ({ $count })
 button-review-due-at = 🔁 Réviser : { $game } ({ $count })
 button-drills = 🛠 Travailler une technique
 button-drill = 🛠 { $technique }
-button-skip = ⏭ Passer (un échec)
+button-skip = ⏭ Passer (raté)
 button-next-lesson = 🎯 Problème suivant
 
 ## Un problème
@@ -28,9 +28,9 @@ lesson-passed = ✅ Résolu sans aide{ $mode ->
     [review] , ce problème ne reviendra plus.
    *[other] .
 }
-lesson-missed = Ce problème compte comme un échec. Tu pourras le revoir dans { review-days }.
-training-counts-for-a-draw = Atteins la cible sans indice, en autant d’essais que tu veux. Prendre un indice, voir la solution ou passer compte comme un échec.
-training-counts-for-a-riddle = Seule ta première réponse compte. Te tromper, prendre un indice, faire vérifier tes notes, voir la solution ou passer compte comme un échec.
+lesson-missed = Ce problème compte comme raté. Tu pourras le revoir dans { review-days }.
+training-counts-for-a-draw = Atteins la cible sans indice, en autant d’essais que tu veux. Si tu prends un indice, regardes la solution ou passes, le tirage compte comme raté.
+training-counts-for-a-riddle = Seule ta première réponse compte. Si tu te trompes, prends un indice, fais vérifier tes notes, regardes la solution ou passes, l’énigme compte comme ratée.
 training-unrated = 📈 Tu n’as pas encore de cote : ce problème va t’en donner une. Personne d’autre ne la voit.
 training-rating = 📈 Ta cote : <b>{ $rating }</b> ± { $deviation } (dernière variation : { $change })
 training-bad-option =
@@ -38,7 +38,7 @@ training-bad-option =
     Essaie `/{ $game } entraînement`, `/{ $game } entraînement techniques` ou `/{ $game } revoir`.
 training-too-many-tiles = À l’entraînement, la limite est de { $limit } plaques. Essaie `/compte entraînement`.
 training-none-found = Je n’ai pas trouvé de problème de ce genre cette fois-ci. Réessaie avec moins d’options, ou choisis une autre technique.
-lock-training = 🔒 Cela dévoilerait ton problème d’entraînement. Résous-le d’abord, ou appuie sur son bouton Solution, ce qui compte comme un échec.
+lock-training = 🔒 Cela dévoilerait ton problème d’entraînement. Résous-le d’abord, ou appuie sur son bouton Solution, ce qui le fait compter comme raté.
 
 drill-choose = Quelle technique veux-tu travailler ? Ta cote ne bougera pas.
 drill-briefing = 🛠 Technique à essayer : « <b>{ $technique }</b> ». Un exercice ne change pas ta cote.

@@ -26,7 +26,7 @@ sheet-picker =
         [potions] d’énigmes
        *[other] de tirages
     }.
-sheet-ready = 🖨️ <b>Fiche { $reference }</b> : { sheet-puzzles }, à imprimer en A4 ou au format Lettre. Seule la personne qui l’a demandée reçoit le corrigé.
+sheet-ready = 🖨️ <b>Fiche { $reference }</b> : { sheet-puzzles }, à imprimer en A4. Seule la personne qui l’a demandée reçoit le corrigé.
 sheet-key-ready = 🔑 Le corrigé de la <b>fiche { $reference }</b>.
 sheet-file = { $game }-fiche-{ $reference }
 sheet-key-file = { $game }-corrige-{ $reference }

@@ -39,8 +39,17 @@ async def test_answers_are_sealed_and_the_closest_score(online_world):
         "Ana: 506 (exact) · 10 points\n100 × 5 + 6\nBob: 506 (exact) · 10 points" in reveal.public
     )
     assert "Cy: 500 (6 away) · 0 points" in reveal
-    assert "The best possible\n100 × 5 = 500" in reveal
+    assert "The best possible method was found by Ana." in reveal
+    assert reveal.text.count("100 × 5 + 6") == 1
     assert await online_world.wait(seconds=60) == []
+
+
+async def test_the_best_method_is_shown_if_nobody_found_it(terminal_world):
+    ana = terminal_world.person("Ana")
+    await start_round(terminal_world, ana)
+    await ana.say(f"/answer {LONGER}")
+
+    assert "The best possible\n100 × 5 = 500" in await terminal_world.wait(seconds=61)
 
 
 async def test_a_rematch_carries_the_running_total(online_world):
@@ -173,7 +182,7 @@ async def test_no_round_starts_where_it_could_not_be_revealed(discord_world):
 async def test_homework_counts_its_answers_and_its_setter_does_not_score(online_world):
     teacher, *pupils = await players(online_world, "Teacher", "Ana", "Bob", "Cy")
     card = await teacher.say("/compte round 1d 36 10 5 4 2")
-    assert "Round: 1 day" in card.public
+    assert "1 day to answer" in card.public
     assert card.draw == (36, (10, 5, 4, 2))
     assert "No answer yet.\nIt ends on Thursday 11 March at 12:00 UTC" in card.public
 
@@ -382,6 +391,6 @@ async def test_thirty_six_answers_fit_one_message(discord_world):
 async def test_lengths_are_chosen_by_buttons(world):
     ana = world.person("Ana")
     await ana.say("/compte")
-    assert "Round: 1 day" in await ana.tap("Other ways", "Other lengths", "1 day")
+    assert "1 day to answer" in await ana.tap("Other ways", "Other lengths", "1 day")
     await ana.say("/potions contest")
     assert "Round 1 of 3" in await ana.press("3 rounds")

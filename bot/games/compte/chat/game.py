@@ -38,6 +38,7 @@ COMPTE_IN_CHAT = ChatGame(
         another=cards.another,
         solution=cards.solution,
         short_solution=cards.solution,
+        entry_shows_solution=recap.is_the_best,
         after_solution=cards.after_solution,
         preview=recap.preview,
         poster=cards.poster,

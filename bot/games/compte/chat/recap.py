@@ -32,6 +32,10 @@ def entry(say: Translator, puzzle: Puzzle, rival: Entry) -> list[Line]:
     return [line, expression_line(puzzle.draw, method)]
 
 
+def is_the_best(puzzle: Puzzle, method: str) -> bool:
+    return method_key(puzzle, method) == method_key(puzzle, method_to_json(puzzle.best))
+
+
 def recap(say: Translator, puzzle: Puzzle, entries: Sequence[Entry]) -> list[Line]:
     # No line holds the bare draw, which could be taken for today's.
     draw, best, *_ = puzzle
@@ -44,12 +48,11 @@ def recap(say: Translator, puzzle: Puzzle, entries: Sequence[Entry]) -> list[Lin
     others = [group for group in groups if group is not rarest]
     shown = [*others[: _METHODS_SHOWN - bool(rarest)], *filter(None, [rarest])]
     # Whoever found the method above is named under it, so that it is not written twice.
-    above = method_key(puzzle, method_to_json(best))
-    shown.sort(key=lambda group: method_key(puzzle, method_to_json(group[0])) != above)
+    shown.sort(key=lambda group: not is_the_best(puzzle, method_to_json(group[0])))
     for group in shown:
         method, names = group
         count, name = len(names), shortened(names[0], 24)
-        if method_key(puzzle, method_to_json(method)) == above:
+        if is_the_best(puzzle, method_to_json(method)):
             lines.append(say("compte-recap-same", count=count, name=name))
             continue
         if group is rarest:

@@ -5,13 +5,13 @@ from bot.chat.context import Context
 from bot.chat.messages import Button, Privacy, Reply
 from bot.games.compte import solving
 from bot.games.compte.chat.queries import AboutADraw, Query, is_a_hand_of_24, why_button
-from bot.games.compte.text.lines import draw_lines, points_lines, solution_lines, step_lines
+from bot.games.compte.text.lines import draw_lines, solution_lines
 from bot.text.styles import BLANK
 from solvers.compte import GAME_24
 from solvers.compte.expression import as_expression
 from solvers.compte.rules import TELEVISION
 
-PAGE = 4
+PAGE = 20  # Ten tiles make a line of about 80 characters, and Discord takes 2,000.
 
 
 def privacy(is_private: bool) -> Privacy:
@@ -52,8 +52,8 @@ async def _list(context: Context, query: Query, page: int, *, replaces: bool) ->
     lines = [*draw_lines(say, draw, rules), say(heading, count=found.total, order=order)]
     for number, method in enumerate(found.shown, start=found.number * PAGE + 1):
         expression = as_expression(method, draw.tiles)
-        lines += [BLANK, say("compte-all-item", number=number, expression=expression)]
-        lines += [*step_lines(say, method), *points_lines(say, draw, rules, method)]
+        points = rules.points(method, draw.target).total if rules.scored else 0
+        lines.append(say("compte-all-item", number=number, expression=expression, points=points))
     last_page = max(found.total - 1, 0) // PAGE
     if last_page:
         lines += [BLANK, say("page-number", page=found.number + 1, pages=last_page + 1)]

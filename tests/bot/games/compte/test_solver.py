@@ -24,16 +24,23 @@ async def test_at_the_cap_the_best_so_far_is_called_that(terminal_world, monkeyp
 
 async def test_all_solutions_come_in_pages(world):
     ana = world.person("Ana")
-    first = await ana.say("/compte all 765 1 3 7 10 25 50")
-    assert "12 distinct solutions" in first
-    assert "1. (50 + 1) × (25 − 10)" in first
+    first = await ana.say("/compte all 100 25 5 4 3 2")
     assert first.labels == ["Next ▶"]
 
-    last = await ana.tap("Next", "Next")
+    last = await ana.press("Next")
 
-    assert "Page 3 of 3" in last
-    assert "\n12. " in last
+    assert "Page 2 of 2" in last
+    assert "\n21. " in last
     assert last.labels == ["◀ Previous"]
+
+
+async def test_each_solution_takes_one_line(terminal_world):
+    seen = await terminal_world.person("Ana").say("/compte all 765 1 3 7 10 25 50")
+
+    _, heading, *items = seen.text.strip().splitlines()
+    assert "12 distinct solutions" in heading
+    assert items[0] == "1. (50 + 1) × (25 − 10)"
+    assert [line.partition(".")[0] for line in items] == [str(n) for n in range(1, 13)]
 
 
 async def test_no_solution_offers_the_closest(terminal_world):
