@@ -88,7 +88,7 @@ round-more-answers = …and { $count } more { $count ->
    *[other] answers
 }.
 round-best = <b>The best possible</b>
-round-best-found = 🏅 The best possible method was found by <b>{ $names }</b>.
+round-best-found = Nobody can do better than <b>{ $names }</b>.
 round-totals = <b>Running total</b>
 round-total = { $name } · { points }
 round-more-totals = …and { $count } more.

@@ -88,7 +88,7 @@ round-more-answers = … et { $count } { $count ->
    *[other] autres réponses
 }.
 round-best = <b>La meilleure solution</b>
-round-best-found = 🏅 La meilleure solution a été trouvée par <b>{ $names }</b>.
+round-best-found = <b>{ $names }</b> : impossible de faire mieux.
 round-totals = <b>Score cumulé</b>
 round-total = { $name } · { points }
 round-more-totals = … et { list-others }.

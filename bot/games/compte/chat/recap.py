@@ -36,6 +36,10 @@ def is_the_best(puzzle: Puzzle, method: str) -> bool:
     return method_key(puzzle, method) == method_key(puzzle, method_to_json(puzzle.best))
 
 
+def is_proven_best(puzzle: Puzzle, method: str) -> bool:
+    return puzzle.best.proven and is_the_best(puzzle, method)
+
+
 def recap(say: Translator, puzzle: Puzzle, entries: Sequence[Entry]) -> list[Line]:
     # No line holds the bare draw, which could be taken for today's.
     draw, best, *_ = puzzle
