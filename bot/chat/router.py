@@ -162,10 +162,14 @@ class Router:
         if shortcut and (command.name, shortcut) in self._keywords:
             return shortcut, ""
         word, rest = KEYWORDS.take(text)
-        if command.after_options and not word and any(map(str.isalpha, text)):
-            left = command.after_options(text[:MAX_MESSAGE_LENGTH])
+        after_options = command.after_options
+        if after_options and not word and any(map(str.isalpha, text)):
+            left = after_options(text[:MAX_MESSAGE_LENGTH])
             word, after = KEYWORDS.take(left)
-            rest = text.replace(left.removesuffix(after).strip(), "", 1).strip()
+            # An option may hold the same word, as `all tiles` does.
+            places = re.finditer(re.escape(left.removesuffix(after).strip()), text) if word else ()
+            cuts = [(text[: each.start()] + text[each.end() :]).strip() for each in places]
+            rest = min(cuts, key=lambda cut: after_options(cut) != after, default=text)
         return word, rest
 
     def _unknown_command(self, request: Request, typed: str, name: str, rest: str) -> Route | None:

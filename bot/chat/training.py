@@ -46,8 +46,10 @@ async def _typed_train(game: ChatGame, context: Context, text: str) -> None:
 
 
 async def _train(context: Context, game: ChatGame, options: str, technique: str | None) -> None:
+    def completed(typed: str) -> str:
+        return game.reader.training_options(orders.with_defaults(context, game, typed))
+
     context.expect(Privacy.PRIVATE)
-    completed = game.reader.training_options(orders.with_defaults(context, game, options))
     dealt = await training.train(
         context.actor, game.rules, options, technique, with_defaults=completed
     )

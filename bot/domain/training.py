@@ -1,5 +1,6 @@
 """Dealing a puzzle at a player's level, drilling a technique, and reviewing misses."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -44,18 +45,18 @@ async def train(
     options: str = "",
     technique: str | None = None,
     *,
-    with_defaults: str | None = None,
+    with_defaults: Callable[[str], str] = str,
 ) -> Dealt:
     """Deal a rated puzzle, or an unrated drill of a technique.
 
-    The options are kept for the next puzzle. This one follows `with_defaults` instead, if the
-    chat's own options add to them.
+    The options are kept for the next puzzle. For this one, `with_defaults` first adds the chat's
+    own options to them.
     """
     mode = DRILL if technique else TRAINING
     if mode.must_be_decided and (waiting := await _undecided(actor, game, mode)):
         return await _resume(actor, waiting, options)
     rating = await rating_of(actor.db, actor.player, game.name)
-    order = ExerciseOrder(rating.suitable_difficulty, with_defaults or options, technique)
+    order = ExerciseOrder(rating.suitable_difficulty, with_defaults(options), technique)
     puzzle, difficulty = await _deal(actor, game, order)
     lesson = Lesson(f"{technique or ''} {options}".strip(), difficulty)
     return await _begin(actor, PlayRecord(game.name, mode.name, puzzle), lesson)

@@ -105,6 +105,24 @@ async def players(db: Session, chat: ChatRecord, day: date) -> list[int]:
     return [player for (player,) in rows]
 
 
+async def days_in_a_row(
+    db: Session, chat: ChatRecord, last: date, player: int | None = None
+) -> int:
+    """Count the dates in a row, back from `last`, on which the player, or else anyone, scored."""
+    (row,) = await db.rows(
+        f"""WITH RECURSIVE run (reached) AS (
+                SELECT :last
+                UNION ALL SELECT date(reached, '-1 day') FROM run WHERE EXISTS (
+                    SELECT 1 FROM {_scores(chat)}
+                    WHERE day = reached AND points > 0 {"AND player = :player" if player else ""}))
+            SELECT count(*) - 1 FROM run""",
+        owner=_owner(chat),
+        last=last,
+        player=player,
+    )
+    return int(row[0])
+
+
 async def days_with_points(
     db: Session, chat: ChatRecord, last: date, player: int | None = None
 ) -> list[date]:

@@ -270,3 +270,28 @@ async def test_a_duel_whose_result_cannot_be_worded_still_ends(world, monkeypatc
     assert world.sql("SELECT ended FROM duels") == [(1,)]
     assert world.sql("SELECT sum(wins) FROM rivalries") == [(1,)]
     caplog.clear()
+
+
+async def test_a_method_that_is_typed_again_goes_back_on_the_board(terminal_world):
+    ana = terminal_world.person("Ana", PRIVATE)
+    for typed in ("/compte play 963 25 5 4 3 3 1", "25*4", "restart", "25*4"):
+        await ana.say(typed)
+
+    assert "100 × 3 = 300" in await ana.say("x3")
+
+
+async def test_an_answer_given_for_homework_may_also_be_meant_for_practice(terminal_world):
+    ana = terminal_world.person("Ana")
+    await start_round(terminal_world, ana, "/compte homework")
+    await ana.say("/answer 100x5")
+    await ana.say("/compte play 501 100 5 1 7", PRIVATE)
+
+    assert "Which puzzle" in await ana.say("100x5", PRIVATE)
+
+
+async def test_a_default_that_training_cannot_take_hides_no_waiting_puzzle(terminal_world):
+    ana = terminal_world.person("Ana", PRIVATE)
+    dealt = await ana.say("/compte train")
+    await ana.say("/compte default 8 tiles")
+
+    assert (await ana.say("/compte train")).draw == dealt.draw

@@ -50,6 +50,12 @@ def count(name: str, noun: str, merge: Callable[[Any, Any], Any] | None = None) 
     return Parameter(name, pattern, lambda found: _quantity(found[1]), merge)
 
 
+def bare_count(name: str) -> Parameter:
+    """Return a parameter that is a number with no noun, as in `20` or `de vingt`."""
+    pattern = re.compile(rf"(?<![^\s,;\0]){_LEAD_IN}(-?[0-9]+|{NUMBER})(?![^\s,;\0])")
+    return Parameter(name, pattern, lambda found: number_in(found[1]))
+
+
 def _quantity(text: str) -> int:
     return int(_COUNT_WORDS.meaning(text) or number_in(text.strip()))
 

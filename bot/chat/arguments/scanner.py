@@ -62,6 +62,11 @@ class Scanner:
                 self._store(parameter, found)
                 return
 
+    def take_once(self, parameter: Parameter, others: Iterable[Parameter]) -> None:
+        """Take the first phrase that gives a parameter and is no part of these others."""
+        if found := parameter.phrase.search(self.without(others)):
+            self._store(parameter, found)
+
     def has_only(self, padding: re.Pattern[str]) -> bool:
         """Return whether nothing is left but words that mean nothing here."""
         return not padding.sub("", self._left.replace(_TAKEN, " ")).strip(" \n,;")

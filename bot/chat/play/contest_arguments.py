@@ -41,7 +41,8 @@ def read(game: ChatGame, text: str) -> ContestArguments:
 def interpretations(game: ChatGame, options: str) -> list[Interpretation]:
     """Return the readings to offer. The text as it stands comes last, unless it is the oddest."""
     whole, numbers = _oddities(game, options), _bare_numbers(game, options)
-    is_a_pair = len(numbers) == 2  # Without one of them, the other is no puzzle, and is dropped.
+    # Of a puzzle that is two numbers, either one alone is no puzzle, and is dropped.
+    is_a_pair = len(numbers) == 2 and _is_own_puzzle(game, options)
     parted = {
         Interpretation(value, left): _oddities(game, left)
         for value, rest in (numbers[:1] + numbers[-1:] if len(numbers) > 1 else [])
@@ -61,6 +62,13 @@ def require_no_stray_number(game: ChatGame, options: str) -> None:
     numbers = _bare_numbers(game, options)
     if len(numbers) > 1 and not game.reader.order(options, True).order.is_own:
         raise UserError("contest-stray-number", number=numbers[-1].value)
+
+
+def _is_own_puzzle(game: ChatGame, options: str) -> bool:
+    try:
+        return game.reader.order(options, True).order.is_own
+    except UserError:
+        return False
 
 
 def _bare_numbers(game: ChatGame, options: str) -> list[BareNumber]:

@@ -108,7 +108,7 @@ def _homework(context: Context, found: Candidates, best: Trial, trials: list[Tri
         or play in (last, *found.quoted)
         or best.is_refused
         or best.is_perfect
-        or best.fit == Fit.REPEATS
+        or (best.fit == Fit.REPEATS and play.game.answers_fit_any)
     ):
         return []
     others = [t for t in trials if t.play == last and t.play in begun and not t.is_refused]

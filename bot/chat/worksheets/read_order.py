@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.chat.arguments.parameters import count
+from bot.chat.arguments.parameters import bare_count, count
 from bot.chat.arguments.scanner import Scanner
 from bot.chat.errors import UserError
 from bot.chat.game import ChatGame
@@ -13,6 +13,7 @@ MOST_PUZZLES = 60
 
 _WORDS = Vocabulary("argument-patterns")
 _PUZZLES = count("count", _WORDS.pattern("puzzles"))
+_BARE_COUNT = bare_count("count")
 
 
 class SheetOrder(NamedTuple):
@@ -25,8 +26,9 @@ def read(game: ChatGame, text: str, default: str = "") -> SheetOrder:
     scanner = Scanner(text)
     scanner.take(_PUZZLES)
     puzzles, options = scanner.values.get("count"), scanner.rest
-    if puzzles is None and (numbers := scanner.bare_numbers(game.reader.parameters)):
-        puzzles, options = numbers[0]
+    if puzzles is None and game.printing.unread(options):
+        scanner.take_once(_BARE_COUNT, game.reader.parameters)
+        puzzles, options = scanner.values.get("count"), scanner.rest
     if unread := game.printing.unread(options):
         raise UserError("sheet-bad-option", game=game.name, typed=shortened(unread))
     if puzzles is not None and not 1 <= puzzles <= MOST_PUZZLES:

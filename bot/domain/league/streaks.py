@@ -1,6 +1,5 @@
 """Streaks: runs of days with points, of one player or of a whole group."""
 
-from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
@@ -19,14 +18,14 @@ class Streak(NamedTuple):
 async def of(db: Session, chat: ChatRecord, today: date, player: int | None = None) -> Streak:
     """Return a player's streak as this chat counts it, or the group's if no player is given."""
     days = set(await scores.days_with_points(db, chat, today, player))
-    longest = max((_run_ending(day, days) for day in days if day + DAY not in days), default=0)
-    return Streak(
-        _run_ending(today if today in days else today - DAY, days), longest, today in days
-    )
+    longest = run = 0
+    for day in sorted(days):
+        run = run + 1 if day - DAY in days else 1
+        longest = max(longest, run)
+    current = await ending_on(db, chat, today if today in days else today - DAY, player)
+    return Streak(current, longest, today in days)
 
 
-def _run_ending(last: date, days: Collection[date]) -> int:
-    length = 0
-    while last - length * DAY in days:
-        length += 1
-    return length
+async def ending_on(db: Session, chat: ChatRecord, last: date, player: int | None = None) -> int:
+    """Return the length of the streak that ends on a date. It reads no further back than that."""
+    return await scores.days_in_a_row(db, chat, last, player)

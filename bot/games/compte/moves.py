@@ -142,12 +142,13 @@ def _choose_tile(state: State, place: int) -> Applied[Progress]:
 def _write(state: State, written: WriteSteps) -> Applied[Progress]:
     steps, value = written.steps, written.value
     method = None if value is None else Solution(value, steps, proven=False)
-    if method and method_to_json(method) == state.method:
-        return Applied(state.progress, HandedIn(method, is_repeat=True), is_repeat=True)
     tiles, rules, before = state.puzzle.draw.tiles, state.puzzle.rules, board_of(state).steps
     moves = moves_for_steps(
         tiles, (*steps, *written.spare), before * written.carries_on, rules=rules
     )
+    changes_the_board = moves != state.progress.moves and not state.finished
+    if method and method_to_json(method) == state.method and not changes_the_board:
+        return Applied(state.progress, HandedIn(method, is_repeat=True), is_repeat=True)
     board, last = replay(tiles, moves, rules=rules), steps[-1].result if steps else value
     places = (place for place, held in enumerate(board.places) if held and held.value == last)
     off_the_board = [e for e in (*state.progress.set_aside, *before) if e not in board.steps]

@@ -73,6 +73,8 @@ def test_a_count_is_read_the_same_before_any_noun(nine):
         ("/compte match of three rounds, two minutes each", 3, 120),
         ("/potions match nine bottles 4", 4, 300),
         ("/compte round 1h30", None, 5400),
+        ("/compte round 30s each tile", None, 30),
+        ("/potions round easy 5 120", None, 120),
         ("/potions round two minutes nine bottles", None, 120),
     ],
 )
@@ -83,3 +85,13 @@ async def test_a_contest_takes_its_arguments_in_any_words(terminal_world, typed,
 
     ((length, rounds),) = world.sql("SELECT seconds, planned FROM rounds")
     assert (length, rounds or None) == (seconds, planned)
+
+
+def test_a_number_with_its_noun_comes_before_one_without():
+    assert riddle_options.read("1 riddle with 5 bottles").bottles == 5
+
+
+async def test_a_keyword_may_follow_an_option_that_holds_the_same_word(terminal_world):
+    seen = await terminal_world.person("Ana").say("/compte use all tiles all 24 1 2 3 4")
+
+    assert "4 distinct solutions" in seen

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from bot.chat.messages import Request
-from bot.identity import User
+from bot.identity import Chat, User
 from bot.platforms.terminal.service import Terminal
 from bot.text.styles import unstyled
 from bot.text.translator import Translator
@@ -25,7 +25,10 @@ class Killed(BaseException):
 class Screen(Terminal):
     def __init__(self, is_killed):
         super().__init__(None, "Ana", None, Translator("en"))
-        self.is_killed, self.replies = is_killed, []
+        self.is_killed, self.replies, self.has_deleted = is_killed, [], False
+
+    async def delete_request(self):
+        self.has_deleted = True
 
     async def send(self, reply, say):
         if self.is_killed:
@@ -126,3 +129,23 @@ async def test_sending_an_answer_again_after_the_clock_says_that_it_counted(worl
     world.sql("DELETE FROM dailies")
 
     assert "already counted" in await ana.say(TWO_AWAY)
+
+
+async def second_delivery_in_a_group(world, text):
+    request = Request(Chat("terminal", "group/family"), ANA, text, delivery_id=text)
+    with suppress(Killed):
+        await world.core.inbox.handle(request, Screen(is_killed=True))
+    screen = Screen(is_killed=False)
+    await world.core.inbox.handle(request, screen)
+    return screen
+
+
+async def test_a_secret_answer_is_deleted_on_its_second_delivery_and_a_command_is_not(world):
+    assert (await second_delivery_in_a_group(world, f"/answer {TWO_AWAY}")).has_deleted
+    assert not (await second_delivery_in_a_group(world, "/daily remind 20:00")).has_deleted
+
+
+async def test_a_duel_whose_challenge_was_lost_can_be_found(world):
+    (reply,) = (await second_delivery_in_a_group(world, "/compte duel")).replies
+
+    assert "duels compte" in [button.sends for row in reply.buttons for button in row]

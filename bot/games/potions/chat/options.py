@@ -30,9 +30,10 @@ def read(text: str) -> RiddleOptions:
     """Read a level and a number of bottles, which a number on its own also gives."""
     scanner = Scanner(text)
     scanner.take(*PARAMETERS)
-    bottles, rest = scanner.values.get("bottles"), scanner.rest
+    bare, rest = None, scanner.rest
     while numbers := Scanner(rest).bare_numbers(()):
-        bottles, rest = numbers[0]
+        bare, rest = numbers[0]
+    bottles = scanner.values.get("bottles", bare)
     unread = _first_unknown_word(rest)
     if not unread and bottles is not None and not MIN_BOTTLES <= bottles <= MAX_BOTTLES:
         raise UserError("potions-bad-size", least=MIN_BOTTLES, most=MAX_BOTTLES)
