@@ -282,7 +282,7 @@ async def test_a_method_that_is_typed_again_goes_back_on_the_board(terminal_worl
 
 async def test_an_answer_given_for_homework_may_also_be_meant_for_practice(terminal_world):
     ana = terminal_world.person("Ana")
-    await start_round(terminal_world, ana, "/compte homework")
+    await start_round(terminal_world, ana, "/compte homework 1d")
     await ana.say("/answer 100x5")
     await ana.say("/compte play 501 100 5 1 7", PRIVATE)
 
