@@ -184,7 +184,7 @@ async def test_homework_counts_its_answers_and_its_setter_does_not_score(online_
     card = await teacher.say("/compte round 1d 36 10 5 4 2")
     assert "1 day to answer" in card.public
     assert card.draw == (36, (10, 5, 4, 2))
-    assert "No answer yet.\nIt ends on Thursday 11 March at 12:00 UTC" in card.public
+    assert "No answer yet.\nIt ends on Thursday 11 March at 12:00 (UTC)" in card.public
 
     for pupil, method in zip(pupils, ["10x4=40, 40-4", "(10+2)x3", "4x(5x2)"], strict=True):
         await pupil.fill_in("Type an answer", method, on=card)
@@ -270,8 +270,8 @@ async def test_the_daily_cannot_be_chosen_even_by_someone_who_has_finished_it(te
         ("/compte round 90 100 50 8 6 5 2", "60 seconds!\n90 ← 100 50 8 6 5 2"),
         ("/compte round 90 36 10 5 4 2", "90s 36 10 5 4 2\n/compte round 60s 90 36 10 5 4 2"),
         ("/potions round 60 9", "what 9 is for"),
-        ("/compte devoir 36 10 5 4 2", "1 day!\n36 ← 10 5 4 2"),
-        ("/potions homework 3d easy", "3 days!"),
+        ("/compte devoir 36 10 5 4 2", "1 day to answer\n36 ← 10 5 4 2"),
+        ("/potions homework 3d easy", "3 days to answer"),
         ("/compte homework", "Choose how long"),
         ("/compte round 8d", "20 seconds to 7 days"),
         ("/compte round 0", "20 seconds to 7 days"),

@@ -6,8 +6,9 @@ from datetime import timedelta
 import pytest
 
 from bot.domain import hints, plays, practice
-from bot.domain.errors import Reason, RoundRunningError
+from bot.domain.errors import Reason
 from bot.domain.linking import accounts
+from bot.domain.play_errors import RoundRunningError
 from bot.domain.rounds import finish, matches, running, start
 from bot.games.compte import solving
 from bot.games.compte.game import COMPTE

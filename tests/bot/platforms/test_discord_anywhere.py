@@ -19,7 +19,7 @@ from bot.text.styles import plain
 from bot.text.translator import Translator
 from tests.support.puzzles import SHORTEST, TYPED_DRAW, set_dailies
 from tests.support.user_installs import GROUP_DM, OTHER_SERVER, OTHER_SERVERS_ID
-from tests.support.world import PRIVATE, written
+from tests.support.world import PRIVATE
 
 MENU = "Solve this draw"
 
@@ -112,7 +112,7 @@ async def test_a_daily_stays_out_of_sight(world, place):
         await ana.say(f"/compte all {TYPED_DRAW}"),
         await world.stage.use_menu(ana, MENU, f"so, {TYPED_DRAW} anyone?"),
     ):
-        assert written(world.daily("compte").best).split("; ")[0] in seen.private
+        assert "100 × 5" in seen.private
         assert seen.public == []
     assert "🟩" in (await ana.press("Share")).public
 

@@ -74,7 +74,7 @@ def test_a_riddle_is_printed_whole_on_one_page_and_its_reasoning_only_in_the_key
     for puzzle in puzzles:
         clues = [
             line
-            for line in POTIONS.poster(say, puzzle).lines
+            for line in POTIONS.views.poster(say, puzzle).lines
             if re.search(r"^\w+ \d+\. ", unstyled([line]))
         ]
         assert len(clues) == len(puzzle.riddle.clues)
