@@ -25,7 +25,7 @@ async def was_reply_lost(context: Context) -> bool:
 
 
 async def say_that_it_counted(context: Context) -> None:
-    """Stand in for a lost reply, with the way back to whatever it would have shown."""
+    """Tell the sender that their message counted, with buttons to what its lost reply showed."""
     say, actor = context.say, context.actor
     buttons = [Button(say.text("button-resume"), "hello")]
     if actor.account and (under_way := await duels.under_way(actor)):

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from bot.chat.arguments.parameters import DURATION, ROUNDS
 from bot.chat.arguments.scanner import BareNumber, Scanner
 from bot.chat.errors import UserError
-from bot.chat.game import ChatGame
+from bot.chat.game import ChatGame, TypedOrder
 from bot.domain import contest_limits
 
-_UNREADABLE = 2  # as odd as a puzzle gets
+_UNREADABLE = 2  # the highest `TypedOrder.oddities`
 
 
 class ContestArguments(NamedTuple):
@@ -40,11 +40,12 @@ def read(game: ChatGame, text: str) -> ContestArguments:
 
 def interpretations(game: ChatGame, options: str) -> list[Interpretation]:
     """Return the readings to offer. The text as it stands comes last, unless it is the oddest."""
-    whole, numbers = _oddities(game, options), _bare_numbers(game, options)
+    typed, numbers = _order(game, options), _bare_numbers(game, options)
+    whole = _oddities(typed)
     # Of a puzzle that is two numbers, either one alone is no puzzle, and is dropped.
-    is_a_pair = len(numbers) == 2 and _is_own_puzzle(game, options)
+    is_a_pair = len(numbers) == 2 and typed is not None and typed.order.is_own
     parted = {
-        Interpretation(value, left): _oddities(game, left)
+        Interpretation(value, left): _oddities(_order(game, left))
         for value, rest in (numbers[:1] + numbers[-1:] if len(numbers) > 1 else [])
         if value in contest_limits.SECONDS
         for left in [read(game, rest).options if is_a_pair else rest]
@@ -64,19 +65,17 @@ def require_no_stray_number(game: ChatGame, options: str) -> None:
         raise UserError("contest-stray-number", number=numbers[-1].value)
 
 
-def _is_own_puzzle(game: ChatGame, options: str) -> bool:
-    try:
-        return game.reader.order(options, True).order.is_own
-    except UserError:
-        return False
-
-
 def _bare_numbers(game: ChatGame, options: str) -> list[BareNumber]:
     return Scanner(options).bare_numbers(game.reader.parameters)
 
 
-def _oddities(game: ChatGame, options: str) -> int:
+def _order(game: ChatGame, options: str) -> TypedOrder | None:
+    """Return the puzzle that these options ask for, or None if they cannot be read."""
     try:
-        return game.reader.order(options, True).oddities
+        return game.reader.order(options, True)
     except UserError:
-        return _UNREADABLE
+        return None
+
+
+def _oddities(typed: TypedOrder | None) -> int:
+    return _UNREADABLE if typed is None else typed.oddities
