@@ -1,6 +1,7 @@
 """How a chat and a user are identified, on any platform."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.text.names import visible
 from bot.text.styles import printable
@@ -65,7 +66,7 @@ class User:
     def private_chat(self) -> Chat:
         return Chat(self.platform, self.account, private=True)
 
-    @property
+    @cached_property
     def name(self) -> str:
         return clean_name(self.display_name) or self.account
 

@@ -1,6 +1,7 @@
 """One lock for each key, so that one user's or one chat's messages keep their order."""
 
 import asyncio
+from contextlib import nullcontext
 from weakref import WeakValueDictionary
 
 
@@ -12,8 +13,23 @@ class KeyedLocks:
     def of(self, key: str) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
 
+    async def wait_for(self, key: str) -> None:
+        """Wait for everyone who is in this key's queue now."""
+        if lock := self._locks.get(key):
+            async with lock:
+                pass
+
     async def settled(self) -> None:
         """Wait for everyone who is in a queue now."""
         for lock in list(self._locks.values()):
             async with lock:
                 pass
+
+
+async def acquire_within(lock: asyncio.Lock, seconds: float) -> bool:
+    """Acquire a lock, or return False if that takes longer than this."""
+    try:
+        async with asyncio.timeout(seconds) if lock.locked() else nullcontext():
+            return await lock.acquire()
+    except TimeoutError:
+        return False

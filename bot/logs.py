@@ -25,6 +25,7 @@ def set_up_logging(tokens: Sequence[str] = (), *, every_event: bool = False) -> 
     """
     layout = "%(asctime)s %(levelname)s %(message)s" if every_event else "%(message)s"
     logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False  # never shown
+    logging._srcfile = None  # Nor is the caller. The library's guide gives this way to skip it.
     handler = logging.StreamHandler()
     handler.setFormatter(_WithoutSecrets(layout, tokens))
     # Below WARNING, the platforms' libraries log addresses that hold the token, and messages.

@@ -41,7 +41,7 @@ class Context(FrontEnd):
         services: ChatServices,
         request: Request,
         exchange: Exchange,
-        end_turn: Callable[[], Awaitable[None]],
+        end_turn: Callable[[], None],
     ) -> None:
         """A user's requests run in order, each until it calls `end_turn` at its first long wait."""
         domain = services.domain
@@ -62,6 +62,13 @@ class Context(FrontEnd):
         self._end_turn = end_turn
         self._expected = Privacy.AS_ASKED, AtRisk.REPLY
         self._is_admin: bool | None = None
+
+    def close(self) -> None:
+        """Break the reference cycle with the actor, so that the request is freed at once.
+
+        Otherwise the garbage collector takes a tenth of the bot's time.
+        """
+        self.actor.front_end = FrontEnd()
 
     @property
     def say(self) -> Translator:
@@ -89,7 +96,7 @@ class Context(FrontEnd):
         if (privacy := self._allowed(reply.privacy)) is not reply.privacy:
             reply = replace(reply, privacy=privacy)
         self.services.questions.note(self.request, reply, self.services.domain.now())
-        await self._let_others_go_on(until_sent)
+        self._let_others_go_on(until_sent)
         if self.request_is_a_spoiler:
             await self.exchange.delete_request()
         await self.exchange.send(reply, self.say)
@@ -104,7 +111,7 @@ class Context(FrontEnd):
 
     async def before_slow_work(self, *, needs_a_worker: bool) -> None:
         privacy, at_risk = self._expected
-        await self._let_others_go_on(at_risk)
+        self._let_others_go_on(at_risk)
         await self.exchange.working(self._allowed(privacy))
         if needs_a_worker and not await self.services.domain.workers.ready_soon():
             await self.send(
@@ -116,7 +123,7 @@ class Context(FrontEnd):
         is_kept_out = privacy is Privacy.AS_ASKED and not self.actor.is_in_a_public_channel
         return Privacy.PRIVATE if is_kept_out else privacy
 
-    async def _let_others_go_on(self, at_risk: AtRisk) -> None:
+    def _let_others_go_on(self, at_risk: AtRisk) -> None:
         self.at_risk = at_risk
         self.exchange.note_risk(at_risk)
-        await self._end_turn()
+        self._end_turn()

@@ -4,7 +4,7 @@ import logging
 import secrets
 import time
 from collections.abc import Awaitable, Collection, Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import ExitStack, suppress
 
 from bot.chat import command_menu, notifications, redelivery, refusals
 from bot.chat.context import ChatServices, Context
@@ -45,9 +45,11 @@ class Dispatcher:
         if route is None:
             return True
         started = time.perf_counter()
-        async with AsyncExitStack() as turn:
-            context = Context(self._services, request, exchange, turn.aclose)
-            await turn.enter_async_context(self._services.turns.of(context.actor.key))
+        with ExitStack() as turn:
+            context = Context(self._services, request, exchange, turn.close)
+            lock = self._services.turns.of(context.actor.key)
+            await lock.acquire()
+            turn.callback(lock.release)
             try:
                 outcome = await self._answer(route, context)
                 with suppress(StorageError):
@@ -59,6 +61,8 @@ class Dispatcher:
                 may_pass = isinstance(error, NotDeliveredError)
                 worth_repeating = may_pass and context.at_risk is AtRisk.REPLY
                 return not (context.at_risk is AtRisk.MOVE or worth_repeating)
+            finally:
+                context.close()
         milliseconds = (time.perf_counter() - started) * 1000
         log.info("%s %s: %s, %.0f ms", request.chat.key, route.name, outcome, milliseconds)
         return True

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import TypeVar
@@ -131,28 +131,31 @@ class Actor:
             return await asyncio.to_thread(stopgap)
         return await self.services.workers.run(job, owner=self.key, long=is_slow)
 
-    @asynccontextmanager
-    async def transaction(self, *, brief: bool = False) -> AsyncIterator[Session]:
+    def transaction(self, *, brief: bool = False) -> AbstractAsyncContextManager[Session]:
         """Open a transaction that also records that this request has had its effect."""
-        request_id = None if self._has_receipt else self.request_id
-        async with self.services.db.writing(brief=brief) as db:
-            now, spoiler = self.services.now(), self.front_end.request_is_a_spoiler
-            if request_id and not await receipts.add(db, request_id, now, is_a_spoiler=spoiler):
-                raise AlreadyHandledError
-            yield db
-        self._has_receipt = True
+        return self._transaction(None, brief=brief, repeatable=False)
+
+    def player_transaction(
+        self, *, brief: bool = False, repeatable: bool = False
+    ) -> AbstractAsyncContextManager[Session]:
+        """Open a transaction in which the player exists. A repeatable one leaves no receipt."""
+        return self._transaction(self.user, brief=brief, repeatable=repeatable)
 
     @asynccontextmanager
-    async def player_transaction(
-        self, *, brief: bool = False, repeatable: bool = False
+    async def _transaction(
+        self, user: User | None, *, brief: bool, repeatable: bool
     ) -> AsyncIterator[Session]:
-        """Open a transaction in which the player exists. A repeatable one leaves no receipt."""
-        user, known = self.user, self.known_player
-        begin = self.services.db.writing if repeatable else self.transaction
+        request_id = None if self._has_receipt or repeatable else self.request_id
+        known = self.known_player
         try:
-            async with begin(brief=brief) as db:
-                self.known_player = await players.remember(db, user)
+            async with self.services.db.writing(brief=brief) as db:
+                now, spoiler = self.services.now(), self.front_end.request_is_a_spoiler
+                if request_id and not await receipts.add(db, request_id, now, is_a_spoiler=spoiler):
+                    raise AlreadyHandledError
+                if user:
+                    self.known_player = await players.remember(db, user)
                 yield db
         except BaseException:
             self.known_player = known  # A player who was created in it is gone with it.
             raise
+        self._has_receipt |= not repeatable

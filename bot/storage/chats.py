@@ -6,6 +6,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 
+from pydantic_core import from_json
+
 from bot.identity import Chat
 from bot.storage import linked_chats
 from bot.storage.members import StreakRule
@@ -70,9 +72,9 @@ def _record(row: sqlite3.Row) -> ChatRecord:
         to_day(row["posted_on"]),
         to_day(row["refused_since"]),
         to_instant(row["removed_at"]) if row["removed_at"] else None,
-        json.loads(row["defaults"]),
+        from_json(row["defaults"]),
         to_instant(row["post_due_at"]) if row["post_due_at"] else None,
-        HouseRules(**json.loads(row["house_rules"])),
+        HouseRules(**from_json(row["house_rules"])),
         row["picked"],
         row["streak_rule"] or "strict",
         bool(row["predates_moderators"]),

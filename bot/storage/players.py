@@ -55,7 +55,8 @@ async def profile(db: Session, user: User, chat: str = "") -> Profile:
 
 async def remember(db: Session, user: User) -> int:
     """Return the account's player, who is created if need be."""
-    known = await profile(db, user)
+    row = await db.row("SELECT player, name, language FROM accounts WHERE key = :key", key=user.key)
+    known = Profile(row[0], row[1], last_language=language_of(row[2])) if row else Profile()
     if known.describes(user):
         return known.player
     ((player,),) = await db.rows(

@@ -1,11 +1,11 @@
 """Running SQL statements, and converting dates to and from their stored form."""
 
 import sqlite3
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from datetime import UTC, date, datetime, time
 
 Value = str | int | float | date | time | None
-Parameters = dict[str, str | int | float | None]
+Parameters = Mapping[str, object]
 
 
 class StorageError(Exception):
@@ -20,23 +20,23 @@ class Session:
     ) -> None:
         self._fetch = fetch
 
-    async def rows(self, sql: str, **values: Value) -> list[sqlite3.Row]:
-        parameters = {name: _to_sql(value) for name, value in values.items()}
+    async def rows(self, sql: str, /, **values: Value) -> list[sqlite3.Row]:
+        for name, value in values.items():
+            if isinstance(value, (date, time)):
+                values[name] = _to_sql(value)
         try:
-            return list(await self._fetch(sql, parameters))
+            return list(await self._fetch(sql, values))
         except sqlite3.OperationalError as error:
             raise StorageError(str(error)) from error
 
-    async def row(self, sql: str, **values: Value) -> sqlite3.Row | None:
-        return next(iter(await self.rows(sql, **values)), None)
+    async def row(self, sql: str, /, **values: Value) -> sqlite3.Row | None:
+        rows = await self.rows(sql, **values)
+        return rows[0] if rows else None
 
-    async def run(self, sql: str, **values: Value) -> None:
-        await self.rows(sql, **values)
+    run = rows  # for a statement whose rows are of no interest
 
 
-def _to_sql(value: Value) -> str | int | float | None:
-    if not isinstance(value, (date, time)):
-        return value
+def _to_sql(value: date | time) -> str | float:
     if isinstance(value, datetime):
         return value.timestamp()
     return value.isoformat("minutes") if isinstance(value, time) else value.isoformat()

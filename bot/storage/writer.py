@@ -8,6 +8,7 @@ from time import monotonic
 
 import aiosqlite
 
+from bot.keyed_locks import acquire_within
 from bot.storage.connections import SECONDS_FOR_OTHER_PROCESSES
 from bot.storage.session import Parameters, Session, StorageError
 
@@ -55,11 +56,8 @@ class Writer:
 
     async def _join_batch(self) -> asyncio.Task[str | None]:
         """Take the turn to write, and return the commit that will follow."""
-        try:
-            async with asyncio.timeout(_SECONDS_FOR_OUR_WRITERS):
-                await self._lock.acquire()
-        except TimeoutError:
-            raise StorageError("too many writes are waiting") from None
+        if not await acquire_within(self._lock, _SECONDS_FOR_OUR_WRITERS):
+            raise StorageError("too many writes are waiting")
         try:
             if not (self._commit and self._connection.in_transaction):
                 await self._begin()
@@ -73,7 +71,8 @@ class Writer:
         deadline = monotonic() + SECONDS_FOR_OTHER_PROCESSES
         while True:
             try:
-                return await self._on_the_loop.run("BEGIN IMMEDIATE")
+                await self._on_the_loop.run("BEGIN IMMEDIATE")
+                return
             except StorageError:
                 if monotonic() > deadline:
                     raise

@@ -1,6 +1,7 @@
 """The languages that the bot speaks: one for each folder of bot/locales."""
 
 import tomllib
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ LANGUAGES = {
 }
 
 
+@lru_cache(maxsize=64)
 def language_of(locale: str | None) -> str | None:
     """Return our language for a client's locale such as `en-GB`, or None if we do not speak it."""
     code = (locale or "").lower().replace("_", "-")

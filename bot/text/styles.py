@@ -46,7 +46,7 @@ def link(url: str) -> Line:
 
 
 def unstyled(lines: Iterable[Line]) -> str:
-    return "\n".join("".join(span.text for span in line) for line in lines)
+    return "\n".join(["".join([span.text for span in line]) for line in lines])
 
 
 def shortened(text: str, limit: int = 40) -> str:

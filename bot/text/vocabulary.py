@@ -11,6 +11,7 @@ from bot.text.languages import LANGUAGES
 from solvers.normalisation import normalise
 
 _LONGEST_PHRASE = 4
+_HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
 _WORD = re.compile(r"[a-z]+n't|[a-z]{2,}|\b(?:24|1v1)\b")  # Those two name a game and a duel.
 
 
@@ -103,5 +104,6 @@ class Vocabulary:
         return f"(?:{'|'.join(chain(*found))})"
 
 
+@lru_cache(maxsize=256)
 def _key(phrase: str) -> str:
-    return " ".join(re.sub(r"(?<=\w)-(?=\w)", " ", fold(phrase)).split())
+    return " ".join(_HYPHEN.sub(" ", fold(phrase)).split())

@@ -7,12 +7,12 @@ import asyncio
 import logging
 import os
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager, nullcontext, suppress
+from collections.abc import Callable, Coroutine
+from contextlib import nullcontext, suppress
 from time import monotonic
 from typing import Self, TypeVar
 
-from bot.keyed_locks import KeyedLocks
+from bot.keyed_locks import KeyedLocks, acquire_within
 from bot.workers.worker import Worker, WorkerDiedError
 
 log = logging.getLogger(__name__)
@@ -87,10 +87,10 @@ class Workers:
         if not await self._ready_within(_SECONDS_TO_START):
             raise WorkerLostError
         turn = self._owners.of(owner)
-        await _within(self.time_cap * 1.5 + 1, turn.acquire(), TooManyJobsError)
+        if not await acquire_within(turn, self.time_cap * 1.5 + 1):
+            raise TooManyJobsError
         try:
-            async with self._place_in_queue(long):
-                return await self._run(job)
+            return await self._run_if_admitted(job, long)
         finally:
             turn.release()
 
@@ -111,15 +111,14 @@ class Workers:
                 await asyncio.wait_for(self._first_ready.wait(), seconds)
         return self._first_ready.is_set()
 
-    @asynccontextmanager
-    async def _place_in_queue(self, long: bool) -> AsyncIterator[None]:
+    async def _run_if_admitted(self, job: Callable[[], T], long: bool) -> T:
         waiting = LONG_JOBS_WAITING_A_WORKER * self._count if long else QUICK_JOBS_WAITING
         if self._admitted[long] >= waiting + self._count:
             raise WorkersBusyError
         self._admitted[long] += 1
         try:
             async with self._long_jobs if long else nullcontext():
-                yield
+                return await self._run(job)
         finally:
             self._admitted[long] -= 1
 
@@ -140,12 +139,22 @@ class Workers:
         return result
 
     async def _next_idle(self) -> Worker:
-        while worker := await _within(_SECONDS_TO_START, self._idle.get(), WorkerLostError):
+        while worker := await self._take_idle():
             if worker.is_alive():
                 return worker
             self._replace(worker, "died while idle")
         self._idle.put_nowait(None)
         raise WorkerLostError
+
+    async def _take_idle(self) -> Worker | None:
+        """Return the next worker to be free, or None once the pool is closed."""
+        if not self._idle.empty():
+            return self._idle.get_nowait()
+        try:
+            async with asyncio.timeout(_SECONDS_TO_START):
+                return await self._idle.get()
+        except TimeoutError:
+            raise WorkerLostError from None
 
     def _replace(self, worker: Worker, reason: str) -> None:
         self._kill(worker)
@@ -203,11 +212,3 @@ class Workers:
         self._starting.add(task)
         task.add_done_callback(self._starting.discard)
         return task
-
-
-async def _within(seconds: float, wait: Coroutine[None, None, T], failure: type[Exception]) -> T:
-    try:
-        async with asyncio.timeout(seconds):
-            return await wait
-    except TimeoutError:
-        raise failure from None

@@ -51,9 +51,10 @@ async def view(context: Context, play: Play, show: Show) -> None:
 async def result(context: Context, moved: MoveResult, show: Show) -> None:
     """Send what a move came to, and what follows if it ended the play."""
     reply = await _reply(context, moved.play, show, moved.event)
-    aside = context.say("answer-counted") if moved.is_an_answer else None
-    rows = await _with_ways_on(context, moved.play, reply.buttons) if aside else reply.buttons
-    await context.send(replace(reply, buttons=rows, aside=aside))
+    if moved.is_an_answer:
+        rows = await _with_ways_on(context, moved.play, reply.buttons)
+        reply = replace(reply, buttons=rows, aside=context.say("answer-counted"))
+    await context.send(reply)
     if moved.has_ended:
         await _ending(context, moved.play)
 

@@ -1,6 +1,7 @@
 """One player's work on one draw."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.domain import game
 from bot.games.compte.puzzle import Puzzle, method_from_json
@@ -41,9 +42,11 @@ class Progress(game.Progress):
 
 State = game.State[Puzzle, Progress]
 
+_replay = lru_cache(maxsize=16)(replay)  # One request looks at the same board many times.
+
 
 def board_of(state: State) -> Board:
-    return replay(state.puzzle.draw.tiles, state.progress.moves, rules=state.puzzle.rules)
+    return _replay(state.puzzle.draw.tiles, state.progress.moves, rules=state.puzzle.rules)
 
 
 def value_at(board: Board, place: int | None) -> Number:
