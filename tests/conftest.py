@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from bot.chat import scheduler, server
-from bot.platforms.telegram import service as telegram_service
+from bot.platforms.telegram import polling
 from bot.storage import connections
 from bot.workers.pool import Workers
 from solvers.compte.search import warm_up
@@ -56,7 +56,7 @@ async def workers():
 @pytest.fixture
 async def new_world(tmp_path, workers, monkeypatch, caplog):
     """Makes worlds in which waits take no real time, and no error goes unnoticed."""
-    monkeypatch.setattr(telegram_service, "_SECONDS_BETWEEN_POLLS", 0)
+    monkeypatch.setattr(polling, "_SECONDS_BETWEEN_POLLS", 0)
     monkeypatch.setattr(scheduler, "POSTS_A_SECOND", 10_000)
     monkeypatch.setattr(server, "FIRST_RETRY", 0.01)
     yield lambda *platforms: World(tmp_path, workers, *(STAGES[name] for name in platforms))

@@ -74,6 +74,8 @@ def fit(reply: Reply, limits: Limits, measure: Measure) -> list[Reply]:
     fit there follow in further messages. Nothing is lost but the end of a long label, and a button
     or form whose payload is too long for the platform to send back.
     """
+    if _fits_as_it_is(reply, limits, measure):
+        return [reply]
     *leading, last = _texts(reply.lines, limits.text, measure) or [[]]
     if not (last or reply.attachment):  # No platform takes an empty message.
         last = [plain(_ELLIPSIS)]
@@ -89,6 +91,24 @@ def fit(reply: Reply, limits: Limits, measure: Measure) -> list[Reply]:
         replace(reply, lines=last, buttons=keyboard, form=form),
         *(extra([plain(_ELLIPSIS)], each) for each in further),
     ]
+
+
+def _fits_as_it_is(reply: Reply, limits: Limits, measure: Measure) -> bool:
+    """Return True for a reply that plainly needs no change. Nearly all do, and this is quicker."""
+    lines, rows = reply.lines, reply.buttons
+    if reply.form or not lines or not unstyled(lines[:1]).strip():
+        return False
+    if sum(map(measure, lines)) + len(lines) > limits.text:
+        return False
+    buttons = [button for row in rows for button in row]
+    longest = limits.label // 2  # A character takes at most two UTF-16 units.
+    return (
+        len(rows) <= limits.rows
+        and all(0 < len(row) <= limits.buttons_a_row for row in rows)
+        and len({sends for _, sends in buttons}) == len(buttons) <= limits.buttons
+        and all(label.strip() and len(label) <= longest for label, _ in buttons)
+        and all(0 < len(sends.encode()) <= limits.payload for _, sends in buttons)
+    )
 
 
 def _texts(lines: Iterable[Line], limit: int, measure: Measure) -> list[list[Line]]:

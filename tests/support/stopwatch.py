@@ -6,16 +6,7 @@ import bot
 from bot.platforms.telegram.rate_limit import Timer
 
 # Where a task waits for nothing but time, its turn in a chat, another task or the next update.
-_PARKING = {
-    *(
-        "ChatRateLimiter.wait_for",
-        "_Window.take",
-        "Outbox.send",
-        "Announcer.finish",
-        "stay_connected",
-    ),
-    *("TelegramExchange._show_typing", "Telegram._greet"),
-}
+_PARKING = {"ChatRateLimiter.wait_for", "_Window.take", "stay_connected", "Telegram._greet"}
 
 
 async def until_parked():
@@ -32,12 +23,9 @@ def _is_working(task):
         step = step.cr_await
     names = [call.co_qualname for call in calls]
     is_the_bots = calls and calls[0].co_filename.startswith(bot.__path__[0])
-    retrying = names[-2:] == [
-        "_Delivery._send_with_retries",
-        "_AsyncGeneratorContextManager.__aenter__",
-    ]
-    delegating = names[-1:] == ["TelegramExchange.send"]
-    return is_the_bots and _PARKING.isdisjoint(names) and not (retrying or delegating)
+    queueing = names[-3:-2] == ["_OverallLimit.run"] and names[-1] == "Lock.acquire"
+    delegating = names[-1:] in (["TelegramExchange.send"], ["Outbox.send"])
+    return is_the_bots and _PARKING.isdisjoint(names) and not (queueing or delegating)
 
 
 class Stopwatch:

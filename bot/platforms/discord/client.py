@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any
 
 import aiohttp
@@ -14,6 +14,7 @@ from bot.chat.protocols import (
     SetUpError,
 )
 from bot.identity import Chat
+from bot.platforms.delayed import Delayed
 from bot.platforms.discord import commands, markup, requests
 from bot.platforms.discord.exchange import DiscordExchange
 from bot.platforms.discord.followups import Followups
@@ -141,15 +142,19 @@ class Client(discord.AutoShardedClient):
     async def _answer(self, interaction: discord.Interaction, request: Request) -> None:
         exchange = DiscordExchange(interaction)
         self.followups.note(interaction)
-        handling = asyncio.create_task(self._inbox.handle(request, exchange))
+        deferral = Delayed(_SECONDS_BEFORE_DEFERRING, lambda: _respond(exchange.defer))
         try:
-            done, _ = await asyncio.wait([handling], timeout=_SECONDS_BEFORE_DEFERRING)
-            if not done:
-                await exchange.defer()
-            await handling
-            await exchange.finish()
-        except (discord.HTTPException, aiohttp.ClientError) as error:
-            log.warning("Discord did not take a response: %s", error)
+            await self._inbox.handle(request, exchange)
+        finally:
+            deferral.cancel_unless_begun()
+        await _respond(exchange.finish)
+
+
+async def _respond(response: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await response()
+    except (discord.HTTPException, aiohttp.ClientError) as error:
+        log.warning("Discord did not take a response: %s", error)
 
 
 def _welcome_channel(guild: discord.Guild) -> discord.TextChannel | None:

@@ -2,7 +2,6 @@
 
 import io
 import re
-from collections import Counter
 from functools import lru_cache
 from typing import Any
 
@@ -26,6 +25,8 @@ _CHANNELS_WITH_TEXT = [
     discord.ChannelType.public_thread,
 ]
 _MOST_PICKED = 25
+_ROW = discord.ComponentType.action_row.value
+_BUTTON = {"type": discord.ComponentType.button.value, "style": discord.ButtonStyle.secondary.value}
 _BESIDE_A_PICKER = limits.DISCORD._replace(  # It takes a whole row.
     rows=limits.DISCORD.rows - 1, buttons=limits.DISCORD.buttons - limits.DISCORD.buttons_a_row
 )
@@ -34,7 +35,7 @@ _BESIDE_A_PICKER = limits.DISCORD._replace(  # It takes a whole row.
 def fit(reply: Reply) -> list[Reply]:
     """Return the messages that carry this reply. The functions below take only these."""
     room = _BESIDE_A_PICKER if reply.picker else limits.DISCORD
-    return limits.fit(reply, room, lambda line: limits.length(_line(line)))
+    return limits.fit(reply, room, _length)
 
 
 def content(message: Reply) -> str:
@@ -52,22 +53,36 @@ def picked(data: dict[str, Any]) -> list[str]:
 
 
 def view(message: Reply) -> discord.ui.View:
-    buttons = discord.ui.View(timeout=None)
-    earlier = Counter[str]()
-    for number, row in enumerate(message.buttons):
-        for label, sends in row:
-            custom_id = sends + _REPEAT_MARK * earlier[sends]
-            earlier[sends] += 1
-            buttons.add_item(discord.ui.Button(label=label, custom_id=custom_id, row=number))
-    if message.picker:
-        buttons.add_item(_select(message.picker, earlier[message.picker.sends]))
-    # Presses are read from the raw interaction. A stopped view is not kept in memory.
-    buttons.stop()
-    return buttons
+    taken: set[str] = set()
+
+    def custom_id(sends: str) -> str:
+        while sends in taken:
+            sends += _REPEAT_MARK
+        taken.add(sends)
+        return sends
+
+    rows: list[list[object]] = [
+        [{**_BUTTON, "label": label, "custom_id": custom_id(sends)} for label, sends in row]
+        for row in message.buttons
+    ]
+    if picker := message.picker:
+        rows.append([_select(picker, custom_id(picker.sends)).to_component_dict()])
+    return _Components([{"type": _ROW, "components": row} for row in rows])
 
 
-def _select(picker: Picker, repeats: int) -> discord.ui.Item[discord.ui.View]:
-    custom_id = picker.sends + _REPEAT_MARK * repeats
+class _Components(discord.ui.View):
+    """Rows that are already in Discord's JSON. The library's buttons are slow to build."""
+
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # Presses are read from the raw interaction, so the library need not keep it.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
+
+
+def _select(picker: Picker, custom_id: str) -> discord.ui.Item[discord.ui.View]:
     if picker.kind == "member":
         return discord.ui.UserSelect(custom_id=custom_id, placeholder=picker.prompt)
     if picker.kind == "role":
@@ -97,6 +112,10 @@ def files(attachment: Attachment | None) -> list[discord.File]:
     return [discord.File(io.BytesIO(attachment.content), attachment.name)] if attachment else []
 
 
+def _length(line: Line) -> int:
+    return limits.length(_line(line))
+
+
 @lru_cache(maxsize=1024)  # A line is measured before it is sent.
 def _line(line: Line) -> str:
     # Discord would renumber a list, which loses shared ranks, and draw quotes and headings.
@@ -110,5 +129,6 @@ def _span(span: Span) -> str:
         return f"`{span.text.replace('`', 'ˋ')}`"
     if span.style is Style.LINK:
         return f"<{span.text}>"  # with no preview
-    text = discord.utils.escape_mentions(_MARKDOWN.sub(r"\\\g<0>", span.text))
+    text = _MARKDOWN.sub(lambda found: f"\\{found[0]}", span.text)
+    text = discord.utils.escape_mentions(text) if "@" in text else text
     return f"**{text}**" if span.style is Style.BOLD else text

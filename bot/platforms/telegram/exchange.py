@@ -16,6 +16,7 @@ from telegram.error import TelegramError
 from bot.chat.messages import Privacy, Reply, Request
 from bot.chat.protocols import AtRisk, ChatClosedError
 from bot.identity import Chat
+from bot.platforms.delayed import Delayed
 from bot.platforms.limits import TELEGRAM, length
 from bot.platforms.telegram import markup, permissions
 from bot.platforms.telegram.outbox import Outbox
@@ -56,7 +57,7 @@ class TelegramExchange:
         self._typed = event if isinstance(event, Message) else None
         self._press = event if isinstance(event, Press) else None
         self._unanswered_press = self._press
-        self._typing: asyncio.Task[None] | None = None
+        self._typing: Delayed | None = None
         self._may_quote = not request.chat.private
         self._sent_a_link = self._told_the_group = False
         self._last: PendingMessage | None = None
@@ -67,7 +68,7 @@ class TelegramExchange:
 
     async def working(self, privacy: Privacy) -> None:
         if self._typed and not self._typing:  # A pressed button has a spinner of its own.
-            self._typing = asyncio.create_task(self._show_typing())
+            self._typing = Delayed(_SECONDS_BEFORE_TYPING, self._show_typing)
 
     async def send(self, reply: Reply, say: Translator) -> None:
         if self._typing:
@@ -78,7 +79,11 @@ class TelegramExchange:
         elif not self._unanswered_press:
             await self._send_here(reply)
         elif not (in_group and await self._alert(reply)):
-            await asyncio.gather(self._answer_press(), self._send_here(reply))
+            answering = asyncio.create_task(self._answer_press())
+            try:
+                await self._send_here(reply)
+            finally:
+                await answering
 
     async def last_sent(self) -> str | None:
         return str(self._last.sent_as) if self._last and self._last.sent_as else None
@@ -144,7 +149,7 @@ class TelegramExchange:
         pending = PendingMessage(
             Destination(pressed.chat.id, editing=pressed.message_id), reply, Priority.REPLY
         )
-        if len(pending.parts()) > 1 or bool(reply.attachment) != bool(pressed.photo):
+        if pending.takes_several_messages or bool(reply.attachment) != bool(pressed.photo):
             return False
         try:
             await self._send(pending)
@@ -232,7 +237,6 @@ class TelegramExchange:
         return True
 
     async def _show_typing(self) -> None:
-        await asyncio.sleep(_SECONDS_BEFORE_TYPING)
         with suppress(TelegramError):
             await self._bot.send_chat_action(
                 self._here.chat_id, ChatAction.TYPING, message_thread_id=self._here.topic

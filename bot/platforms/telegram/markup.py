@@ -35,7 +35,7 @@ class DeepLink(NamedTuple):
 
 def fit(reply: Reply) -> list[Reply]:
     """Return the messages that carry this reply. The functions below take only these."""
-    return limits.fit(reply, limits.TELEGRAM, lambda line: limits.length(_html(line)))
+    return limits.fit(reply, limits.TELEGRAM, _length)
 
 
 def text(message: Reply) -> str:
@@ -52,6 +52,10 @@ def keyboard(rows: Rows, mini_app: MiniApp | None, *, in_private: bool) -> Keybo
 
 def link_keyboard(link: DeepLink) -> KeyboardRows:
     return [[{"text": link.label, "url": link.url}]]
+
+
+def _length(line: Line) -> int:
+    return limits.length(_html(line))
 
 
 @lru_cache(maxsize=1024)  # Most lines have been said before.

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 from bot.chat.protocols import (
     ChatClosedError,
@@ -30,36 +31,47 @@ _PAUSES_OBEYED = 10
 _SECONDS_A_POST_MAY_WAIT = 3  # A post is recorded before it is sent, so a crash would lose it.
 
 
+class _Waiting(NamedTuple):
+    message: PendingMessage
+    delivery: asyncio.Task[None]  # shared by those whose messages are merged into it
+
+
 class Outbox:
     def __init__(self, api: Transport, timer: Timer, mini_app: MiniApp | None = None) -> None:
         self._send_part, self._mini_app = partial(send_part, api, SentPictures()), mini_app
         self._limiters = RateLimiters(timer)
-        self._waiting: dict[Hashable, tuple[PendingMessage, asyncio.Task[None]]] = {}
+        self._waiting: dict[Hashable, _Waiting] = {}
 
     async def send(
         self, pending: PendingMessage, on_delay: Callable[[], None] = lambda: None
     ) -> None:
         """Deliver a message, and call `on_delay` if it has to wait for its chat's rate limit."""
         merge_key = pending.merge_key
-        if merge_key in self._waiting:
-            earlier, delivery = self._waiting[merge_key]
-            earlier.merge(pending)
-        else:
-            delivery = asyncio.create_task(self._deliver(pending, merge_key))
-            self._waiting[merge_key] = pending, delivery
-        self._waiting[merge_key][0].when_delayed(on_delay)
+        if waiting := self._waiting.get(merge_key):
+            waiting.message.merge(pending)
+            waiting.message.when_delayed(on_delay)
+            await waiting.delivery
+            return
+        pending.when_delayed(on_delay)
+        limiter = self._limiters.of(pending.to.chat_id)
+        if pending.priority is not Priority.NOTICE and limiter.is_free(pending.priority):
+            with limiter.place(pending.priority, pending.note_a_delay) as place:
+                await _Delivery(self._send_part, pending, limiter, place).run(self._mini_app)
+            return
+        delivery = asyncio.create_task(self._wait_then_deliver(pending, merge_key))
+        self._waiting[merge_key] = _Waiting(pending, delivery)
         await delivery
 
-    async def _deliver(self, pending: PendingMessage, merge_key: Hashable) -> None:
+    async def _wait_then_deliver(self, pending: PendingMessage, merge_key: Hashable) -> None:
         limiter = self._limiters.of(pending.to.chat_id)
 
         def stop_merging() -> None:
-            if merge_key in self._waiting and self._waiting[merge_key][0] is pending:
+            if merge_key in self._waiting and self._waiting[merge_key].message is pending:
                 del self._waiting[merge_key]
 
         try:
-            wait = limiter.seconds_until_room(pending.priority)
-            if pending.scheduled and wait > _SECONDS_A_POST_MAY_WAIT:
+            wait = limiter.seconds_until_room(pending.priority) if pending.scheduled else 0
+            if wait > _SECONDS_A_POST_MAY_WAIT:
                 raise NotDeliveredError("the chat's rate limit is used up", wait)
             if pending.priority is Priority.NOTICE:
                 await limiter.wait_to_send_a_notice(pending.note_a_delay)
@@ -118,8 +130,8 @@ class _Delivery:
         delays, scheduled = iter(_RETRY_DELAYS), self._pending.scheduled
         for tries in count():
             try:
-                async with self._limiter.turn(self._place):
-                    self._pending.sent_as = await self._send_part(self._to, part)
+                request = partial(self._send_part, self._to, part)
+                self._pending.sent_as = await self._limiter.run(self._place, request)
                 return
             except NotDeliveredError as error:
                 delay = error.retry_after or next(delays, 0)

@@ -44,6 +44,11 @@ class PendingMessage:
             return id(self)
         return place, tuple(reply.lines), tuple(map(tuple, reply.buttons)), reply.attachment
 
+    @property
+    def takes_several_messages(self) -> bool:
+        messages = markup.fit(self.reply)
+        return len(messages) > 1 or bool(self.reply.attachment and not _is_a_caption(messages[0]))
+
     def when_delayed(self, callback: Callable[[], None]) -> None:
         """Call this once if the message has to wait for its chat's rate limit, or already does."""
         self._on_delay.append(callback)
@@ -74,7 +79,9 @@ class PendingMessage:
         text.
         """
         attachment = self.reply.attachment if with_attachment else None
-        reply = replace(self.reply, lines=self._lines(), attachment=attachment)
+        reply, lines = self.reply, self._lines()
+        if lines != reply.lines or attachment is not reply.attachment:
+            reply = replace(reply, lines=lines, attachment=attachment)
         if mini_app and reply.app_button:
             reply = replace(reply, buttons=[[reply.app_button], *reply.buttons])
         messages = markup.fit(reply)
@@ -84,17 +91,20 @@ class PendingMessage:
             parts[-1] = parts[-1]._replace(keys=markup.link_keyboard(self.link))
         if not attachment:
             return parts
-        if messages[0].attachment and length(unstyled(messages[0].lines)) <= TELEGRAM.caption:
+        if _is_a_caption(messages[0]):
             return [parts[0]._replace(attachment=attachment), *parts[1:]]
         return [MessagePart(None, attachment=attachment), *parts]
 
     def _lines(self) -> list[Line]:
         lines: list[Line] = []
         for text, askers in self._askers.items():
-            names = [shortened(name, _NAME_LENGTH) for name in askers if name]
+            names = list(filter(None, askers))
             if names and (self.priority is Priority.NOTICE or len(names) > 1):
-                lines.append(
-                    bold(", ".join(names[:_NAMES_SHOWN]) + "…" * (len(names) > _NAMES_SHOWN))
-                )
+                shown = ", ".join(shortened(name, _NAME_LENGTH) for name in names[:_NAMES_SHOWN])
+                lines.append(bold(shown + "…" * (len(names) > _NAMES_SHOWN)))
             lines += text
         return lines
+
+
+def _is_a_caption(message: Reply) -> bool:
+    return bool(message.attachment) and length(unstyled(message.lines)) <= TELEGRAM.caption

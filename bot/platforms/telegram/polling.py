@@ -16,6 +16,7 @@ from bot.platforms.telegram.transport import Transport, seconds_to_wait
 from bot.platforms.telegram.unconfirmed import BATCH, UnconfirmedUpdates
 
 _POLL_SECONDS = 3  # This is also the longest that the end of a round waits for the last answers.
+_SECONDS_BETWEEN_POLLS = 0.05  # under load, lets one request bring several updates
 _SECONDS_FOR_A_RELEASE = 0.1
 _SECONDS_BETWEEN_REPEATS = 0.55
 
@@ -62,6 +63,7 @@ class Poller:
 
     async def _next_offset(self) -> int | None:
         """Return the offset for the next poll, once that poll can bring something new."""
+        await asyncio.sleep(self._last_ended_at + _SECONDS_BETWEEN_POLLS - monotonic())
         updates = self._unconfirmed
         # A poll that includes a held update comes back at once, and most holds are very short.
         await updates.wait_until(lambda: updates.oldest_held is None, _SECONDS_FOR_A_RELEASE)

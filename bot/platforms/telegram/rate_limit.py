@@ -8,12 +8,14 @@ import asyncio
 import itertools
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.chat.protocols import NotDeliveredError
+
+T = TypeVar("T")
 
 
 class Rate(NamedTuple):
@@ -81,13 +83,28 @@ class _Window:
         return self.spend()
 
 
+class _OverallLimit:
+    """The limit that all chats share. Messages of one priority wait for it in order."""
+
+    def __init__(self, timer: Timer) -> None:
+        self._window = _Window(OVERALL, timer)
+        self._queues = {priority: asyncio.Lock() for priority in Priority}
+
+    async def run(self, priority: Priority, request: Callable[[], Awaitable[T]]) -> T:
+        async with self._queues[priority]:
+            started = await self._window.take(priority)
+        try:
+            return await request()
+        finally:
+            self._window.spend(instead_of=started)  # It may have reached Telegram late.
+
+
 class RateLimiters:
     """The rate limiter of each chat written to lately, and the overall limit that they share."""
 
     def __init__(self, timer: Timer) -> None:
         self.timer = timer
-        self._overall = _Window(OVERALL, timer)
-        self._queues = {priority: asyncio.Lock() for priority in Priority}
+        self._overall = _OverallLimit(timer)
         self._chats: dict[int, ChatRateLimiter] = {}
         self._swept_at = timer.now()
 
@@ -97,17 +114,8 @@ class RateLimiters:
             self._chats = {chat: each for chat, each in self._chats.items() if each.is_in_use()}
         if chat_id not in self._chats:
             limits = IN_PRIVATE if chat_id > 0 else IN_A_GROUP
-            self._chats[chat_id] = ChatRateLimiter(limits, self.timer, self._overall_turn)
+            self._chats[chat_id] = ChatRateLimiter(limits, self.timer, self._overall)
         return self._chats[chat_id]
-
-    @asynccontextmanager
-    async def _overall_turn(self, priority: Priority) -> AsyncIterator[None]:
-        async with self._queues[priority]:
-            started = await self._overall.take(priority)
-        try:
-            yield
-        finally:
-            self._overall.spend(instead_of=started)  # It may have reached Telegram late.
 
 
 class ChatRateLimiter:
@@ -116,13 +124,8 @@ class ChatRateLimiter:
     The chat has one request under way at a time, which keeps its replies in order.
     """
 
-    def __init__(
-        self,
-        limits: tuple[Rate, ...],
-        timer: Timer,
-        overall_turn: Callable[[Priority], AbstractAsyncContextManager[None]],
-    ) -> None:
-        self._timer, self._overall_turn = timer, overall_turn
+    def __init__(self, limits: tuple[Rate, ...], timer: Timer, overall: _OverallLimit) -> None:
+        self._timer, self._overall = timer, overall
         self._windows = [_Window(limit, timer) for limit in limits]
         self._notices = _Window(NOTICES, timer)
         self._waiting: set[QueuePlace] = set()
@@ -134,11 +137,15 @@ class ChatRateLimiter:
     def is_in_use(self) -> bool:
         return bool(self._waiting) or self._timer.now() < self._closed_until + _SECONDS_REMEMBERED
 
+    def is_free(self, priority: Priority) -> bool:
+        """Return whether a message could be sent at once, with no other one ahead of it."""
+        return not self._waiting and self.seconds_until_room(priority) <= 0
+
     def pause(self, seconds: float) -> None:
         self._closed_until = max(self._closed_until, self._timer.now() + seconds)
 
     def seconds_until_room(self, priority: Priority) -> float:
-        windows = (window.seconds_until_room(priority) for window in self._windows)
+        windows = [window.seconds_until_room(priority) for window in self._windows]
         return max(self._closed_until - self._timer.now(), *windows)
 
     async def wait_to_send_a_notice(self, on_delay: Callable[[], None]) -> None:
@@ -171,14 +178,12 @@ class ChatRateLimiter:
             else:
                 return
 
-    @asynccontextmanager
-    async def turn(self, place: QueuePlace) -> AsyncIterator[None]:
-        """Wait until this place may make one request, and count that request when it ends."""
+    async def run(self, place: QueuePlace, request: Callable[[], Awaitable[T]]) -> T:
+        """Make one request as soon as this place may, and count that request when it ends."""
         await self.wait_for(place)
         self._busy = True
         try:
-            async with self._overall_turn(place.priority):
-                yield
+            return await self._overall.run(place.priority, request)
         finally:
             # The request counts from its answer, since Telegram counted it at some earlier moment.
             for window in self._windows:

@@ -39,7 +39,6 @@ from bot.text.translator import Translator
 
 log = logging.getLogger(__name__)
 
-_SECONDS_BETWEEN_POLLS = 0.05  # under load, lets one request bring several updates
 _UPDATES_IN_FLIGHT = 2000
 _SECONDS_BEFORE_A_GREETING = 2
 _NO_UPDATE = 0  # in place of an id, for a request that never holds the offset
@@ -125,7 +124,7 @@ class Telegram:
         to = Destination(int(chat.address), int(channel or 0) or None)
         pending = PendingMessage(to, reply, Priority.URGENT, scheduled=True)
         if edited := reply.edits:
-            if len(pending.parts()) > 1:  # Its picture went before it, as a message of its own.
+            if pending.takes_several_messages:  # Its picture went before it, on its own.
                 reply = replace(reply, attachment=None)
             pending = PendingMessage(
                 to._replace(editing=int(edited)), reply, Priority.REPLY, scheduled=True
@@ -169,7 +168,6 @@ class Telegram:
         while len(self._working) > _UPDATES_IN_FLIGHT:  # noqa: ASYNC110 (it shrinks in two ways)
             await asyncio.sleep(0.05)
         await self._poller.poll(partial(self._receive, inbox))
-        await asyncio.sleep(_SECONDS_BETWEEN_POLLS)
 
     def _receive(self, inbox: Inbox, update_id: int, update: dict[str, Any]) -> None:
         """Start the tasks that handle an update. The polling never waits for them."""
@@ -265,8 +263,7 @@ class Telegram:
                 await exchange.finish()
             return dealt_with
 
-        async with self._chat_order.of(request.chat.key):
-            pass
+        await self._chat_order.wait_for(request.chat.key)
         await self._retry_until_done(update_id, attempt)
 
     async def _retry_until_done(

@@ -5,12 +5,14 @@ as requests queue, so a busy minute could snowball.
 """
 
 import json
+from functools import cache
 from http import HTTPStatus
 from typing import Any
 from urllib.request import getproxies
 
 import aiohttp
 from aiohttp.connector import Connection
+from pydantic_core import to_json
 from telegram.error import (
     BadRequest,
     ChatMigrated,
@@ -29,6 +31,7 @@ Body = aiohttp.FormData | aiohttp.BytesPayload
 _FORM = "application/x-www-form-urlencoded"
 _CONNECTIONS = 32
 _TIMEOUT = aiohttp.ClientTimeout(connect=10, sock_read=20, total=90)
+_parsed = cache(URL)  # There is one for each method.
 _ERRORS = {400: BadRequest, 401: InvalidToken, 403: Forbidden}
 
 
@@ -104,7 +107,7 @@ class Transport(BaseRequest):
             trust_env=bool(getproxies()),
         )
         try:
-            async with self._session.post(url, data=form) as response:
+            async with self._session.post(_parsed(url), data=form) as response:
                 status, body = response.status, await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
             raise NoAnswerError(type(error).__name__) from None
@@ -140,7 +143,7 @@ def seconds_to_wait(error: RetryAfter) -> float:
 def _form(fields: dict[str, object]) -> Body:
     files = {name: value for name, value in fields.items() if isinstance(value, Attachment)}
     texts = {
-        name: value if isinstance(value, str) else json.dumps(value)
+        name: value if isinstance(value, str) else to_json(value).decode()
         for name, value in fields.items()
         if value is not None and name not in files
     }

@@ -116,5 +116,7 @@ async def test_discord_keeps_a_row_for_a_picker():
 
     (message,) = fit(Reply([plain("Who?")], rows, picker=Picker("member", "Pick", "/stats")))
 
-    shown = [each.custom_id for each in view(message).children]
+    shown = [
+        each["custom_id"] for row in view(message).to_components() for each in row["components"]
+    ]
     assert shown == [*(button.sends for (button,) in rows), "/stats"]
