@@ -6,13 +6,13 @@ from typing import Generic, NamedTuple, TypeVar
 
 from bot.domain import solver_lock
 from bot.domain.actor import Actor
+from bot.games.compte import solver_jobs
 from bot.games.compte.game import COMPTE
 from bot.games.compte.puzzle import may_take_long
-from solvers.compte import Rules, Solution, solutions, solve
-from solvers.compte.contestants import television_chance
+from bot.games.compte.solver_jobs import Page
+from solvers.compte import Rules, Solution, solve
 from solvers.compte.reachable_targets import Reach, reachable_among
 from solvers.compte.rules import TILES_IN_A_DRAW, Draw
-from solvers.compte.search import solve_without_kernels
 from solvers.compte.techniques.easiest_plan import Explanation, explain
 
 T = TypeVar("T")
@@ -21,13 +21,6 @@ T = TypeVar("T")
 class Solved(NamedTuple, Generic[T]):
     found: T
     is_private: bool  # It gives away a puzzle that the actor has finished, and others have not.
-
-
-class Page(NamedTuple):
-    number: int
-    shown: tuple[Solution, ...]
-    total: int
-    complete: bool
 
 
 async def check_lock(
@@ -48,14 +41,14 @@ async def best_with_chance(
     actor: Actor, draw: Draw, rules: Rules
 ) -> Solved[tuple[Solution, float | None]]:
     """Return the best method and, for a television draw, the chance that contestants find one."""
-    job = partial(_best_with_chance, draw, rules, actor.services.workers.time_cap)
+    job = partial(solver_jobs.best_with_chance, draw, rules, actor.services.workers.time_cap)
     is_small = len(draw.tiles) <= TILES_IN_A_DRAW
-    stopgap = partial(_best_with_chance_in_python, draw, rules) if is_small else None
+    stopgap = partial(solver_jobs.best_with_chance_in_python, draw, rules) if is_small else None
     return await _run(actor, draw, rules, job, lambda found: [found[0]], stopgap=stopgap)
 
 
 async def page(actor: Actor, draw: Draw, rules: Rules, number: int, size: int) -> Solved[Page]:
-    job = partial(_page, draw, rules, number, size, actor.services.workers.time_cap)
+    job = partial(solver_jobs.page, draw, rules, number, size, actor.services.workers.time_cap)
     is_slow = len(draw.tiles) > TILES_IN_A_DRAW
     return await _run(actor, draw, rules, job, lambda found: found.shown, is_slow)
 
@@ -93,20 +86,3 @@ async def _run(
 
 def _methods_in(found: Explanation) -> list[Solution]:
     return [found.best, *(plan.method for plan in (found.plan, found.other) if plan)]
-
-
-def _best_with_chance(draw: Draw, rules: Rules, time_limit: float) -> tuple[Solution, float | None]:
-    return solve(*draw, time_limit, rules=rules), television_chance(draw, rules)
-
-
-def _best_with_chance_in_python(draw: Draw, rules: Rules) -> tuple[Solution, float | None]:
-    return solve_without_kernels(*draw, rules), television_chance(draw, rules, with_kernels=False)
-
-
-def _page(draw: Draw, rules: Rules, number: int, size: int, time_limit: float) -> Page:
-    """Return one page of the solutions, since ten tiles can have thousands."""
-    found = solutions(*draw, time_limit=time_limit, rules=rules)
-    number = min(number, max(len(found) - 1, 0) // size)
-    return Page(
-        number, tuple(found[number * size : (number + 1) * size]), len(found), found.complete
-    )
