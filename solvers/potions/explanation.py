@@ -46,12 +46,17 @@ def remaining_deductions(
     `told` came from hints and `marked` from the player. The deductions keep to the explanation,
     unless what is known opens a shorter way.
     """
+    return list(_remaining(riddle, pack(told) | pack(marked)))
+
+
+@lru_cache(maxsize=256)  # A hint is worked out once to be given, and again to be shown.
+def _remaining(riddle: Riddle, learnt: Facts) -> tuple[Deduction, ...]:
     start = stated_facts(riddle)
-    known = with_implied(start | pack(told) | pack(marked))
+    known = with_implied(start | learnt)
     ways = [pruned(_shortest(riddle, start), known), _shortest(riddle, known)]
     complete = [way for way in ways if places_both_potions(known | sum(e.findings for e in way))]
     proof = tidied(riddle, min(complete or ways[:1], key=length), known)
-    return [part for each in as_deductions(riddle, proof) for part in in_short_parts(each)]
+    return tuple(part for each in as_deductions(riddle, proof) for part in in_short_parts(each))
 
 
 def finds_both_potions(deductions: Iterable[Deduction]) -> bool:
