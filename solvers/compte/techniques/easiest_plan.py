@@ -1,6 +1,7 @@
 """Chooses the method that a person is likeliest to find, which need not be the shortest."""
 
 import time
+from bisect import insort
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -40,15 +41,27 @@ class Explanation(NamedTuple):
 
 def explain(draw: Draw, rules: Rules = TELEVISION, time_limit: float | None = None) -> Explanation:
     """Solve a draw, and return its best method with the likeliest plans for the same number."""
-    seconds = check_time_limit(time_limit)
+    best, first, others = _best_with_plans(draw, rules, check_time_limit(time_limit))
+    return Explanation(best, first, next((p for p in others if _idea(p) != _idea(first)), None))
+
+
+def technique_of(draw: Draw, rules: Rules = TELEVISION) -> Technique:
+    """Return the technique of a draw's likeliest plan. It searches, so call it in a worker."""
+    _, first, _ = _best_with_plans(draw, rules, DEFAULT_TIME_LIMIT)
+    return first.technique
+
+
+def _best_with_plans(
+    draw: Draw, rules: Rules, seconds: float
+) -> tuple[Solution, Plan, Iterator[Plan]]:
+    """Return the best method, the first plan to teach for its number, and the other plans."""
     best = solve(*draw, seconds * SHARE_FOR_SOLVING, rules=rules)
     results = [best, *_as_near_on_the_other_side(draw, best, rules)]
     share = seconds * (1 - SHARE_FOR_SOLVING) / len(results)
-    choices = ((each, _costed(each, draw.tiles, rules, share)) for each in results)
-    best, costed = min(choices, key=lambda choice: choice[1][0][0])
-    first, *others = (plan for _, plan in costed)
-    others = [plan for plan in others if _idea(plan) != _idea(first)]
-    return Explanation(best, first, next(iter(others), None))
+    costed = {each: _costed(each, draw.tiles, rules, share) for each in results}
+    firsts = {each: next(plans) for each, plans in costed.items()}
+    best = min(results, key=lambda each: firsts[each][0])
+    return best, firsts[best][1], (plan for _, plan in costed[best])
 
 
 def _as_near_on_the_other_side(draw: Draw, best: Solution, rules: Rules) -> list[Solution]:
@@ -60,29 +73,31 @@ def _as_near_on_the_other_side(draw: Draw, best: Solution, rules: Rules) -> list
     return [other] if (other := solve(mirror, draw.tiles)).value == mirror else []
 
 
-def technique_of(draw: Draw, rules: Rules = TELEVISION) -> Technique:
-    """Return the technique of a draw's likeliest plan. It searches, so call it in a worker."""
-    return explain(draw, rules).plan.technique
-
-
-def plans_to_teach(
+def plan_to_teach(
     known: Solution,
     numbers: Sequence[Number],
     rules: Rules,
     seconds: float,
     *,
     as_short: bool = False,
-) -> list[Plan]:
-    """Return the likeliest plans, with the plainer first where they are nearly as likely."""
-    return [plan for _, plan in _costed(known, numbers, rules, seconds, as_short)]
+) -> Plan:
+    """Return the likeliest plan, or a plainer one that is nearly as likely."""
+    _, plan = next(_costed(known, numbers, rules, seconds, as_short))
+    return plan
 
 
 def _costed(
     known: Solution, numbers: Sequence[Number], rules: Rules, seconds: float, as_short: bool = False
-) -> list[tuple[float, Plan]]:
+) -> Iterator[tuple[float, Plan]]:
+    """Yield plans with their cost to find and teach, cheapest first, making only those needed."""
     plans = islice(likely_plans(known, numbers, rules, seconds, as_short=as_short), _PLANS_COMPARED)
-    costed = ((work + teaching_cost(plan, numbers), plan) for work, plan in plans)
-    return sorted(costed, key=itemgetter(0))
+    waiting: list[tuple[float, Plan]] = []
+    for work, plan in plans:
+        insort(waiting, (work + teaching_cost(plan, numbers), plan), key=itemgetter(0))
+        # Teaching only adds to a cost, so no plan still to come costs less than `work`.
+        while waiting and waiting[0][0] <= work:
+            yield waiting.pop(0)
+    yield from waiting
 
 
 def likely_plans(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solvers.compte.board import Advice, Move, advise, replay
 from solvers.compte.rules import Draw, Number, Rules, Solution, Step
-from solvers.compte.techniques.easiest_plan import SHARE_FOR_SOLVING, plans_to_teach
+from solvers.compte.techniques.easiest_plan import SHARE_FOR_SOLVING, plan_to_teach
 from solvers.compte.techniques.plans import Technique
 
 
@@ -32,7 +32,7 @@ def guide(
     advice = advise(draw, best, moves, time_limit * SHARE_FOR_SOLVING, rules=rules)
     board = replay(draw.tiles, moves[: advice.moves_kept], rules=rules)
     seconds = time_limit * (1 - SHARE_FOR_SOLVING)
-    plan, *_ = plans_to_teach(advice.rest, board.numbers, rules, seconds, as_short=as_short)
+    plan = plan_to_teach(advice.rest, board.numbers, rules, seconds, as_short=as_short)
     return Guidance(advice, board.steps, plan.technique, plan.whole.steps)
 
 
