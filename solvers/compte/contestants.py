@@ -7,7 +7,11 @@ on television. For any other they only put draws in order.
 import math
 from collections import Counter
 
-from solvers.compte.player_model.costs import difficulty, difficulty_without_kernels
+from solvers.compte.player_model.costs import (
+    cached_difficulty,
+    difficulty,
+    difficulty_without_kernels,
+)
 from solvers.compte.player_model.weights import LOG_FINDS_A_UNIT, LOG_FINDS_AT_ZERO
 from solvers.compte.rules import (
     LARGE_TILES,
@@ -37,8 +41,8 @@ def television_chance(draw: Draw, rules: Rules, *, with_kernels: bool = True) ->
     has_the_tiles = len(draw.tiles) == TILES_IN_A_DRAW and Counter(draw.tiles) <= _POOL
     if not (rules == TELEVISION and has_the_tiles and draw.target in TARGETS):
         return None
-    hardness = difficulty(*draw) if with_kernels else difficulty_without_kernels(draw, rules)
-    return _chance_at(hardness) or None
+    rate = cached_difficulty if with_kernels else difficulty_without_kernels
+    return _chance_at(rate(draw, rules)) or None
 
 
 def _finds_at(hardness: float) -> float:

@@ -16,7 +16,7 @@ from itertools import chain, islice, repeat, zip_longest
 from typing import NamedTuple
 
 from solvers.compte import needs
-from solvers.compte.player_model.costs import difficulty
+from solvers.compte.player_model.costs import cached_difficulty
 from solvers.compte.presets import PRESETS, Options
 from solvers.compte.python_search import any_method
 from solvers.compte.reachable_targets import reachable_among
@@ -195,8 +195,9 @@ def _reachable_targets(
     # Whole numbers make nearly all the targets that fractions do, in a hundredth of the time.
     reach = reachable_among(targets, tiles, rules=replace(rules, fractions=False))
     by_size, ruled_out = defaultdict(list), needs.targets_with_a_way_round(tiles, options)
-    for target, size in reach.items():
-        if size > _fewest_steps(options) and target not in ruled_out:
+    fewest_steps = _fewest_steps(options)
+    for target, size in reach.pairs():
+        if size > fewest_steps and target not in ruled_out:
             by_size[size].append(target)
     # Each length of method is as likely, or the easiest and hardest draws would seldom come up.
     # A hard draw is sought only where it is likeliest, among the longest.
@@ -234,7 +235,7 @@ def _fewest_steps(options: Options) -> int:
 
 
 def _rate(draw: Draw, options: Options) -> RatedDraw:
-    return RatedDraw(difficulty(*draw, rules=options.rules_in_force), draw)
+    return RatedDraw(cached_difficulty(draw, options.rules_in_force), draw)
 
 
 def _max_tile_sets(options: Options) -> int:

@@ -37,6 +37,10 @@ class Reach(Mapping[int, int]):
     def __len__(self) -> int:
         return len(self._fewest) - self._fewest.count(0)
 
+    def pairs(self) -> Iterator[tuple[int, int]]:
+        """Return the same as `items`, without a look-up for each target."""
+        return zip(self, filter(None, self._fewest), strict=True)
+
     def counts(self) -> dict[int, int]:
         """Return how many targets need each number of tiles, the fewest first."""
         return {tiles: self._fewest.count(tiles) for tiles in sorted({*self._fewest} - {0})}

@@ -7,6 +7,7 @@ the difficulty is minus the logarithm of the total, so a draw with many cheap me
 import math
 import time
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from solvers.compte.canonical_form import CanonicalForm
 from solvers.compte.expression import signature
@@ -62,6 +63,12 @@ def difficulty(
     return _difficulty_given(forms, draw, rules)
 
 
+@lru_cache(maxsize=64)
+def cached_difficulty(draw: Draw, rules: Rules) -> float:
+    """Return `difficulty`. A dealt draw is rated for its level, and again for its chance."""
+    return difficulty(*draw, rules=rules)
+
+
 def difficulty_without_kernels(draw: Draw, rules: Rules) -> float:
     """Return the `difficulty` of a draw of up to six tiles, more slowly, with nothing compiled."""
     forms, _ = list_forms(*draw, rules, math.inf, search=PythonSearch(draw.tiles, rules))
@@ -84,4 +91,4 @@ def _best_form(draw: Draw, seconds: float, rules: Rules) -> list[CanonicalForm]:
 
 
 def _weighed(found: features.Features) -> float:
-    return sum(_WEIGHTS[name] * amount for name, amount in found.items())
+    return sum([_WEIGHTS[name] * amount for name, amount in found.items()])
