@@ -171,10 +171,8 @@ class _SolutionLister:
         for left_subset, left, op, right_subset, right in self._search.last_steps(subset, value):
             if not self._complete:
                 return methods
-            step, effort = (
-                Step(left, OPS[op], right, value),
-                any_step_effort(left, op, right, value),
-            )
+            step = Step(left, OPS[op], right, value)
+            effort = any_step_effort(left, op, right, value)
             lefts, rights = self._methods(left_subset, left), self._methods(right_subset, right)
             for (left_key, first), (right_key, second) in product(lefts.items(), rights.items()):
                 if self._must_stop():

@@ -134,6 +134,7 @@ def _level_bounds(options: Options) -> tuple[float, float]:
 
 @lru_cache(maxsize=256)
 def _thirds_of_a_sample(options: Options) -> tuple[float, float]:
+    """Return the two difficulties that cut a fixed sample of these options' draws into thirds."""
     sample = islice(_candidates(random.Random(0), options), _sample_size(options))
     ratings = sorted(_rate(draw, options).difficulty for draw in sample)
     if not ratings:
@@ -147,7 +148,8 @@ def _best_first(
     """Order draws by nearness to the wanted level or, with none, take each level in turn."""
     if options.level is None:
         return filter(None, chain.from_iterable(zip_longest(*by_level.values())))
-    low, high = (-math.inf, *_level_bounds(options), math.inf)[LEVELS.index(options.level) :][:2]
+    bounds, place = (-math.inf, *_level_bounds(options), math.inf), LEVELS.index(options.level)
+    low, high = bounds[place], bounds[place + 1]
     others = [
         rated for level, draws in by_level.items() if level != options.level for rated in draws
     ]
@@ -159,6 +161,7 @@ def _candidates(rng: random.Random, options: Options) -> Iterator[Draw]:
     """Yield different draws that fit all of the options but the level."""
     source, seen = PRESETS[options.preset].source, set()
     exhausted: set[tuple[int, ...]] = set()
+    # Each set of tiles, and each target, takes one of these. Without a need they never run out.
     tries = iter(range(MAX_TRIES_FOR_A_NEED)) if options.has_needs else repeat(0)
     for _ in range(_max_tile_sets(options)):
         tiles = tuple(sorted(source.take(rng, options.tile_count, options.large), reverse=True))

@@ -148,9 +148,8 @@ class Options:
             raise RulesError(Conflict.LARGE_TILE_COUNT, message, most)
 
     def _check_needs(self) -> None:
-        if not set(self.needs + "*" * (self.table is not None)) <= set(
-            self.rules_in_force.operators
-        ):
+        needed = self.needs if self.table is None else self.needs + "*"
+        if not set(needed) <= set(self.rules_in_force.operators):
             raise RulesError(Conflict.NEEDS_WHAT_IS_FORBIDDEN, "a needed operation is not allowed")
         object.__setattr__(self, "needs", "".join(op for op in OPS if op in self.needs))
         if self.table not in (None, *TIMES_TABLES):

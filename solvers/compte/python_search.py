@@ -120,10 +120,8 @@ class PythonSearch:
             return known[subset, value]
         by_ops = known[subset, value] = {}
         for left_subset, left, op, right_subset, right in self.last_steps(subset, value):
-            step, effort = (
-                Step(left, OPS[op], right, value),
-                any_step_effort(left, op, right, value),
-            )
+            step = Step(left, OPS[op], right, value)
+            effort = any_step_effort(left, op, right, value)
             lefts = self._easiest_steps(left_subset, left, known).items()
             rights = self._easiest_steps(right_subset, right, known).items()
             for (left_ops, first), (right_ops, second) in product(lefts, rights):

@@ -54,7 +54,7 @@ class Step(NamedTuple):
 
     @property
     def unordered(self) -> tuple[Op, Number, frozenset[Number]]:
-        """Equal for 100 × 5 and 5 × 100."""
+        """A key for the step that is the same for 100 × 5 and 5 × 100."""
         return self.op, self.result, frozenset([self.left, self.right])
 
     def __str__(self) -> str:
@@ -196,6 +196,10 @@ class Rules:
         if result.denominator == 1:
             return result.numerator
         return result if self.fractions else Breach.NOT_WHOLE
+
+    def allows(self, steps: Iterable[Step]) -> bool:
+        """Return whether every step is legal, and has the right result."""
+        return all(self.calculate(left, op, right) == result for left, op, right, result in steps)
 
     def objection(self, method: Method, tiles: Iterable[int]) -> Objection | None:
         """Return why a method of legal steps is no answer, or None if it is one."""

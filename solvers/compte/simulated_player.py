@@ -61,9 +61,5 @@ def _found(
     count = min(math.ceil(finds), _MOST_COMPARED) if rules.scored else 1
     picked = random.choices(costed, [math.exp(-cost) for cost, _ in costed], k=count)
     methods = (plan_of(form, aim.tiles).method for _, form in picked)
-    legal = [
-        each
-        for each in methods
-        if all(rules.calculate(*step[:3]) == step.result for step in each.steps)
-    ]
+    legal = (each for each in methods if rules.allows(each.steps))
     return max(legal, key=lambda each: rules.points(each, aim.target).total, default=None)

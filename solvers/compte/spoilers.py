@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from solvers.compte.canonical_form import SUM, TILE, CanonicalForm
 from solvers.compte.expression import signature
-from solvers.compte.rules import OPS, TILES_IN_A_DRAW, Draw, Solution, calculate
+from solvers.compte.player_model.shapes import tiles_of
+from solvers.compte.rules import OPS, TILES_IN_A_DRAW, Draw, Number, Solution, calculate
 
 NEAR = 10  # Any further from the target scores nothing.
 
@@ -17,7 +18,8 @@ def gives_away(
     """Return whether solving these tiles, or showing these methods, would reveal the secret."""
     drawn = Counter(secret.tiles)
     missing, extra = (drawn - Counter(tiles)).total(), Counter(tiles) - drawn
-    if missing > (len(secret.tiles) >= TILES_IN_A_DRAW):  # A full draw may lack one tile.
+    most_missing = 1 if len(secret.tiles) >= TILES_IN_A_DRAW else 0
+    if missing > most_missing:
         return False
     if not missing and extra.total() <= 1:
         return True
@@ -43,23 +45,17 @@ def is_nearly(tiles: Sequence[int], target: int | None, secret: Draw) -> bool:
     return is_near and Counter(secret.tiles) <= Counter(tiles)
 
 
-def _parts(form: CanonicalForm) -> Iterator[tuple[Fraction, Counter[int]]]:
+def _parts(form: CanonicalForm) -> Iterator[tuple[Fraction, Counter[Number]]]:
     """Yield the value and tiles of each group of terms that a reader could copy from a method."""
     if form.kind == TILE:
         return
-    groups = [(Fraction(form.kind != SUM), Counter[int]())]
+    groups = [(Fraction(form.kind != SUM), Counter[Number]())]
     for sign, terms in ((1, form.direct), (-1, form.inverse)):
         for term in terms:
             yield from _parts(term)
-            value, tiles = Fraction(term.value), _tiles(term)
+            value, tiles = Fraction(term.value), Counter(tiles_of(term))
             groups += [
                 (total + sign * value if form.kind == SUM else total * value**sign, used + tiles)
                 for total, used in groups
             ]
     yield from ((abs(total), used) for total, used in groups if total.denominator == 1)
-
-
-def _tiles(form: CanonicalForm) -> Counter[int]:
-    if form.kind == TILE:
-        return Counter([int(form.value)])
-    return sum(map(_tiles, form.direct + form.inverse), Counter[int]())

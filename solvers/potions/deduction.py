@@ -1,7 +1,9 @@
 """A piece of reasoning as data, with all that is needed to word it and to check it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from solvers.potions.fact_sets import Facts, single_facts, unpack, with_implied
@@ -21,6 +23,11 @@ class AppliedInference(NamedTuple):
     @classmethod
     def drawn(cls, inference: Inference, known: Facts) -> "AppliedInference":
         return cls(inference, inference.premises(known), inference.findings(known))
+
+
+def known_after(chain: Iterable[AppliedInference], known: Facts) -> Facts:
+    """Return the known facts together with the findings of these inferences."""
+    return reduce(or_, (applied.findings for applied in chain), known)
 
 
 def leading_to(

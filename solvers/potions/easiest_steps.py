@@ -6,7 +6,7 @@ That way is sure and quick to find, but roundabout. `explanation` looks for a sh
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from solvers.potions.deduction import AppliedInference, Deduction, leading_to
+from solvers.potions.deduction import AppliedInference, Deduction, known_after, leading_to
 from solvers.potions.fact_sets import (
     Facts,
     contents_in,
@@ -38,15 +38,14 @@ def easiest_deductions(
     ways = [pruned(easiest_chain(riddle, start), known)]
     if known != heard:
         shortcut = easiest_chain(riddle, known)
-        if places_both_potions(known | sum(applied.findings for applied in shortcut)):
+        if places_both_potions(known_after(shortcut, known)):
             ways.append(pruned(shortcut, known))
     return min((as_deductions(riddle, way) for way in ways), key=len)
 
 
 def is_solved_within(riddle: Riddle, known: Facts, trials: int) -> bool:
     """Return whether both potions are placed with at most so many trials, useful or not."""
-    chain = _applied_in_turn(riddle, known, trials)
-    return places_both_potions(known | sum(applied.findings for applied in chain))
+    return places_both_potions(known_after(_applied_in_turn(riddle, known, trials), known))
 
 
 @lru_cache(maxsize=256)
@@ -76,7 +75,7 @@ def _applied_in_turn(riddle: Riddle, known: Facts, trials: int) -> Iterator[Appl
 
 def pruned(chain: Sequence[AppliedInference], known: Facts) -> list[AppliedInference]:
     """Return only the inferences that place the potions, and are not yet known."""
-    found = known | sum(applied.findings for applied in chain)  # No fact is found twice.
+    found = known_after(chain, known)
     if places_both_potions(found):
         return leading_to(potions_in(found), chain, known)
     # Short of the answer, the bottles that could be identified are still worth telling.

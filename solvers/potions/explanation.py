@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from solvers.potions.deduction import Deduction, ReasoningStep
+from solvers.potions.deduction import Deduction, ReasoningStep, known_after
 from solvers.potions.easiest_steps import MOST_TRIALS, easiest_chain, pruned
 from solvers.potions.fact_sets import Facts, pack, places_both_potions, with_implied
 from solvers.potions.grouping import as_deductions, in_short_parts, stated_facts, stated_steps
@@ -54,7 +54,7 @@ def _remaining(riddle: Riddle, learnt: Facts) -> tuple[Deduction, ...]:
     start = stated_facts(riddle)
     known = with_implied(start | learnt)
     ways = [pruned(_shortest(riddle, start), known), _shortest(riddle, known)]
-    complete = [way for way in ways if places_both_potions(known | sum(e.findings for e in way))]
+    complete = [way for way in ways if places_both_potions(known_after(way, known))]
     proof = tidied(riddle, min(complete or ways[:1], key=length), known)
     return tuple(part for each in as_deductions(riddle, proof) for part in in_short_parts(each))
 

@@ -39,11 +39,11 @@ from solvers.potions.shelf import (
 # Some places for the potions are easier to write clues for. Retrying keeps all equally likely.
 _TRIES_OF_AN_ANSWER = 50
 _TRIES_OF_A_POOL = 12
-_WITH_SIZES = 0.7
+_SHARE_WITH_SIZES = 0.7
 _SHORT_SHELF = 7
-_WITH_OVERLAP = 0.3
+_SHARE_WITH_OVERLAP = 0.3
 # Riddles with these key rules would dominate their level, so only this share of them is kept.
-_KEPT: dict[Rule, float] = {
+_SHARE_KEPT: dict[Rule, float] = {
     Rule.NO_PARTNER: 0.25,
     Rule.NO_ROOM: 0.45,
     Rule.CASES: 0.6,
@@ -78,18 +78,21 @@ def _riddles(rng: Random, bottles: int, level: Level) -> Iterator[Riddle]:
     while True:
         answer = rng.sample(range(bottles), len(POTIONS))
         # Chosen before the retries, or whichever sort is quicker to find would be too common.
-        with_sizes = rng.random() < _WITH_SIZES
+        with_sizes = rng.random() < _SHARE_WITH_SIZES
         for draft in _drafts(rng, bottles, level, answer, with_sizes):
-            if fits_level(draft, level) and rng.random() < _KEPT.get(
-                key_rule(easiest_deductions(draft)), 1
-            ):
+            if fits_level(draft, level) and rng.random() < _share_kept(draft):
                 yield draft.without_idle_sizes()
                 break
+
+
+def _share_kept(riddle: Riddle) -> float:
+    return _SHARE_KEPT.get(key_rule(easiest_deductions(riddle)), 1)
 
 
 def _drafts(
     rng: Random, bottles: int, level: Level, answer: list[int], with_sizes: bool
 ) -> Iterator[Riddle]:
+    """Yield riddles with one solution and no spare clue, whose potions are at `answer`, from 0."""
     placed = [Fact(index + 1, potion, True) for index, potion in zip(answer, POTIONS, strict=True)]
     for _ in range(_TRIES_OF_AN_ANSWER):
         blank = blank_riddle(rng, bottles, with_sizes)
@@ -102,7 +105,7 @@ def _drafts(
             supply = _shuffled(rng, stock, pool)
             if level == "easy":
                 supply = _in_order_of_use(blank, supply)
-            elif level == "hard" and rng.random() < _WITH_OVERLAP:
+            elif level == "hard" and rng.random() < _SHARE_WITH_OVERLAP:
                 supply = chain(overlapping_counts(rng, blank, arrangement), supply)
             clues = _necessary_clues(
                 stock, _sufficient_clues(stock, supply, wrong_answers), wrong_answers

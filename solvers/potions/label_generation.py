@@ -54,7 +54,7 @@ _RECIPES: dict[LabelsLevel, _Recipe] = {
     "hard": _Recipe("hard", (1, 2, 2, 3), ("easy", "medium"), 8),
     "expert": _Recipe("hard", (2, 2, 3, 4), ("medium",), 10),
 }
-_WITH_SIZES = 0.5
+_SHARE_WITH_SIZES = 0.5
 _OPENING_CLUES = 2
 _LONGER_SHELVES = (7, 8, 9)  # the lengths from which the next of `hard_bottles` applies
 _MOST_AT_ONCE = 2  # bottles that can be proved
@@ -73,7 +73,7 @@ def generate_labels(
     require_options(bottles, level, LABELS_LEVELS)
     rng = Random(seed)
     # Chosen before the retries, or whichever sort is quicker to write would be too common.
-    with_sizes = rng.random() < _WITH_SIZES
+    with_sizes = rng.random() < _SHARE_WITH_SIZES
     while not (shelf := _Search(rng, blank_riddle(rng, bottles, with_sizes), level).run()):
         pass
     return shelf

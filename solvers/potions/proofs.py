@@ -139,7 +139,8 @@ def _with_trials(
             enough = []
             for tried in untried:
                 outcomes[tried] = consequences(left, with_implied(reached | tried.findings))
-                enough += [tried] * goal.is_met(outcomes[tried])
+                if goal.is_met(outcomes[tried]):
+                    enough.append(tried)
                 if len(enough) == _TRIALS_COMPARED * goal.needed:
                     break
             if enough:

@@ -10,7 +10,7 @@ from solvers.potions.riddle import Riddle
 from solvers.potions.shelf import CONTENTS, DRINKS, POTIONS, Arrangement, Bottles, Content, Size
 
 _TRIES_OF_A_KIND = 6  # Some kinds are seldom true, and would otherwise seldom appear.
-_BY_SIZE = 0.7  # How often a clue that could name a bottle by its size does.
+_SHARE_BY_SIZE = 0.7  # How often a clue that could name a bottle by its size does.
 _SIZES: tuple[Size, ...] = ("large", "small")
 
 ClueMaker = Callable[[], Clue]
@@ -102,7 +102,7 @@ def _perhaps_by_size(rng: Random, riddle: Riddle, clue: Clue) -> Clue:
     if not isinstance(clue, AboutBottles) or isinstance(clue, size_clues.COMPARISONS):
         return clue
     has_size = len(clue.bottles) <= 2 and {riddle.largest, riddle.smallest} & set(clue.bottles)
-    if not has_size or rng.random() > _BY_SIZE:
+    if not has_size or rng.random() > _SHARE_BY_SIZE:
         return clue
     is_both = clue.bottles == (riddle.smallest, riddle.largest)
     return replace(clue, bottles=clue.bottles[::-1] if is_both else clue.bottles, by_size=True)

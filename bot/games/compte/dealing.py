@@ -37,6 +37,7 @@ WEEK: tuple[tuple[Level, int], ...] = (
 
 
 def order(options: Options, *, for_a_contest: bool = False) -> PuzzleOrder:
+    """Order a new draw with these options."""
     options = _with_a_level(options, for_a_contest)
     words = stored_options.to_text(options)
     is_slow = may_take_long(options.tile_count)
@@ -71,13 +72,14 @@ def _with_a_level(options: Options, for_a_contest: bool) -> Options:
 
 
 def solved(draw: Draw, options: Options, words: str, time_cap: float | None) -> Puzzle:
+    """Return a draw with its best method. `words` are the options as they are stored."""
     rules = options.rules_in_force
     best = solve(*draw, time_cap, rules=rules)
     return Puzzle(draw, best, options.level, options.large, rules, options.preset, words)
 
 
 def to_play(draw: Draw, options: Options, words: str, time_cap: float | None) -> Puzzle:
-    """Return a solved draw with what is said of it afterwards, which then needs no worker."""
+    """Return a solved draw with the contestants' chance, so that showing it needs no worker."""
     chance = television_chance(draw, options.rules_in_force)
     return solved(draw, options, words, time_cap)._replace(chance=chance and round(chance, 3))
 
@@ -92,6 +94,7 @@ def _own(draw: Draw, options: Options, words: str, _random: Random, time_cap: fl
 
 
 def daily(random: Random, day: date) -> str:
+    """Deal a day's television draw, and return it as it is stored."""
     level, large = WEEK[day.weekday()]
     while True:
         stored = _dealt(Options(level=level, large=large), "", random)
@@ -101,6 +104,7 @@ def daily(random: Random, day: date) -> str:
 
 
 def small_daily(preset: str, random: Random, day: date) -> str:
+    """Deal a day's draw of a small game, such as the 24 game, and return it as it is stored."""
     options = Options(preset, level=WEEK[day.weekday()][0])
     while True:
         stored = _dealt(options, stored_options.to_text(options), random)

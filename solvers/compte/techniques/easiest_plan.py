@@ -130,10 +130,8 @@ def likely_plans(
 
 def _is_as_good(plan: Plan, known: Solution, rules: Rules) -> bool:
     """Return whether the rules allow a plan's steps, and score them as they do a known method."""
-    steps = plan.whole.steps
-    is_legal = all(rules.calculate(*step[:3]) == step.result for step in steps)
     points, wanted = (rules.points(each, known.value).total for each in (plan.whole, known))
-    return is_legal and points >= wanted
+    return rules.allows(plan.whole.steps) and points >= wanted
 
 
 def _idea(plan: Plan) -> tuple[Technique, object]:

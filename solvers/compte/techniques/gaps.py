@@ -16,7 +16,7 @@ _LEFT_AT_MOST = 0.75  # of the gap, for a large tile to count as getting nearer
 def large_first(
     start: Number, rest: list[Term], shift: Number = 0
 ) -> tuple[list[Term], list[Term]]:
-    """Part the large tiles from the other terms, if they close most of a wide gap on their own.
+    """Return the large tiles and the other terms apart, if the large ones narrow a wide gap.
 
     `start` is what the terms are added to, of which a split has brought `shift`.
     """

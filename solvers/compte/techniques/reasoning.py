@@ -134,6 +134,7 @@ def _closing(start: Piece, rest: list[Term]) -> tuple[Piece, tuple[Thought, ...]
 
 
 def _set_aside(goal: int, aim: Plan, rest: list[Term]) -> Plan:
+    """Return the plan that keeps some terms for the last step, and makes what is left by `aim`."""
     way, gap = total(rest), summed(rest)
     thoughts: tuple[Thought, ...]
     match aim.thoughts:
@@ -147,6 +148,7 @@ def _set_aside(goal: int, aim: Plan, rest: list[Term]) -> Plan:
 
 
 def _near_a_product(goal: int, pair: Pair, rest: list[Term]) -> Plan:
+    """Choose the technique for a product with other terms added to it, or taken from it."""
     view, table, times = pair
     gap = fabs(total(rest))
     # 77 × 10 + 6 is read off the target, but 74 × 10 − 25 − 3 is reached from 75 × 10.
@@ -211,6 +213,7 @@ def _split(goal: int, pair: Pair, rest: list[Term]) -> Plan | None:
 
 
 def _neighbour(goal: int, pair: Pair, rest: list[Term]) -> Plan:
+    """Return the plan that factors a number near the goal, and then closes the gap."""
     tile = int(pair.times.value) if pair.times.kind == TILE else 0
     _, aim, thoughts = _factored(pair, is_expected=True)
     whole = adjusted(aim, total(rest), [gap := summed(rest)])
@@ -231,6 +234,7 @@ def _product(form: CanonicalForm) -> Plan:
 
 
 def _exactly(pair: Pair) -> Plan:
+    """Return the plan for a product that is itself the goal: a split, or else its factors."""
     goal = int(pair.table.value * pair.times.value)
     # A last digit shows a 5 at once, and 894 is seen as even before it is seen as near 450 × 2.
     is_plainly_a_multiple = pair.times.value == 5 or large_total(terms(pair.table)) > _LARGEST_BASE
@@ -249,6 +253,7 @@ def _factored(pair: Pair, *, is_expected: bool = False) -> Plan:
 
 
 def _go_past(goal: int, above: CanonicalForm, below: CanonicalForm) -> Plan:
+    """Return the plan that makes a multiple of the goal, and divides it."""
     if below.kind == TILE and (plan := shared_divisor(above, int(below.value))):
         return plan
     if tile := large_factor(above, below):
