@@ -16,7 +16,7 @@ from itertools import chain, islice, repeat, zip_longest
 from typing import NamedTuple
 
 from solvers.compte import needs
-from solvers.compte.player_model.costs import difficulty
+from solvers.compte.player_model.costs import cached_difficulty
 from solvers.compte.presets import PRESETS, Options
 from solvers.compte.python_search import any_method
 from solvers.compte.reachable_targets import reachable_among
@@ -134,6 +134,7 @@ def _level_bounds(options: Options) -> tuple[float, float]:
 
 @lru_cache(maxsize=256)
 def _thirds_of_a_sample(options: Options) -> tuple[float, float]:
+    """Return the two difficulties that cut a fixed sample of these options' draws into thirds."""
     sample = islice(_candidates(random.Random(0), options), _sample_size(options))
     ratings = sorted(_rate(draw, options).difficulty for draw in sample)
     if not ratings:
@@ -147,7 +148,8 @@ def _best_first(
     """Order draws by nearness to the wanted level or, with none, take each level in turn."""
     if options.level is None:
         return filter(None, chain.from_iterable(zip_longest(*by_level.values())))
-    low, high = (-math.inf, *_level_bounds(options), math.inf)[LEVELS.index(options.level) :][:2]
+    bounds, place = (-math.inf, *_level_bounds(options), math.inf), LEVELS.index(options.level)
+    low, high = bounds[place], bounds[place + 1]
     others = [
         rated for level, draws in by_level.items() if level != options.level for rated in draws
     ]
@@ -159,6 +161,7 @@ def _candidates(rng: random.Random, options: Options) -> Iterator[Draw]:
     """Yield different draws that fit all of the options but the level."""
     source, seen = PRESETS[options.preset].source, set()
     exhausted: set[tuple[int, ...]] = set()
+    # Each set of tiles, and each target, takes one of these. Without a need they never run out.
     tries = iter(range(MAX_TRIES_FOR_A_NEED)) if options.has_needs else repeat(0)
     for _ in range(_max_tile_sets(options)):
         tiles = tuple(sorted(source.take(rng, options.tile_count, options.large), reverse=True))
@@ -195,8 +198,9 @@ def _reachable_targets(
     # Whole numbers make nearly all the targets that fractions do, in a hundredth of the time.
     reach = reachable_among(targets, tiles, rules=replace(rules, fractions=False))
     by_size, ruled_out = defaultdict(list), needs.targets_with_a_way_round(tiles, options)
-    for target, size in reach.items():
-        if size > _fewest_steps(options) and target not in ruled_out:
+    fewest_steps = _fewest_steps(options)
+    for target, size in reach.pairs():
+        if size > fewest_steps and target not in ruled_out:
             by_size[size].append(target)
     # Each length of method is as likely, or the easiest and hardest draws would seldom come up.
     # A hard draw is sought only where it is likeliest, among the longest.
@@ -234,7 +238,7 @@ def _fewest_steps(options: Options) -> int:
 
 
 def _rate(draw: Draw, options: Options) -> RatedDraw:
-    return RatedDraw(difficulty(*draw, rules=options.rules_in_force), draw)
+    return RatedDraw(cached_difficulty(draw, options.rules_in_force), draw)
 
 
 def _max_tile_sets(options: Options) -> int:
