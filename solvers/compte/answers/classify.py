@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solvers.compte.answers.costs import GUESS, Budget, LimitError
 from solvers.compte.answers.grammar.arithmetic import Arithmetic
-from solvers.compte.answers.grammar.clause_parser import Grammar
+from solvers.compte.answers.grammar.clause_parser import ClauseParser
 from solvers.compte.answers.grammar.clauses import Clause, Role, Wording
 from solvers.compte.answers.grammar.expressions import Equation, Expr, Numeral, Reference, leaves
 from solvers.compte.answers.scoring.number_pool import NumberPool
@@ -38,7 +38,7 @@ def classify_message(text: str) -> Classification:
     """Return the numbers in a message, and whether it is arithmetic. Never raises."""
     lattice = tokenise(respelling.with_card_values(text[:MAX_LENGTH]))
     try:
-        clauses = list(_longest_clauses(Grammar(lattice, _WHOLE_NUMBERS, Budget(_BUDGET))))
+        clauses = list(_longest_clauses(ClauseParser(lattice, _WHOLE_NUMBERS, Budget(_BUDGET))))
     except LimitError:
         is_sum = any(_is_sure(lattice, token) for token in _tokens(lattice, 0, lattice.end))
         return Classification(tuple(_numbers(lattice, [], is_sum)), is_sum, is_sum)
@@ -49,12 +49,12 @@ def classify_message(text: str) -> Classification:
     return Classification(tuple(_numbers(lattice, talk, is_sum)), is_sum, may_be_sum)
 
 
-def _longest_clauses(grammar: Grammar) -> Iterator[Clause]:
+def _longest_clauses(parser: ClauseParser) -> Iterator[Clause]:
     """Yield the steps and quantities of a text, taking the longest clause at each place."""
-    lattice, place = grammar.lattice, 0
+    lattice, place = parser.lattice, 0
     while place < lattice.end:
         clauses = [
-            clause for clause in grammar.clauses(place) if _is_step_or_quantity(lattice, clause)
+            clause for clause in parser.clauses(place) if _is_step_or_quantity(lattice, clause)
         ]
         if clauses:
             clause = max(clauses, key=lambda c: (c.end, c.role is Role.QUANTITY, -c.cost))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
+from solvers.compte.answers.grammar.expression_parser import ExpressionParser
 from solvers.compte.answers.grammar.expressions import IT, Expr, Value
 from solvers.compte.answers.tokens.lattice import Kind, Token
 from solvers.compte.rules import Op
@@ -56,5 +57,5 @@ class Clause(NamedTuple):
 
 
 # A production yields the clauses that a token opens. Each is listed with the kinds that it takes.
-Production = Callable[[Token], Iterator[Clause]]
+Production = Callable[[ExpressionParser, Token], Iterator[Clause]]
 Productions = Sequence[tuple[Production, Sequence[Kind]]]

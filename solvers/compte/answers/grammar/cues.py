@@ -3,7 +3,7 @@
 from typing import Literal
 
 from solvers.compte.answers.costs import GUESS
-from solvers.compte.answers.grammar.clause_parser import Grammar
+from solvers.compte.answers.grammar.clause_parser import ClauseParser
 from solvers.compte.answers.grammar.expressions import Value
 from solvers.compte.answers.tokens.lattice import CLAUSE_ENDS, Kind
 from solvers.compte.rules import Op
@@ -50,9 +50,9 @@ class Cues:
     precedes_talk_or_a_unit = _Cue("after", Kind.WORD, Kind.GIVES, Kind.UNIT, Kind.AWAY)
     precedes_talk_or_a_filler = _Cue("after", Kind.WORD, Kind.GIVES, Kind.FILLER)
 
-    def __init__(self, grammar: Grammar, start: int, end: int) -> None:
-        self._grammar = grammar
-        self._lattice = grammar.lattice
+    def __init__(self, parser: ClauseParser, start: int, end: int) -> None:
+        self._parser = parser
+        self._lattice = parser.lattice
         self._start = start
         self._end = end
 
@@ -66,7 +66,7 @@ class Cues:
 
     @property
     def precedes_a_step(self) -> bool:
-        return self._grammar.opens_a_step(self._end)
+        return self._parser.opens_a_step(self._end)
 
     @property
     def precedes_a_word_and_a_number(self) -> bool:
@@ -100,12 +100,12 @@ class Cues:
     @property
     def is_equated_to_an_expression(self) -> bool:
         """Whether it is like the `120` of `120 = 30x4`."""
-        return any(link.kind is Kind.EQUALS for link, _ in self._grammar.announced(self._end))
+        return any(link.kind is Kind.EQUALS for link, _ in self._parser.announced(self._end))
 
     @property
     def is_said_to_be_an_expression(self) -> bool:
         """Whether it is like the `120` of `120 is 30x4`, with no misspelling to assume."""
-        return any(link.cost < GUESS for link, _ in self._grammar.announced(self._end))
+        return any(link.cost < GUESS for link, _ in self._parser.announced(self._end))
 
     @property
     def particle_ops(self) -> list[Op]:
@@ -117,5 +117,5 @@ class Cues:
     def values_ahead(self) -> list[Value]:
         """The values of the expressions that come next: 300 in `4 less than 100x3`."""
         place = self._end + self._lattice.has(self._end, Kind.THAN)
-        terms = self._grammar.parser.exprs(place)
+        terms = self._parser.exprs(place)
         return [term.expr.value or 0 for term in terms if term.expr.size > 1]

@@ -1,16 +1,11 @@
 """Parses an arithmetic expression, in signs or in words.
 
-    expr   = factor { sign factor }, with the usual precedence
-    factor = number | "(" expr { "=" expr } ")" | it | "seven 75s" | "half of" factor
-           | "the sum of" factor "and" factor | "\\frac" factor factor
+    expr = factor { sign factor }, with the usual precedence
 
 Each rule gives every way to read the tokens from a place, and leaves the choice to the search.
 """
 
-import unicodedata
-from collections.abc import Callable, Iterator
-from fractions import Fraction
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from solvers.compte.answers.costs import DOUBT, GUESS, Budget, LimitError
@@ -18,13 +13,11 @@ from solvers.compte.answers.grammar.arithmetic import Arithmetic
 from solvers.compte.answers.grammar.expressions import (
     IT,
     MAX_SIZE,
-    DecimalNumeral,
     Equation,
     Expr,
     Numeral,
     Operation,
     Reference,
-    equation,
     leaves,
 )
 from solvers.compte.answers.grammar.verb_objects import (
@@ -32,8 +25,6 @@ from solvers.compte.answers.grammar.verb_objects import (
     PREPOSITIONS,
     ObjectList,
     equal_tiles_at,
-    group_reference,
-    groups_at,
     reverses,
 )
 from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
@@ -41,9 +32,13 @@ from solvers.compte.answers.verdict import MAX_DEPTH, Cause
 from solvers.compte.rules import MAX_TILES, PRECEDENCE, Op
 
 OPERATIONS = (Kind.SIGN, Kind.OPERATOR, Kind.VERB)
+EQUALITIES = (Kind.EQUALS, Kind.GIVES)
+FACTORS = (
+    *(Kind.NUMBER, Kind.DECIMAL, Kind.IT, Kind.ONE_OF, Kind.OPEN),
+    *(Kind.SCALER, Kind.NOUN, Kind.FRACTION, Kind.VERB),
+)
 _AFTER_AN_OBJECT = (*PREPOSITIONS, Kind.AND, Kind.COMMA)
 _MOST_ADJECTIVES = 2
-_FURTHEST_TWIN = 3
 
 
 class Term(NamedTuple):
@@ -55,27 +50,75 @@ class Term(NamedTuple):
     last: Token | None = None  # Its last sign, or the word for it.
 
 
+FactorRules = Mapping[Kind, Callable[["ExpressionParser", Token], Iterator[Term]]]
+
+
 class ExpressionParser:
-    def __init__(self, lattice: Lattice, arithmetic: Arithmetic, budget: Budget) -> None:
+    """Parses each place once, however often it is asked, and so spends the budget once."""
+
+    def __init__(
+        self, lattice: Lattice, arithmetic: Arithmetic, budget: Budget, factor_rules: FactorRules
+    ) -> None:
         self.arithmetic = arithmetic
         self.lattice = lattice
         self.budget = budget
+        self._factor_rules = factor_rules
         self._depth = 0
-        self.factors: Callable[[int], list[Term]] = cache(self._factors)
-        self.exprs: Callable[[int], list[Term]] = cache(self._exprs)
-        self._rules: dict[Kind, Callable[[Token], Iterator[Term]]] = {
-            Kind.NUMBER: self._numbers,
-            Kind.IT: self._it,
-            Kind.DECIMAL: self._decimal,
-            Kind.ONE_OF: self._one_of,
-            Kind.OTHER: self._other,
-            Kind.OPEN: self._brackets,
-            Kind.VERB: self._call,
-            Kind.SCALER: self._scaled,
-            Kind.NOUN: self._named,
-            Kind.GROUPED: self._grouped,
-            Kind.FRACTION: self._fraction,
-        }
+        self._factors: dict[int, list[Term]] = {}
+        self._exprs: dict[int, list[Term]] = {}
+        self._announced: dict[int, list[tuple[Token, Term]]] = {}
+
+    def factors(self, place: int) -> list[Term]:
+        """Return the factors that start here, or after a few fillers."""
+        if (found := self._factors.get(place)) is None:
+            self._descend()
+            found = []
+            for token in self.lattice.ahead(place):
+                if token.kind in self._factor_rules:
+                    found += self._factor_rules[token.kind](self, token)
+            self._depth -= 1
+            self.budget.spend(len(found))
+            self._factors[place] = found
+        return found
+
+    def exprs(self, place: int) -> list[Term]:
+        """Return the expressions that start here, or after a few fillers."""
+        if (found := self._exprs.get(place)) is None:
+            self._descend()
+            found = []
+            for first in self.factors(place):
+                found += self.chains(first)
+            self._depth -= 1
+            self._exprs[place] = found
+        return found
+
+    def opens_a_step(self, place: int) -> bool:
+        """Return whether a step that needs no subject starts here."""
+        return self.lattice.has(place, *FACTORS) and any(
+            term.expr.size > 1 or self.announced(term.end) for term in self.exprs(place)
+        )
+
+    def announced(self, place: int) -> list[tuple[Token, Term]]:
+        """Return each `=` here that has a calculation after it, as in `120 = 30x4`, with it."""
+        if (found := self._announced.get(place)) is None:
+            found = []
+            for link in self.lattice.next(place, *EQUALITIES):
+                found += [(link, term) for term in self.results(link) if term.expr.size > 1]
+            self._announced[place] = found
+        return found
+
+    def results(self, link: Token) -> list[Term]:
+        """Return the terms that may follow an `=`, or a word for it."""
+        lattice, place = self.lattice, link.end
+        while lattice.has(place, Kind.NEWLINE, Kind.COLON) and not lattice.has(place, Kind.SIGN):
+            place += 1
+        found = [term for term in self.exprs(place) if not isinstance(term.expr, Reference)]
+        # A sign that stands apart may only separate this result from the next step.
+        for number in lattice.next(place, Kind.NUMBER):
+            signs = lattice.at(number.end, Kind.SIGN)
+            if any(lattice.is_spaced(sign) and self.opens_a_step(sign.end) for sign in signs):
+                found.append(Term(Numeral(number.value), number.end, number.cost))
+        return found
 
     def operands(self, sign: Token) -> list[Term]:
         """Return the factors after a sign, passing over a line break or an unknown word or two."""
@@ -169,12 +212,6 @@ class ExpressionParser:
                 found.append(term._replace(cost=term.cost + price) if price else term)
         return found
 
-    def _exprs(self, place: int) -> list[Term]:
-        self._descend()
-        found = [term for first in self.factors(place) for term in self.chains(first)]
-        self._depth -= 1
-        return found
-
     def _continuations(self, term: Term) -> Iterator[tuple[Token, Term, bool]]:
         """Yield each sign and factor that can come next, and whether the factor goes first."""
         lattice, place = self.lattice, term.end
@@ -223,150 +260,11 @@ class ExpressionParser:
         binds = is_open and term.last and PRECEDENCE[sign.op] > _precedence(term.expr)
         return DOUBT if is_spoken and binds else None
 
-    def _factors(self, place: int) -> list[Term]:
-        self._descend()
-        tokens, rules = self.lattice.ahead(place), self._rules
-        found = [term for each in tokens if each.kind in rules for term in rules[each.kind](each)]
-        self._depth -= 1
-        self.budget.spend(len(found))
-        return found
-
     def _descend(self) -> None:
         """Go one level deeper, or raise LimitError. Each bracket takes two levels."""
         self._depth += 1
         if self._depth > 2 * (MAX_DEPTH + 2):
             raise LimitError(Cause.TOO_DEEP)
-
-    def _it(self, word: Token) -> Iterator[Term]:
-        yield Term(IT, word.end, word.cost)
-
-    def _decimal(self, digits: Token) -> Iterator[Term]:
-        typed = self.lattice.as_typed(digits.start, digits.end)
-        value = _decimal_value(typed) if self.arithmetic.fractions else None
-        yield Term(Numeral(value) if value else DecimalNumeral(typed), digits.end)
-
-    def _one_of(self, words: Token) -> Iterator[Term]:
-        """Parse `one of the 4s` and `one 4`."""
-        is_a_number = self.lattice.has(words.start, Kind.NUMBER) and words.end == words.start + 1
-        for twin in self.lattice.next(words.end, Kind.PLURAL, Kind.NUMBER):
-            if not (is_a_number and self.lattice.is_word(words.end)):
-                yield Term(Numeral(twin.value), twin.end, words.cost + twin.cost)
-
-    def _other(self, words: Token) -> Iterator[Term]:
-        """Parse `the other` in `one 4 by the other` as a second 4."""
-        for place in range(max(0, words.start - _FURTHEST_TWIN), words.start):
-            for twin in self.lattice.at(place, Kind.NUMBER):
-                if self.lattice.has(place - 1, Kind.ONE_OF, Kind.ARTICLE):
-                    yield Term(Numeral(twin.value), words.end, words.cost + DOUBT)
-
-    def _grouped(self, words: Token) -> Iterator[Term]:
-        """Parse words that act as brackets: `the result of 6 plus 3`."""
-        for term in self.exprs(words.end):
-            if term.expr.size > 1:
-                yield Term(term.expr, term.end, words.cost + term.cost)
-
-    def _fraction(self, command: Token) -> Iterator[Term]:
-        for top in self.factors(command.end):
-            for bottom in self.factors(top.end):
-                yield Term(
-                    self.arithmetic.operation(top.expr, "/", bottom.expr),
-                    bottom.end,
-                    top.cost + bottom.cost,
-                )
-
-    def _fractions(self, top: Token) -> Iterator[Term]:
-        """Parse `1/3` as one number, which an earlier step may have made: `8 ÷ 1/3`."""
-        lattice, bar = self.lattice, top.end
-        if lattice.text(bar) == "/" and lattice.is_tight(bar) and lattice.is_tight(bar + 1):
-            for bottom in lattice.at(bar + 1, Kind.NUMBER):
-                if bottom.value and top.value % bottom.value:
-                    yield Term(Numeral(Fraction(top.value, bottom.value)), bottom.end, DOUBT)
-
-    def _numbers(self, token: Token) -> Iterator[Term]:
-        lattice = self.lattice
-        number, end, cost = Numeral(token.value), token.end, token.cost
-        if lattice.is_tight(end) and lattice.has(token.start, Kind.PLURAL):
-            return  # `the 3s` are more than one 3.
-        yield Term(number, end, cost)
-        yield from self._fractions(token) if self.arithmetic.fractions else ()
-        if not lattice.has(end, Kind.PLURAL, Kind.OF, Kind.OPEN):
-            return
-        for plural in lattice.at(end, Kind.PLURAL):
-            product = self.arithmetic.operation(number, "*", Numeral(plural.value))
-            yield Term(product, plural.end, cost + plural.cost)
-        for of in lattice.at(end, Kind.OF):
-            for those in lattice.at(of.end, Kind.THEM):
-                yield Term(
-                    self.arithmetic.operation(number, "*", IT), those.end, cost + those.cost + DOUBT
-                )
-        # A bracket may show how the number was made: `30 (25+5) x 4`.
-        for gloss in self.factors(end) if lattice.has(end, Kind.OPEN) else ():
-            is_apart = not lattice.is_tight(end) or lattice.has(gloss.end, Kind.SIGN)
-            if gloss.expr.value == token.value and gloss.expr.size > 1 and is_apart:
-                yield Term(equation(gloss.expr, number), gloss.end, cost + gloss.cost + DOUBT)
-
-    def _brackets(self, bracket: Token) -> Iterator[Term]:
-        for sign in self.lattice.at(bracket.end, Kind.SIGN):
-            if not self.lattice.is_tight(sign.end):
-                yield from self._call(sign)
-        inside = list(self.exprs(bracket.end))
-        for term in inside:
-            self.budget.spend()
-            for close in self.lattice.at(term.end, Kind.CLOSE):
-                yield Term(term.expr, close.end, term.cost)
-            for link in self.lattice.at(term.end, Kind.EQUALS, Kind.GIVES):
-                inside += [
-                    Term(equation(term.expr, side.expr), side.end, term.cost + side.cost)
-                    for side in self.exprs(link.end)
-                ]
-
-    def _call(self, sign: Token) -> Iterator[Term]:
-        """Parse an operation as programs write it: `mul(6, 4)`, `(* 6 4)`."""
-        is_named = sign.kind is Kind.VERB
-        if is_named and not self.lattice.has(sign.end, Kind.OPEN):
-            return
-        begun = [ObjectList((), sign.end + is_named, sign.cost)]
-        for exprs, end, cost in begun:
-            self.budget.spend()
-            if len(exprs) > 1 and self.lattice.has(end, Kind.CLOSE):
-                yield Term(self.arithmetic.joined(exprs[0], sign.op, exprs[1:]), end + 1, cost)
-            elif len(exprs) < MAX_TILES:
-                items = self.factors(end + self.lattice.has(end, Kind.COMMA))
-                begun += [
-                    ObjectList((*exprs, item.expr), item.end, cost + item.cost) for item in items
-                ]
-
-    def _scaled(self, word: Token) -> Iterator[Term]:
-        for start in [word.end, *(of.end for of in self.lattice.at(word.end, Kind.OF))]:
-            for term in self.factors(start):
-                scaled = self.arithmetic.operation(term.expr, word.op, Numeral(word.value))
-                yield Term(scaled, term.end, word.cost + term.cost)
-
-    def _named(self, noun: Token) -> Iterator[Term]:
-        lattice = self.lattice
-        starts = [of.end for of in lattice.at(noun.end, Kind.OF)]
-        for start in [noun.end, *starts]:
-            for them in groups_at(self.lattice, start):
-                yield Term(group_reference(them, noun.op), them.end, noun.cost + them.cost)
-        if self.lattice.ends_a_clause(noun.end):
-            yield Term(Reference(noun.op), noun.end, noun.cost + GUESS)
-        for start in starts:
-            for exprs, end, cost in [
-                *self.object_lists(start, self.factors),
-                *equal_tiles_at(self.lattice, noun.end),
-            ]:
-                for link in lattice.at(end, Kind.BY, Kind.WITH) if len(exprs) == 1 else ():
-                    for other in self.factors(link.end):
-                        whole = self.arithmetic.operation(exprs[0], noun.op, other.expr)
-                        yield Term(whole, other.end, noun.cost + cost + other.cost)
-                if len(exprs) > 1:
-                    yield Term(
-                        self.arithmetic.joined(exprs[0], noun.op, exprs[1:]), end, noun.cost + cost
-                    )
-                if len(exprs) == 2 and noun.op == "-":
-                    yield Term(
-                        self.arithmetic.operation(exprs[1], "-", exprs[0]), end, noun.cost + cost
-                    )
 
     def _extended(self, written: Expr, is_open: bool, op: Op, operand: Expr) -> Expr:
         """Append a factor. If no brackets close the expression, × and ÷ take its last term."""
@@ -379,12 +277,3 @@ class ExpressionParser:
 
 def _precedence(written: Expr) -> int:
     return PRECEDENCE[written.op] if isinstance(written, Operation) else max(PRECEDENCE.values())
-
-
-def _decimal_value(typed: str) -> Fraction | None:
-    """Return the value of `4.8`, `0,2` or `½`, or None if it cannot be a step's result."""
-    try:
-        value = Fraction(unicodedata.normalize("NFKC", typed).replace(",", ".").replace("⁄", "/"))
-    except ValueError:
-        return None
-    return value if value.denominator > 1 else None

@@ -1,15 +1,14 @@
 """What the grammar hands to scoring and verification. No token gets past it."""
 
-from collections.abc import Callable, Iterator
-from functools import cache, partial
+from collections.abc import Iterator
 
 from solvers.compte.answers.costs import Budget
 from solvers.compte.answers.grammar import markers
 from solvers.compte.answers.grammar.arithmetic import Arithmetic
-from solvers.compte.answers.grammar.clause_parser import Grammar
+from solvers.compte.answers.grammar.clause_parser import ClauseParser
 from solvers.compte.answers.grammar.cues import Cues
 from solvers.compte.answers.grammar.passage import Passage
-from solvers.compte.answers.grammar.skippable import Skip, SkipFinder
+from solvers.compte.answers.grammar.skippable import SkipFinder
 from solvers.compte.answers.tokens.lattice import Lattice
 
 
@@ -24,15 +23,18 @@ class ParsedText:
         self.arithmetic = arithmetic
         self.budget = budget
         self._lattice = lattice
-        grammar = Grammar(lattice, arithmetic, budget)
-        self.clauses = grammar.clauses
-        self.skips: Callable[[int], list[Skip]] = cache(SkipFinder(grammar).at)
-        # Each of these two takes a start and an end.
-        self.cues: Callable[[int, int], Cues] = partial(Cues, grammar)
-        self.passage: Callable[[int, int], Passage] = partial(Passage, lattice)
-        self.retractions: Callable[[int], list[markers.Retraction]] = cache(
-            partial(markers.retractions_at, lattice)
-        )
+        self._parser = ClauseParser(lattice, arithmetic, budget)
+        self.clauses = self._parser.clauses
+        self.skips = SkipFinder(self._parser).at
+
+    def cues(self, start: int, end: int) -> Cues:
+        return Cues(self._parser, start, end)
+
+    def passage(self, start: int, end: int) -> Passage:
+        return Passage(self._lattice, start, end)
+
+    def retractions(self, place: int) -> list[markers.Retraction]:
+        return markers.retractions_at(self._lattice, place)
 
     def answer_markers(self) -> Iterator[markers.AnswerMarker]:
         return markers.answer_markers(self._lattice)

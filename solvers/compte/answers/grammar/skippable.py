@@ -5,7 +5,7 @@ from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from solvers.compte.answers.costs import DOUBT, GUESS
-from solvers.compte.answers.grammar.clause_parser import Grammar
+from solvers.compte.answers.grammar.clause_parser import ClauseParser
 from solvers.compte.answers.grammar.clauses import Role
 from solvers.compte.answers.grammar.expression_parser import OPERATIONS
 from solvers.compte.answers.grammar.verb_objects import GROUPS, PREPOSITIONS
@@ -133,13 +133,19 @@ _SKIPPED_WHOLE = (
 
 
 class SkipFinder:
-    def __init__(self, grammar: Grammar) -> None:
-        self._grammar = grammar
-        self._lattice = grammar.lattice
-        self._unmatched = grammar.lattice.unmatched_brackets()
+    def __init__(self, parser: ClauseParser) -> None:
+        self._parser = parser
+        self._lattice = parser.lattice
+        self._unmatched = parser.lattice.unmatched_brackets()
+        self._found: dict[int, list[Skip]] = {}
 
     def at(self, place: int) -> list[Skip]:
         """Return the skips that start here. Words that can be plain talk get only that meaning."""
+        if place not in self._found:
+            self._found[place] = self._find(place)
+        return self._found[place]
+
+    def _find(self, place: int) -> list[Skip]:
         tokens = self._lattice.starting[place]
         if len(tokens) == 1:
             (only,) = tokens
@@ -183,7 +189,7 @@ class SkipFinder:
         return Use.TALK if self._lattice.next(place, *OPERATIONS) else Use.OPERATION
 
     def _mover(self, word: Token) -> Use:
-        clauses = self._grammar.clauses(word.start)
+        clauses = self._parser.clauses(word.start)
         return Use.OPERATION if any(clause.role is Role.STEP for clause in clauses) else Use.TALK
 
     def _particle(self, word: Token) -> Use:
@@ -202,7 +208,7 @@ class SkipFinder:
         lattice = self._lattice
         # Talk after a dash may open with anything, so there only a real number is an operand.
         is_a_dash = sign.op == "-" and lattice.is_word(sign.end)
-        operands = self._grammar.parser.operands(sign)
+        operands = self._parser.operands(sign)
         return SignUse(
             has_an_operand=any(term.expr.value or not is_a_dash for term in operands),
             is_spaced=lattice.is_spaced(sign),
@@ -214,7 +220,7 @@ class SkipFinder:
         lattice = self._lattice
         sizes = [
             term.expr.size
-            for term in (self._grammar.results(link) if link.cost < GUESS else ())
+            for term in (self._parser.results(link) if link.cost < GUESS else ())
             if not lattice.has(term.end, Kind.UNIT, Kind.AWAY, Kind.ORDINAL)
             and lattice.has(term.end - 1, Kind.NUMBER, Kind.CLOSE)
             and not lattice.has(term.end - 1, Kind.ARTICLE, Kind.WORD)
