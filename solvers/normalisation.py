@@ -59,9 +59,13 @@ class NormalisedText:
 
 
 def normalise(typed: str) -> NormalisedText:
+    """Return the text in its one spelling, with a way back to what was typed."""
     spellings = list(map(_spelling, typed))
     text = "".join(spellings)
-    origins = [place for place, spelling in enumerate(spellings) for _ in spelling]
+    if typed.isascii():  # Each character is then spelt as one.
+        origins = list(range(len(typed)))
+    else:
+        origins = [place for place, spelling in enumerate(spellings) for _ in spelling]
     for arrow in reversed(list(_DRAWN_ARROW.finditer(text))):
         start, end = arrow.span()
         text = text[:start] + ("→" if arrow["right"] else "←") + text[end:]

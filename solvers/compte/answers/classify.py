@@ -11,7 +11,8 @@ from solvers.compte.answers.grammar.expressions import Equation, Expr, Numeral, 
 from solvers.compte.answers.scoring.number_pool import NumberPool
 from solvers.compte.answers.scoring.references import ReferenceResolver
 from solvers.compte.answers.tokens import respelling
-from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
+from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.lattice import Lattice, Token
 from solvers.compte.answers.tokens.lexer import tokenise
 from solvers.compte.answers.verdict import MAX_LENGTH
 
@@ -69,8 +70,8 @@ def _is_step_or_quantity(lattice: Lattice, clause: Clause) -> bool:
         return True
     if clause.role not in (Role.STEP, Role.IMPLIED):
         return False
-    if lattice.has(clause.start, Kind.AND, Kind.BY) or clause.role is Role.IMPLIED:
-        return lattice.has(clause.start, Kind.AND, Kind.BY) and _comes_true(lattice, clause)
+    if lattice.has(clause.start, Kind.AND | Kind.BY) or clause.role is Role.IMPLIED:
+        return lattice.has(clause.start, Kind.AND | Kind.BY) and _comes_true(lattice, clause)
     numbers = sum(not isinstance(leaf, Reference) for leaf in leaves(clause.expr))
     if numbers == clause.expr.size > 1:
         return True
@@ -79,7 +80,7 @@ def _is_step_or_quantity(lattice: Lattice, clause: Clause) -> bool:
         return False
     if lattice.text(clause.start) in _SEPARATORS:
         return clause.start == 0
-    return numbers > 0 or lattice.has(clause.start, Kind.VERB, Kind.MOVER)
+    return numbers > 0 or lattice.has(clause.start, Kind.VERB | Kind.MOVER)
 
 
 def _comes_true(lattice: Lattice, clause: Clause) -> bool:
@@ -100,7 +101,7 @@ def _is_a_sum(lattice: Lattice, step: Clause) -> bool:
     # Its signs may be mere separators, unless they come last or a result confirms them.
     results = [
         number.value
-        for link in lattice.at(step.end, Kind.EQUALS, Kind.GIVES)
+        for link in lattice.at(step.end, Kind.EQUALS | Kind.GIVES)
         for number in lattice.next(link.end, Kind.NUMBER)
     ]
     is_a_pair = step.expr.size == 2 and lattice.has(step.end, Kind.EQUALS) and bool(results)
@@ -116,16 +117,16 @@ def _is_sure(lattice: Lattice, token: Token) -> bool:
     """Return whether a token can only be an operation."""
     if token.kind is Kind.SIGN:
         return lattice.text(token.start) not in _SEPARATORS
-    return token.kind in (Kind.OPERATOR, Kind.VERB) and not token.cost
+    return token.kind & (Kind.OPERATOR | Kind.VERB) and not token.cost
 
 
 def _breaks_a_rule(lattice: Lattice) -> bool:
     """Return whether the text uses a forbidden operation, as in `5^3` or `sqrt 25`."""
     for place in range(lattice.end):
-        for token in lattice.at(place, Kind.POWER, Kind.FORBIDDEN):
-            follows = lattice.has(place - 1, Kind.NUMBER, Kind.CLOSE)
+        for token in lattice.at(place, Kind.POWER | Kind.FORBIDDEN):
+            follows = lattice.has(place - 1, Kind.NUMBER | Kind.CLOSE)
             is_sure = not (token.cost or lattice.has(place, Kind.UNIT))
-            if is_sure and (follows or lattice.has(token.end, Kind.NUMBER, Kind.OPEN)):
+            if is_sure and (follows or lattice.has(token.end, Kind.NUMBER | Kind.OPEN)):
                 return True
     return False
 
@@ -135,7 +136,7 @@ def _numbers(lattice: Lattice, talk: list[Clause], is_sum: bool) -> Iterator[int
     place = 0
     while place < lattice.end:
         tokens = lattice.starting[place]
-        numbers = [t for t in tokens if t.kind in (Kind.NUMBER, Kind.PLURAL) and t.cost < GUESS]
+        numbers = [t for t in tokens if t.kind & (Kind.NUMBER | Kind.PLURAL) and t.cost < GUESS]
         if place in ends:
             place = ends[place]
         elif numbers and not lattice.has(place, Kind.WORD) and not _opens_an_idiom(lattice, place):

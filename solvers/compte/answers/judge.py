@@ -70,9 +70,9 @@ def judge_after(
 def _starting_pool(draw: Draw, earlier: Sequence[WrittenStep], latest: Value | None) -> NumberPool:
     """Return the tiles and the earlier results. No tile is spent: the text may start afresh."""
     available = (*draw.tiles, *(step.value for step in earlier if step.value))
-    unspent = WrittenMethod(draw.tiles, earlier, ()).unspent
     recent: list[Numeral | StepResult] = []
     if latest is not None:
+        unspent = WrittenMethod(draw.tiles, earlier, ()).unspent
         recent += [StepResult(step.expr, step.value) for step in unspent if step.value != latest]
         makers = [StepResult(step.expr, latest) for step in earlier if step.value == latest]
         recent.append(makers[-1] if makers else Numeral(latest))

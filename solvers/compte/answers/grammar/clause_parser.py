@@ -6,10 +6,13 @@ from solvers.compte.answers.grammar.arithmetic import Arithmetic
 from solvers.compte.answers.grammar.clauses import Clause
 from solvers.compte.answers.grammar.expression_parser import ExpressionParser
 from solvers.compte.answers.grammar.factors import FACTOR_RULES
-from solvers.compte.answers.tokens.lattice import Kind, Lattice
+from solvers.compte.answers.tokens.kinds import KINDS
+from solvers.compte.answers.tokens.lattice import Lattice
 
 _PRODUCTIONS = (*steps.PRODUCTIONS, *talk.PRODUCTIONS, *implied_signs.PRODUCTIONS)
-_OPENED_BY = {kind: [rule for rule, kinds in _PRODUCTIONS if kind in kinds] for kind in Kind}
+_OPENED_BY = {
+    kind: [rule for rule, kinds in _PRODUCTIONS if kind & kinds] for kind in KINDS.values()
+}
 
 
 class ClauseParser(ExpressionParser):

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from solvers.compte.answers.grammar.expression_parser import ExpressionParser
 from solvers.compte.answers.grammar.expressions import IT, Expr, Value
-from solvers.compte.answers.tokens.lattice import Kind, Token
+from solvers.compte.answers.tokens.kinds import Kinds
+from solvers.compte.answers.tokens.lattice import Token
 from solvers.compte.rules import Op
 
 
@@ -58,4 +59,4 @@ class Clause(NamedTuple):
 
 # A production yields the clauses that a token opens. Each is listed with the kinds that it takes.
 Production = Callable[[ExpressionParser, Token], Iterator[Clause]]
-Productions = Sequence[tuple[Production, Sequence[Kind]]]
+Productions = Sequence[tuple[Production, Kinds]]

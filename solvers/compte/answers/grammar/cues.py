@@ -5,24 +5,25 @@ from typing import Literal
 from solvers.compte.answers.costs import GUESS
 from solvers.compte.answers.grammar.clause_parser import ClauseParser
 from solvers.compte.answers.grammar.expressions import Value
-from solvers.compte.answers.tokens.lattice import CLAUSE_ENDS, Kind
+from solvers.compte.answers.tokens.kinds import Kind, Kinds
+from solvers.compte.answers.tokens.lattice import CLAUSE_ENDS
 from solvers.compte.rules import Op
 
 _Side = Literal["before", "first", "last", "after"]
-_BEFORE_A_CONCLUSION = (*CLAUSE_ENDS, Kind.COLON, Kind.THEN, Kind.EQUALS)
+_BEFORE_A_CONCLUSION = CLAUSE_ENDS | Kind.COLON | Kind.THEN | Kind.EQUALS
 
 
 class _Cue:
     """A cue that holds when a token of one of these kinds stands at one side of the clause."""
 
-    def __init__(self, side: _Side, *kinds: Kind) -> None:
+    def __init__(self, side: _Side, kinds: Kinds) -> None:
         self._from_start = side in ("before", "first")
         self._offset = -1 if side in ("before", "last") else 0
         self._kinds = kinds
 
     def __get__(self, cues: "Cues", owner: type) -> bool:
         edge = cues._start if self._from_start else cues._end
-        return cues._lattice.has(edge + self._offset, *self._kinds)
+        return cues._lattice.has(edge + self._offset, self._kinds)
 
 
 class Cues:
@@ -30,11 +31,11 @@ class Cues:
 
     follows_an_aside_marker = _Cue("before", Kind.ASIDE)  # `without` 3
     follows_a_result_word = _Cue("before", Kind.GIVES)  # `makes` 30
-    follows_an_equality = _Cue("before", Kind.GIVES, Kind.EQUALS)
-    follows_a_claim = _Cue("before", Kind.CLAIM, Kind.TOTAL)  # `got` 812, `total` 812
+    follows_an_equality = _Cue("before", Kind.GIVES | Kind.EQUALS)
+    follows_a_claim = _Cue("before", Kind.CLAIM | Kind.TOTAL)  # `got` 812, `total` 812
     follows_then = _Cue("before", Kind.THEN)
-    follows_a_separator = _Cue("before", *CLAUSE_ENDS, Kind.OPEN, Kind.SIGN, Kind.AND, Kind.THEN)
-    opens_a_sentence = _Cue("before", Kind.STOP, Kind.NEWLINE)
+    follows_a_separator = _Cue("before", CLAUSE_ENDS | Kind.OPEN | Kind.SIGN | Kind.AND | Kind.THEN)
+    opens_a_sentence = _Cue("before", Kind.STOP | Kind.NEWLINE)
 
     opens_with_a_scaler = _Cue("first", Kind.SCALER)  # `double`, `twice`
     opens_with_a_verb = _Cue("first", Kind.VERB)
@@ -46,9 +47,9 @@ class Cues:
     precedes_equals = _Cue("after", Kind.EQUALS)
     precedes_and = _Cue("after", Kind.AND)
     precedes_a_colon = _Cue("after", Kind.COLON)
-    precedes_a_list_separator = _Cue("after", Kind.COMMA, Kind.AND, Kind.STOP)
-    precedes_talk_or_a_unit = _Cue("after", Kind.WORD, Kind.GIVES, Kind.UNIT, Kind.AWAY)
-    precedes_talk_or_a_filler = _Cue("after", Kind.WORD, Kind.GIVES, Kind.FILLER)
+    precedes_a_list_separator = _Cue("after", Kind.COMMA | Kind.AND | Kind.STOP)
+    precedes_talk_or_a_unit = _Cue("after", Kind.WORD | Kind.GIVES | Kind.UNIT | Kind.AWAY)
+    precedes_talk_or_a_filler = _Cue("after", Kind.WORD | Kind.GIVES | Kind.FILLER)
 
     def __init__(self, parser: ClauseParser, start: int, end: int) -> None:
         self._parser = parser
@@ -88,12 +89,12 @@ class Cues:
     def is_alone_at_the_end(self) -> bool:
         """Whether it ends the text, set apart from what comes before."""
         lattice = self._lattice
-        return self._end == lattice.end and lattice.has(self._start - 1, *_BEFORE_A_CONCLUSION)
+        return self._end == lattice.end and lattice.has(self._start - 1, _BEFORE_A_CONCLUSION)
 
     @property
     def is_part_of_a_longer_number(self) -> bool:
         """Whether it is like the `1` or the `500` of `1 500`."""
-        numbers = self._lattice.at(self._start, Kind.NUMBER, Kind.DECIMAL)
+        numbers = self._lattice.at(self._start, Kind.NUMBER | Kind.DECIMAL)
         in_digits = not self._lattice.is_word(self._start)
         return any(token.is_piece or (in_digits and token.end > self._end) for token in numbers)
 

@@ -21,23 +21,31 @@ from solvers.compte.answers.grammar.expressions import (
     leaves,
 )
 from solvers.compte.answers.grammar.verb_objects import (
-    GROUPS,
+    GROUP_WORDS,
     PREPOSITIONS,
     ObjectList,
     equal_tiles_at,
     reverses,
 )
-from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
+from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.lattice import Lattice, Token
 from solvers.compte.answers.verdict import MAX_DEPTH, Cause
 from solvers.compte.rules import MAX_TILES, PRECEDENCE, Op
 
-OPERATIONS = (Kind.SIGN, Kind.OPERATOR, Kind.VERB)
-EQUALITIES = (Kind.EQUALS, Kind.GIVES)
+OPERATIONS = Kind.SIGN | Kind.OPERATOR | Kind.VERB
+EQUALITIES = Kind.EQUALS | Kind.GIVES
 FACTORS = (
-    *(Kind.NUMBER, Kind.DECIMAL, Kind.IT, Kind.ONE_OF, Kind.OPEN),
-    *(Kind.SCALER, Kind.NOUN, Kind.FRACTION, Kind.VERB),
+    Kind.NUMBER
+    | Kind.DECIMAL
+    | Kind.IT
+    | Kind.ONE_OF
+    | Kind.OPEN
+    | Kind.SCALER
+    | Kind.NOUN
+    | Kind.FRACTION
+    | Kind.VERB
 )
-_AFTER_AN_OBJECT = (*PREPOSITIONS, Kind.AND, Kind.COMMA)
+_AFTER_AN_OBJECT = PREPOSITIONS | Kind.AND | Kind.COMMA
 _MOST_ADJECTIVES = 2
 
 
@@ -94,7 +102,7 @@ class ExpressionParser:
 
     def opens_a_step(self, place: int) -> bool:
         """Return whether a step that needs no subject starts here."""
-        return self.lattice.has(place, *FACTORS) and any(
+        return self.lattice.has(place, FACTORS) and any(
             term.expr.size > 1 or self.announced(term.end) for term in self.exprs(place)
         )
 
@@ -102,7 +110,7 @@ class ExpressionParser:
         """Return each `=` here that has a calculation after it, as in `120 = 30x4`, with it."""
         if (found := self._announced.get(place)) is None:
             found = []
-            for link in self.lattice.next(place, *EQUALITIES):
+            for link in self.lattice.next(place, EQUALITIES):
                 found += [(link, term) for term in self.results(link) if term.expr.size > 1]
             self._announced[place] = found
         return found
@@ -110,7 +118,7 @@ class ExpressionParser:
     def results(self, link: Token) -> list[Term]:
         """Return the terms that may follow an `=`, or a word for it."""
         lattice, place = self.lattice, link.end
-        while lattice.has(place, Kind.NEWLINE, Kind.COLON) and not lattice.has(place, Kind.SIGN):
+        while lattice.has(place, Kind.NEWLINE | Kind.COLON) and not lattice.has(place, Kind.SIGN):
             place += 1
         found = [term for term in self.exprs(place) if not isinstance(term.expr, Reference)]
         # A sign that stands apart may only separate this result from the next step.
@@ -161,7 +169,7 @@ class ExpressionParser:
         pairs += [
             Term(self.arithmetic.joined(exprs[0], "+", exprs[1:]), word.end, cost)
             for exprs, end, cost in self.object_lists(place, self.factors)
-            for word in lattice.at(end, Kind.VERB, Kind.NOUN)
+            for word in lattice.at(end, Kind.VERB | Kind.NOUN)
             if len(exprs) > 1 and word.op == "+" and lattice.ends_a_clause(word.end)
         ]
         return factors + [pair._replace(cost=pair.cost + DOUBT) for pair in pairs]
@@ -169,7 +177,7 @@ class ExpressionParser:
     def object_lists(self, place: int, items: Callable[[int], list[Term]]) -> list[ObjectList]:
         """Return the lists here: one item, `the 3s`, or several items with a final `and`."""
         lattice = self.lattice
-        lists = list(equal_tiles_at(self.lattice, place))
+        lists = equal_tiles_at(lattice, place)
         begun = [ObjectList((item.expr,), item.end, item.cost) for item in items(place)]
         lists += begun
         for exprs, end, cost in begun:
@@ -215,15 +223,15 @@ class ExpressionParser:
     def _continuations(self, term: Term) -> Iterator[tuple[Token, Term, bool]]:
         """Yield each sign and factor that can come next, and whether the factor goes first."""
         lattice, place = self.lattice, term.end
-        for sign in lattice.at(place, *OPERATIONS):
+        for sign in lattice.at(place, OPERATIONS):
             for operand in self.operands(sign):
                 yield sign, operand, False
-            for link in lattice.next(sign.end, *PREPOSITIONS):
+            for link in lattice.next(sign.end, PREPOSITIONS):
                 if (is_reversed := reverses(sign.op, link.kind)) is not None:
                     # In `4 taken from 100x7`, the product comes first.
                     after = self.multipliers if sign.op in "*/" else self.factors
                     for operand in (self.wholes if is_reversed else after)(link.end):
-                        yield sign._replace(cost=sign.cost + link.cost), operand, is_reversed
+                        yield sign.with_cost(sign.cost + link.cost), operand, is_reversed
         if term.expr is not IT:
             yield from ((sign, operand, False) for sign, operand in self._unsigned(place))
 
@@ -232,7 +240,7 @@ class ExpressionParser:
         lattice = self.lattice
         for take in lattice.at(place, Kind.MOVER):
             for operand in self.factors(take.end) if take.op == "-" else ():
-                yield take._replace(cost=take.cost + GUESS), operand
+                yield take.with_cost(take.cost + GUESS), operand
         is_bracketed = lattice.has(place - 1, Kind.CLOSE) and lattice.text(place).isdecimal()
         if is_bracketed or lattice.has(place, Kind.OPEN):
             for operand in self.factors(place):
@@ -244,14 +252,14 @@ class ExpressionParser:
         lattice = self.lattice
         if sign.cost or lattice.has(sign.start, Kind.COLON):
             return 0
-        if sign.kind is not Kind.SIGN and lattice.next(sign.end, Kind.IT, *GROUPS):
+        if sign.kind is not Kind.SIGN and lattice.next(sign.end, Kind.IT | GROUP_WORDS):
             return 0
         if sign.kind is Kind.OPEN:
             return None if lattice.is_tight(sign.start) else DOUBT
-        if sign.kind is Kind.VERB and lattice.next(then.end, *_AFTER_AN_OBJECT):
+        if sign.kind is Kind.VERB and lattice.next(then.end, _AFTER_AN_OBJECT):
             return DOUBT
         if sign.kind is Kind.SIGN:
-            is_talk = lattice.has(then.end, Kind.UNIT, Kind.AWAY) or lattice.is_word(sign.end)
+            is_talk = lattice.has(then.end, Kind.UNIT | Kind.AWAY) or lattice.is_word(sign.end)
             is_talk |= lattice.has(sign.end, Kind.CLOCK)
             return 0 if sign.op == "-" and lattice.is_spaced(sign) and is_talk else None
         # Speech has no brackets: `ten plus two times six` may be meant as it comes.

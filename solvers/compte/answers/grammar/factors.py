@@ -23,7 +23,8 @@ from solvers.compte.answers.grammar.verb_objects import (
     group_reference,
     groups_at,
 )
-from solvers.compte.answers.tokens.lattice import Kind, Token
+from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.lattice import Token
 from solvers.compte.rules import MAX_TILES
 
 _FURTHEST_TWIN = 3
@@ -42,7 +43,7 @@ def _decimal(parser: ExpressionParser, digits: Token) -> Iterator[Term]:
 def _one_of(parser: ExpressionParser, words: Token) -> Iterator[Term]:
     """Parse `one of the 4s` and `one 4`."""
     is_a_number = parser.lattice.has(words.start, Kind.NUMBER) and words.end == words.start + 1
-    for twin in parser.lattice.next(words.end, Kind.PLURAL, Kind.NUMBER):
+    for twin in parser.lattice.next(words.end, Kind.PLURAL | Kind.NUMBER):
         if not (is_a_number and parser.lattice.is_word(words.end)):
             yield Term(Numeral(twin.value), twin.end, words.cost + twin.cost)
 
@@ -51,7 +52,7 @@ def _other(parser: ExpressionParser, words: Token) -> Iterator[Term]:
     """Parse `the other` in `one 4 by the other` as a second 4."""
     for place in range(max(0, words.start - _FURTHEST_TWIN), words.start):
         for twin in parser.lattice.at(place, Kind.NUMBER):
-            if parser.lattice.has(place - 1, Kind.ONE_OF, Kind.ARTICLE):
+            if parser.lattice.has(place - 1, Kind.ONE_OF | Kind.ARTICLE):
                 yield Term(Numeral(twin.value), words.end, words.cost + DOUBT)
 
 
@@ -88,7 +89,7 @@ def _numbers(parser: ExpressionParser, token: Token) -> Iterator[Term]:
         return  # `the 3s` are more than one 3.
     yield Term(number, end, cost)
     yield from _fractions(parser, token) if parser.arithmetic.fractions else ()
-    if not lattice.has(end, Kind.PLURAL, Kind.OF, Kind.OPEN):
+    if not lattice.has(end, Kind.PLURAL | Kind.OF | Kind.OPEN):
         return
     for plural in lattice.at(end, Kind.PLURAL):
         product = parser.arithmetic.operation(number, "*", Numeral(plural.value))
@@ -114,7 +115,7 @@ def _brackets(parser: ExpressionParser, bracket: Token) -> Iterator[Term]:
         parser.budget.spend()
         for close in parser.lattice.at(term.end, Kind.CLOSE):
             yield Term(term.expr, close.end, term.cost)
-        for link in parser.lattice.at(term.end, Kind.EQUALS, Kind.GIVES):
+        for link in parser.lattice.at(term.end, Kind.EQUALS | Kind.GIVES):
             inside += [
                 Term(equation(term.expr, side.expr), side.end, term.cost + side.cost)
                 for side in parser.exprs(link.end)
@@ -156,7 +157,7 @@ def _named(parser: ExpressionParser, noun: Token) -> Iterator[Term]:
             *parser.object_lists(start, parser.factors),
             *equal_tiles_at(lattice, noun.end),
         ]:
-            for link in lattice.at(end, Kind.BY, Kind.WITH) if len(exprs) == 1 else ():
+            for link in lattice.at(end, Kind.BY | Kind.WITH) if len(exprs) == 1 else ():
                 for other in parser.factors(link.end):
                     whole = parser.arithmetic.operation(exprs[0], noun.op, other.expr)
                     yield Term(whole, other.end, noun.cost + cost + other.cost)

@@ -7,7 +7,8 @@ from solvers.compte.answers.grammar.clauses import Clause, Productions, Role
 from solvers.compte.answers.grammar.expression_parser import OPERATIONS, ExpressionParser
 from solvers.compte.answers.grammar.expressions import IT, Expr, Numeral, equation, leaves
 from solvers.compte.answers.grammar.verb_objects import equal_tiles_at, group_reference
-from solvers.compte.answers.tokens.lattice import Kind, Token
+from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.lattice import Token
 from solvers.compte.rules import OPS, Op
 
 _SIGNS_OF: dict[Kind, tuple[Op, ...]] = {Kind.AND: ("+",), Kind.BY: ("*", "/")}
@@ -30,7 +31,7 @@ def _and_or_by(parser: ExpressionParser, link: Token) -> Iterator[Clause]:
         yield from _implied(link, options, recited, cost)
         for clause in _implied(link, options, _stated(parser, term.end), cost):
             # A false result is the player's mistake, unless it opens the next expression.
-            goes_on = lattice.has(clause.end, *OPERATIONS)
+            goes_on = lattice.has(clause.end, OPERATIONS)
             yield clause if goes_on else clause._replace(role=Role.STEP)
         for option in options:
             yield Clause(Role.IMPLIED, link.start, term.end, cost + GUESS, option)
@@ -38,7 +39,7 @@ def _and_or_by(parser: ExpressionParser, link: Token) -> Iterator[Clause]:
 
 def _made_from(parser: ExpressionParser, result: Token) -> Iterator[Clause]:
     """Parse `11 from the 10 and the 1`."""
-    for link in parser.lattice.at(result.end, Kind.FROM, Kind.BY, Kind.WITH):
+    for link in parser.lattice.at(result.end, Kind.FROM | Kind.BY | Kind.WITH):
         for exprs, end, cost in parser.object_lists(link.end, parser.factors):
             for option in _every_operation(parser, *exprs) if len(exprs) == 2 else ():
                 if option.value == result.value:
@@ -60,14 +61,14 @@ def _paired(parser: ExpressionParser, number: Token) -> Iterator[Clause]:
 
 
 def _carries_on(parser: ExpressionParser, place: int) -> bool:
-    return bool(parser.lattice.next(place, *OPERATIONS, Kind.MOVER, Kind.SCALER)) or any(
+    return bool(parser.lattice.next(place, OPERATIONS | Kind.MOVER | Kind.SCALER)) or any(
         term.expr.size > 1 and IT in leaves(term.expr) for term in parser.exprs(place)
     )
 
 
 def _taken_from(parser: ExpressionParser, number: Token) -> Iterator[Clause]:
     """Parse `4 from 100 is 96` and `4 into 100 goes 25`."""
-    for link in parser.lattice.at(number.end, Kind.FROM, Kind.INTO):
+    for link in parser.lattice.at(number.end, Kind.FROM | Kind.INTO):
         for term in parser.factors(link.end):
             op: Op = "-" if link.kind is Kind.FROM else "/"
             option = parser.arithmetic.operation(term.expr, op, Numeral(number.value))
@@ -86,7 +87,7 @@ def _together(parser: ExpressionParser, first: Token) -> Iterator[Clause]:
 
 def _stated(parser: ExpressionParser, place: int) -> Iterator[Token]:
     lattice = parser.lattice
-    for link in lattice.next(place, Kind.EQUALS, Kind.GIVES):
+    for link in lattice.next(place, Kind.EQUALS | Kind.GIVES):
         if link.cost < GUESS:
             yield from lattice.next(link.end, Kind.NUMBER)
 
@@ -111,10 +112,10 @@ def _implied(
 
 
 PRODUCTIONS: Productions = (
-    (_outcome, [Kind.NUMBER]),
-    (_and_or_by, [*_SIGNS_OF]),
-    (_made_from, [Kind.NUMBER]),
-    (_paired, [Kind.NUMBER]),
-    (_taken_from, [Kind.NUMBER]),
-    (_together, [Kind.PLURAL, Kind.BOTH, Kind.LARGE]),
+    (_outcome, Kind.NUMBER),
+    (_and_or_by, Kind.AND | Kind.BY),
+    (_made_from, Kind.NUMBER),
+    (_paired, Kind.NUMBER),
+    (_taken_from, Kind.NUMBER),
+    (_together, Kind.PLURAL | Kind.BOTH | Kind.LARGE),
 )

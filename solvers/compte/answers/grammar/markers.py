@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from solvers.compte.answers.costs import DOUBT
 from solvers.compte.answers.grammar.expression_parser import OPERATIONS
-from solvers.compte.answers.tokens.lattice import Kind, Lattice
+from solvers.compte.answers.tokens.kinds import Kind, Kinds
+from solvers.compte.answers.tokens.lattice import Lattice
 
-_BEFORE_AN_ANSWER = (Kind.COLON, Kind.EQUALS, Kind.GIVES, Kind.NEWLINE, Kind.FILLER, Kind.ANSWER)
-_BEFORE_A_CORRECTION = (Kind.COMMA, Kind.STOP, Kind.RETRACTION)
-_PART_OF_A_REPEAT = (Kind.ARTICLE, Kind.FILLER, Kind.IT, Kind.AGAIN)
+_BEFORE_AN_ANSWER = Kind.COLON | Kind.EQUALS | Kind.GIVES | Kind.NEWLINE | Kind.FILLER | Kind.ANSWER
+_BEFORE_A_CORRECTION = Kind.COMMA | Kind.STOP | Kind.RETRACTION
+_PART_OF_A_REPEAT = Kind.ARTICLE | Kind.FILLER | Kind.IT | Kind.AGAIN
 
 
 class AnswerMarker(NamedTuple):
@@ -49,7 +50,7 @@ def retractions_at(lattice: Lattice, start: int) -> list[Retraction]:
     found = []
     for word in lattice.at(start, Kind.RETRACTION):
         place = _past(lattice, word.end, _BEFORE_A_CORRECTION)
-        precedes_an_operation = bool(lattice.next(place, *OPERATIONS, Kind.MOVER))
+        precedes_an_operation = bool(lattice.next(place, OPERATIONS | Kind.MOVER))
         numbers = [number.value for number in lattice.next(place, Kind.NUMBER)]
         found.append(Retraction(word.end, precedes_an_operation, numbers))
     return found
@@ -57,13 +58,13 @@ def retractions_at(lattice: Lattice, start: int) -> list[Retraction]:
 
 def repeat_requests(lattice: Lattice) -> Iterator[RepeatRequest]:
     for start in range(lattice.end):
-        for words in lattice.at(start, Kind.AGAIN, Kind.REPEATEDLY):
+        for words in lattice.at(start, Kind.AGAIN | Kind.REPEATEDLY):
             if words.cost > DOUBT:
                 continue
             is_a_count = words.kind is Kind.REPEATEDLY
-            leads = (*_PART_OF_A_REPEAT, Kind.NUMBER) if is_a_count else _PART_OF_A_REPEAT
+            leads = _PART_OF_A_REPEAT | Kind.NUMBER if is_a_count else _PART_OF_A_REPEAT
             first = start
-            while lattice.has(first - 1, *leads):
+            while lattice.has(first - 1, leads):
                 first -= 1
             ends_a_clause = lattice.ends_a_clause(words.end)
             yield RepeatRequest(start, words.end, is_a_count, ends_a_clause, first)
@@ -74,15 +75,15 @@ def only_offers_a_number(lattice: Lattice) -> bool:
     offered = {
         place
         for start in range(lattice.end)
-        for token in lattice.at(start, Kind.OFFER, Kind.ANSWER, Kind.NUMBER)
+        for token in lattice.at(start, Kind.OFFER | Kind.ANSWER | Kind.NUMBER)
         if not token.cost
         for place in range(start, token.end)
     }
     return all(place in offered for place in range(lattice.end) if lattice.is_word(place))
 
 
-def _past(lattice: Lattice, place: int, kinds: tuple[Kind, ...]) -> int:
+def _past(lattice: Lattice, place: int, kinds: Kinds) -> int:
     """Return the first place after any run of tokens of these kinds."""
-    while tokens := lattice.at(place, *kinds):
+    while tokens := lattice.at(place, kinds):
         place = max(token.end for token in tokens)
     return place

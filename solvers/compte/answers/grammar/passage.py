@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solvers.compte.answers.tokens.lattice import CLAUSE_ENDS, Kind, Lattice
+from solvers.compte.answers.tokens.kinds import Kind, Kinds
+from solvers.compte.answers.tokens.lattice import CLAUSE_ENDS, Lattice
 
-_PUNCTUATION = (*CLAUSE_ENDS, Kind.COLON, Kind.OPEN, Kind.CLOSE)
-_BETWEEN_STEPS = (*CLAUSE_ENDS, Kind.THEN)
-_DESCRIBING = (Kind.WORD, Kind.THEM, Kind.TOTAL, Kind.NOUN)
-_MAY_JOIN = (Kind.THEM, Kind.IT, Kind.NOUN, Kind.WORD, Kind.OPERATOR)
+_PUNCTUATION = CLAUSE_ENDS | Kind.COLON | Kind.OPEN | Kind.CLOSE
+_BETWEEN_STEPS = CLAUSE_ENDS | Kind.THEN
+_DESCRIBING = Kind.WORD | Kind.THEM | Kind.TOTAL | Kind.NOUN
+_MAY_JOIN = Kind.THEM | Kind.IT | Kind.NOUN | Kind.WORD | Kind.OPERATOR
 
 
 class PossibleVerb(NamedTuple):
@@ -33,7 +34,7 @@ class Passage:
 
     @property
     def has_talk(self) -> bool:
-        return self._has(Kind.WORD, Kind.ASIDE)
+        return self._has(Kind.WORD | Kind.ASIDE)
 
     @property
     def has_and(self) -> bool:
@@ -41,17 +42,17 @@ class Passage:
 
     @property
     def has_punctuation(self) -> bool:
-        return self._has(*_PUNCTUATION)
+        return self._has(_PUNCTUATION)
 
     @property
     def may_describe_a_step(self) -> bool:
-        return self._has(*_DESCRIBING)
+        return self._has(_DESCRIBING)
 
     def possible_verbs(self) -> Iterator[PossibleVerb]:
         lattice, places = self._lattice, range(self._start, self._end)
-        last_break = max((p for p in places if lattice.has(p, *_PUNCTUATION)), default=-1)
+        last_break = max((p for p in places if lattice.has(p, _PUNCTUATION)), default=-1)
         for place in places:
-            if lattice.has(place, *_MAY_JOIN):
+            if lattice.has(place, _MAY_JOIN):
                 is_unknown = lattice.has(place, Kind.WORD)
                 acts_on_it = is_unknown and lattice.has(place + 1, Kind.IT)
                 yield PossibleVerb(place, place + 1, is_unknown, acts_on_it, place > last_break)
@@ -68,13 +69,13 @@ class Passage:
         """Return the passage as typed, widened to punctuation but not past `first` and `last`."""
         return self._widened(_PUNCTUATION, max(first, 0), min(last, self._lattice.end))
 
-    def _widened(self, ends: tuple[Kind, ...], first: int, last: int) -> str:
+    def _widened(self, ends: Kinds, first: int, last: int) -> str:
         lattice, start, end = self._lattice, self._start, self._end
-        while start > first and not lattice.has(start - 1, *ends):
+        while start > first and not lattice.has(start - 1, ends):
             start -= 1
-        while end < last and not lattice.has(end, *ends):
+        while end < last and not lattice.has(end, ends):
             end += 1
         return lattice.as_typed(start, end)
 
-    def _has(self, *kinds: Kind) -> bool:
-        return any(self._lattice.has(place, *kinds) for place in range(self._start, self._end))
+    def _has(self, kinds: Kinds) -> bool:
+        return any(self._lattice.has(place, kinds) for place in range(self._start, self._end))

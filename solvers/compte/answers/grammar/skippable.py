@@ -8,8 +8,9 @@ from solvers.compte.answers.costs import DOUBT, GUESS
 from solvers.compte.answers.grammar.clause_parser import ClauseParser
 from solvers.compte.answers.grammar.clauses import Role
 from solvers.compte.answers.grammar.expression_parser import OPERATIONS
-from solvers.compte.answers.grammar.verb_objects import GROUPS, PREPOSITIONS
-from solvers.compte.answers.tokens.lattice import Kind, Token
+from solvers.compte.answers.grammar.verb_objects import GROUP_WORDS, PREPOSITIONS
+from solvers.compte.answers.tokens.kinds import KINDS, Kind
+from solvers.compte.answers.tokens.lattice import Token
 from solvers.compte.rules import Op
 
 
@@ -97,7 +98,7 @@ class Skip(NamedTuple):
     meanings: list[Skippable]
 
 
-_SEPARATIONS = dict.fromkeys(Kind, Separation.TALK) | {
+_SEPARATIONS = dict.fromkeys(KINDS.values(), Separation.TALK) | {
     kind: separation
     for separation, kinds in (
         (Separation.NONE, (Kind.COLON, Kind.CLOSE)),
@@ -107,7 +108,7 @@ _SEPARATIONS = dict.fromkeys(Kind, Separation.TALK) | {
     )
     for kind in kinds
 }
-_SYMBOLS = dict.fromkeys(Kind, Symbol.OTHER) | {
+_SYMBOLS = dict.fromkeys(KINDS.values(), Symbol.OTHER) | {
     Kind.POWER: Symbol.POWER,
     Kind.FORBIDDEN: Symbol.UNKNOWN_OPERATION,
     Kind.NEGATIVE: Symbol.NEGATIVE_SIGN,
@@ -117,18 +118,24 @@ _SYMBOLS = dict.fromkeys(Kind, Symbol.OTHER) | {
     Kind.OPERATOR: Symbol.INFIX_WORD,
     Kind.SCALER: Symbol.SCALER,
 }
-_NUMBERS = (Kind.NUMBER, Kind.DECIMAL, Kind.CLOCK)
+_NUMBERS = Kind.NUMBER | Kind.DECIMAL | Kind.CLOCK
 _FIXED_USES = {
-    **dict.fromkeys(Kind, Use.TALK),
-    **dict.fromkeys((*_NUMBERS, Kind.NEGATIVE, Kind.FRACTION), Use.ARITHMETIC),
+    **dict.fromkeys(KINDS.values(), Use.TALK),
+    **dict.fromkeys((Kind.NUMBER, Kind.DECIMAL, Kind.CLOCK), Use.ARITHMETIC),
+    **dict.fromkeys((Kind.NEGATIVE, Kind.FRACTION), Use.ARITHMETIC),
     **dict.fromkeys((Kind.VERB, Kind.SCALER, Kind.PLURAL), Use.OPERATION),
     **dict.fromkeys((Kind.UNIT, Kind.AWAY), Use.UNIT),
 }
-_TALK = (Kind.WORD, Kind.COLON)
-_OBJECTS = (Kind.NUMBER, Kind.PLURAL, Kind.IT, Kind.OPEN, *GROUPS)
+_TALK = Kind.WORD | Kind.COLON
+_OBJECTS = Kind.NUMBER | Kind.PLURAL | Kind.IT | Kind.OPEN | GROUP_WORDS
 _SKIPPED_WHOLE = (
-    *(Kind.VERB, Kind.OPERATOR, Kind.SCALER, Kind.GROUPED),
-    *(Kind.POWER, Kind.FORBIDDEN, Kind.GIVES),
+    Kind.VERB
+    | Kind.OPERATOR
+    | Kind.SCALER
+    | Kind.GROUPED
+    | Kind.POWER
+    | Kind.FORBIDDEN
+    | Kind.GIVES
 )
 
 
@@ -150,13 +157,13 @@ class SkipFinder:
         if len(tokens) == 1:
             (only,) = tokens
             return [Skip(only.end, _SEPARATIONS[only.kind], [self._described(only)])]
-        tokens = [token for token in tokens if token.kind not in _NUMBERS] or tokens[:1]
+        tokens = [token for token in tokens if not token.kind & _NUMBERS] or tokens[:1]
         # `take away` cannot be skipped one word at a time.
-        whole = [t.end for t in tokens if t.kind in _SKIPPED_WHOLE and t.cost <= DOUBT]
+        whole = [t.end for t in tokens if t.kind & _SKIPPED_WHOLE and t.cost <= DOUBT]
         skips = []
         for end in {token.end for token in tokens if token.end >= max(whole, default=0)}:
             meanings = [token for token in tokens if token.end == end]
-            talk = [token for token in meanings if token.kind in _TALK]
+            talk = [token for token in meanings if token.kind & _TALK]
             least = min(token.cost for token in meanings)
             meanings = talk[:1] or [token for token in meanings if token.cost == least]
             separation = min(_SEPARATIONS[token.kind] for token in meanings)
@@ -186,7 +193,7 @@ class SkipFinder:
     def _grouped(self, words: Token) -> Use:
         # `in brackets` is understood only where the expression goes on after it.
         place = words.end + self._lattice.has(words.end, Kind.COMMA)
-        return Use.TALK if self._lattice.next(place, *OPERATIONS) else Use.OPERATION
+        return Use.TALK if self._lattice.next(place, OPERATIONS) else Use.OPERATION
 
     def _mover(self, word: Token) -> Use:
         clauses = self._parser.clauses(word.start)
@@ -221,9 +228,9 @@ class SkipFinder:
         sizes = [
             term.expr.size
             for term in (self._parser.results(link) if link.cost < GUESS else ())
-            if not lattice.has(term.end, Kind.UNIT, Kind.AWAY, Kind.ORDINAL)
-            and lattice.has(term.end - 1, Kind.NUMBER, Kind.CLOSE)
-            and not lattice.has(term.end - 1, Kind.ARTICLE, Kind.WORD)
+            if not lattice.has(term.end, Kind.UNIT | Kind.AWAY | Kind.ORDINAL)
+            and lattice.has(term.end - 1, Kind.NUMBER | Kind.CLOSE)
+            and not lattice.has(term.end - 1, Kind.ARTICLE | Kind.WORD)
         ]
         return ResultUse(link.kind is Kind.EQUALS, 1 in sizes) if sizes else Use.TALK
 
@@ -238,18 +245,18 @@ class SkipFinder:
     def _operator(self, word: Token) -> Use:
         # `plus` and `over` are everyday words too, when nothing around them is a number.
         lattice = self._lattice
-        leads = [word, *lattice.at(word.end, *PREPOSITIONS)[:1]]
+        leads = [word, *lattice.at(word.end, PREPOSITIONS)[:1]]
         if any(map(self._has_an_object, leads)) or lattice.has(word.end, Kind.ARTICLE):
             return Use.OPERATION
         if not lattice.is_word(word.end):
             return self._postfix(word)
         after = word.end + 1
-        is_alone = lattice.has(after, *OPERATIONS) or lattice.ends_a_clause(after)
+        is_alone = lattice.has(after, OPERATIONS) or lattice.ends_a_clause(after)
         is_unknown = lattice.has(word.end, Kind.WORD)
         return Use.OPERATOR_BEFORE_ONE_WORD if is_alone and is_unknown else Use.TALK
 
     def _has_an_object(self, word: Token) -> bool:
-        return any(not token.cost for token in self._lattice.next(word.end, *_OBJECTS))
+        return any(not token.cost for token in self._lattice.next(word.end, _OBJECTS))
 
 
 _RULES: dict[Kind, Callable[[SkipFinder, Token], AnyUse]] = {

@@ -40,10 +40,11 @@ from solvers.compte.answers.grammar.verb_objects import (
     groups_at,
     reverses,
 )
-from solvers.compte.answers.tokens.lattice import Kind, Token
+from solvers.compte.answers.tokens.kinds import KINDS, Kind
+from solvers.compte.answers.tokens.lattice import Token
 from solvers.compte.rules import OPS, Op
 
-_SEPARATORS = (Kind.AND, Kind.THEN, Kind.COMMA)
+_SEPARATORS = Kind.AND | Kind.THEN | Kind.COMMA
 _WORDINGS = {
     Kind.VERB: Wording.VERB,
     Kind.OPERATOR: Wording.INFIX_WORD,
@@ -52,19 +53,21 @@ _WORDINGS = {
     Kind.OPEN: Wording.BRACKET,
 }
 _CONNECTIVES = {
-    (kind, op): Connective(_WORDINGS.get(kind, Wording.OTHER), op) for kind in Kind for op in OPS
+    (kind, op): Connective(_WORDINGS.get(kind, Wording.OTHER), op)
+    for kind in KINDS.values()
+    for op in OPS
 }
 
 
 def written_out(parser: ExpressionParser, place: int) -> list[Clause]:
     """Return the clauses that are one expression: `25`, `25+5`, `times 4`."""
     found = []
-    for term in parser.exprs(place) if parser.lattice.has(place, *FACTORS) else ():
+    for term in parser.exprs(place) if parser.lattice.has(place, FACTORS) else ():
         if isinstance(term.expr, (Numeral, DecimalNumeral)):
             found.append(Clause(Role.NUMBER, place, term.end, term.cost, term.expr))
         elif term.expr is not IT:
             found.append(_step(place, term))
-    if parser.lattice.has(place, *OPERATIONS):
+    if parser.lattice.has(place, OPERATIONS):
         found += [_step(place, term) for term in parser.chains(Term(IT, place)) if term.end > place]
     return found
 
@@ -86,7 +89,9 @@ def _headings(parser: ExpressionParser, number: Token) -> Iterator[Clause]:
         if link.kind is not Kind.SIGN or term.expr.value == number.value:
             whole = equation(term.expr, said)
             yield Clause(Role.STEP, start, term.end, cost + term.cost, whole)
-        if lattice.next(term.end, *EQUALITIES, *([Kind.COMMA] * (link.kind is Kind.SIGN))):
+        if lattice.next(
+            term.end, EQUALITIES | Kind.COMMA if link.kind is Kind.SIGN else EQUALITIES
+        ):
             yield Clause(Role.HEADING, start, link.end, cost + 2 * DOUBT, said)
 
 
@@ -108,7 +113,7 @@ def _commands(parser: ExpressionParser, verb: Token) -> Iterator[Clause]:
         if len(exprs) > 1 or isinstance(exprs[0], Reference):
             whole = parser.arithmetic.joined(IT, op, exprs)
             yield Clause(Role.STEP, verb.start, end, cost + DOUBT, whole, connective)
-        for link in lattice.next(end, *PREPOSITIONS):
+        for link in lattice.next(end, PREPOSITIONS):
             # `increase 5 by 3` has one object. After a list, `by` opens a step of its own.
             is_a_new_step = link.kind is Kind.BY and op in "+-" and len(exprs) > 1
             if not is_a_new_step and (is_reversed := reverses(op, link.kind)) is not None:
@@ -147,7 +152,7 @@ def _with_particle(parser: ExpressionParser, first: Token) -> Iterator[Clause]:
         for t in groups_at(parser.lattice, place)
     ]
     for exprs, end, price in lists:
-        for word in parser.lattice.at(end, Kind.PARTICLE, Kind.FROM, Kind.TO, Kind.WITH):
+        for word in parser.lattice.at(end, Kind.PARTICLE | Kind.FROM | Kind.TO | Kind.WITH):
             op: Op = "-" if word.kind is Kind.FROM else word.op
             if word.kind is not Kind.PARTICLE and op != first.op:
                 continue
@@ -188,13 +193,13 @@ def _particle_alone(parser: ExpressionParser, lead: Token) -> Iterator[Clause]:
     for particle in parser.lattice.at(lead.end, Kind.PARTICLE):
         for term in parser.factors(particle.end) if particle.cost == 0 else ():
             whole = parser.arithmetic.operation(IT, particle.op, term.expr)
-            if lead.kind in (Kind.AND, Kind.THEN) and parser.lattice.ends_a_clause(term.end):
+            if lead.kind & (Kind.AND | Kind.THEN) and parser.lattice.ends_a_clause(term.end):
                 yield Clause(Role.STEP, lead.start, term.end, term.cost + 2 * GUESS, whole)
 
 
 def _alone(parser: ExpressionParser, word: Token) -> Iterator[Clause]:
     """Parse an operation that names no number: `doubled`, `j'additionne`, `the difference`."""
-    links = parser.lattice.at(word.end, *PREPOSITIONS)
+    links = parser.lattice.at(word.end, PREPOSITIONS)
     if word.kind is Kind.VERB and any(parser.lattice.has(t.end, Kind.NUMBER) for t in links):
         return
     whole: Expr = Reference(word.op)
@@ -219,11 +224,11 @@ def _repeats(parser: ExpressionParser, separator: Token) -> Iterator[Clause]:
         for term in parser.multipliers(place) if link else parser.factors(place):
             particles = lattice.at(term.end, Kind.PARTICLE)
             end = particles[0].end if particles else term.end
-            is_a_list = lattice.has(end, Kind.COMMA, Kind.AND) and lattice.next(
-                end + 1, Kind.NUMBER, Kind.AND, Kind.THEN
+            is_a_list = lattice.has(end, Kind.COMMA | Kind.AND) and lattice.next(
+                end + 1, Kind.NUMBER | Kind.AND | Kind.THEN
             )
             is_marked = link or particles or is_a_list or lattice.has(place, Kind.ARTICLE)
-            if term.expr is IT or lattice.has(end, Kind.SIGN, Kind.UNIT):
+            if term.expr is IT or lattice.has(end, Kind.SIGN | Kind.UNIT):
                 continue
             if is_marked or separator.kind is not Kind.COMMA:
                 cost = separator.cost + term.cost + DOUBT * (not particles)
@@ -233,8 +238,8 @@ def _repeats(parser: ExpressionParser, separator: Token) -> Iterator[Clause]:
 
 def _reverse_polish(parser: ExpressionParser, first: Token) -> Iterator[Clause]:
     lattice = parser.lattice
-    second = first.end + lattice.has(first.end, Kind.FILLER, Kind.COMMA)
-    opens_a_row = not lattice.has(first.start - 1, Kind.NUMBER, Kind.COMMA)
+    second = first.end + lattice.has(first.end, Kind.FILLER | Kind.COMMA)
+    opens_a_row = not lattice.has(first.start - 1, Kind.NUMBER | Kind.COMMA)
     if first.end > first.start + 1 or not (opens_a_row and lattice.text(second).isdecimal()):
         return
     stack: list[Expr] = []
@@ -247,12 +252,12 @@ def _reverse_polish(parser: ExpressionParser, first: Token) -> Iterator[Clause]:
         elif len(stack) > 1 and (signs := lattice.at(place, Kind.SIGN)):
             right = stack.pop()
             stack.append(parser.arithmetic.operation(stack.pop(), signs[0].op, right))
-        elif not lattice.has(place, Kind.FILLER, Kind.COMMA):
+        elif not lattice.has(place, Kind.FILLER | Kind.COMMA):
             break
         place += 1
         if len(stack) == 1 and lattice.has(place - 1, Kind.SIGN):
             end, whole = place, stack[0]
-    if end > first.start and not lattice.has(end, Kind.NUMBER, Kind.OPEN):
+    if end > first.start and not lattice.has(end, Kind.NUMBER | Kind.OPEN):
         yield Clause(Role.STEP, first.start, end, 0, whole, _CONNECTIVES[Kind.SIGN, "+"])
 
 
@@ -265,13 +270,13 @@ def _step(start: int, term: Term) -> Clause:
 
 
 PRODUCTIONS: Productions = (
-    (_results, [*EQUALITIES, Kind.TOTAL]),
-    (_headings, [Kind.NUMBER]),
-    (_commands, [Kind.VERB, Kind.OPERATOR]),
-    (_with_particle, [Kind.MOVER]),
-    (_comparisons, [Kind.NUMBER]),
-    (_particle_alone, [Kind.ARTICLE, Kind.WITH, *_SEPARATORS]),
-    (_alone, [Kind.SCALER, Kind.VERB, Kind.NOUN]),
+    (_results, EQUALITIES | Kind.TOTAL),
+    (_headings, Kind.NUMBER),
+    (_commands, Kind.VERB | Kind.OPERATOR),
+    (_with_particle, Kind.MOVER),
+    (_comparisons, Kind.NUMBER),
+    (_particle_alone, Kind.ARTICLE | Kind.WITH | _SEPARATORS),
+    (_alone, Kind.SCALER | Kind.VERB | Kind.NOUN),
     (_repeats, _SEPARATORS),
-    (_reverse_polish, [Kind.NUMBER]),
+    (_reverse_polish, Kind.NUMBER),
 )

@@ -8,17 +8,18 @@ from solvers.compte.answers.grammar.clauses import Clause, Productions, Role
 from solvers.compte.answers.grammar.expression_parser import ExpressionParser, Term
 from solvers.compte.answers.grammar.expressions import Numeral, Value
 from solvers.compte.answers.grammar.verb_objects import equal_tiles_at
-from solvers.compte.answers.tokens.lattice import CLAUSE_ENDS, Kind, Token
+from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.lattice import CLAUSE_ENDS, Token
 from solvers.compte.rules import MAX_TILES, TILES_IN_A_DRAW
 
 _LONGEST_LEAD = 6
 _LARGEST_LABEL = 99
 _LARGEST_DATE = 31
-_NUMBERS = (Kind.NUMBER, Kind.DECIMAL)
-_OPERATIONS = (Kind.OPERATOR, Kind.VERB, Kind.SCALER, Kind.MOVER)
-_BETWEEN_NUMBERS = (Kind.COMMA, Kind.AND, Kind.ARTICLE, Kind.WORD, Kind.ASIDE, Kind.OF, Kind.TO)
+_NUMBERS = Kind.NUMBER | Kind.DECIMAL
+_OPERATIONS = Kind.OPERATOR | Kind.VERB | Kind.SCALER | Kind.MOVER
+_BETWEEN_NUMBERS = Kind.COMMA | Kind.AND | Kind.ARTICLE | Kind.WORD | Kind.ASIDE | Kind.OF | Kind.TO
 # A marker such as `without` governs no number beyond one of these.
-_OUT_OF_REACH = (*CLAUSE_ENDS, Kind.CLOSE, Kind.THEN, Kind.AND, Kind.SIGN, Kind.BY)
+_OUT_OF_REACH = CLAUSE_ENDS | Kind.CLOSE | Kind.THEN | Kind.AND | Kind.SIGN | Kind.BY
 
 
 def _clock(parser: ExpressionParser, token: Token) -> Iterator[Clause]:
@@ -34,11 +35,11 @@ def _bare_numbers(parser: ExpressionParser, place: int) -> list[tuple[Value, Ter
 
 def _quantities(parser: ExpressionParser, number: Token) -> Iterator[Clause]:
     lattice, start = parser.lattice, number.start
-    is_counted = lattice.has(start - 1, Kind.ARTICLE, Kind.BOTH, Kind.NUMBER)
+    is_counted = lattice.has(start - 1, Kind.ARTICLE | Kind.BOTH | Kind.NUMBER)
     if lattice.has(start, Kind.PLURAL) and is_counted and lattice.is_word(start - 1):
         return  # `the 3s` and `four 7s` are not seconds.
     ends = [number.end]
-    for link in lattice.at(number.end, Kind.SIGN, Kind.TO):
+    for link in lattice.at(number.end, Kind.SIGN | Kind.TO):
         if link.kind is Kind.TO or link.op == "-":  # `5-8 minutes`
             ends += [last.end for last in lattice.at(link.end, Kind.NUMBER)]
     for ordinal in lattice.at(number.end, Kind.ORDINAL):
@@ -49,7 +50,7 @@ def _quantities(parser: ExpressionParser, number: Token) -> Iterator[Clause]:
         yield Clause(Role.QUANTITY, start, unit.end, number.cost + unit.cost)
     for hour in lattice.at(number.end, Kind.HOUR):
         for minutes in lattice.at(hour.end, Kind.NUMBER):  # `8h30`
-            if minutes.value < 60 and not lattice.has(minutes.end, Kind.SIGN, Kind.OPERATOR):
+            if minutes.value < 60 and not lattice.has(minutes.end, Kind.SIGN | Kind.OPERATOR):
                 yield Clause(Role.QUANTITY, start, minutes.end, number.cost + DOUBT)
 
 
@@ -57,7 +58,7 @@ def _counts(parser: ExpressionParser, number: Token) -> Iterator[Clause]:
     """Parse `I tried 3 times` and `2 away`."""
     lattice, start = parser.lattice, number.start
     for word in lattice.at(number.end, Kind.OPERATOR):
-        is_told = lattice.has(start - 1, Kind.WORD, Kind.PLAN) and word.op == "*"
+        is_told = lattice.has(start - 1, Kind.WORD | Kind.PLAN) and word.op == "*"
         if is_told and not parser.operands(word):
             yield Clause(Role.QUANTITY, start, word.end, number.cost + DOUBT)
     for away in lattice.next(number.end, Kind.AWAY):
@@ -81,7 +82,7 @@ def _labels(parser: ExpressionParser, label: Token) -> Iterator[Clause]:
 
 
 def _distances(parser: ExpressionParser, marker: Token) -> Iterator[Clause]:
-    links = parser.lattice.at(marker.end, Kind.COLON, Kind.EQUALS, Kind.GIVES)
+    links = parser.lattice.at(marker.end, Kind.COLON | Kind.EQUALS | Kind.GIVES)
     for start in (marker.end, *(link.end for link in links)):
         for value, term in _bare_numbers(parser, start + parser.lattice.has(start, Kind.SIGN)):
             cost = marker.cost + term.cost
@@ -130,7 +131,7 @@ def _separated_numbers(parser: ExpressionParser, first: Token) -> Iterator[Claus
     """Parse numbers with signs between as a date or mark, `7/10`, or a draw, `75-9-7-4-3-1`."""
     lattice, start = parser.lattice, first.start
     sign = lattice.text(start + 1)
-    if sign not in ("-", "/") or lattice.has(start - 1, Kind.SIGN, Kind.EQUALS):
+    if sign not in ("-", "/") or lattice.has(start - 1, Kind.SIGN | Kind.EQUALS):
         return
     places = takewhile(
         lambda place: (
@@ -143,7 +144,7 @@ def _separated_numbers(parser: ExpressionParser, first: Token) -> Iterator[Claus
     if len(numbers) >= TILES_IN_A_DRAW:
         yield Clause(Role.LIST, start, end, DOUBT, numbers=numbers)
     elif len(numbers) == 2 and sign == "/" and lattice.is_tight(start + 1):
-        goes_on = lattice.has(end, Kind.SIGN, Kind.OPERATOR, Kind.EQUALS)
+        goes_on = lattice.has(end, Kind.SIGN | Kind.OPERATOR | Kind.EQUALS)
         goes_on |= lattice.has(end, Kind.GIVES) and lattice.has(end + 1, Kind.NUMBER)
         if max(numbers) <= _LARGEST_DATE and not goes_on:
             yield Clause(Role.MARK, start, end, GUESS, numbers=numbers)
@@ -170,7 +171,7 @@ def _rows(
         rows.append((numbers, term.end))
         place = term.end
         for _ in range(3):
-            if lattice.has(place, Kind.NUMBER) or not lattice.has(place, *_BETWEEN_NUMBERS):
+            if lattice.has(place, Kind.NUMBER) or not lattice.has(place, _BETWEEN_NUMBERS):
                 break
             if lattice.has(place, Kind.WORD) and len(lattice.text(place)) > 3:
                 break
@@ -184,7 +185,7 @@ def _asides(parser: ExpressionParser, marker: Token) -> Iterator[Clause]:
         return  # `the remaining 4` is about to be used.
     cost = marker.cost
     for count, place in enumerate(_places_after(parser, marker)):
-        for operation in lattice.at(place, *_OPERATIONS):
+        for operation in lattice.at(place, _OPERATIONS):
             cost = marker.cost + DOUBT
             yield Clause(Role.ASIDE, marker.start, operation.end, cost)
             # Only a verb close to the marker is governed by it: `couldn't add the 3`.
@@ -206,7 +207,7 @@ def _plans(parser: ExpressionParser, marker: Token) -> Iterator[Clause]:
             elif term.expr.value:
                 results = [
                     result.end
-                    for link in lattice.next(term.end, Kind.EQUALS, Kind.GIVES)
+                    for link in lattice.next(term.end, Kind.EQUALS | Kind.GIVES)
                     for result in lattice.next(link.end, Kind.NUMBER)
                     if result.value == term.expr.value
                 ]
@@ -218,25 +219,25 @@ def _places_after(parser: ExpressionParser, marker: Token) -> Iterator[int]:
     """Yield the places from a marker up to the first number of its clause."""
     lattice = parser.lattice
     for place in range(marker.end, min(marker.end + _LONGEST_LEAD, lattice.end)):
-        if lattice.has(place, *_OUT_OF_REACH) and not lattice.has(place, Kind.COLON):
+        if lattice.has(place, _OUT_OF_REACH) and not lattice.has(place, Kind.COLON):
             return
         parser.budget.spend()
         yield place
-        is_an_article = lattice.has(place, Kind.ARTICLE, Kind.WORD)
+        is_an_article = lattice.has(place, Kind.ARTICLE | Kind.WORD)
         if lattice.has(place, Kind.NUMBER) and not is_an_article:
             return
 
 
 PRODUCTIONS: Productions = (
-    (_clock, [Kind.CLOCK]),
+    (_clock, Kind.CLOCK),
     (_quantities, _NUMBERS),
     (_counts, _NUMBERS),
-    (_lists, [Kind.NUMBER]),
-    (_unused_equal_tiles, [Kind.PLURAL, Kind.BOTH]),
-    (_separated_numbers, [Kind.NUMBER]),
-    (_labels, [Kind.LABEL, Kind.WORD]),
-    (_distances, [Kind.AWAY_BY]),
-    (_bracketed, [Kind.OPEN]),
-    (_asides, [Kind.ASIDE]),
-    (_plans, [Kind.PLAN]),
+    (_lists, Kind.NUMBER),
+    (_unused_equal_tiles, Kind.PLURAL | Kind.BOTH),
+    (_separated_numbers, Kind.NUMBER),
+    (_labels, Kind.LABEL | Kind.WORD),
+    (_distances, Kind.AWAY_BY),
+    (_bracketed, Kind.OPEN),
+    (_asides, Kind.ASIDE),
+    (_plans, Kind.PLAN),
 )

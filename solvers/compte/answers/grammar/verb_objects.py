@@ -1,15 +1,16 @@
 """Parses what a verb can take besides one expression: a list, equal tiles or a group."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from solvers.compte.answers.costs import DOUBT
 from solvers.compte.answers.grammar.expressions import Expr, Group, Numeral, Reference
-from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
+from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.lattice import Lattice, Token
 from solvers.compte.rules import Op
 
-PREPOSITIONS = (Kind.BY, Kind.WITH, Kind.TO, Kind.FROM, Kind.INTO)
-GROUPS = {Kind.THEM: Group.LATEST, Kind.LARGE: Group.LARGE_TILES, Kind.REST: Group.UNUSED_TILES}
+PREPOSITIONS = Kind.BY | Kind.WITH | Kind.TO | Kind.FROM | Kind.INTO
+_GROUPS = {Kind.THEM: Group.LATEST, Kind.LARGE: Group.LARGE_TILES, Kind.REST: Group.UNUSED_TILES}
+GROUP_WORDS = Kind.THEM | Kind.LARGE | Kind.REST
 
 
 class ObjectList(NamedTuple):
@@ -24,23 +25,24 @@ def groups_at(lattice: Lattice, place: int) -> list[Token]:
     """Return the words here for a group: `them`, `the rest`, but not `the rest except the 75`."""
     return [
         token
-        for token in lattice.next(place, *GROUPS)
+        for token in lattice.next(place, GROUP_WORDS)
         if token.kind is Kind.THEM or not lattice.has(token.end, Kind.ASIDE)
     ]
 
 
-def equal_tiles_at(lattice: Lattice, place: int) -> Iterator[ObjectList]:
+def equal_tiles_at(lattice: Lattice, place: int) -> list[ObjectList]:
     """Parse a pair of equal tiles: `the 3s`, `both 3s`, `les deux 3`."""
+    if not lattice.next(place, Kind.PLURAL | Kind.BOTH):
+        return []
     twins = lattice.next(place, Kind.PLURAL)
     for both in lattice.next(place, Kind.BOTH):
-        named = lattice.at(both.end, Kind.PLURAL, Kind.NUMBER)
+        named = lattice.at(both.end, Kind.PLURAL | Kind.NUMBER)
         twins += [twin._replace(cost=twin.cost + DOUBT) for twin in named]
-    for twin in twins:
-        yield ObjectList((Numeral(twin.value),) * 2, twin.end, twin.cost)
+    return [ObjectList((Numeral(twin.value),) * 2, twin.end, twin.cost) for twin in twins]
 
 
 def group_reference(token: Token, op: Op) -> Reference:
-    return Reference(op, GROUPS[token.kind])
+    return Reference(op, _GROUPS[token.kind])
 
 
 def reverses(op: Op, link: Kind) -> bool | None:

@@ -1,79 +1,12 @@
-"""The kinds of token, and the lattice that holds every candidate token of a text."""
+"""The lattice, which holds every candidate token of a text."""
 
 from collections.abc import Sequence
-from enum import IntEnum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
+from solvers.compte.answers.tokens.kinds import Kind, Kinds
 from solvers.compte.rules import Op
 from solvers.normalisation import NormalisedText
-
-
-class Kind(IntEnum):
-    """What a token is. Those made of words are the keys of a lexicon, which explains them."""
-
-    NUMBER = auto()
-    PLURAL = auto()  # `75s`, `eights`
-    DECIMAL = auto()
-    CLOCK = auto()  # Digits that are talk however they are read: `12:30`, `24/7`.
-    IT = auto()
-    THEM = auto()
-    LARGE = auto()
-    REST = auto()
-    BOTH = auto()
-    ONE_OF = auto()
-    OTHER = auto()
-    # Operations.
-    SIGN = auto()
-    OPERATOR = auto()
-    VERB = auto()
-    NOUN = auto()
-    SCALER = auto()
-    MOVER = auto()
-    PARTICLE = auto()
-    GROUPED = auto()
-    FRACTION = auto()  # LaTeX's `\frac`
-    NEGATIVE = auto()
-    POWER = auto()
-    FORBIDDEN = auto()
-    AGAIN = auto()
-    REPEATEDLY = auto()
-    # What joins them.
-    EQUALS = auto()
-    GIVES = auto()
-    OPEN = auto()
-    CLOSE = auto()
-    COLON = auto()
-    COMMA = auto()
-    STOP = auto()
-    NEWLINE = auto()
-    AND = auto()
-    THEN = auto()
-    TO = auto()
-    FROM = auto()
-    BY = auto()
-    WITH = auto()
-    INTO = auto()
-    OF = auto()
-    THAN = auto()
-    ARTICLE = auto()
-    FILLER = auto()
-    # Talk.
-    UNIT = auto()
-    HOUR = auto()
-    ORDINAL = auto()
-    LABEL = auto()
-    AWAY = auto()
-    AWAY_BY = auto()
-    ASIDE = auto()
-    UNUSED = auto()
-    PLAN = auto()
-    RETRACTION = auto()
-    TOTAL = auto()
-    CLAIM = auto()
-    ANSWER = auto()
-    OFFER = auto()
-    WORD = auto()
 
 
 class Atom(NamedTuple):
@@ -93,12 +26,15 @@ class Token(NamedTuple):
     value: int = 0
     is_piece: bool = False  # Whether it may be the tail of a longer number.
 
+    def with_cost(self, cost: int) -> "Token":
+        return Token(self.kind, self.start, self.end, cost, self.op, self.value, self.is_piece)
+
 
 # These end a clause wherever they stand. A rule that stops at more adds its own to them.
-CLAUSE_ENDS = (Kind.COMMA, Kind.STOP, Kind.NEWLINE)
+CLAUSE_ENDS = Kind.COMMA | Kind.STOP | Kind.NEWLINE
 
-_TRANSPARENT = (Kind.ARTICLE, Kind.FILLER)
-_NO_OBJECT = (*CLAUSE_ENDS, Kind.COLON, Kind.CLOSE, Kind.AND, Kind.THEN, Kind.EQUALS, Kind.GIVES)
+_TRANSPARENT = Kind.ARTICLE | Kind.FILLER
+_NO_OBJECT = CLAUSE_ENDS | Kind.COLON | Kind.CLOSE | Kind.AND | Kind.THEN | Kind.EQUALS | Kind.GIVES
 _MOST_FILLERS = 4
 
 
@@ -112,44 +48,46 @@ class Lattice:
         self.atoms = atoms
         self.end = len(atoms)
         self.starting: list[list[Token]] = [[] for _ in range(self.end + 1)]
-        self._kinds: list[set[Kind]] = [set() for _ in range(self.end + 1)]
+        self.kinds: list[Kinds] = [0] * (self.end + 1)  # Those of the tokens in `starting`.
         for token in tokens:
             self.starting[token.start].append(token)
-            self._kinds[token.start].add(token.kind)
+            self.kinds[token.start] |= token.kind
         self._ahead: dict[int, list[Token]] = {}
 
-    def at(self, place: int, *kinds: Kind) -> list[Token]:
+    def at(self, place: int, kinds: Kinds) -> list[Token]:
         """Return the tokens of these kinds that start at this very place."""
-        if self._kinds[place].isdisjoint(kinds):
+        if not self.kinds[place] & kinds:
             return []
-        return [token for token in self.starting[place] if token.kind in kinds]
+        return _of_kinds(self.starting[place], kinds)
 
-    def has(self, place: int, *kinds: Kind) -> bool:
-        return place >= 0 and not self._kinds[place].isdisjoint(kinds)
+    def has(self, place: int, kinds: Kinds) -> bool:
+        return place >= 0 and self.kinds[place] & kinds != 0
 
     def ahead(self, place: int) -> list[Token]:
         """Return the tokens that start here, or after a few fillers."""
-        if self._kinds[place].isdisjoint(_TRANSPARENT):
+        if not self.kinds[place] & _TRANSPARENT:
             return self.starting[place]
         if place not in self._ahead:
-            reached, last = {place}, {place}
-            for _ in range(_MOST_FILLERS):
-                last = {token.end for start in last for token in self.at(start, *_TRANSPARENT)}
-                reached |= last
+            fillers_before = {place: 0}
+            for start in (reached := [place]):
+                if fillers_before[start] < _MOST_FILLERS:
+                    for token in self.starting[start]:
+                        if token.kind & _TRANSPARENT and token.end not in fillers_before:
+                            fillers_before[token.end] = fillers_before[start] + 1
+                            reached.append(token.end)
             self._ahead[place] = [t for start in sorted(reached) for t in self.starting[start]]
         return self._ahead[place]
 
-    def next(self, place: int, *kinds: Kind) -> list[Token]:
+    def next(self, place: int, kinds: Kinds) -> list[Token]:
         """Return the tokens of these kinds that start here, or after a few fillers."""
-        here = self._kinds[place]
-        if here.isdisjoint(kinds) and here.isdisjoint(_TRANSPARENT):
+        if not self.kinds[place] & (kinds | _TRANSPARENT):
             return []
-        return [token for token in self.ahead(place) if token.kind in kinds]
+        return _of_kinds(self.ahead(place), kinds)
 
     def ends_a_clause(self, place: int) -> bool:
         """Return whether nothing comes next that could be an operation's object."""
         return place == self.end or any(
-            token.kind in _NO_OBJECT or (token.kind in _TRANSPARENT and token.end == self.end)
+            token.kind & _NO_OBJECT or (token.kind & _TRANSPARENT and token.end == self.end)
             for token in self.ahead(place)
         )
 
@@ -192,3 +130,7 @@ class Lattice:
             elif atom.text == ")":
                 unopened.append(place)
         return {*opened, *unopened}
+
+
+def _of_kinds(tokens: list[Token], kinds: Kinds) -> list[Token]:
+    return [token for token in tokens if token.kind & kinds]

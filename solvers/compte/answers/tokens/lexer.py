@@ -7,7 +7,8 @@ from itertools import islice
 
 from solvers.compte.answers.costs import DOUBT, GUESS, UNREAD_NUMBER
 from solvers.compte.answers.tokens import numerals
-from solvers.compte.answers.tokens.lattice import Atom, Kind, Lattice, Token
+from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.lattice import Atom, Lattice, Token
 from solvers.compte.answers.tokens.lexicon import (
     Lexicon,
     Meaning,
@@ -114,7 +115,7 @@ def _colon(text: str, atoms: Sequence[Atom], colon: Token) -> list[Token]:
     previous = atoms[colon.start - 1].text if colon.start else ""
     if previous.isdecimal() or previous == ")":
         if before != " " and after == " ":
-            return [colon, sign._replace(cost=DOUBT)]
+            return [colon, sign.with_cost(DOUBT)]
     elif previous.isalpha() and (before != " " or not re.match(r"[\d(]| \d+ *[=→]", text[end:])):
         return [colon]
     return [sign, colon._replace(cost=DOUBT)]
@@ -133,30 +134,29 @@ class _Words:
         self._texts = texts
 
     def at(self, place: int) -> list[Token]:
-        word = self._texts[place]
-        tokens = [token for lexicon in self._own for token in self._look_up(lexicon, place)]
+        """Return the tokens that open with the word at this place."""
+        tokens = []
+        for lexicon in self._own:
+            tokens += self._look_up(lexicon, place)
         if all(token.cost or token.kind is Kind.WORD for token in tokens):
-            tokens += [
-                token._replace(cost=token.cost + DOUBT)
-                for lexicon in self._others
-                if word in lexicon.words
-                for token in self._look_up(lexicon, place)
-                if token.kind is not Kind.ASIDE
-            ]
-        kinds = {token.kind for token in tokens}
-        # With no verb before it, the `by` of `25 by 10` is itself the operation.
-        opens_a_clause = self._text(place - 1).isdecimal() and self._text(place - 2) in ("", "\n")
-        if Kind.BY in kinds and opens_a_clause and self._text(place + 1).isdecimal():
-            tokens.append(Token(Kind.OPERATOR, place, place + 1, GUESS, "*"))
-        # In `= 46 step 2`, `step` is a label and not the unit of 46.
-        before = self._text(place - 1)
-        if Kind.LABEL in kinds and before.isdecimal() and before != "1":
-            tokens = [
-                token for token in tokens if token.kind is not Kind.UNIT or token.end > place + 1
-            ]
-        if Kind.WORD in kinds and len(tokens) > 1:
+            for lexicon in self._others:
+                if self._texts[place] in lexicon.words:
+                    found = self._look_up(lexicon, place)
+                    tokens += [t.with_cost(t.cost + DOUBT) for t in found if t.kind != Kind.ASIDE]
+        kinds = 0
+        for token in tokens:
+            kinds |= token.kind
+        if kinds & (Kind.BY | Kind.LABEL) and (before := self._text(place - 1)).isdecimal():
+            # With no verb before it, the `by` of `25 by 10` is itself the operation.
+            opens_a_clause = self._text(place - 2) in ("", "\n")
+            if kinds & Kind.BY and opens_a_clause and self._text(place + 1).isdecimal():
+                tokens.append(Token(Kind.OPERATOR, place, place + 1, GUESS, "*"))
+            # In `= 46 step 2`, `step` is a label and not the unit of 46.
+            if kinds & Kind.LABEL and before != "1":
+                tokens = [t for t in tokens if t.kind is not Kind.UNIT or t.end > place + 1]
+        if kinds & Kind.WORD and len(tokens) > 1:
             tokens = self._with_talk_priced(place, tokens)
-        return list(dict.fromkeys(tokens))
+        return list(dict.fromkeys(tokens)) if len(tokens) > 1 else tokens
 
     def _with_talk_priced(self, place: int, tokens: list[Token]) -> list[Token]:
         """Make a word's meaning as talk dearer, or drop it, where it looks like arithmetic."""
@@ -164,17 +164,17 @@ class _Words:
         others = [token for token in tokens if token not in talk]
         before = self._text(place - 1)
         if (before.isdecimal() or before == ")") and any(
-            token.kind in (Kind.OPERATOR, Kind.VERB, Kind.GIVES)
+            token.kind & (Kind.OPERATOR | Kind.VERB | Kind.GIVES)
             and token.cost < GUESS
             and (self._text(token.end).isdecimal() or self._text(token.end) == "(")
             for token in others
         ):
             return others
         if any(token.cost and self._fits_a_sum(token) for token in others):
-            return others + [token._replace(cost=UNREAD_NUMBER) for token in talk]
-        is_a_verb = any(token.kind in (Kind.VERB, Kind.SCALER) for token in others)
+            return others + [token.with_cost(UNREAD_NUMBER) for token in talk]
+        is_a_verb = any(token.kind & (Kind.VERB | Kind.SCALER) for token in others)
         if is_a_verb and len(self._texts[place]) >= _LONG_WORD:
-            return others + [token._replace(cost=GUESS + DOUBT) for token in talk]
+            return others + [token.with_cost(GUESS + DOUBT) for token in talk]
         return tokens
 
     def _fits_a_sum(self, token: Token) -> bool:
@@ -184,8 +184,8 @@ class _Words:
             is_unknown = all(self._texts[token.start] not in lexicon.words for lexicon in self._own)
             return is_unknown and any(lexicon.signs & neighbours for lexicon in self._own)
         spelled = (numerals.in_words(lexicon, self._texts, token.end) for lexicon in self._own)
-        is_a_sign = token.kind in (Kind.OPERATOR, Kind.VERB)
-        return is_a_sign and (self._text(token.end).isdecimal() or any(map(any, spelled)))
+        is_a_sign = token.kind & (Kind.OPERATOR | Kind.VERB)
+        return is_a_sign and (self._text(token.end).isdecimal() or any(spelled))
 
     def around_digits(self, place: int, numbers: Sequence[Token]) -> Iterator[Token]:
         """Yield the tokens that open with digits and go on: `75s`, or an idiom such as `50/50`."""
@@ -193,40 +193,51 @@ class _Words:
             for number in numbers:
                 if self._text(number.end) in lexicon.plural_endings:
                     yield number._replace(kind=Kind.PLURAL, end=number.end + 1)
-            if (self._texts[place],) in lexicon.openings:
+            if self._texts[place] in lexicon.words:
                 for token in self._phrases(lexicon, (), place, 0):
                     yield token._replace(kind=Kind.CLOCK, cost=DOUBT)
 
     def _look_up(self, lexicon: Lexicon, place: int) -> list[Token]:
+        """Return what one language makes of the word here: numbers, phrases, or mere talk."""
         word = self._texts[place]
-        phrases = list(self._phrases(lexicon, (), place, 0))
-        numbers = list(numerals.in_words(lexicon, self._texts, place))
+        phrases = self._phrases(lexicon, (), place, 0)
+        longest = 0
+        for token in phrases:
+            if token.end > longest and not token.cost:
+                longest = token.end
+        numbers = numerals.in_words(lexicon, self._texts, place)
         # `take away` is likelier than `take`, and `cette fois` than `fois`.
-        longest = max((token.end for token in phrases if not token.cost), default=0)
-        if any(token.kind is Kind.WORD and token.end == longest > place + 1 for token in phrases):
+        is_in_a_phrase = longest > place + 1
+        if is_in_a_phrase and any(t.kind is Kind.WORD and t.end == longest for t in phrases):
             phrases = [token for token in phrases if token.end == longest]
-        tokens = numbers + [
-            token._replace(cost=token.cost + 2 * DOUBT) if token.end < longest else token
-            for token in phrases
-        ]
-        is_known = any(token.end == place + 1 and not token.cost for token in [*phrases, *numbers])
-        following = self._text(place + 1)
-        is_an_article = (
-            word in lexicon.also_words and following.isalpha() and following not in lexicon.words
-        )
-        if (is_an_article and not self._is_a_numeral(lexicon, place + 2)) or not is_known:
-            tokens.append(Token(Kind.WORD, place, place + 1, 2 * DOUBT * (longest > place + 1)))
+        tokens = numbers + phrases
+        is_known = longest == place + 1 or any(t.end == place + 1 and not t.cost for t in tokens)
+        if is_in_a_phrase:
+            tokens = numbers + [
+                token.with_cost(token.cost + 2 * DOUBT) if token.end < longest else token
+                for token in phrases
+            ]
+        if not is_known or (word in lexicon.also_words and self._is_an_article(lexicon, place)):
+            tokens.append(Token(Kind.WORD, place, place + 1, 2 * DOUBT * is_in_a_phrase))
         return tokens
 
-    def _phrases(self, lexicon: Lexicon, said: Phrase, place: int, cost: int) -> Iterator[Token]:
-        """Yield a token for each phrase of the lexicon that goes on from the words in `said`."""
-        word = self._text(place)
+    def _phrases(self, lexicon: Lexicon, said: Phrase, place: int, cost: int) -> list[Token]:
+        """Return a token for each phrase of the lexicon that goes on from the words in `said`."""
+        word, tokens = self._text(place), []
         near = corrections(lexicon, word) if not cost and word.isalpha() else ()
-        for spelling, typo in ((word, 0), *((match, GUESS) for match in near)):
-            if (phrase := (*said, spelling)) in lexicon.openings:
-                for kind, op, value in lexicon.meanings.get(phrase, ()):
-                    yield Token(kind, place - len(said), place + 1, cost + typo, op, value)
-                yield from self._phrases(lexicon, phrase, place + 1, cost + typo)
+        for spelling in (word, *near):
+            phrase, price = (*said, spelling), cost if spelling == word else GUESS
+            for kind, op, value in lexicon.meanings.get(phrase, ()):
+                tokens.append(Token(kind, place - len(said), place + 1, price, op, value))
+            if phrase in lexicon.openings:
+                tokens += self._phrases(lexicon, phrase, place + 1, price)
+        return tokens
+
+    def _is_an_article(self, lexicon: Lexicon, place: int) -> bool:
+        """Return whether a word such as `un` comes before a noun, and so may be no number."""
+        following = self._text(place + 1)
+        is_unknown = following.isalpha() and following not in lexicon.words
+        return is_unknown and not self._is_a_numeral(lexicon, place + 2)
 
     def _is_a_numeral(self, lexicon: Lexicon, place: int) -> bool:
         word = self._text(place)

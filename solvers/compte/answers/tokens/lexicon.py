@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from solvers.compte.answers.tokens.lattice import Kind
+from solvers.compte.answers.tokens.kinds import KINDS, Kind, Kinds
 from solvers.compte.rules import Op
 from solvers.normalisation import normalise
 
@@ -21,9 +21,9 @@ Phrase = tuple[str, ...]
 
 _OPS: dict[str, Op] = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
 # A typo in one of these may lose a step. A typo in any other word is only talk.
-_WORTH_CORRECTING = (Kind.OPERATOR, Kind.VERB, Kind.NOUN, Kind.SCALER, Kind.GIVES, Kind.THEM)
-_SIGNS = (Kind.OPERATOR, Kind.VERB, Kind.BY)
-_LEADING = (*_SIGNS, Kind.GIVES, Kind.TO, Kind.FROM, Kind.ARTICLE)
+_WORTH_CORRECTING = Kind.OPERATOR | Kind.VERB | Kind.NOUN | Kind.SCALER | Kind.GIVES | Kind.THEM
+_SIGNS = Kind.OPERATOR | Kind.VERB | Kind.BY
+_LEADING = _SIGNS | Kind.GIVES | Kind.TO | Kind.FROM | Kind.ARTICLE
 _SHORTEST_CORRECTED = 4
 _SHORTEST_WITH_TWO_SLIPS = 8
 
@@ -38,7 +38,7 @@ class Meaning(NamedTuple):
 class Lexicon:
     language: str
     meanings: dict[Phrase, list[Meaning]]
-    openings: frozenset[Phrase]  # Every phrase, and every start of one.
+    openings: frozenset[Phrase]  # The first words of each longer phrase.
     numerals: dict[str, str]  # Each number word as it may be typed, and as text2num knows it.
     homophones: dict[str, str]  # Everyday words that dictation writes for a number word.
     joiners: frozenset[str]
@@ -83,7 +83,7 @@ def read_lexicon(language: str, source: str) -> Lexicon:
     return Lexicon(
         language,
         dict(meanings),
-        frozenset(phrase[: n + 1] for phrase in meanings for n in range(len(phrase))),
+        frozenset(phrase[:n] for phrase in meanings for n in range(1, len(phrase))),
         numerals | numbers.get("misspelt", {}),
         numbers.get("homophones", {}),
         frozenset(numbers.get("joiners", "").split()),
@@ -118,8 +118,8 @@ def corrections(lexicon: Lexicon, word: str) -> tuple[str, ...]:
     return tuple(match for match, _, _ in near)
 
 
-def _of_kinds(meanings: dict[Phrase, list[Meaning]], kinds: Sequence[Kind]) -> list[Phrase]:
-    return [phrase for phrase, senses in meanings.items() if any(s.kind in kinds for s in senses)]
+def _of_kinds(meanings: dict[Phrase, list[Meaning]], kinds: Kinds) -> list[Phrase]:
+    return [phrase for phrase, senses in meanings.items() if any(s.kind & kinds for s in senses)]
 
 
 def _sections(data: dict[str, Any]) -> Iterator[tuple[Meaning, str]]:
@@ -128,7 +128,7 @@ def _sections(data: dict[str, Any]) -> Iterator[tuple[Meaning, str]]:
     A section is named for a `Kind`. Its keys, if any, name an operation: `add`, `multiply_by_2`.
     """
     for name, section in data.items():
-        kind = Kind[name.upper()]
+        kind = KINDS[name.upper()]
         if isinstance(section, str):
             yield Meaning(kind), section
             continue

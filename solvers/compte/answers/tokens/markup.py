@@ -61,12 +61,11 @@ _SURE_MARKER = re.compile(
 def without_markup(plain: NormalisedText, leads: Container[str]) -> str:
     """Return the text with markup blanked. A number after a word in `leads` is no list marker."""
     text = plain.text
-    unstruck = _blanked(text, _spans(_STRUCK, text))
-    if re.search(r"\d", unstruck):
+    if "~~" in text and re.search(r"\d", unstruck := _blanked(text, _spans(_STRUCK, text))):
         text = unstruck
     text = _blanked(text, _spans(_INTERRUPTIONS, text), ";")
     text = _blanked(text, _spans(_MARKUP, text))
-    for emphasis in (_BOLD, _ITALIC):
+    for emphasis in (_BOLD, _ITALIC) if "*" in text else ():
         pairs = [found for found in emphasis.finditer(text) if found[2]]
         text = _blanked(text, (found.span(star) for found in pairs for star in (1, 2)))
     numbering = _numbering(text, leads) or _spans(_SURE_MARKER, text)
@@ -78,10 +77,9 @@ def _spans(pattern: re.Pattern[str], text: str) -> list[Span]:
 
 
 def _blanked(text: str, spans: Iterable[Span], mark: str = " ") -> str:
-    chars = list(text)
     for start, end in spans:
-        chars[start:end] = mark.ljust(end - start)
-    return "".join(chars)
+        text = text[:start] + mark.ljust(end - start) + text[end:]
+    return text
 
 
 def _bullets(text: str) -> list[Span]:

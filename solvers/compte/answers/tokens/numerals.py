@@ -11,7 +11,8 @@ from functools import lru_cache
 from text_to_num import text2num  # type: ignore[import-untyped]
 
 from solvers.compte.answers.costs import DOUBT, GUESS
-from solvers.compte.answers.tokens.lattice import Atom, Kind, Token
+from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.lattice import Atom, Token
 from solvers.compte.answers.tokens.lexicon import Lexicon, corrections
 
 _GROUP = re.compile(r"[ ,.']\d{3}(?!\d)")
@@ -43,38 +44,39 @@ def in_digits(text: str, atoms: Sequence[Atom], place: int) -> Iterator[Token]:
         digits, end = digits + group[0][1:], group.end()
 
 
-def in_words(lexicon: Lexicon, words: Sequence[str], place: int) -> Iterator[Token]:
-    """Yield the numbers of one language that start with the word at this place."""
+def in_words(lexicon: Lexicon, words: Sequence[str], place: int) -> list[Token]:
+    """Return the numbers of one language that start with the word at this place."""
+    found: list[Token] = []
     said: list[str] = []
     cost = 0
     for end, word in enumerate(words[place : place + _MOST_WORDS], place + 1):
         if said and word in lexicon.joiners and said[-1] not in lexicon.joiners:
             said.append(word)
             continue
-        numeral, typo = _numeral(lexicon, word, words[end - 2] if end > 1 else "")
+        numeral, typo = _numeral(lexicon, word, end > 1 and words[end - 2] in lexicon.signs)
         if not numeral:
-            return
+            break
         said.append(numeral)
         cost += typo
         value = _value(lexicon.language, *said)
         if word in lexicon.plurals:
-            yield from [Token(Kind.PLURAL, place, end, cost, value=value)] if value else ()
-            return
+            return [*found, Token(Kind.PLURAL, place, end, cost, value=value)] if value else found
         if value or (value == 0 and word not in lexicon.also_words):
-            yield Token(Kind.NUMBER, place, end, cost, value=value)
-        elif lexicon.clipped_hundreds and (value := _clipped(lexicon.language, said)):
-            yield Token(Kind.NUMBER, place, end, cost + 2 * DOUBT, value=value)
+            found.append(Token(Kind.NUMBER, place, end, cost, value=value))
+        elif lexicon.clipped_hundreds and (value := _clipped(lexicon.language, *said)):
+            found.append(Token(Kind.NUMBER, place, end, cost + 2 * DOUBT, value=value))
         elif len(said) > 2:
-            return
+            break
+    return found
 
 
 def mark_partial_numbers(tokens: Sequence[Token]) -> list[Token]:
     """Return the tokens, marking each number that starts or ends inside a longer one."""
-    numbers = (Kind.NUMBER, Kind.DECIMAL)
+    numbers = Kind.NUMBER | Kind.DECIMAL
     inside = {
         place
         for token in tokens
-        if token.kind in numbers and token.cost == 0
+        if token.kind & numbers and token.cost == 0
         for place in range(token.start + 1, token.end)
     }
     return [
@@ -93,11 +95,12 @@ def _place_after(atoms: Sequence[Atom], place: int, offset: int) -> int:
     return place
 
 
-def _numeral(lexicon: Lexicon, word: str, previous: str) -> tuple[str, int]:
+@lru_cache(maxsize=4096)
+def _numeral(lexicon: Lexicon, word: str, follows_a_sign: bool) -> tuple[str, int]:
     """Return the number word that was meant, or "", and the cost of assuming it."""
     if (singular := lexicon.plurals.get(word, word)) in lexicon.numerals:
         return lexicon.numerals[singular], 0
-    if word in lexicon.homophones and previous in lexicon.signs:
+    if word in lexicon.homophones and follows_a_sign:
         return lexicon.homophones[word], GUESS
     if run_together := _run_together(lexicon, word):
         return run_together, DOUBT
@@ -124,7 +127,8 @@ def _value(language: str, *numerals: str) -> int | None:
         return None
 
 
-def _clipped(language: str, said: Sequence[str]) -> int | None:
+@lru_cache(maxsize=4096)
+def _clipped(language: str, *said: str) -> int | None:
     """Return a number said without `hundred`: `four fifty six` is 456, `six oh eight` is 608."""
     pieces = [_value(language, word) for word in said]
     if len(said) != 3 or any(piece is None or piece > 9 for piece in pieces):

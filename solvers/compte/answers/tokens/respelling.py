@@ -26,10 +26,9 @@ def with_slips_undone(text: str) -> str:
 
 def with_card_values(text: str) -> str:
     """Return the text with a number for each face card: `(K-J)x4` becomes `(13-11)x4`."""
-    values = {name: str(value) for each in lexicons() for name, value in each.cards.items()}
-    names = "|".join(name for name in values if len(name) > 1)
+    values, names = _cards()
     plain = normalise(text).text
-    named = re.sub(rf"\b(?:{names})\b", lambda card: values[card[0]], plain)
+    named = names.sub(lambda card: values[card[0]], plain)
     lettered = _LETTER.sub(lambda letter: values.get(letter[0], letter[0]), named)
     return text if lettered == plain else lettered
 
@@ -43,6 +42,14 @@ def is_a_sum_with_letters(text: str) -> bool:
     """Return whether a text has figures and such letters, and no word."""
     has_no_word = not re.search(r"[^\W\d]{3}", text)
     return has_no_word and any(map(str.isdigit, text)) and bool(letters_for_numbers(text))
+
+
+@cache
+def _cards() -> tuple[dict[str, str], re.Pattern[str]]:
+    """Return the value of each face card by its name and its letter, and a pattern of the names."""
+    values = {name: str(value) for each in lexicons() for name, value in each.cards.items()}
+    names = "|".join(name for name in values if len(name) > 1)
+    return values, re.compile(rf"\b(?:{names})\b")
 
 
 @cache

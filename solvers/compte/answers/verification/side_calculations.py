@@ -13,7 +13,10 @@ from solvers.compte.rules import Draw
 def without_side_calculations(
     draw: Draw, text: ParsedText, reading: Reading, earlier: Sequence[WrittenStep]
 ) -> Reading:
+    """Return the reading without its side calculations, unless it has no other step."""
     steps = reading.steps
+    if len(steps) < 2:
+        return reading
     unknown = WrittenMethod(draw.tiles, steps, earlier).unknown_numbers
     results = {step.value for step in (*earlier, *steps)}
     comparisons = {
@@ -38,7 +41,7 @@ def _is_a_comparison(step: WrittenStep) -> bool:
 
 def _is_an_abandoned_idea(draw: Draw, text: ParsedText, steps: Sequence[WrittenStep]) -> bool:
     """Return whether the first step is an idea that is given up: `713 is 23 x 31, no good`."""
-    if len(steps) < 2 or steps[0].value != draw.target:
+    if steps[0].value != draw.target:
         return False
     later = WrittenMethod(draw.tiles, steps[1:], ()).unspent
     if any(step.value in steps[0].operands for step in later):
