@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from solvers.compte.answers.costs import GUESS, Budget, LimitError
 from solvers.compte.answers.grammar.arithmetic import Arithmetic
-from solvers.compte.answers.grammar.clause_parser import Grammar
+from solvers.compte.answers.grammar.clause_parser import ClauseParser
 from solvers.compte.answers.grammar.clauses import Clause, Role, Wording
 from solvers.compte.answers.grammar.expressions import Equation, Expr, Numeral, Reference, leaves
 from solvers.compte.answers.scoring.number_pool import NumberPool
 from solvers.compte.answers.scoring.references import ReferenceResolver
 from solvers.compte.answers.tokens import respelling
-from solvers.compte.answers.tokens.lattice import Kind, Lattice, Token
+from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.lattice import Lattice, Token
 from solvers.compte.answers.tokens.lexer import tokenise
 from solvers.compte.answers.verdict import MAX_LENGTH
 
@@ -38,7 +39,7 @@ def classify_message(text: str) -> Classification:
     """Return the numbers in a message, and whether it is arithmetic. Never raises."""
     lattice = tokenise(respelling.with_card_values(text[:MAX_LENGTH]))
     try:
-        clauses = list(_longest_clauses(Grammar(lattice, _WHOLE_NUMBERS, Budget(_BUDGET))))
+        clauses = list(_longest_clauses(ClauseParser(lattice, _WHOLE_NUMBERS, Budget(_BUDGET))))
     except LimitError:
         is_sum = any(_is_sure(lattice, token) for token in _tokens(lattice, 0, lattice.end))
         return Classification(tuple(_numbers(lattice, [], is_sum)), is_sum, is_sum)
@@ -49,12 +50,12 @@ def classify_message(text: str) -> Classification:
     return Classification(tuple(_numbers(lattice, talk, is_sum)), is_sum, may_be_sum)
 
 
-def _longest_clauses(grammar: Grammar) -> Iterator[Clause]:
+def _longest_clauses(parser: ClauseParser) -> Iterator[Clause]:
     """Yield the steps and quantities of a text, taking the longest clause at each place."""
-    lattice, place = grammar.lattice, 0
+    lattice, place = parser.lattice, 0
     while place < lattice.end:
         clauses = [
-            clause for clause in grammar.clauses(place) if _is_step_or_quantity(lattice, clause)
+            clause for clause in parser.clauses(place) if _is_step_or_quantity(lattice, clause)
         ]
         if clauses:
             clause = max(clauses, key=lambda c: (c.end, c.role is Role.QUANTITY, -c.cost))
@@ -69,8 +70,8 @@ def _is_step_or_quantity(lattice: Lattice, clause: Clause) -> bool:
         return True
     if clause.role not in (Role.STEP, Role.IMPLIED):
         return False
-    if lattice.has(clause.start, Kind.AND, Kind.BY) or clause.role is Role.IMPLIED:
-        return lattice.has(clause.start, Kind.AND, Kind.BY) and _comes_true(lattice, clause)
+    if lattice.has(clause.start, Kind.AND | Kind.BY) or clause.role is Role.IMPLIED:
+        return lattice.has(clause.start, Kind.AND | Kind.BY) and _comes_true(lattice, clause)
     numbers = sum(not isinstance(leaf, Reference) for leaf in leaves(clause.expr))
     if numbers == clause.expr.size > 1:
         return True
@@ -79,7 +80,7 @@ def _is_step_or_quantity(lattice: Lattice, clause: Clause) -> bool:
         return False
     if lattice.text(clause.start) in _SEPARATORS:
         return clause.start == 0
-    return numbers > 0 or lattice.has(clause.start, Kind.VERB, Kind.MOVER)
+    return numbers > 0 or lattice.has(clause.start, Kind.VERB | Kind.MOVER)
 
 
 def _comes_true(lattice: Lattice, clause: Clause) -> bool:
@@ -100,7 +101,7 @@ def _is_a_sum(lattice: Lattice, step: Clause) -> bool:
     # Its signs may be mere separators, unless they come last or a result confirms them.
     results = [
         number.value
-        for link in lattice.at(step.end, Kind.EQUALS, Kind.GIVES)
+        for link in lattice.at(step.end, Kind.EQUALS | Kind.GIVES)
         for number in lattice.next(link.end, Kind.NUMBER)
     ]
     is_a_pair = step.expr.size == 2 and lattice.has(step.end, Kind.EQUALS) and bool(results)
@@ -116,16 +117,16 @@ def _is_sure(lattice: Lattice, token: Token) -> bool:
     """Return whether a token can only be an operation."""
     if token.kind is Kind.SIGN:
         return lattice.text(token.start) not in _SEPARATORS
-    return token.kind in (Kind.OPERATOR, Kind.VERB) and not token.cost
+    return token.kind & (Kind.OPERATOR | Kind.VERB) and not token.cost
 
 
 def _breaks_a_rule(lattice: Lattice) -> bool:
     """Return whether the text uses a forbidden operation, as in `5^3` or `sqrt 25`."""
     for place in range(lattice.end):
-        for token in lattice.at(place, Kind.POWER, Kind.FORBIDDEN):
-            follows = lattice.has(place - 1, Kind.NUMBER, Kind.CLOSE)
+        for token in lattice.at(place, Kind.POWER | Kind.FORBIDDEN):
+            follows = lattice.has(place - 1, Kind.NUMBER | Kind.CLOSE)
             is_sure = not (token.cost or lattice.has(place, Kind.UNIT))
-            if is_sure and (follows or lattice.has(token.end, Kind.NUMBER, Kind.OPEN)):
+            if is_sure and (follows or lattice.has(token.end, Kind.NUMBER | Kind.OPEN)):
                 return True
     return False
 
@@ -135,7 +136,7 @@ def _numbers(lattice: Lattice, talk: list[Clause], is_sum: bool) -> Iterator[int
     place = 0
     while place < lattice.end:
         tokens = lattice.starting[place]
-        numbers = [t for t in tokens if t.kind in (Kind.NUMBER, Kind.PLURAL) and t.cost < GUESS]
+        numbers = [t for t in tokens if t.kind & (Kind.NUMBER | Kind.PLURAL) and t.cost < GUESS]
         if place in ends:
             place = ends[place]
         elif numbers and not lattice.has(place, Kind.WORD) and not _opens_an_idiom(lattice, place):

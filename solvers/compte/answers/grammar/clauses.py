@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
+from solvers.compte.answers.grammar.expression_parser import ExpressionParser
 from solvers.compte.answers.grammar.expressions import IT, Expr, Value
-from solvers.compte.answers.tokens.lattice import Kind, Token
+from solvers.compte.answers.tokens.kinds import Kinds
+from solvers.compte.answers.tokens.lattice import Token
 from solvers.compte.rules import Op
 
 
@@ -56,5 +58,5 @@ class Clause(NamedTuple):
 
 
 # A production yields the clauses that a token opens. Each is listed with the kinds that it takes.
-Production = Callable[[Token], Iterator[Clause]]
-Productions = Sequence[tuple[Production, Sequence[Kind]]]
+Production = Callable[[ExpressionParser, Token], Iterator[Clause]]
+Productions = Sequence[tuple[Production, Kinds]]
