@@ -39,6 +39,7 @@ web-already-running = You already have a round or a match running.
 ## Home
 
 web-hello = Hello, { $name }
+web-hello-unnamed = Hello
 web-daily-status = { $status ->
     [done] Finished: { $points } of { $most } points
     [begun] In progress: { $points } of { $most } points

@@ -39,6 +39,7 @@ web-already-running = Tu as déjà une manche ou une partie en cours.
 ## Accueil
 
 web-hello = Bonjour, { $name }
+web-hello-unnamed = Bonjour
 web-daily-status = { $status ->
     [done] Terminé : { points } sur { $most }
     [begun] En cours : { points } sur { $most }

@@ -27,6 +27,7 @@ from bot.web.screens.sprints import tables as sprint_tables
 from bot.web.views import Button, Card, Json, Row, action, go, main
 
 _LEADERS_SHOWN, _LEAGUES_SHOWN, _DAYS_SHOWN, _ROOMS_SHOWN = 5, 3, 14, 2
+_UNNAMED_HOST = "terminal:user/player"  # whom `puzzlebot web` signs in
 
 
 async def _home(context: Context) -> Json:
@@ -35,7 +36,7 @@ async def _home(context: Context) -> Json:
     return {
         "kind": "home",
         "name": web_addresses.HOME,
-        "title": say.text("web-hello", name=actor.user.name),
+        "title": _greeting(context),
         "subtitle": say.day(actor.today),
         "dailies": [_daily(context, each, recent) for each in today.puzzles],
         "notice": [say("daily-closed-here")] if today.is_closed else [],
@@ -46,6 +47,14 @@ async def _home(context: Context) -> Json:
         "rooms": await _rooms(context),
         "record": await _record(context),
     }
+
+
+def _greeting(context: Context) -> str:
+    """Return a greeting, with the user's name unless that is only a placeholder."""
+    say, user = context.say, context.actor.user
+    if user.key == _UNNAMED_HOST or user.name == user.account:
+        return say.text("web-hello-unnamed")
+    return say.text("web-hello", name=user.name)
 
 
 def _item(game: str, title: str, detail: str, button: Button) -> Json:

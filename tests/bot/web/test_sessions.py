@@ -53,6 +53,14 @@ async def test_telegram_signs_its_user_in_without_joining_any_league(site):
     assert site.world.sql("SELECT * FROM members") == []
 
 
+async def test_someone_with_no_visible_name_is_not_greeted_by_their_number(site):
+    page, user = site.page(), {"id": 7, "first_name": "\N{HANGUL FILLER}", "language_code": "fr"}
+
+    await page.sign_in(telegram=init_data(user, site.world.clock().timestamp()))
+
+    assert (await page.open("home"))["title"] == "Bonjour"
+
+
 async def test_forged_or_stale_init_data_is_refused(site):
     now = site.world.clock().timestamp()
     good = init_data(LEA, now)
