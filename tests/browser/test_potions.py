@@ -62,3 +62,14 @@ async def test_a_riddle_unfolds_as_its_bottles_are_turned(ana, bot):
 
     await expect(page.locator(".bottle[data-turned]")).to_have_count(5)
     await expect(button(page, "Hint")).to_have_count(0)
+
+
+async def test_the_tab_key_goes_through_the_shelf_of_a_finished_riddle(ana):
+    page = await ana.play("/potions")
+    await tap(page, "Solution", "Yes")
+    await page.wait_for_selector(".stepper")
+
+    await button(page, "Bottle 1").focus()
+    await page.keyboard.press("Tab")
+
+    assert await page.locator(":focus .number").inner_text() == "2"

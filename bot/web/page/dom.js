@@ -89,11 +89,19 @@ function create(tag) {
 function set(node, name, value) {
   const isLeftOut = value == null || (value === false && !name.startsWith("aria-"));
   if (node instanceof Text) node.data = String(value);
-  else if (name.startsWith("on")) Reflect.set(node, name, value);
+  else if (name.startsWith("on")) Reflect.set(node, name, handlerOf(value));
   else if (isLeftOut) node.removeAttribute(name);
   else if (name === "style")
     node.style.cssText = String(value); // The policy forbids the attribute.
   else node.setAttribute(name, String(value));
+}
+
+/**
+ * Return a handler whose result is dropped, since the browser cancels an event that gets `false`.
+ * @param {unknown} value
+ */
+function handlerOf(value) {
+  return typeof value === "function" ? (/** @type {Event} */ event) => void value(event) : null;
 }
 
 /**
