@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from playwright.async_api import expect
 
-from tests.support.browser import tap
+from tests.support.browser import saved, tap
 from tests.support.process import COMMAND
 
 DARK = {"bg_color": "#17212b", "secondary_bg_color": "#232e3c", "text_color": "#f5f5f5"}
@@ -30,6 +30,19 @@ async def test_a_link_signs_one_browser_in_and_tells_any_other_how_to_get_its_ow
     await expect(stranger.get_by_role("alert")).to_contain_text(re.compile("déjà servi.*/plateau"))
     await tap(again, "Sign out")
     await expect(page.get_by_role("alert")).to_contain_text("session has ended")
+
+
+async def test_keys_make_no_move_once_the_session_has_ended(ana):
+    page = await ana.play("/compte play 120 25 5 4 3 3 1")
+    await tap(page, "25", "+", "5")
+    await saved(page)
+    ana.bot.sql("DELETE FROM web_sessions WHERE account = ?", f"telegram:{ana.account}")
+    await expect(page.get_by_role("alert")).to_contain_text("session has ended")
+
+    await page.keyboard.press("Backspace")
+
+    stored = await page.evaluate("Object.keys(localStorage)")
+    assert [key for key in stored if key.startswith("move")] == []
 
 
 async def test_inside_telegram_s_web_client(ana, bot):
@@ -70,6 +83,16 @@ async def test_inside_a_native_client_even_with_no_storage(ana, bot):
     assert json.loads(sent["web_app_setup_swipe_behavior"]) == {"allow_vertical_swipe": False}
 
 
+async def test_the_big_screen_stays_dark_in_a_light_telegram(ana, bot):
+    page = await ana.open(ana.launched(bot.url, LIGHT))
+    await tap(page, "Open a room", "Open the room")
+    await expect(page.locator("html")).to_have_css("color", "rgb(0, 0, 0)")
+
+    await tap(page, "Open the big screen")
+
+    await expect(page.locator(".scene .address")).to_have_css("color", "rgb(244, 247, 253)")
+
+
 async def test_the_web_command_needs_no_token_and_stops_cleanly(ana, tmp_path):
     settings = {"PUZZLEBOT_WEB_LISTEN": "127.0.0.1:0", "PUZZLEBOT_WORKERS": "1"}
     pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.PIPE}
@@ -80,6 +103,7 @@ async def test_the_web_command_needs_no_token_and_stops_cleanly(ana, tmp_path):
         async with asyncio.timeout(90):
             printed = await process.stdout.readuntil(b"stops the board")
         page = await ana.open(re.search(r"http\S+", printed.decode())[0])
+        assert await page.inner_text("h1") == "Hello"
         await page.get_by_role("button", name="More ways").last.click()
         await tap(page, "classic riddle", "Bottle 1")
         await page.wait_for_selector("main[data-saved] .bottle[data-content]")

@@ -65,12 +65,12 @@ export class App {
     if (!this.screen) await this.#open({ label: "", go: HOME }, Number.POSITIVE_INFINITY);
     this.problem = problem;
     this.redraw();
-    addEventListener("popstate", () => this.go(screenInTheAddress()));
-    addEventListener("keydown", (event) => this.confirming || this.#view?.onKey?.(event));
+    const { signal } = this.#ended;
+    addEventListener("popstate", () => this.go(screenInTheAddress()), { signal });
+    addEventListener("keydown", (key) => this.confirming || this.#view?.onKey?.(key), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
     setInterval(() => this.#root.querySelector("[role=timer]") && this.redraw(), 250);
-    const { token } = this.#session;
-    watch(token, this.#ended.signal, this.#onActivity.bind(this), this.refresh.bind(this));
+    watch(this.#session.token, signal, this.#onActivity.bind(this), this.refresh.bind(this));
   }
 
   redraw() {

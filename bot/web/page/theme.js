@@ -24,9 +24,9 @@ export function followTelegram(colours) {
   if (![card, page, colours.text_color].every((each) => /^#[0-9a-f]{6}$/i.test(each))) return;
   isTelegrams = true;
   root.dataset.theme = brightness(card) < 128 ? "dark" : "light";
-  root.style.setProperty("--page", page);
-  root.style.setProperty("--card", card);
-  root.style.setProperty("--ink", colours.text_color);
+  root.style.setProperty("--telegram-page", page);
+  root.style.setProperty("--telegram-card", card);
+  root.style.setProperty("--telegram-ink", colours.text_color);
   telegram.post("web_app_set_header_color", { color: page });
   telegram.post("web_app_set_background_color", { color: page });
 }
