@@ -4,12 +4,7 @@ import re
 
 import pytest
 
-from tests.support.browser import saved, tap
-
-AUDIT = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
-    return violations.map((each) => [each.id, each.nodes.map((node) => node.html)]);
-}"""
+from tests.support.browser import AUDIT, saved, tap
 
 
 @pytest.mark.parametrize(

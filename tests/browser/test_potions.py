@@ -36,8 +36,7 @@ async def test_the_marks_that_show_at_once_are_those_that_the_bot_then_confirms(
     taps = [rng.randrange(await controls.count()) for _ in range(80)]
 
     await ana.context.set_offline(True)
-    for place in taps:
-        await controls.nth(place).dispatch_event("click")
+    await controls.evaluate_all("(all, taps) => taps.forEach(place => all[place].click())", taps)
     foreseen = await page.locator(".cell").evaluate_all(CELLS)
     await ana.context.set_offline(False)
     await saved(page)

@@ -6,13 +6,9 @@ import re
 from playwright.async_api import expect
 
 from tests.support.board import LINK, PUBLIC_URL
-from tests.support.browser import button, saved, tap
+from tests.support.browser import AUDIT, button, saved, tap
 from tests.support.puzzles import LONGER, TYPED_DRAW
 
-AUDIT = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
-    return violations.map((each) => [each.id, each.nodes.map((node) => node.html)]);
-}"""
 LOADED = "performance.getEntriesByType('resource').map((each) => each.name).join()"
 
 
@@ -32,6 +28,7 @@ async def test_a_whole_room(new_player, bot, axe):
         assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     teacher = await new_player(width=1280, height=720)
+    await teacher.context.clock.install()  # Time flows as usual, but a wait can be skipped.
     invitation = await teacher.say(f"/compte room 10m {TYPED_DRAW}; 36 10 5 4 2")
     link = re.search(r"https://\S+", invitation.text)[0].replace(PUBLIC_URL, bot.url)
     private = await bot.api.until(
@@ -63,6 +60,7 @@ async def test_a_whole_room(new_player, bot, axe):
     await tap(lea, "+", "6")
     await expect(lea.locator(".unsaved")).to_contain_text("Not saved yet")
     await bot.start()
+    await screen.clock.fast_forward(5_000)  # to its next try
     await twin.reload()
     await twin.get_by_label("Or type your method").fill(LONGER)
     await twin.keyboard.press("Enter")
@@ -70,11 +68,13 @@ async def test_a_whole_room(new_player, bot, axe):
 
     await tap(screen, "Reveal")
     await expect(screen.locator(".methods li")).to_have_count(2)
+    await screen.clock.fast_forward(2_200)  # to the solution's first step
     await expect(screen.locator(".steps li:not(.to-come)").first).to_have_text("100 × 5 = 500")
     await expect(lea.locator(".news")).to_contain_text("+10 points")
     await check(screen)
 
     # The second Léa has lost her tablet, and the host lets her back in on another.
+    await host.bring_to_front()  # A tab behind another draws one frame a second.
     await host.locator(".guests li", has_text="(2)").get_by_text("Let back in").click()
     replacement = await (await new_player()).open(f"{bot.url}join/")
     await enter(replacement, await host.inner_text("dialog .room-code"))
@@ -84,9 +84,11 @@ async def test_a_whole_room(new_player, bot, axe):
     await tap(late, "10", "×", "4", "Submit")
     await expect(screen.locator(".tally")).to_have_text("2 / 3 have answered")
     await check(host)
+    await screen.bring_to_front()
     await tap(screen, "Reveal", "Final podium")
     await expect(screen.locator(".finale bdi")).to_have_text(["Léa (2)", "Léa"])
 
+    await host.bring_to_front()
     await tap(host, "Record")
     async with host.expect_download() as download:
         await tap(host, "Download as CSV")

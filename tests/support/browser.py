@@ -3,6 +3,11 @@
 import re
 import shutil
 
+AUDIT = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.map((each) => [each.id, each.nodes.map((node) => node.html)]);
+}"""
+
 
 def launch(playwright):
     """Start a browser that can reach nothing but this machine."""
