@@ -22,7 +22,7 @@ export class Refusal extends Error {
  * Return whether the same request may succeed later.
  * @param {unknown} error
  */
-export function isPassing(error) {
+export function isTemporary(error) {
   return !(error instanceof Refusal) || error.status === 429 || error.status === 503;
 }
 
@@ -58,17 +58,17 @@ export function pause(failures) {
 }
 
 /**
- * Repeat a request while it fails for a passing reason.
+ * Repeat a request while it fails for a temporary reason.
  * @template T
  * @param {() => Promise<T>} send
  * @param {number} tries
  */
-export async function persist(send, tries) {
+export async function withRetries(send, tries) {
   for (let failures = 1; ; failures++) {
     try {
       return await send();
     } catch (error) {
-      if (failures >= tries || !isPassing(error)) throw error;
+      if (failures >= tries || !isTemporary(error)) throw error;
       await pause(failures);
     }
   }

@@ -1,11 +1,11 @@
 // The page's state: which screen it shows, and keeping that in step with the bot.
 
-import { newId, pause, persist, Refusal, request } from "./api.js";
+import { newId, pause, Refusal, request, withRetries } from "./api.js";
 import { secondsUntil, setTime } from "./clock.js";
 import { update } from "./dom.js";
 import { layout, signedOut } from "./layout.js";
 import { watch } from "./live.js";
-import { say, useLanguage } from "./messages.js";
+import { problemLines, say, useLanguage } from "./messages.js";
 import { Outbox } from "./outbox.js";
 import { signOut } from "./session.js";
 import * as telegram from "./telegram.js";
@@ -67,7 +67,7 @@ export class App {
     this.redraw();
     const { signal } = this.#ended;
     addEventListener("popstate", () => this.go(screenInTheAddress()), { signal });
-    addEventListener("keydown", (key) => this.confirming || this.#view?.onKey?.(key), { signal });
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
     setInterval(() => this.#root.querySelector("[role=timer]") && this.redraw(), 250);
     watch(this.#session.token, signal, this.#onActivity.bind(this), this.refresh.bind(this));
@@ -154,7 +154,7 @@ export class App {
       : () => this.#ask("POST", `actions/${button.action}`, body);
     try {
       if (button.action) await this.outbox.flush(); // A hint is about the board as it stands.
-      const answer = await persist(send, tries);
+      const answer = await withRetries(send, tries);
       if (this.#awaited === button) await this.#show(answer);
       return true;
     } catch (error) {
@@ -219,6 +219,11 @@ export class App {
     scrollTo(0, 0);
   }
 
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (!this.confirming) this.#view?.onKey?.(event);
+  }
+
   /** @param {Answer} answer */
   #onSaved(answer) {
     if (answer.screen.name === this.screen?.name) this.#show(answer);
@@ -246,13 +251,10 @@ export class App {
 
   /** @param {unknown} error */
   #fail(error) {
-    if (!(error instanceof Refusal)) {
-      this.problem = [[[say("ui-offline"), "plain"]]];
-    } else if (error.status === 401) {
-      this.#end(error.body.lines);
-    } else {
-      this.problem = error.body.lines;
-      if (error.body.screen) this.#onSaved(/** @type {Answer} */ (error.body));
+    this.problem = problemLines(error);
+    if (error instanceof Refusal) {
+      if (error.status === 401) this.#end(this.problem);
+      else if (error.body.screen) this.#onSaved(/** @type {Answer} */ (error.body));
     }
     this.redraw();
   }

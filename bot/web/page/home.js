@@ -1,16 +1,15 @@
 // The home screen. See bot/web/screens/home.py.
 
-import { timeLeft } from "./clock.js";
 import { h } from "./dom.js";
 import { say } from "./messages.js";
-import { buttonRow, card, icon, paragraphs, textForm } from "./parts.js";
+import { buttonRow, card, itemRow, paragraphs, textForm, unstyled } from "./parts.js";
 import * as telegram from "./telegram.js";
 
 /** @import { Part } from "./dom.js" */
 /** @import { Button, Card, Line, View } from "./types.js" */
 /** @import { App } from "./app.js" */
 
-/** @typedef {{game: string, detail: string, button: Button, is_done?: boolean, ends_at?: number}} Item */
+/** @typedef {import("./types.js").Item & {game: string}} Item */
 
 /**
  * @typedef {object} Game
@@ -51,14 +50,11 @@ export async function homeView(app, home) {
   for (const { game } of home.games) emblems[game] = (await import(`./${game}.js`)).emblem;
 
   /** @param {Item} item */
-  const row = ({ game, detail, button, is_done, ends_at }) =>
-    h(
-      "button.item",
-      { "aria-busy": app.isWaitingFor(button), onclick: () => app.press(button) },
+  const row = ({ game, ...item }) =>
+    itemRow(
+      app,
+      item,
       h("span.thumbnail", { "data-game": game, "aria-hidden": true }, emblems[game]()),
-      h("span.what", {}, h("strong", {}, button.label), h("small", {}, detail)),
-      ends_at && timeLeft(ends_at),
-      h("span.end", { "data-done": is_done }, icon(is_done ? "tick" : "next")),
     );
 
   /** @param {Game} game */
@@ -118,7 +114,7 @@ function record({ record: { streak, best_streak, points, days }, games }) {
         {},
         title,
         h("small", {}, say("ui-solved", { solved, tried })),
-        speed.map((line) => h("small", {}, line.map(([text]) => text).join(""))),
+        speed.map((line) => h("small", {}, unstyled(line))),
       ),
       rating && h("strong.points", {}, h("small", {}, `${say("ui-rating")} `), rating),
     );

@@ -3,7 +3,7 @@
 import { clockFace } from "./clock.js";
 import { h } from "./dom.js";
 import { say } from "./messages.js";
-import { iconButton, paragraphs } from "./parts.js";
+import { iconButton, logo, paragraphs } from "./parts.js";
 
 /** @import { Button, Line, Screen } from "./types.js" */
 /** @import { App } from "./app.js" */
@@ -82,11 +82,10 @@ function question(app, { confirm, ...button }) {
  * @param {Line[]} lines Why not.
  */
 export function signedOut(lines) {
-  const tiles = [..."puzzle"].map((letter) => h("span", {}, letter));
   return h(
     "main.signed-out",
     {},
-    h("div.emblem", { "aria-hidden": true }, tiles),
+    logo(),
     h("h1", {}, "puzzlebot"),
     h("div.card", { role: "alert" }, paragraphs(lines), h("p", {}, say("ui-get-a-link"))),
     h("a.link", { href: "join/" }, say("ui-join-a-room")),

@@ -1,6 +1,6 @@
 // Where the page starts: it signs in, and says which view draws each kind of screen.
 
-import { persist } from "./api.js";
+import { withRetries } from "./api.js";
 import { App, HOME } from "./app.js";
 import { update } from "./dom.js";
 import { homeView } from "./home.js";
@@ -35,8 +35,8 @@ telegram.connect({ onTheme: followTelegram, onBack: () => app?.go(HOME) });
 addEventListener("hashchange", () => location.hash && location.reload());
 
 const [{ session, refusal }] = await Promise.all([
-  persist(signIn, Number.POSITIVE_INFINITY),
-  persist(() => useLanguage(), Number.POSITIVE_INFINITY),
+  withRetries(signIn, Number.POSITIVE_INFINITY),
+  withRetries(() => useLanguage(), Number.POSITIVE_INFINITY),
 ]);
 if (session) {
   app = new App(root, session, async (app, screen) => {

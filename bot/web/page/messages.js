@@ -1,6 +1,6 @@
 // The page's own sentences: the `ui-` messages of the bot's catalogs.
 
-import { request } from "./api.js";
+import { Refusal, request } from "./api.js";
 
 /** @type {{language: string, messages: Record<string, string>}} */
 let catalog = { language: "", messages: {} };
@@ -18,4 +18,13 @@ export async function useLanguage(language) {
  */
 export function say(key, values = {}) {
   return (catalog.messages[key] ?? "").replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * Return why a request failed, in words.
+ * @param {unknown} error
+ * @returns {import("./types.js").Line[]}
+ */
+export function problemLines(error) {
+  return error instanceof Refusal ? error.body.lines : [[[say("ui-offline"), "plain"]]];
 }

@@ -1,7 +1,7 @@
 // The moves that the bot has yet to confirm. They are stored before they are sent, and sent in
 // order until it answers. It knows each by its id, so one that arrives twice counts once.
 
-import { isPassing, newId, pause, Refusal, request } from "./api.js";
+import { isTemporary, newId, pause, Refusal, request } from "./api.js";
 import { lasting } from "./storage.js";
 
 /** @import { Answer, Move } from "./types.js" */
@@ -110,7 +110,7 @@ export class Outbox {
       this.#remove(batch, true);
       this.#listener.onSaved(answer);
     } catch (error) {
-      if (isPassing(error) || !(error instanceof Refusal)) return false;
+      if (isTemporary(error) || !(error instanceof Refusal)) return false;
       // After a sign-out, the moves stay in storage for the next session.
       if (error.status === 401) this.#entries = [];
       // The later moves of that play were made with the refused one in mind.

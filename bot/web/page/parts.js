@@ -1,9 +1,10 @@
 // The parts that all screens are made of: text, buttons, tables and cards.
 
+import { timeLeft } from "./clock.js";
 import { h } from "./dom.js";
 import { say } from "./messages.js";
 
-/** @import { Button, Card, Line, Row } from "./types.js" */
+/** @import { Button, Card, Item, Line, Row } from "./types.js" */
 /** @import { App } from "./app.js" */
 
 /** @type {Record<string, string>} */
@@ -37,6 +38,16 @@ export function iconButton(name, label, press, isOff = false) {
   return h("button.square", { ...attributes, onclick: () => isOff || press() }, icon(name));
 }
 
+export function logo() {
+  const tiles = [..."puzzle"].map((letter) => h("span", {}, letter));
+  return h("div.logo", { "aria-hidden": true }, tiles);
+}
+
+/** @param {Line} line */
+export function unstyled(line) {
+  return line.map(([text]) => text).join("");
+}
+
 /** @param {Line[] | undefined} lines */
 export function paragraphs(lines = []) {
   const spans = (/** @type {Line} */ line) =>
@@ -61,6 +72,23 @@ export function buttonRow(app, buttons = [], complete = (button) => button) {
       button.label,
     );
   return buttons.length > 0 && h("div.buttons", {}, buttons.map(draw));
+}
+
+/**
+ * Return a row of a list of puzzles, which opens its puzzle when it is pressed.
+ * @param {App} app
+ * @param {Item} item
+ * @param {import("./dom.js").Part} picture
+ */
+export function itemRow(app, { button, detail, is_done, ends_at }, picture) {
+  return h(
+    "button.item",
+    { "aria-busy": app.isWaitingFor(button), onclick: () => app.press(button) },
+    picture,
+    h("span.what", {}, h("strong", {}, button.label), h("small", {}, detail)),
+    ends_at && timeLeft(ends_at),
+    h("span.end", { "data-done": is_done }, icon(is_done ? "tick" : "next")),
+  );
 }
 
 /**

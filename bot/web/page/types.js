@@ -26,6 +26,7 @@
  */
 
 /** @typedef {{heading?: string, lines?: Line[], table?: Row[], buttons?: Button[]}} Card */
+/** @typedef {{button: Button, detail: string, is_done?: boolean, ends_at?: number}} Item */
 /** @typedef {{ends_at: number, seconds: number}} Clock */
 /** @typedef {{type: string} & Record<string, any>} Move */
 /** @typedef {{lines: Line[]} & Record<string, any>} Frame A hint, or one step of a solution. */

@@ -2,13 +2,11 @@
 // See bot/web/rooms/guest_screens.py.
 
 import { h } from "./dom.js";
-import { buttonRow, icon, paragraphs } from "./parts.js";
+import { buttonRow, itemRow, paragraphs } from "./parts.js";
 import { podium } from "./room-parts.js";
 
-/** @import { Button, Line, View } from "./types.js" */
+/** @import { Button, Item, Line, View } from "./types.js" */
 /** @import { App } from "./app.js" */
-
-/** @typedef {{button: Button, detail: string, is_done: boolean}} Item */
 
 /**
  * @typedef {object} Page
@@ -31,14 +29,8 @@ export async function createView(app, first) {
   const { emblem } = await import(`./${first.game}.js`);
 
   /** @type {(item: Item, place: number) => import("./dom.js").Part} */
-  const item = ({ button, detail, is_done }, place) =>
-    h(
-      "button.item",
-      { "aria-busy": app.isWaitingFor(button), onclick: () => app.press(button) },
-      h("span.ordinal", { "aria-hidden": true }, place + 1),
-      h("span.what", {}, h("strong", {}, button.label), h("small", {}, detail)),
-      h("span.end", { "data-done": is_done }, icon(is_done ? "tick" : "next")),
-    );
+  const row = (item, place) =>
+    itemRow(app, item, h("span.ordinal", { "aria-hidden": true }, place + 1));
 
   return {
     draw: (/** @type {Page} */ page) => [
@@ -52,7 +44,7 @@ export async function createView(app, first) {
         buttonRow(app, page.buttons),
         podium(page.podium ?? [], "steps"),
       ),
-      page.items && h("section.card", {}, page.items.map(item)),
+      page.items && h("section.card", {}, page.items.map(row)),
       h("button.link", { onclick: () => app.press(page.leave) }, page.leave.label),
     ],
   };

@@ -1,11 +1,11 @@
 // Where the guests' page starts: it asks for a code and a name, and then runs the board's own app
 // against the guests' API. See bot/web/rooms/guest_api.py.
 
-import { newId, persist, Refusal, request } from "./api.js";
+import { newId, request, withRetries } from "./api.js";
 import { App } from "./app.js";
 import { h, update } from "./dom.js";
-import { say, useLanguage } from "./messages.js";
-import { paragraphs } from "./parts.js";
+import { problemLines, say, useLanguage } from "./messages.js";
+import { logo, paragraphs } from "./parts.js";
 import { playView } from "./play.js";
 import { loadStyle, roomView } from "./room-views.js";
 import { lasting } from "./storage.js";
@@ -44,7 +44,7 @@ function keyFor(code, key = keys.get(code) ?? lasting.get(`room ${code}`) ?? new
 }
 
 /** @type {(path: string, body: object) => Promise<any>} */
-const post = (path, body) => persist(() => request("POST", path, { body }), TRIES);
+const post = (path, body) => withRetries(() => request("POST", path, { body }), TRIES);
 
 /**
  * Return the room of a link or of a typed code. A pass also gives this browser its seat there.
@@ -69,22 +69,9 @@ async function enter(code) {
   return room;
 }
 
-/**
- * @param {unknown} error
- * @returns {Line[]}
- */
-function linesOf(error) {
-  return error instanceof Refusal ? error.body.lines : [[[say("ui-offline"), "plain"]]];
-}
-
 /** @type {(banner: Children, title: string, ...content: Children[]) => Children} */
-function doorway(banner, title, ...content) {
-  return h("main.doorway", {}, h("section.card", {}, banner, h("h1", {}, title), content));
-}
-
-function letters() {
-  const tiles = [..."puzzle"].map((letter) => h("span", {}, letter));
-  return h("div.emblem", { "aria-hidden": true }, tiles);
+function entryPage(banner, title, ...content) {
+  return h("main.entry-page", {}, h("section.card", {}, banner, h("h1", {}, title), content));
 }
 
 /**
@@ -110,7 +97,7 @@ function ask(page, { label, button, box, problem = [] }, submit) {
         resolve(await submit(input().value.trim()));
       } catch (error) {
         isBusy = false;
-        draw(linesOf(error));
+        draw(problemLines(error));
       }
     }
 
@@ -141,23 +128,22 @@ function ask(page, { label, button, box, problem = [] }, submit) {
 function askForACode(problem) {
   const box = { class: "code-box", autocapitalize: "characters", maxlength: 200 };
   const texts = { label: say("room-ui-code"), button: say("room-ui-go"), box, problem };
-  return ask((form) => doorway(letters(), say("room-ui-join"), form), texts, enter);
+  return ask((form) => entryPage(logo(), say("room-ui-join"), form), texts, enter);
 }
 
 /** @param {Room} room */
 async function askForAName({ invitation, game, title, subtitle, privacy }) {
   const { emblem } = await import(`./${game}.js`);
   const banner = h("div.banner.for-guests", { "data-game": game, "aria-hidden": true }, emblem());
-  const page = (/** @type {Children} */ form) => [
-    doorway(
+  const page = (/** @type {Children} */ form) =>
+    entryPage(
       banner,
       title,
       h("p.quiet", {}, subtitle),
       form,
       h("p.quiet", {}, privacy),
       anotherCode(),
-    ),
-  ];
+    );
   const box = { autocapitalize: "words", maxlength: 200 }; // The bot says what the limit is.
   const texts = { label: say("room-ui-name"), button: say("room-ui-join-now"), box };
   await ask(page, texts, (name) =>
@@ -171,8 +157,8 @@ function anotherCode() {
 
 /** @param {Line[]} lines */
 function farewell(lines) {
-  return doorway(
-    letters(),
+  return entryPage(
+    logo(),
     "puzzlebot",
     h("div", { role: "alert" }, paragraphs(lines)),
     anotherCode(),
@@ -183,14 +169,17 @@ function farewell(lines) {
 async function findTheRoom() {
   if (location.hash.length <= 1) return askForACode();
   const tryTheLink = () => enter(location.hash.slice(1));
-  return persist(tryTheLink, Number.POSITIVE_INFINITY).catch((error) =>
-    askForACode(linesOf(error)),
+  return withRetries(tryTheLink, Number.POSITIVE_INFINITY).catch((error) =>
+    askForACode(problemLines(error)),
   );
 }
 
 followTheSystem();
 addEventListener("hashchange", () => location.reload());
-await Promise.all([persist(() => useLanguage(), Number.POSITIVE_INFINITY), loadStyle("room.css")]);
+await Promise.all([
+  withRetries(() => useLanguage(), Number.POSITIVE_INFINITY),
+  loadStyle("room.css"),
+]);
 const room = await findTheRoom();
 if (!room.is_in) await askForAName(room);
 const token = keyFor(room.invitation);

@@ -2,6 +2,9 @@
 
 import { h } from "./dom.js";
 
+/** @import { Button } from "./types.js" */
+/** @import { App } from "./app.js" */
+
 /**
  * @typedef {object} Invitation
  * @property {string} link
@@ -19,11 +22,11 @@ const KEPT_FOR_SAVING = 60_000; // milliseconds
 
 /**
  * Return the host's buttons. Each gives way to another, which a double click must not press.
- * @param {import("./app.js").App} app
- * @param {import("./types.js").Button[]} buttons
+ * @param {App} app
+ * @param {Button[]} buttons
  */
 export function controls(app, buttons) {
-  const draw = (/** @type {import("./types.js").Button} */ button) => {
+  const draw = (/** @type {Button} */ button) => {
     const mayRepeat = button.action === "room-add-time";
     const attributes = {
       key: button.action ?? button.go,

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { say } from "./messages.js";
-import { iconButton, paragraphs } from "./parts.js";
+import { iconButton, paragraphs, unstyled } from "./parts.js";
 import { controls, invitation, podium } from "./room-parts.js";
 import { loadStyle } from "./room-views.js";
 
@@ -52,7 +52,7 @@ export async function createView(app, first) {
   ]);
   /** @type {Board<unknown>} */
   const board = createBoard({ send: async () => false, redraw: () => app.redraw() });
-  const steps = player(app);
+  const steps = slideshow(app);
   window.onresize = fit;
 
   /** @type {(screen: BigScreen, frame: Frame | null) => ReturnType<typeof board.draw>} */
@@ -82,7 +82,7 @@ export async function createView(app, first) {
     const { stage, work } = drawBoard(screen, null);
     return [
       h("div.shown", { "data-game": screen.game }, stage),
-      work && h("div.fitted.text", {}, work),
+      work && h("div.panel.fitted.text", {}, work),
     ];
   }
 
@@ -158,7 +158,7 @@ export async function createView(app, first) {
  * Return what plays a solution by itself, until somebody turns a step by hand.
  * @param {App} app
  */
-function player(app) {
+function slideshow(app) {
   /** @type {Frame[]} */
   let frames = [];
   let [puzzle, step, timer] = [0, 0, 0];
@@ -171,8 +171,7 @@ function player(app) {
   }
 
   function playOn() {
-    const textOf = (/** @type {Frame | undefined} */ each) =>
-      each?.lines.flatMap((line) => line.map(([text]) => text)).join("");
+    const textOf = (/** @type {Frame | undefined} */ each) => each?.lines.map(unstyled).join("");
     const isToBeRead = textOf(frames[step]) !== textOf(frames[step + 1]);
     const wait = A_STEP + (isToBeRead ? A_LETTER * (textOf(frames[step])?.length ?? 0) : 0);
     clearTimeout(timer);

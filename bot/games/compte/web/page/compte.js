@@ -249,7 +249,7 @@ class NumbersBoard {
       this.#warning = say(BREACHES[result], { left: written(first), right: written(second) });
       // It changes nothing on the board, but a teacher's record counts it.
       this.#host.send({ type: "step", revision, left, op, right: place, isIllegal: true });
-      return this.#host.redraw();
+      return;
     }
     this.#undone = [];
     this.#makeStep([left, op, place]);
