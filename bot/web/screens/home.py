@@ -57,8 +57,8 @@ def _greeting(context: Context) -> str:
     return say.text("web-hello", name=user.name)
 
 
-def _item(game: str, title: str, detail: str, button: Button) -> Json:
-    return {"game": game, "detail": detail, "button": button | {"label": title}}
+def _item(game: str, button: Button, detail: str) -> Json:
+    return {"game": game, "button": button, "detail": detail}
 
 
 def _daily(context: Context, challenge: Challenge, recent: Sequence[Play]) -> Json:
@@ -72,31 +72,30 @@ def _daily(context: Context, challenge: Challenge, recent: Sequence[Play]) -> Js
         points=own.points if own else 0,
         most=challenge.most_points,
     )
-    button = action("", "daily", name=name, day=today)
-    item = _item(challenge.game, say.text(f"{name}-title"), detail, button)
-    return item | {"is_done": status == "done"}
+    button = action(say.text(f"{name}-title"), "daily", name=name, day=today)
+    return _item(challenge.game, button, detail) | {"is_done": status == "done"}
 
 
 async def _contests(context: Context) -> list[Json]:
     actor, say, items = context.actor, context.say, []
     for round_ in await running.open_to(actor):
-        join = action("", "join", round_id=round_.id)
-        title = round_title(say, round_)
         if round_.parts > 1:
-            title, join = say.text("homework-name"), go("", web_addresses.of_round(round_.id))
-        item = _item(round_.game, title, say.text("web-running"), join)
+            button = go(say.text("homework-name"), web_addresses.of_round(round_.id))
+        else:
+            button = action(round_title(say, round_), "join", round_id=round_.id)
+        item = _item(round_.game, button, say.text("web-running"))
         items.append(item | {"ends_at": round_.ends_at.timestamp()})
     for run in await sprints.under_way(actor):
-        resume = action("", "sprint-resume", run_id=run.id)
+        resume = action(say.text("web-sprint"), "sprint-resume", run_id=run.id)
         detail = say.text("web-sprint-solved", solved=run.solved)
-        items.append(_item(run.game, say.text("web-sprint"), detail, resume))
+        items.append(_item(run.game, resume, detail))
     for duel in await duels.under_way(actor):
         own = duel.seat_of(actor.player)
         status = say.text("web-duel-status", done=int(bool(own and own.done)))
         played = sum(map(own.has_played, range(1, PUZZLES + 1))) if own else 0
         detail = f"{status} · {played}/{PUZZLES} · {length(say, duel.seconds)}"
-        screen = web_addresses.of_duel(duel.code)
-        items.append(_item(duel.game, duel_title(say, duel), detail, go("", screen)))
+        button = go(duel_title(say, duel), web_addresses.of_duel(duel.code))
+        items.append(_item(duel.game, button, detail))
     return items
 
 
@@ -107,8 +106,8 @@ async def _plays(context: Context, recent: Sequence[Play]) -> list[Json]:
         is_listed = play.mode.terms.sealed or play.record.day == actor.today
         if play.record.is_touched and not is_listed and await plays.is_open(actor, play):
             frame = await modes.frame_of(context, play, is_open=True)
-            button = go("", web_addresses.of_play(play.record.id))
-            items.append(_item(play.game.name, frame.title, frame.subtitle, button))
+            button = go(frame.title, web_addresses.of_play(play.record.id))
+            items.append(_item(play.game.name, button, frame.subtitle))
     return items
 
 

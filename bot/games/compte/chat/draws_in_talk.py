@@ -55,6 +55,7 @@ _NOT_REQUIRED = re.compile(rf"{_TALK.pattern('no-duty')}\b")
 
 
 def queries_in(text: str) -> list[Query]:
+    """Return every draw that a message holds, each with the rules that it names."""
     with suppress(UserError):
         if len((typed := query_in(text)).draw.tiles) >= _FEWEST_TILES:
             return [typed]
@@ -90,8 +91,7 @@ def _found_in(text: str) -> list[Query]:
     for draw, choices in found:
         with suppress(UserError):
             asked = options.TypedOptions(choices, draw)
-            target, tiles = asked.draw()
-            queries.append(Query((target, *tiles), asked.options().rules_in_force))
+            queries.append(Query.of(asked.draw(), asked.options().rules_in_force))
     return list(dict.fromkeys(queries))
 
 
@@ -115,6 +115,7 @@ def _rules_in(text: str) -> dict[str, Any]:
 
 
 def _in_talk(text: str) -> list[tuple[str, dict[str, Any]]]:
+    """Return each draw of a message as it would be typed, with the rules that were chosen."""
     choices = _rules_in(text)
     text = with_card_values(_BULLET.sub("", text.replace("_", " ")))
     text = _ARTICLE.sub("", _TWINS.sub(r"\1, \1", text))
@@ -148,12 +149,12 @@ def _large_then_small(numbers: list[re.Match[str]], lone: list[re.Match[str]]) -
         large, small = re.findall(r"\d+", first[0]), re.findall(r"\d+", second[0])
         is_a_draw = len(large + small) == TILES_IN_A_DRAW and all(map(_is_a_tile, large + small))
         if is_a_draw and {*map(int, large)} <= {*LARGE_TILES}:
-            target = _target_of(second, [each for each in lone if _is_large(each[0])])
+            target = _target_of(second, [each for each in lone if _exceeds_every_tile(each[0])])
             return target and f"{target} ← {' '.join(large + small)}"
     return None
 
 
-def _is_large(number: str) -> bool:
+def _exceeds_every_tile(number: str) -> bool:
     return float(number) > max(LARGE_TILES)
 
 
@@ -172,11 +173,12 @@ def _opens_with_a_small_target(numbers: list[str]) -> bool:
 
 
 def _holds_its_target(numbers: list[str]) -> bool:
-    large = list(filter(_is_large, numbers))
+    large = list(filter(_exceeds_every_tile, numbers))
     return len(numbers) > _FEWEST_TILES and large in (numbers[:1], numbers[-1:])
 
 
 def _target_of(tiles: re.Match[str], lone: list[re.Match[str]]) -> str | None:
+    """Return the lone number that is likeliest to be these tiles' target, if any may be."""
     talk = tiles.string
 
     def likelihood(number: re.Match[str]) -> tuple[int, int]:
@@ -185,7 +187,7 @@ def _target_of(tiles: re.Match[str], lone: list[re.Match[str]]) -> str | None:
         else:
             between, link = talk[tiles.end() : number.start()], _AFTER_THE_TILES
         is_named = _NAMED.search(talk[max(number.start() - 60, 0) : number.start()])
-        signs = (is_named, link.fullmatch(between), _is_large(number[0]))
+        signs = (is_named, link.fullmatch(between), _exceeds_every_tile(number[0]))
         return sum(map(bool, signs)), -len(between)
 
     best = max(lone, key=likelihood, default=None)

@@ -31,21 +31,23 @@ async def typed(context: Context, text: str) -> None:
     chosen = asked.options()
     query = Query(read_tiles(asked.rest), chosen.rules_in_force)
     has_own_range = chosen.preset in ("tv", "junior")
-    await _draw(context, query, PRESETS[chosen.preset].targets if has_own_range else _SMALL_TARGETS)
+    await _send_map(
+        context, query, PRESETS[chosen.preset].targets if has_own_range else _SMALL_TARGETS
+    )
 
 
 async def pressed(context: Context, query: AboutTiles) -> None:
     is_small = query.rules.scored or query.rules == GAME_24
-    await _draw(context, query, _SMALL_TARGETS if is_small else TARGETS)
+    await _send_map(context, query, _SMALL_TARGETS if is_small else TARGETS)
 
 
 async def pressed_small(
     context: Context, first: Annotated[int, Field(ge=1, le=100)], query: AboutTiles
 ) -> None:
-    await _draw(context, query, range(first, _SMALL_TARGETS.stop))
+    await _send_map(context, query, range(first, _SMALL_TARGETS.stop))
 
 
-async def _draw(context: Context, query: Query, targets: range) -> None:
+async def _send_map(context: Context, query: Query, targets: range) -> None:
     say, (tiles, rules) = context.say, query
     context.expect(Privacy.AS_ASKED, saves_nothing=True)
     reach, is_private = await solving.reach(context.actor, tiles, rules, targets)

@@ -138,6 +138,7 @@ def read(text: str) -> TypedOptions:
 
 
 def after_options(text: str) -> str:
+    """Return the text without its options, or nothing if they cannot be read."""
     try:
         return read(text).rest
     except UserError:

@@ -36,6 +36,7 @@ def read(text: str, for_a_contest: bool) -> TypedOrder:
 
 
 def _oddities(tiles: Sequence[int]) -> int:
+    """Return how many signs there are that these numbers were not meant as tiles."""
     is_in_no_game = any(tile > _LARGEST_DIE and tile not in LARGE_TILES for tile in tiles)
     return is_in_no_game + (not _FEWEST_USUAL_TILES <= len(tiles) <= TILES_IN_A_DRAW)
 

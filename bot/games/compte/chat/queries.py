@@ -24,6 +24,10 @@ class Query(NamedTuple):
     numbers: tuple[int, ...]
     rules: Rules = TELEVISION
 
+    @staticmethod
+    def of(draw: Draw, rules: Rules) -> "Query":
+        return Query((draw.target, *draw.tiles), rules)
+
     @property
     def draw(self) -> Draw:
         return Draw(self.numbers[0], self.numbers[1:])
@@ -38,8 +42,8 @@ class Query(NamedTuple):
 
 def query_in(text: str) -> Query:
     asked = options.read(text)
-    target, tiles = asked.draw(_BEFORE_A_DRAW if any(map(str.isdigit, text)) else _ALONE)
-    return Query((target, *tiles), asked.options().rules_in_force)
+    draw = asked.draw(_BEFORE_A_DRAW if any(map(str.isdigit, text)) else _ALONE)
+    return Query.of(draw, asked.options().rules_in_force)
 
 
 def _decode(words: str) -> Query:
@@ -72,7 +76,7 @@ AboutTiles = Annotated[Query, PlainValidator(_tiles_in_button)]
 
 def why_button(say: Translator, draw: Draw, rules: Rules) -> list[Button]:
     """Return a button that carries the draw and so outlives any play, unless it cannot fit."""
-    button = Button(say.text("button-why"), f"why {Query((draw.target, *draw.tiles), rules)}")
+    button = Button(say.text("button-why"), f"why {Query.of(draw, rules)}")
     return [button] if button.fits else []
 
 

@@ -43,7 +43,7 @@ async def pressed_another(context: Context, query: AboutADraw) -> None:
 
 async def about_draw(context: Context, query: Query, *, wants_another: bool = False) -> None:
     own = await _own_answer(context, query.draw, query.rules)
-    await _explain(context, query, own, False, wants_another)
+    await _explain(context, query, own, is_private=False, wants_another=wants_another)
 
 
 async def _about_latest_play(context: Context, wants_another: bool) -> None:
@@ -57,9 +57,9 @@ async def _about_latest_play(context: Context, wants_another: bool) -> None:
             raise UserError("play-no-hints")
         refusal = UserError("why-not-yet").offering("button-hint", f"/{NAME} hint")
         raise refusal.offering("button-solution", f"{NAME}-solution {play.record.id}")
-    draw = state.puzzle.draw
-    query = Query((draw.target, *draw.tiles), state.puzzle.rules)
-    await _explain(context, query, best_answer(state), play.mode.is_private, wants_another)
+    query = Query.of(state.puzzle.draw, state.puzzle.rules)
+    own, is_private = best_answer(state), play.mode.is_private
+    await _explain(context, query, own, is_private=is_private, wants_another=wants_another)
 
 
 async def _own_answer(context: Context, draw: Draw, rules: Rules) -> Solution | None:
@@ -72,7 +72,7 @@ async def _own_answer(context: Context, draw: Draw, rules: Rules) -> Solution | 
 
 
 async def _explain(
-    context: Context, query: Query, own: Solution | None, is_private: bool, wants_another: bool
+    context: Context, query: Query, own: Solution | None, *, is_private: bool, wants_another: bool
 ) -> None:
     context.expect(privacy(is_private), saves_nothing=True)
     say, draw, rules = context.say, query.draw, query.rules

@@ -1,5 +1,6 @@
 """Explanations in words: how to find a draw's method, and how to repair a near miss."""
 
+from bot.games.compte.text.hints import technique_name
 from bot.games.compte.text.lines import OP_NAMES, expression_line, points_lines, step_lines
 from bot.games.compte.text.thoughts import expression, thought_lines, working
 from bot.text.styles import BLANK, Line
@@ -32,7 +33,7 @@ def reasoning_lines(say: Translator, draw: Draw, rules: Rules, found: Explanatio
     aim = "points" if rules.scored else "target"
     if best.value != draw.target:
         aim = "closest" if best.proven else "found"
-    name = say.text("technique-name", technique=plan.technique)
+    name = technique_name(say, plan.technique)
     lines = [say("why-heading", name=name, aim=aim, target=draw.target, value=best.value)]
     lines += [say("why-search")] if plan.technique is Technique.SEARCH else []
     return [*lines, *thought_lines(say, plan, draw.tiles)]

@@ -76,6 +76,12 @@ def expression_line(draw: Draw, method: Solution) -> Line:
     return code(as_expression(method, draw.tiles))
 
 
+def equation(draw: Draw, method: Solution) -> str:
+    """Return a method as one expression with its result, or the tile alone if it has no step."""
+    expression = as_expression(method, draw.tiles)
+    return f"{expression} = {method.value}" if method.steps else expression
+
+
 def step_lines(say: Translator, method: Solution) -> list[Line]:
     if not method.steps:
         return [say("compte-bare-tile", value=method.value)]

@@ -1,11 +1,10 @@
 """A draw and its methods, as a record writes them."""
 
 from bot.games.compte.puzzle import Puzzle, method_from_json
-from bot.games.compte.text.lines import rule_changes
+from bot.games.compte.text.lines import equation, rule_changes
 from bot.records.words import RecordWords
 from bot.text.translator import Translator
 from solvers.compte import Solution
-from solvers.compte.expression import as_expression
 
 
 def _puzzle(say: Translator, puzzle: Puzzle) -> str:
@@ -13,8 +12,7 @@ def _puzzle(say: Translator, puzzle: Puzzle) -> str:
 
 
 def _written(say: Translator, puzzle: Puzzle, method: Solution) -> str:
-    expression = as_expression(method, puzzle.draw.tiles)
-    whole = f"{expression} = {method.value}" if method.steps else expression
+    whole = equation(puzzle.draw, method)
     distance = abs(method.value - puzzle.draw.target)
     return say.text("work-near-method", method=whole, distance=distance) if distance else whole
 

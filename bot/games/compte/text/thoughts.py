@@ -23,22 +23,22 @@ from solvers.compte.techniques.products import MOST_TIMES
 
 def thought_lines(say: Translator, plan: Plan, tiles: Sequence[int]) -> list[Line]:
     """Return a line for each idea. Numbers that are made one after another share a line."""
-    teller, lines = _Teller(say, plan.whole, tiles), []
+    writer, lines = _PlanWriter(say, plan.whole, tiles), []
     for _, alike in groupby(plan.thoughts, key=type):
         thoughts = list(alike)
-        lines += [teller.line(each) for each in thoughts if not isinstance(each, Make)]
+        lines += [writer.line(each) for each in thoughts if not isinstance(each, Make)]
         made = [each.piece for each in thoughts if isinstance(each, Make) and each.piece.parts]
         if made:
-            lines.append(say("why-make", recipes=say.listing(map(teller.recipe, made))))
+            lines.append(say("why-make", recipes=say.listing(map(writer.recipe, made))))
     return lines
 
 
-class _Teller:
+class _PlanWriter:
     def __init__(self, say: Translator, whole: Piece, tiles: Sequence[int]) -> None:
         self._say, self._whole, self._tiles = say, whole, tiles
 
     def recipe(self, piece: Piece) -> str:
-        """Say how to make a number, and why if there is a tile of that value."""
+        """Return how to make a number, and why if there is a tile of that value."""
         facts = {"value": str(piece.value), "expression": expression(piece)}
         if piece.value not in self._tiles:
             return self._say.text("why-recipe", **facts)
@@ -149,10 +149,11 @@ def _split(say: Translator, split: plans.Split) -> Line:
 
 
 def _factor(say: Translator, thought: plans.Factor) -> Line:
-    """Say that a factor divides the goal, with the reason for trying it."""
+    """Return a line saying that a factor divides the goal, with the reason for trying it."""
     goal, factor, is_tile, is_expected = thought
-    facts = {"goal": goal, "factor": factor, "quotient": goal // factor}
-    if is_known_product(factor, goal // factor):
+    quotient = goal // factor
+    facts = {"goal": goal, "factor": factor, "quotient": quotient}
+    if is_known_product(factor, quotient):
         return say("why-factor-known", **facts)
     ending, digit_sum, chunks = divisibility_test(goal, factor)
     reason = "tile" if is_tile and not is_expected else "given"
@@ -167,7 +168,6 @@ def _factor(say: Translator, thought: plans.Factor) -> Line:
         ]
         listed = say.listing(filter(None, signs))
         return say("why-factor-test", signs=listed, reason=reason, **facts)
-    quotient = goal // factor
     if quotient % 10 == 0 or factor % 10 == 0:
         pair = (quotient, factor // 10) if quotient % 10 else (quotient // 10, factor)
         return say("why-factor-tens", tens=goal // 10, expression=_product(pair), **facts)

@@ -17,7 +17,6 @@ from bot.web.game import Walkthrough
 from bot.web.views import Json
 from solvers.compte import Solution
 from solvers.compte.board import moves_for_steps
-from solvers.compte.expression import as_expression
 
 
 def describe(say: Translator, puzzle: Puzzle) -> str:
@@ -66,9 +65,7 @@ def hint(say: Translator, state: State, given: DrawHint) -> Json:
 
 
 def method(_say: Translator, puzzle: Puzzle, stored: str) -> str:
-    found = method_from_json(stored)
-    expression = as_expression(found, puzzle.draw.tiles)
-    return f"{expression} = {found.value}" if found.steps else expression
+    return words.equation(puzzle.draw, method_from_json(stored))
 
 
 async def walkthroughs(actor: Actor, state: State) -> list[Walkthrough]:
