@@ -36,8 +36,7 @@ async def test_the_marks_that_show_at_once_are_those_that_the_bot_then_confirms(
     taps = [rng.randrange(await controls.count()) for _ in range(80)]
 
     await ana.context.set_offline(True)
-    for place in taps:
-        await controls.nth(place).dispatch_event("click")
+    await controls.evaluate_all("(all, taps) => taps.forEach(place => all[place].click())", taps)
     foreseen = await page.locator(".cell").evaluate_all(CELLS)
     await ana.context.set_offline(False)
     await saved(page)
@@ -62,3 +61,14 @@ async def test_a_riddle_unfolds_as_its_bottles_are_turned(ana, bot):
 
     await expect(page.locator(".bottle[data-turned]")).to_have_count(5)
     await expect(button(page, "Hint")).to_have_count(0)
+
+
+async def test_the_tab_key_goes_through_the_shelf_of_a_finished_riddle(ana):
+    page = await ana.play("/potions")
+    await tap(page, "Solution", "Yes")
+    await page.wait_for_selector(".stepper")
+
+    await button(page, "Bottle 1").focus()
+    await page.keyboard.press("Tab")
+
+    assert await page.locator(":focus .number").inner_text() == "2"
