@@ -1,16 +1,18 @@
-"""The tokeniser for messages about bottles. It keeps the words that matter, and drops the rest."""
+"""The tokens of a message about bottles, and the patterns that are matched against them."""
 
 import re
+from collections.abc import Sequence
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from bot.text.numbers import CARDINALS, ORDINALS
 from bot.text.vocabulary import Vocabulary
 from solvers.normalisation import normalise
-from solvers.potions.shelf import MAX_BOTTLES
+from solvers.potions.shelf import CONTENTS, DRINKS, MAX_BOTTLES, POTIONS
 
 
 class BottleWord(NamedTuple):
-    letter: str
+    kind: str
     text: str
 
 
@@ -24,29 +26,33 @@ def word(*names: str) -> str:
     return f"(?<![a-z]){WORDS.pattern(*names)}(?![a-z])"
 
 
-# A letter stands for each kind of token, so that a regular expression can serve as a grammar.
+# The kinds of token that a guess or a mark is read from.
 _KINDS = {
-    "1": "(?:^-)?[0-9]+",
-    "P": word("poison") + "|💀|☠",
-    "W": word("wine") + "|🍷",
-    "F": word("forward") + "|⏩",
-    "B": word("back") + "|⏪",
-    "n": word("not") + "|!=|=/=|<>|[¬❌✗✘🚫]",
-    "o": word("or"),
-    "b": word("but"),
-    ",": word("and") + r"|[,;.\n]",
+    "NUMBER": "(?:^-)?[0-9]+",
+    "POISON": word("poison") + "|💀|☠",
+    "WINE": word("wine") + "|🍷",
+    "FORWARD": word("forward") + "|⏩",
+    "BACK": word("back") + "|⏪",
+    "NOT": word("not") + "|!=|=/=|<>|[¬❌✗✘🚫]",
+    "OR": word("or"),
+    "BUT": word("but"),
+    "PAUSE": word("and") + r"|[,;.\n]",
 }
-# These only help to tell a move from talk: a bottle, `is`, a sign, a filler, and any other word.
-_REST = {
-    "#": word("bottle"),
-    "=": word("is"),
-    "-": "[-/:+*×÷·^=]|(?<=[0-9])[(]",
-    " ": word("filler"),
-    "?": r"[^\W\d]+",
+# These only help to tell a move from talk.
+_OTHER_KINDS = {
+    "BOTTLE": word("bottle"),
+    "IS": word("is"),
+    "SIGN": "[-/:+*×÷·^=]|(?<=[0-9])[(]",
+    "FILLER": word("filler"),
+    "UNREAD": r"[^\W\d]+",
 }
-_TOKEN = re.compile("|".join(f"({pattern})" for pattern in (_KINDS | _REST).values()))
-CONTENT = "|".join(_KINDS[letter] for letter in "PWFB")
-DENIAL = _KINDS["n"]
+_TOKEN = re.compile("|".join(f"(?P<{k}>{each})" for k, each in (_KINDS | _OTHER_KINDS).items()))
+CONTENT = "|".join(_KINDS[each.upper()] for each in CONTENTS)
+DENIAL = _KINDS["NOT"]
+
+# One letter stands for each kind, so that `re` can match a row of tokens.
+_LETTERS = dict(zip(_KINDS | _OTHER_KINDS, ascii_lowercase, strict=False))
+_FAMILIES = {"DRINK": DRINKS, "WAY": POTIONS, "CONTENT": CONTENTS}
 
 # Where a word looks like a number or a denial, and is neither.
 _FALSE_FRIENDS = re.compile(WORDS.pattern("false-friends"))
@@ -72,22 +78,47 @@ def with_bottles_numbered(text: str, last: int, largest: int | None, smallest: i
     return text if numbered == plain else numbered
 
 
-def tokenised(normal_text: str, *, with_the_rest: bool = False) -> list[BottleWord]:
-    letters = list(_KINDS | _REST)
-    tokens = (
-        BottleWord(letters[(match.lastindex or 1) - 1], match[0])
-        for match in _TOKEN.finditer(normal_text)
-    )
-    if with_the_rest:
-        return [token for token in tokens if token.letter != " "]
-    pauses = (BottleWord(",", "/") if token.text == "/" else token for token in tokens)
-    return [token for token in pauses if token.letter in _KINDS]
+def all_tokens(normal_text: str) -> list[BottleWord]:
+    """Return a text's tokens of every kind but FILLER."""
+    tokens = (BottleWord(each.lastgroup or "", each[0]) for each in _TOKEN.finditer(normal_text))
+    return [token for token in tokens if token.kind != "FILLER"]
 
 
-def shape(tokens: list[BottleWord]) -> str:
-    """Return the tokens' letters as one string: `back 7, forward 3` gives `B1,F1`."""
-    return "".join(token.letter for token in tokens)
+def move_tokens(normal_text: str) -> list[BottleWord]:
+    """Return the tokens that a guess or a mark is read from. A slash is then a pause."""
+    tokens = (BottleWord("PAUSE", "/") if e.text == "/" else e for e in all_tokens(normal_text))
+    return [token for token in tokens if token.kind in _KINDS]
 
 
-def numbers(tokens: list[BottleWord]) -> list[str]:
-    return [token.text for token in tokens if token.letter == "1"]
+def numbers(tokens: Sequence[BottleWord]) -> list[str]:
+    return [token.text for token in tokens if token.kind == "NUMBER"]
+
+
+class Shape:
+    """A regular expression over kinds of token, such as `NUMBER IS? (POISON | WINE)`.
+
+    DRINK is poison or wine, WAY is forward or back, and CONTENT is any of the four. Spaces mean
+    nothing, and `#` opens a comment.
+    """
+
+    def __init__(self, pattern: str) -> None:
+        def letters(name: re.Match[str]) -> str:
+            kinds = _FAMILIES.get(name[0], [name[0]])
+            return f"[{''.join(_LETTERS[each.upper()] for each in kinds)}]"
+
+        self._pattern = re.compile(re.sub("[A-Z]+", letters, pattern), re.VERBOSE)
+
+    def fits(self, tokens: Sequence[BottleWord]) -> bool:
+        """Return whether the tokens have this shape, from the first to the last."""
+        return bool(self._pattern.fullmatch(_in_letters(tokens)))
+
+    def occurs_in(self, tokens: Sequence[BottleWord]) -> bool:
+        return bool(self._pattern.search(_in_letters(tokens)))
+
+    def find_all(self, tokens: list[BottleWord]) -> list[list[BottleWord]]:
+        """Return each run of tokens that has this shape."""
+        return [tokens[e.start() : e.end()] for e in self._pattern.finditer(_in_letters(tokens))]
+
+
+def _in_letters(tokens: Sequence[BottleWord]) -> str:
+    return "".join(_LETTERS[token.kind] for token in tokens)
