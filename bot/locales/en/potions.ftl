@@ -122,6 +122,8 @@ potions-through = You drink, and the flames let you by.
 
 button-tick = ☑️ Clues
 button-check = 🔎 Check
+button-confirm-marks = ✏️ Yes, mark it
+potions-confirm-marks = Shall I mark that <b>{ $facts }</b>? A mark is only your own note: I’m not saying whether it’s true.
 button-stated = Mark what they state
 potions-stated = Free of charge, I marked what { $count ->
     [1] clue { $clues } states

@@ -129,6 +129,8 @@ potions-through = Tu bois, et les flammes te laissent passer.
 
 button-tick = ☑️ Règles
 button-check = 🔎 Vérifier
+button-confirm-marks = ✏️ Oui, note-le
+potions-confirm-marks = Dois-je noter que <b>{ $facts }</b> ? Ce n’est qu’une note pour toi : je ne dis pas si c’est vrai.
 button-stated = Noter les évidences
 potions-stated = C’est offert : j’ai reporté dans tes notes ce que { $count ->
     [1] la règle { $clues } dit

@@ -6,8 +6,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from bot.text.numbers import CARDINALS, ORDINALS
-from bot.text.vocabulary import Vocabulary
-from solvers.normalisation import normalise
+from bot.text.vocabulary import Vocabulary, fold
 from solvers.potions.shelf import CONTENTS, DRINKS, MAX_BOTTLES, POTIONS
 
 
@@ -49,12 +48,13 @@ _OTHER_KINDS = {
 _TOKEN = re.compile("|".join(f"(?P<{k}>{each})" for k, each in (_KINDS | _OTHER_KINDS).items()))
 CONTENT = "|".join(_KINDS[each.upper()] for each in CONTENTS)
 DENIAL = _KINDS["NOT"]
+CLEAR = re.compile(word("clear"))
 
 # One letter stands for each kind, so that `re` can match a row of tokens.
 _LETTERS = dict(zip(_KINDS | _OTHER_KINDS, ascii_lowercase, strict=False))
 _FAMILIES = {"DRINK": DRINKS, "WAY": POTIONS, "CONTENT": CONTENTS}
 
-# Where a word looks like a number or a denial, and is neither.
+# Where a word looks like a number, a denial or a sign, and is none.
 _FALSE_FRIENDS = re.compile(WORDS.pattern("false-friends"))
 
 
@@ -63,16 +63,20 @@ def normalised(text: str) -> str:
 
     If it already has figures, number words are only chatter, and are left as words.
     """
-    text = _FALSE_FRIENDS.sub(" ", normalise(text).text.replace("≠", "!=")).strip()
+    text = _FALSE_FRIENDS.sub(" ", fold(text).replace("≠", "!=")).strip()
     if re.search("[0-9]", text):
         return text
     return re.sub("[a-z]+", lambda found: _NUMBERS.get(found[0], found[0]), text)
 
 
+def names_a_content(text: str) -> bool:
+    return bool(re.search(CONTENT, fold(text)))
+
+
 def with_bottles_numbered(text: str, last: int, largest: int | None, smallest: int | None) -> str:
-    """Put numbers in place of `the last one` and `the largest`, in a text about their contents."""
-    numbered = plain = normalise(text).text
-    if re.search(CONTENT, plain):
+    """Put numbers in place of `the last one` and `the largest`, if the text may be a mark."""
+    numbered = plain = fold(text)
+    if names_a_content(plain) or CLEAR.search(plain):
         for name, bottle in (("last", last), ("largest", largest), ("smallest", smallest)):
             numbered = re.sub(word(name), f" {bottle} ", numbered) if bottle else numbered
     return text if numbered == plain else numbered

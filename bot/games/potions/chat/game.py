@@ -33,6 +33,7 @@ POTIONS_IN_CHAT = ChatGame(
             "drink": marks.open_answer,
             "screen": marks.go_to,
             "mark": marks.set_mark,
+            "marks": marks.confirmed,
             "pen": marks.pick_content,
             "cell": marks.set_cell,
             "unmark": marks.undo,

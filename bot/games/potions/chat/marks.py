@@ -1,31 +1,60 @@
 """Reading the player's marks, typed or tapped. The `pen` is the content that a tap is about."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
+from bot.chat.errors import UserError
 from bot.chat.game import Intent, View
+from bot.chat.messages import Button
 from bot.games.potions import moves
 from bot.games.potions.chat import cards, label_views, screens
-from bot.games.potions.chat.bottle_words import word
+from bot.games.potions.chat.bottle_words import CLEAR, names_a_content, with_bottles_numbered
 from bot.games.potions.chat.scene import Scene
-from bot.games.potions.chat.typed_bottles import read_mark
+from bot.games.potions.chat.typed_bottles import is_hesitant, read_bottles, read_mark
 from bot.games.potions.moves import Cell
 from bot.games.potions.progress import State
 from bot.games.potions.text import lines, phrases
-from bot.text.numbers import in_figures
 from bot.text.vocabulary import fold
-from solvers.potions.shelf import Content
+from solvers.potions.fact_sets import pack, unpack
+from solvers.potions.shelf import Content, Fact
 
-_CLEAR = re.compile(word("clear"))
+_PACKED_FACTS = re.compile("[0-9a-f]{1,24}")  # as `pack` gives them, in hexadecimal
 
 
 def read(state: State, text: str) -> Intent:
+    """Read marks to make or to clear. Unless they are plainly stated, only ask about them."""
     if not text:
         return open_shelf()
-    if _CLEAR.search(fold(text)):
-        return Intent(summary, moves.ClearMarks(tuple(filter(None, map(in_figures, text.split())))))
-    return Intent(summary, moves.Mark(tuple(read_mark(text, state.puzzle.riddle.bottles))))
+    riddle = state.puzzle.riddle
+    text = with_bottles_numbered(text, riddle.bottles, riddle.largest, riddle.smallest)
+    rest, clears = CLEAR.subn(" ", fold(text))
+    if clears and not (
+        names_a_content(rest) and is_hesitant(rest)
+    ):  # `Is it clear that 3 is wine?`
+        return Intent(summary, moves.ClearMarks(tuple(read_bottles(rest, riddle.bottles))))
+    facts = read_mark(text, riddle.bottles)
+    return ask_first(facts) if is_hesitant(text) else Intent(summary, moves.Mark(tuple(facts)))
+
+
+def ask_first(facts: Sequence[Fact]) -> Intent:
+    """Ask whether to make these marks, and change nothing."""
+
+    def view(scene: Scene) -> View:
+        say = scene.say
+        question = say("potions-confirm-marks", facts=phrases.facts(say, facts))
+        yes = Button(say.text("button-confirm-marks"), f"marks {scene.play_id} {pack(facts):x}")
+        no = Button(say.text("button-not-that"), "never-mind")
+        return View([question], [[yes, no], scene.hint], asks=True)
+
+    return Intent(view)
+
+
+def confirmed(packed: str) -> Intent:
+    if not _PACKED_FACTS.fullmatch(packed):
+        raise UserError("error-stale-button")
+    return Intent(summary, moves.Mark(unpack(int(packed, 16))))
 
 
 def open_shelf(screen: Literal["marks", "forward"] = "marks", with_clues: bool = False) -> Intent:

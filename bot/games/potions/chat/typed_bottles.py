@@ -13,6 +13,7 @@ from bot.chat.errors import UserError
 from bot.games.potions.chat.bottle_words import (
     CONTENT,
     DENIAL,
+    WORDS,
     BottleWord,
     Shape,
     all_tokens,
@@ -29,11 +30,12 @@ _CONTENTS: dict[str, Content] = {content.upper(): content for content in CONTENT
 
 _RANGE = re.compile(rf"\b([0-9]{{1,2}}) ?(?:-|–|{word('through')}) ?([0-9]{{1,2}})\b")
 
-_HESITATION = re.compile(rf"[0-9] ?[=<>]+ ?[0-9]|[?]|{word('hedge')}")
+_HESITATION = re.compile(rf"[0-9] ?[=<>]+ ?[0-9]|🤔|{word('hedge')}")
+_QUESTION = re.compile(rf"[?]|{WORDS.pattern('question')}")
 
 # Shapes that tell what kind of message a text is.
 _ONLY_IN_A_MARK = Shape("DRINK | NOT .* WAY")
-_IS_A_POTION = Shape("NUMBER IS WAY | WAY IS NUMBER")
+_IS_A_POTION = Shape("NUMBER IS WAY | WAY IS NUMBER | IS BOTTLE? NUMBER WAY")
 _ONE_POTION = Shape("""
       BOTTLE? NUMBER PAUSE? BOTTLE? WAY BOTTLE? PAUSE?  # 4 forward
     | BOTTLE? WAY BOTTLE? SIGN? BOTTLE? NUMBER PAUSE?   # back: bottle 7
@@ -131,9 +133,13 @@ def may_be_a_thought(text: str) -> bool:
 
 
 def is_hesitant(text: str) -> bool:
-    """Return whether a text has a doubt in it, or a word that is not understood."""
+    """Return whether a text asks, has a doubt in it, or has a word that is not understood."""
     has_an_unread_word = any(token.kind == "UNREAD" for token in all_tokens(normalised(text)))
-    return has_an_unread_word or bool(_HESITATION.search(fold(text)))
+    return has_an_unread_word or is_a_question(text) or bool(_HESITATION.search(fold(text)))
+
+
+def is_a_question(text: str) -> bool:
+    return bool(_QUESTION.search(fold(text)))
 
 
 def read_lone_bottle(text: str, bottles: int) -> int | None:
@@ -198,9 +204,16 @@ def read_mark(text: str, bottles: int) -> list[Fact]:
         raise UserError("riddle-mark-unclear")
     for fact in facts:
         denials = (Fact(fact.bottle, content, content != fact.content) for content in CONTENTS)
-        if fact.holds and any(denial in facts for denial in denials):
+        is_empty = all(Fact(fact.bottle, content, False) in facts for content in CONTENTS)
+        if is_empty or (fact.holds and any(denial in facts for denial in denials)):
             raise UserError("riddle-mark-conflict", bottle=fact.bottle)
     return list(dict.fromkeys(facts))
+
+
+def read_bottles(text: str, bottles: int) -> list[int]:
+    """Return every bottle that a text names, or raise UserError if one is not on the shelf."""
+    tokens = move_tokens(_RANGE.sub(_expand_range, normalised(text)))
+    return _bottles(tokens, bottles, "riddle-mark-no-such-bottle")
 
 
 def _expand_range(run: re.Match[str]) -> str:

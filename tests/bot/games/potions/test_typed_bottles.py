@@ -86,6 +86,7 @@ BAD_MARKS = {
     "8 wine": "no-such-bottle",
     "2 wine poison": "conflict",
     "2 wine, 2 not wine": "conflict",
+    "2 not poison, wine, forward or back": "conflict",
     "2 wine or poison": "unclear",
     "1 or 2 wine": "unclear",
     "2 wine 3": "unclear",
