@@ -235,7 +235,7 @@ def _longest_phrase(words: list[str], start: int, lexicon: _Lexicon) -> _Entry |
 
 
 def _lone(word: str) -> _Entry:
-    if word.isdigit() and len(word) <= 3:
+    if word.isdecimal() and len(word) <= 3:
         return _Entry(1, (Token("FIGURE", int(word)),))
     return _Entry(1, (_SIGNS.get(word, Token("UNKNOWN")),))
 

@@ -87,6 +87,12 @@ def test_a_sentence_that_says_less_than_its_known_words(sentence):
     assert asked_about(OPEN + sentence) == sentence
 
 
+def test_a_circled_or_lowered_figure_is_an_unknown_word():
+    listed = OPEN.replace("The", "① The").replace("Bottle", "② Bottle") + "③ Bottle 3 is back."
+    assert read_riddle(listed).riddle == read_riddle(SETTLED).riddle
+    assert asked_about(f"{OPEN}Bottle ₃ is back") == "Bottle ₃ is back"
+
+
 def test_a_question_states_nothing():
     assert asked_about(f"{OPEN}Would bottle 3 take you back?") == "Would bottle 3 take you back"
 
