@@ -19,7 +19,7 @@ from solvers.potions.shelf import Bottles, Fact, without
 
 
 class HintOnShelf(NamedTuple):
-    """A hint as data. That of a nudge has only what the nudge says in words."""
+    """The bottles, clues and marks that a hint is about. A nudge gives no more than it says."""
 
     bottle: int  # the one that it settles or points to; 0 if there is none
     bottles: Bottles = ()  # the others that its reasoning uses

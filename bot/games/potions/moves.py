@@ -150,7 +150,7 @@ def _set_cell(progress: Progress, move: SetCell) -> Progress:
         is_displaced = move.cell == "yes" and mark.holds
         if mark.bottle == move.bottle:
             return mark.content == move.content or is_displaced
-        return is_displaced and mark.content == move.content in POTIONS
+        return is_displaced and mark.content == move.content and move.content in POTIONS
 
     kept = tuple(mark for mark in progress.marks if not gives_way(mark))
     new = () if move.cell == "blank" else (Fact(move.bottle, move.content, move.cell == "yes"),)

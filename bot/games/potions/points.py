@@ -39,7 +39,7 @@ class Unfolded(NamedTuple):
 
     @property
     def worth(self) -> int:
-        """What the whole shelf is worth after these slips, before the price of hints."""
+        """Return what the whole shelf is worth after these slips, before the price of hints."""
         return max(MOST_POINTS - SLIP_COST * self.slips, 1)
 
 

@@ -20,7 +20,7 @@ _TICKING = "+"  # after the mask of the bottles that are ticked, while more may 
 
 class ClueBuilder:
     def __init__(self, say: Translator, draft: Draft, key: str) -> None:
-        """`key` names the passage that the clue stands for, or is ADDED."""
+        """Start a clue for the passage that has this `key`, or with ADDED for no passage."""
         self._say, self._draft, self._key = say, draft, key
         self._shelf = draft.reading.shelf
 
@@ -105,7 +105,9 @@ class ClueBuilder:
     def _reply(self, told: list[Line], rows: Rows) -> Reply:
         passages = self._draft.reading.passages if self._key != ADDED else ()
         quoted = [
-            self._say("own-build-for", sentence=shortened(each.typed, riddle_questions.QUOTED))
+            self._say(
+                "own-build-for", sentence=shortened(each.typed, riddle_questions.LONGEST_QUOTE)
+            )
             for each in passages
             if each.key == self._key
         ]

@@ -25,6 +25,8 @@ _WORDS_AROUND_A_MOVE = 3  # With more that mean nothing here, it may be talk: `w
 
 
 def claim(text: str, overheard: bool) -> Claim:
+    """Return how much a text looks like a move on some riddle."""
+    # No shelf is known yet, so any bottle will do for `the last` or `the largest`.
     kind, is_whole, unread = classify(text if overheard else with_bottles_numbered(text, 1, 1, 1))
     if kind is MessageKind.LABELLED and not is_whole and options.asks_for_a_size(text):
         return Claim.NONE if overheard else Claim.POSSIBLE
@@ -77,12 +79,8 @@ def _question(guess: tuple[int, int], scene: Scene) -> View:
 def _verdict(scene: Scene) -> View:
     say, state, guessed = scene.say, scene.state, scene.event
     assert isinstance(guessed, Guessed)
-    puzzle, terms, right, (forward, back) = (
-        state.puzzle,
-        state.terms,
-        guessed.is_right,
-        guessed.guess,
-    )
+    puzzle, terms, right = state.puzzle, state.terms, guessed.is_right
+    forward, back = guessed.guess
     may_tell = not terms.sealed and (state.finished or not terms.scored)
     lines = [say("potions-right" if right else "potions-wrong", forward=forward, back=back)]
     if right and may_tell:

@@ -84,15 +84,11 @@ def go_to(screen: Literal["marks", "bottle", "forward", "back"], bottle: int = 0
 
 
 def _answering(scene: Scene) -> View:
-    """Return the first screen of an answer: the marks, if they place both potions anew."""
+    """Return the first screen of an answer: the two marked potions, unless already tried."""
     progress = scene.state.progress
     guess = progress.marked_potions
-    if (
-        scene.state.puzzle.unfolds
-        or not all(guess)
-        or guess in progress.guesses
-        or len({*guess}) < 2
-    ):
+    is_new = all(guess) and guess not in progress.guesses
+    if scene.state.puzzle.unfolds or not is_new:
         return screens.drinking(0, scene)
     return screens.confirming(guess, scene)
 
@@ -142,7 +138,7 @@ def _marking(pen: Content, move: moves.MarkMove | None) -> Intent:
 
 
 def summary(scene: Scene) -> View:
-    """List the marks. Those on the potions may be meant as an answer, so it asks about them."""
+    """List the marks, and ask whether those on the two potions are meant as an answer."""
     if scene.state.puzzle.unfolds:
         return label_views.choosing_a_bottle(scene)._replace(private=False, replaces=False)
     say, progress = scene.say, scene.state.progress

@@ -33,7 +33,7 @@ def brought(text: str) -> Draft | None:
 def required(text: str) -> Draft:
     if found := brought(text):
         return found
-    error = UserError("potions-unread", sentence=shortened(text, riddle_questions.QUOTED))
+    error = UserError("potions-unread", sentence=shortened(text, riddle_questions.LONGEST_QUOTE))
     raise error.offering("button-own-riddle", f"/{NAME} own")
 
 

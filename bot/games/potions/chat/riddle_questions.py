@@ -19,8 +19,8 @@ from bot.text.translator import Translator
 from solvers.potions import Clue, Riddle
 from solvers.potions.shelf import MAX_BOTTLES, MIN_BOTTLES, POTIONS, Bottles
 
-QUOTED = 200
-_LABEL = 60
+LONGEST_QUOTE = 200
+_LONGEST_LABEL = 60
 
 
 def question(say: Translator, draft: Draft) -> UserError:
@@ -91,7 +91,7 @@ def _about_a_passage(
         Button(build, f"riddle-clue {draft.id} {passage.key}"),
         Button(say.text("button-own-scenery"), f"{answer} {code_of((), shelf)}"),
     ]
-    rows = [[each._replace(label=shortened(each.label, _LABEL))] for each in lettered]
+    rows = [[each._replace(label=shortened(each.label, _LONGEST_LABEL))] for each in lettered]
     listed = [BLANK, *(plain(f"{each.label}.") for each in lettered)] if lettered else []
     left = len([each for each in reading.unread if each is not passage])
     error = UserError("own-ask-meaning", options=len(lettered), left=left)
@@ -102,12 +102,12 @@ def _about_a_passage(
 
 def _doubt(say: Translator, passage: Passage, shelf: Riddle) -> list[Line]:
     """Return the lines that quote a passage, and say what is wrong with it."""
-    words, sentence = shortened(passage.typed, QUOTED), passage.sentence.as_typed()
+    words, sentence = shortened(passage.typed, LONGEST_QUOTE), passage.sentence.as_typed()
     if passage.status is Status.UNCLEAR:
         told = [say("potions-unread", sentence=words)]
     else:
         told = [say("own-unsure", sentence=words)]
-    if passage.typed != sentence and len(sentence) <= QUOTED:
+    if passage.typed != sentence and len(sentence) <= LONGEST_QUOTE:
         told.append(say("own-in-sentence", sentence=sentence))
     if isinstance(passage.fault, NoSuchBottleError):
         told.append(

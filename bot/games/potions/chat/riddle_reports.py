@@ -3,7 +3,7 @@
 from bot.chat.messages import Button, Rows
 from bot.games.potions.chat import cards
 from bot.games.potions.chat.riddle_drafts import Draft
-from bot.games.potions.chat.riddle_questions import QUOTED
+from bot.games.potions.chat.riddle_questions import LONGEST_QUOTE
 from bot.games.potions.puzzle import Puzzle
 from bot.games.potions.reader.classic import is_the_classic
 from bot.games.potions.reader.typed_riddles import ReadRiddle
@@ -22,13 +22,13 @@ def understood(say: Translator, reading: ReadRiddle) -> list[Line]:
     riddle = reading.riddle
     told = [say("potions-understood"), *lines.setting(say, riddle), *lines.clues(say, riddle)]
     scenery = [
-        say("own-passed-over", sentence=shortened(each.typed, QUOTED))
+        say("own-passed-over", sentence=shortened(each.typed, LONGEST_QUOTE))
         for each in reading.passed_over[:_SCENERY_NAMED]
     ]
     doubts = [
         say(
             "potions-doubt",
-            sentence=shortened(passage.typed, QUOTED),
+            sentence=shortened(passage.typed, LONGEST_QUOTE),
             count=len(numbers),
             clues=say.listing(numbers),
         )

@@ -24,6 +24,7 @@ _WAYS = {"play": "button-play-riddle", "solve": "button-solve-riddle"}
 
 
 async def go_on(context: Context, draft: Draft) -> None:
+    """Ask the next question about a riddle or, once it is clear, carry out its purpose."""
     actor, reading = context.actor, draft.reading
     if draft.purpose == "offer" and not (reading.question or reading.assumes_sizes):
         await _offer(context, draft)

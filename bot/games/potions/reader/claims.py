@@ -156,7 +156,7 @@ def one_bottle(noun: Noun) -> int:
     return noun.bottles[0]
 
 
-def apart(*contents: Content) -> Statement:
+def apart(*contents: Content) -> Clue:
     return clues.Apart(*sorted(contents, key=CONTENTS.index))
 
 

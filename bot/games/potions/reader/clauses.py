@@ -147,9 +147,8 @@ def _meaning(clause: Clause) -> list[Statement]:
     if clause.rule != "holds":
         # `Poison or wine` can be denied of anything, but affirmed only of a bottle or a neighbour.
         is_either = not clause.denies and any(stuff.is_either for stuff in clause.stuffs)
-        if (is_either and clause.rule not in ("has_to_its_side", "flanked")) or clause.has(
-            "NOT_ALL", "NOT_BOTH"
-        ):
+        is_of_a_neighbour = clause.rule in ("has_to_its_side", "flanked")
+        if (is_either and not is_of_a_neighbour) or clause.has("NOT_ALL", "NOT_BOTH"):
             raise UnreadableError
     is_only = "BOUND" in clause.kinds and not clause.numbers
     if is_only and (clause.denies or (clause.bound != "exactly" and clause.rule != "only_in")):

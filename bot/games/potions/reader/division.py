@@ -81,10 +81,8 @@ def passages_of(sentences: Sequence[Sentence], shelf: Riddle) -> list[Passage]:
             whole = found[0]._replace(end=found[-1].end, fault=None)
             has_clues = any(each.clues or each.fault for each in found)
             if has_clues or not any(each.settings for each in found):
-                found, topic = (
-                    (whole.unread(Status.UNCLEAR if has_clues else None),),
-                    topic.forgotten(),
-                )
+                found = (whole.unread(Status.UNCLEAR if has_clues else None),)
+                topic = topic.forgotten()
         passages += _merged(found)
     return passages
 
@@ -121,10 +119,8 @@ class _Divider:
             gap = known[place - 1].end, known[place].start
             if (line_break := sentence.text.find("\n", *gap)) >= 0:
                 self._new_lines.add(place)
-                self._ends[place], self._starts[place] = (
-                    line_break,
-                    sentence.text.rfind("\n", *gap) + 1,
-                )
+                self._ends[place] = line_break
+                self._starts[place] = sentence.text.rfind("\n", *gap) + 1
             else:
                 self._ends[place] = self._starts[place] = gap[known[place - 1].kind not in _JOINING]
         begins = (place for place, each in enumerate(known) if each.kind in _BEGINNING)
@@ -262,18 +258,22 @@ def _guessed(passage: Passage) -> Passage:
 
 
 @lru_cache(maxsize=512)
-def _by_length(kinds: tuple[str, ...], may_lean: bool) -> tuple[list[tuple[int, list[Parse]]], int]:
+def _by_length(
+    kinds: tuple[str, ...], may_be_partial: bool
+) -> tuple[list[tuple[int, list[Parse]]], int]:
     """Return the parses of each length, the longest first, and the steps taken to find them.
 
     Of one length, those that skip least come first, and then those that name their own subject.
+    A partial clause takes its subject or its verb from the one before.
     """
     found: dict[int, list[tuple[int, bool, Parse]]] = {}
     clauses, steps = clauses_in(kinds)
     for parse in clauses:
         (tree,) = parse.children
-        leans = _first_token(tree) == 0 or (isinstance(tree, Tree) and tree.rule == "likewise")
-        if parse.end > 1 and (may_lean or not leans):
-            found.setdefault(parse.end, []).append((parse.skipped, leans, parse))
+        assert isinstance(tree, Tree)
+        is_partial = _first_token(tree) == 0 or tree.rule == "likewise"
+        if parse.end > 1 and (may_be_partial or not is_partial):
+            found.setdefault(parse.end, []).append((parse.skipped, is_partial, parse))
     return [
         (length, [each[2] for each in sorted(parses, key=lambda each: each[:2])])
         for length, parses in sorted(found.items(), reverse=True)

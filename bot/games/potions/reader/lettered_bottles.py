@@ -26,14 +26,9 @@ def numbered(
     def is_a_capital(place: int) -> bool:
         return source.as_typed(place, place + 1) == text[place].upper()
 
-    naming = next(
-        (
-            m
-            for m in _NAMING_THEM.finditer(text)
-            if all(map(is_a_capital, (m.start(), m.end() - 1)))
-        ),
-        None,
-    )
+    namings = _NAMING_THEM.finditer(text)
+    in_capitals = (m for m in namings if is_a_capital(m.start()) and is_a_capital(m.end() - 1))
+    naming = next(in_capitals, None)
     if naming:
         text = text[: naming.start()] + " " * len(naming[0]) + text[naming.end() :]
     places = [each.start() for each in _ALONE.finditer(text) if is_a_capital(each.start())]

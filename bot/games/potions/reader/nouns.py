@@ -76,7 +76,7 @@ class Nouns:
     """A reader of the nouns of one clause."""
 
     def __init__(self, tokens: Tokens, shelf: Riddle, refer: Callable[[Token], Noun]) -> None:
-        """`refer` returns what a pronoun stands for."""
+        """Take a clause's tokens, and a function that returns what a pronoun stands for."""
         self.tokens, self.shelf, self.refer = tokens, shelf, refer
         self.sizes_given: list[tuple[Size, int]] = []  # in passing, as by `the largest (6)`
         self.is_doubtful = False
@@ -90,8 +90,7 @@ class Nouns:
         )
 
     def _noun(self, tree: Tree) -> Token:
-        noun = _MEANINGS[tree.rule](self.parts(tree), self)
-        return as_token(noun)
+        return as_token(_MEANINGS[tree.rule](self.parts(tree), self))
 
     def group(self, *bottles: int) -> Group:
         if not bottles:
@@ -277,12 +276,12 @@ def middle(parts: Tokens, nouns: Nouns) -> Group:
 
 
 def half(parts: Tokens, nouns: Nouns) -> Group:
-    (number,), bottles = values(parts, "ORDINAL") or [1], nouns.shelf.bottles
+    (number,), count = values(parts, "ORDINAL") or [1], nouns.shelf.bottles
     if number not in (1, 2, -1):
         raise UnreadableError
-    nouns.is_doubtful |= bottles % 2 == 1  # The middle bottle is taken to be in neither half.
+    nouns.is_doubtful |= count % 2 == 1  # The middle bottle is taken to be in neither half.
     side = _side(parts) if number == 1 else "right"
-    return _at_an_end(nouns, bottles // 2, side)._replace(choice="among")
+    return _at_an_end(nouns, count // 2, side)._replace(choice="among")
 
 
 def parity(parts: Tokens, nouns: Nouns) -> Group:
@@ -312,7 +311,7 @@ def content(parts: Tokens, _nouns: Nouns) -> Contents:
     if len(named) > 1 or (is_harmless and "poison" in named):
         raise UnreadableError
     size = next(iter(values(parts, "COMPARED")), None)
-    only: Content = named.copy().pop() if named else "wine"
+    only: Content = next(iter(named), "wine")
     return Contents((only,), _AMOUNTS.get(parts[0].kind), size, is_harmless and not named)
 
 

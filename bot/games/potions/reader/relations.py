@@ -76,8 +76,8 @@ def _beside(clause: Clause, subject: Noun, partner: Noun) -> list[Statement]:
     return [clues.Beside(each, partner.only) for each in subject.contents]
 
 
-def _are_the_potions(first: Contents, second: Contents) -> bool:
-    return sorted(first.contents + second.contents) == sorted(POTIONS)
+def _are_the_potions(*nouns: Contents) -> bool:
+    return sorted(content for noun in nouns for content in noun.contents) == sorted(POTIONS)
 
 
 def together(clause: Clause) -> list[Statement]:
@@ -153,13 +153,13 @@ def _somewhere_between(clause: Clause, middle: Noun, flank: Contents) -> list[St
 
 
 def gap(clause: Clause) -> list[Statement]:
-    (apart,), named = clause.numbers or [0], [c for each in clause.stuffs for c in each.contents]
+    (count,) = clause.numbers or [0]
     is_exact = clause.bound == "exactly" and clause.denies != bool(clause.numbers)
-    if sorted(named) != sorted(POTIONS) or not is_exact or apart > clause.shelf.bottles - 2:
+    if not _are_the_potions(*clause.stuffs) or not is_exact or count > clause.shelf.bottles - 2:
         raise UnreadableError
     if not (clause.numbers or clause.has("BOTTLE")):
         raise UnreadableError
-    return [clues.Gap(apart)]
+    return [clues.Gap(count)]
 
 
 def distance(clause: Clause) -> list[Statement]:
@@ -170,15 +170,9 @@ def distance(clause: Clause) -> list[Statement]:
     match clause.groups, clause.stuffs:
         case [group], [stuff]:
             steps = (one_bottle(group) + each for each in (-places, places))
-            return [
-                *in_region(
-                    clause.without("NUMBER").without("FIGURE"),
-                    stuff,
-                    within(shelf.stock.shelf, *steps),
-                ),
-                Remark.DOUBT,
-            ]
-        case [], stuffs if sorted(c for each in stuffs for c in each.contents) == sorted(POTIONS):
+            uncounted = clause.without("NUMBER").without("FIGURE")
+            return [*in_region(uncounted, stuff, within(shelf.stock.shelf, *steps)), Remark.DOUBT]
+        case [], stuffs if _are_the_potions(*stuffs):
             clause.must_affirm()
             return [clues.Gap(places - 1), Remark.DOUBT]
     raise UnreadableError

@@ -7,6 +7,7 @@ from itertools import product
 
 from bot.games.potions.reader.claims import (
     Clause,
+    Remark,
     Statement,
     apart,
     doubt_if,
@@ -51,9 +52,7 @@ def has_to_its_side(clause: Clause) -> list[Statement]:
 
 def _has_one_of(clause: Clause, owner: Noun, beside: Noun, side: Side) -> list[Statement]:
     """Read `wine has poison or a potion on its left` as: it has a neighbour, and no other one."""
-    if not (isinstance(owner, Contents) and isinstance(beside, Contents)) or clause.has(
-        "SOMEWHERE"
-    ):
+    if isinstance(owner, Group) or isinstance(beside, Group) or clause.has("SOMEWHERE"):
         raise UnreadableError
     content, end = owner.only, 1 if side == "left" else clause.shelf.bottles
     others = (each for each in CONTENTS if each not in beside.contents)
@@ -177,7 +176,7 @@ def is_about_each_first(
         return False, []
     counts = [clause.shelf.stock.of(stuff.only) for stuff in (first, second)]
     if first.amount and counts[0] > 1:  # `A poison is next to a wine` may be about just one.
-        return (False, []) if counts[1] == 1 else (counts[0] < counts[1], doubt_if(True))
+        return (False, []) if counts[1] == 1 else (counts[0] < counts[1], [Remark.DOUBT])
     if second.amount:
         return True, []
     return counts[0] <= counts[1], doubt_if(min(counts) > 1)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import permutations, product
 from typing import NamedTuple
 
-from bot.games.potions.reader.claims import count_in
+from bot.games.potions.reader.claims import apart, count_in
 from bot.games.potions.reader.nouns import COUNTS, Contents, Group, Noun, Nouns, UnreadableError
 from bot.games.potions.reader.parser import Tree, nouns_in
 from bot.games.potions.reader.passages import Passage
@@ -121,9 +121,8 @@ def _groups(named: Sequence[Noun], implied: Sequence[Noun]) -> dict[Group, float
     found: dict[Group, float] = {each: 0 for each in implied if isinstance(each, Group)}
     found |= dict.fromkeys(own, _NOUN_USED)
     if len(own) > 1:
-        found[Group(tuple(sorted({b for each in own for b in each.bottles})))] = _NOUN_USED * len(
-            own
-        )
+        together = Group(tuple(sorted({bottle for each in own for bottle in each.bottles})))
+        found[together] = _NOUN_USED * len(own)
     return found
 
 
@@ -217,7 +216,7 @@ def _about_a_content_near(shelf: Riddle, bottle: int, content: Content) -> Itera
 
 def _about_contents(shelf: Riddle, content: Content, other: Content) -> Iterator[_Candidate]:
     yield _Candidate([clues.Beside(content, other)], "next-to")
-    yield _Candidate([clues.Apart(*sorted((content, other), key=CONTENTS.index))], "not next-to")
+    yield _Candidate([apart(content, other)], "not next-to")
     if content == other:
         for size in _SIZES if shelf.heights else ():
             yield _Candidate([size_clues.Peak.of(shelf.heights, content, size)], "size next-to")
@@ -240,10 +239,10 @@ def _about_the_potions(
     shelf: Riddle, groups: dict[Group, float], counts: list[int]
 ) -> Iterator[_Candidate]:
     # `Two apart` may leave two bottles between them, or one.
-    for apart in {each - less for each in counts for less in (0, 1)}:
-        if 0 <= apart <= shelf.bottles - 2:
+    for between in {each - less for each in counts for less in (0, 1)}:
+        if 0 <= between <= shelf.bottles - 2:
             for cues in ("between count", "count most"):
-                yield _Candidate([clues.Gap(apart)], cues)
+                yield _Candidate([clues.Gap(between)], cues)
     for group in groups:
         if len(group.bottles) == 1:
             yield _Candidate([clues.Between(group.bottles, by_size=group.by_size)], "between")

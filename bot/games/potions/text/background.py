@@ -15,7 +15,10 @@ from solvers.potions.shelf import Bottles, Fact
 
 @dataclass(frozen=True)
 class Background:
-    """A clue's `number` is its place in the riddle, from 1. Its name is what the reader sees."""
+    """The clues that a reader can see, and the facts that they know so far.
+
+    A clue's `number` is its place in the riddle, from 1. Its name is what the reader sees.
+    """
 
     riddle: Riddle
     clue_names: tuple[str, ...]
@@ -27,7 +30,10 @@ class Background:
 
     @classmethod
     def of(cls, puzzle: Puzzle, turned: Bottles = ()) -> Self:
-        """A label is named after its bottle, so its name is the same in any order of play."""
+        """Return the background of a puzzle once these bottles are turned.
+
+        A label is named after its bottle, so its name is the same in any order of play.
+        """
         if not puzzle.unfolds:
             return cls.of_riddle(puzzle.riddle)
         seen = puzzle.shelf.uncovered(turned)

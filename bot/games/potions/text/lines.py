@@ -140,10 +140,11 @@ def marks(say: Translator, facts: Iterable[Fact]) -> list[Line]:
 
 
 def _is_implied(mark: Fact, marked: list[Fact]) -> bool:
-    held = [other for other in marked if other.holds and other[:2] != mark[:2]]
-    return not mark.holds and any(
-        other.bottle == mark.bottle or other.content == mark.content in POTIONS for other in held
-    )
+    """Return whether a cross follows from what its bottle holds, or from where its potion is."""
+    held = [other for other in marked if other.holds and other != mark.opposite()]
+    is_filled = any(other.bottle == mark.bottle for other in held)
+    is_elsewhere = mark.content in POTIONS and any(other.content == mark.content for other in held)
+    return not mark.holds and (is_filled or is_elsewhere)
 
 
 def glossary(say: Translator) -> list[Line]:

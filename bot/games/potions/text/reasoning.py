@@ -53,16 +53,12 @@ class Narrator:
             yield from suppositions.sentences(say, background, step, self._fresh)
             return
         cites = len(new) < len(step.clues) and step.clues != self._last_cited
-        if (
-            step.rule is Rule.STATED
-            and not cites
-            and _says_it_plainly(background.clue(step.clues[0]))
-        ):
+        is_just_quoted = step.rule is Rule.STATED and not cites
+        if is_just_quoted and _says_it_plainly(background.clue(step.clues[0])):
             return
         is_fresh = set(step.premises) <= set(self._fresh)
-        yield deductions.argued(say, background, step, recalls=not is_fresh, cites=cites) + plain(
-            "."
-        )
+        sentence = deductions.argued(say, background, step, recalls=not is_fresh, cites=cites)
+        yield sentence + plain(".")
 
 
 def _says_it_plainly(clue: Clue) -> bool:
