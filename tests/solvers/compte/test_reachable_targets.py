@@ -58,6 +58,13 @@ def test_agrees_with_exhaustive_search_on_larger_draws(tiles):
     assert reach == expected(tiles)
 
 
+def test_the_pairs_are_the_items():
+    reach = reachable([25, 5, 4, 3])
+
+    assert (125, 2) in reach.pairs()
+    assert list(reach.pairs()) == list(reach.items())
+
+
 def test_goes_backwards_when_the_tables_have_no_room(monkeypatch):
     tiles = [1000, 999, 998, 997, 996, 995, 994]
     with_room = reachable(tiles)

@@ -1,6 +1,6 @@
 """Plans are legal methods, and a technique is named only where its definition holds."""
 
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -9,10 +9,11 @@ from solvers.compte import GAME_24, MATHADOR, Rules, Solution, Step, judge, solv
 from solvers.compte.expression import as_expression, signature
 from solvers.compte.rules import TELEVISION, Draw
 from solvers.compte.techniques import Technique, technique_of
-from solvers.compte.techniques.easiest_plan import explain, likely_plans
+from solvers.compte.techniques.easiest_plan import explain, likely_plans, plan_to_teach
 from solvers.compte.techniques.hints import remaining_steps
 from solvers.compte.techniques.near_miss_repair import Change, smallest_repair
 from solvers.compte.techniques.reasoning import plan_of
+from solvers.compte.techniques.teaching_cost import teaching_cost
 from tests.support.draws import standard_draw, value_of
 
 
@@ -51,6 +52,17 @@ def test_of_methods_about_as_likely_the_plainer_is_taught(target, tiles, express
 
     assert as_expression(plan.method, tiles) == expression
     assert plan != likeliest
+
+
+def test_the_plan_to_teach_is_the_cheapest_though_not_all_are_made():
+    random = Random(0)
+    for _ in range(30):
+        target, tiles = standard_draw(random)
+        best = solve(target, tiles)
+        plans = islice(likely_plans(best, tiles, TELEVISION), 20)
+        _, cheapest = min(plans, key=lambda each: each[0] + teaching_cost(each[1], tiles))
+
+        assert plan_to_teach(best, tiles, TELEVISION, 10) == cheapest
 
 
 def test_an_impossible_target_is_missed_on_the_easier_side():
