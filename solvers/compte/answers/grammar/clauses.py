@@ -1,6 +1,7 @@
 """The clause: a span that makes a step, gives a result, names a number or only talks."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
@@ -47,7 +48,8 @@ class Connective(NamedTuple):
     op: Op
 
 
-class Clause(NamedTuple):
+@dataclass(slots=True)
+class Clause:
     role: Role
     start: int
     end: int

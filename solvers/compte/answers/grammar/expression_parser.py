@@ -6,7 +6,7 @@ Each rule gives every way to read the tokens from a place, and leaves the choice
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from solvers.compte.answers.costs import DOUBT, GUESS, Budget, LimitError
 from solvers.compte.answers.grammar.arithmetic import Arithmetic
@@ -49,13 +49,17 @@ _AFTER_AN_OBJECT = PREPOSITIONS | Kind.AND | Kind.COMMA
 _MOST_ADJECTIVES = 2
 
 
-class Term(NamedTuple):
+@dataclass(slots=True)
+class Term:
     """An expression as parsed from some place up to `end`."""
 
     expr: Expr
     end: int
     cost: int = 0
     last: Token | None = None  # Its last sign, or the word for it.
+
+    def dearer_by(self, cost: int) -> "Term":
+        return Term(self.expr, self.end, self.cost + cost, self.last)
 
 
 FactorRules = Mapping[Kind, Callable[["ExpressionParser", Token], Iterator[Term]]]
@@ -139,7 +143,7 @@ class ExpressionParser:
             if found or not (words := self.lattice.next(place, Kind.WORD)):
                 break
             place = words[0].end
-            found = [term._replace(cost=term.cost + GUESS) for term in self.factors(place)]
+            found = [term.dearer_by(GUESS) for term in self.factors(place)]
         return found
 
     def wholes(self, place: int) -> list[Term]:
@@ -147,7 +151,7 @@ class ExpressionParser:
         exprs = self.exprs(place)
         ends = {term.end for term in exprs}
         return exprs + [
-            term._replace(cost=term.cost + DOUBT)
+            term.dearer_by(DOUBT)
             for term in self.factors(place)
             if term.end not in ends and self.lattice.is_word(term.end)
         ]
@@ -172,13 +176,15 @@ class ExpressionParser:
             for word in lattice.at(end, Kind.VERB | Kind.NOUN)
             if len(exprs) > 1 and word.op == "+" and lattice.ends_a_clause(word.end)
         ]
-        return factors + [pair._replace(cost=pair.cost + DOUBT) for pair in pairs]
+        return factors + [pair.dearer_by(DOUBT) for pair in pairs]
 
     def object_lists(self, place: int, items: Callable[[int], list[Term]]) -> list[ObjectList]:
         """Return the lists here: one item, `the 3s`, or several items with a final `and`."""
         lattice = self.lattice
         lists = equal_tiles_at(lattice, place)
-        begun = [ObjectList((item.expr,), item.end, item.cost) for item in items(place)]
+        if not (firsts := items(place)):
+            return lists
+        begun = [ObjectList((item.expr,), item.end, item.cost) for item in firsts]
         lists += begun
         for exprs, end, cost in begun:
             after_comma = end + lattice.has(end, Kind.COMMA)
@@ -217,7 +223,7 @@ class ExpressionParser:
                 stop = self._cost_of_stopping(term, is_open, sign, operand)
                 price = None if price is None or stop is None else max(price, stop)
             if price is not None:
-                found.append(term._replace(cost=term.cost + price) if price else term)
+                found.append(term.dearer_by(price) if price else term)
         return found
 
     def _continuations(self, term: Term) -> Iterator[tuple[Token, Term, bool]]:

@@ -1,6 +1,7 @@
 """Parses steps whose sign is not said. They count only if the arithmetic confirms them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from solvers.compte.answers.costs import DOUBT, GUESS
 from solvers.compte.answers.grammar.clauses import Clause, Productions, Role
@@ -32,7 +33,7 @@ def _and_or_by(parser: ExpressionParser, link: Token) -> Iterator[Clause]:
         for clause in _implied(link, options, _stated(parser, term.end), cost):
             # A false result is the player's mistake, unless it opens the next expression.
             goes_on = lattice.has(clause.end, OPERATIONS)
-            yield clause if goes_on else clause._replace(role=Role.STEP)
+            yield clause if goes_on else replace(clause, role=Role.STEP)
         for option in options:
             yield Clause(Role.IMPLIED, link.start, term.end, cost + GUESS, option)
 

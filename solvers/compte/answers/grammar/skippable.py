@@ -1,6 +1,7 @@
 """Describes the words that a reading may leave out of every clause, for scoring to price."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
@@ -51,7 +52,8 @@ class Use(IntEnum):
     FINAL_PARTICLE = auto()  # `on top`, at the end of a clause.
 
 
-class SignUse(NamedTuple):
+@dataclass(slots=True)
+class SignUse:
     """A sign, which may also be a dash, a bullet or a kiss."""
 
     has_an_operand: bool
@@ -78,7 +80,8 @@ class NumberUse(NamedTuple):
 AnyUse = Use | SignUse | ResultUse | NumberUse
 
 
-class Skippable(NamedTuple):
+@dataclass(slots=True)
+class Skippable:
     """One meaning of the words from `start` to `end`."""
 
     symbol: Symbol
@@ -90,7 +93,8 @@ class Skippable(NamedTuple):
     factor: int = 0  # Of a scaler.
 
 
-class Skip(NamedTuple):
+@dataclass(slots=True)
+class Skip:
     """One way to move on from a place without reading a clause."""
 
     end: int
@@ -154,23 +158,36 @@ class SkipFinder:
 
     def _find(self, place: int) -> list[Skip]:
         tokens = self._lattice.starting[place]
-        if len(tokens) == 1:
-            (only,) = tokens
-            return [Skip(only.end, _SEPARATIONS[only.kind], [self._described(only)])]
-        tokens = [token for token in tokens if not token.kind & _NUMBERS] or tokens[:1]
+        if len(tokens) > 1 and self._lattice.has(place, _NUMBERS):
+            tokens = [token for token in tokens if not token.kind & _NUMBERS] or tokens[:1]
+        if len(tokens) == 1 or len({token.end for token in tokens}) == 1:
+            return [self._skip(tokens)]
         # `take away` cannot be skipped one word at a time.
         whole = [t.end for t in tokens if t.kind & _SKIPPED_WHOLE and t.cost <= DOUBT]
-        skips = []
-        for end in {token.end for token in tokens if token.end >= max(whole, default=0)}:
-            meanings = [token for token in tokens if token.end == end]
-            talk = [token for token in meanings if token.kind & _TALK]
-            least = min(token.cost for token in meanings)
-            meanings = talk[:1] or [token for token in meanings if token.cost == least]
-            separation = min(_SEPARATIONS[token.kind] for token in meanings)
-            # Scoring takes the first of the meanings that cost the same.
-            meanings.sort(reverse=True)
-            skips.append(Skip(end, separation, list(map(self._described, meanings))))
-        return skips
+        nearest = max(whole, default=0)
+        return [
+            self._skip([token for token in tokens if token.end == end])
+            for end in {token.end for token in tokens if token.end >= nearest}
+        ]
+
+    def _skip(self, tokens: list[Token]) -> Skip:
+        """Return the skip for some tokens of one span: as talk, or else with the likeliest ones."""
+        likeliest: list[Token] = []
+        for token in tokens:
+            if token.kind & _TALK:
+                likeliest = [token]
+                break
+            if not likeliest or token.cost < likeliest[0].cost:
+                likeliest = [token]
+            elif token.cost == likeliest[0].cost:
+                likeliest.append(token)
+        if len(likeliest) == 1:
+            (only,) = likeliest
+            return Skip(only.end, _SEPARATIONS[only.kind], [self._described(only)])
+        # Scoring takes the first of the meanings that cost the same.
+        likeliest.sort(reverse=True)
+        separation = min([_SEPARATIONS[token.kind] for token in likeliest])
+        return Skip(likeliest[0].end, separation, list(map(self._described, likeliest)))
 
     def _described(self, token: Token) -> Skippable:
         kind, start, end, cost, op, value, _ = token

@@ -73,8 +73,9 @@ def written_out(parser: ExpressionParser, place: int) -> list[Clause]:
 
 
 def _results(parser: ExpressionParser, link: Token) -> Iterator[Clause]:
-    for said, end, cost, last in parser.results(link):
-        yield Clause(Role.RESULT, link.start, end, link.cost + cost, said, _connective(last))
+    for said in parser.results(link):
+        cost = link.cost + said.cost
+        yield Clause(Role.RESULT, link.start, said.end, cost, said.expr, _connective(said.last))
 
 
 def _headings(parser: ExpressionParser, number: Token) -> Iterator[Clause]:
@@ -129,7 +130,7 @@ def _linked(
     """Finish a command with the term after its preposition: the 700 of `add 4 to 700`."""
     is_scaled = verb.op in "*/" and not is_reversed
     factors = parser.multipliers(objects.end) if is_scaled else parser.factors(objects.end)
-    longer = [t._replace(cost=t.cost + DOUBT) for t in parser.exprs(objects.end) if t.last]
+    longer = [t.dearer_by(DOUBT) for t in parser.exprs(objects.end) if t.last]
     for other in factors + longer:
         first, *rest = (other.expr, *objects.exprs) if is_reversed else (*objects.exprs, other.expr)
         whole = parser.arithmetic.joined(first, verb.op, rest)

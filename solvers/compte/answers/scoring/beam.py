@@ -4,7 +4,7 @@ It goes from left to right, and keeps the few best readings that reach each plac
 soon shows in the arithmetic, so a few are enough. As the budget of work runs low it keeps fewer.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from operator import attrgetter
 
 from solvers.compte.answers.costs import (
@@ -30,6 +30,7 @@ _WORK_PER_RIVAL = 60
 _MARGIN = ABANDONED + GUESS
 _MARGIN_WITH_REFUNDS = STRAY + ABANDONED
 _cost = attrgetter("cost")
+_value = attrgetter("value")
 
 
 def best_reading(draw: Draw, text: ParsedText, start: NumberPool) -> Reading:
@@ -37,14 +38,13 @@ def best_reading(draw: Draw, text: ParsedText, start: NumberPool) -> Reading:
     budget, search = text.budget, _Successors(draw, text)
     reached: dict[int, dict[Hashable, Reading]] = {0: {None: Reading(start)}}
     while (place := min(reached)) < text.end:
+        if text.end in reached:
+            first = next(iter(reached[text.end].values()))
+            if not first.cost and draw.target in first.pool.results:
+                return first  # Nothing can beat it.
         least = min([reading.cost for rivals in reached.values() for reading in rivals.values()])
         affordable = (budget.left - _WORK_PER_ATOM * (text.end - place)) // _WORK_PER_RIVAL
-        candidates = [each for each in reached.pop(place).values() if _may_win(each, least)]
-        candidates.sort(key=_cost)
-        if affordable < _BEAM_WIDTH:
-            close = [reading for reading in candidates if reading.cost <= least + GUESS]
-            candidates = candidates[:affordable] if affordable > 1 else close[:2]
-        for reading in candidates[:_BEAM_WIDTH]:
+        for reading in _worth_extending(reached.pop(place).values(), least, affordable):
             for end, successor in search.of(reading, place):
                 budget.spend(_work(reading, successor))
                 rivals = reached.setdefault(end, {})
@@ -77,7 +77,16 @@ class _Successors:
 
 def _work(reading: Reading, successor: Reading) -> int:
     """Return the budget that a move spends: 1 for a skip, 2 for a loose number, 3 for a step."""
-    return 1 + (successor.pool is not reading.pool) + (successor.steps is not reading.steps)
+    before, after = reading.pool, successor.pool
+    return 1 + (after is not before) + (after.steps is not before.steps)
+
+
+def _worth_extending(rivals: Iterable[Reading], least: int, affordable: int) -> list[Reading]:
+    """Return the cheapest of the readings that reach one place, as many as the budget affords."""
+    ranked = sorted(rivals, key=_cost)
+    if affordable > 1:
+        return [each for each in ranked if _may_win(each, least)][: min(affordable, _BEAM_WIDTH)]
+    return [each for each in ranked[:2] if each.cost <= least + GUESS]
 
 
 def _may_win(reading: Reading, least: int) -> bool:
@@ -92,7 +101,7 @@ def _may_win(reading: Reading, least: int) -> bool:
 def _state_key(reading: Reading) -> Hashable:
     """Return what decides a reading's future. Of two with one key, the dearer is dropped."""
     pool = reading.pool
-    recent = tuple([item.value for item in pool.recent])
+    recent = tuple(map(_value, pool.recent))
     verb = reading.verb and reading.verb.op
     is_open = reading.before and pool.steps[-1].is_stated
     return pool.available, recent, pool.unexplained, reading.gap, is_open, verb
@@ -100,6 +109,8 @@ def _state_key(reading: Reading) -> Hashable:
 
 def _winner(target: int, readings: list[Reading]) -> Reading:
     """Return the cheapest reading or, among those nearly as cheap, the nearest to the target."""
+    if len(readings) == 1:
+        return readings[0]
 
     def mistakes(reading: Reading) -> int:
         results = {*reading.pool.results}

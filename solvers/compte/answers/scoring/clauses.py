@@ -1,6 +1,7 @@
 """Extends a reading with a step or a result, and prices doing so."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from solvers.compte.answers.costs import DOUBT, GUESS, UNREAD_OPERATION
 from solvers.compte.answers.grammar.clauses import Clause, Role, Wording
@@ -41,17 +42,10 @@ class ClauseScorer:
         self._arithmetic = text.arithmetic
         self._references = ReferenceResolver(text.arithmetic)
         self._loose_numbers = LooseNumberScorer(draw, text)
-        self._rules: dict[Role, Callable[[Reading, Clause], Iterator[Reading]]] = {
-            **dict.fromkeys((Role.STEP, Role.IMPLIED, Role.GUESSED), self._step),
-            **dict.fromkeys((Role.NUMBER, Role.HEADING), self._loose_numbers.number),
-            Role.OUTCOME: self._outcome,
-            Role.RESULT: self._result,
-            Role.REPEAT: self._repeat,
-        }
 
     def successors(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
         """Yield each reading that results from reading this clause next."""
-        return self._rules.get(clause.role, self._loose_numbers.talk)(reading, clause)
+        return _RULES.get(clause.role, ClauseScorer._talk)(self, reading, clause)
 
     def retracted(self, reading: Reading, words: Retraction) -> Iterator[Reading]:
         """Take back a step, as in `add 3, no, add 4`, or its result: `= 110, sorry, 100`."""
@@ -59,17 +53,23 @@ class ClauseScorer:
         if not (step and reading.before):
             return
         if words.precedes_an_operation:
-            yield reading._replace(pool=reading.before, before=None, gap=Separation.STOP)
+            yield replace(reading, pool=reading.before, before=None, gap=Separation.STOP)
         elif isinstance(step.expr, Equation) and step.mistake_cost:
             unstated = written_step(fullest_side(step.expr), step.start, step.end)
             if unstated.value in words.numbers:
                 yield reading.with_step(reading.before, unstated, GUESS, reading.verb)
 
+    def _number(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+        return self._loose_numbers.number(reading, clause)
+
+    def _talk(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
+        return self._loose_numbers.talk(reading, clause)
+
     def _step(self, reading: Reading, clause: Clause) -> Iterator[Reading]:
         pool = reading.pool
         subject = self._subject(reading)
         if clause.end == clause.start + 1 and clause.role is Role.STEP:
-            clause = clause._replace(role=self._role(reading, clause))
+            clause = replace(clause, role=self._role(reading, clause))
         for written, cost in self._references.meanings(pool, clause.expr):
             self._text.budget.spend(1 + written.size // 3)
             if clause.role is not Role.STEP and not self._is_confirmed(written, pool, clause):
@@ -143,7 +143,7 @@ class ClauseScorer:
         if isinstance(step.expr, Equation) and len(step.expr.sides) > MAX_SIZE:
             return
         if _is_last_term(said, step.expr) and self._cues(clause).precedes_equals:
-            yield reading._replace(gap=Separation.NONE, doubts=reading.doubts + cost)
+            yield replace(reading, gap=Separation.NONE, doubts=reading.doubts + cost)
         elif _is_a_grand_total(step, said) and reading.gap >= Separation.STOP:
             yield from self._totals(reading, clause)
         elif said.size == 1 or said.value == step.value:
@@ -192,6 +192,15 @@ class ClauseScorer:
 
     def _cues(self, clause: Clause) -> Cues:
         return self._text.cues(clause.start, clause.end)
+
+
+_RULES: dict[Role, Callable[[ClauseScorer, Reading, Clause], Iterator[Reading]]] = {
+    **dict.fromkeys((Role.STEP, Role.IMPLIED, Role.GUESSED), ClauseScorer._step),
+    **dict.fromkeys((Role.NUMBER, Role.HEADING), ClauseScorer._number),
+    Role.OUTCOME: ClauseScorer._outcome,
+    Role.RESULT: ClauseScorer._result,
+    Role.REPEAT: ClauseScorer._repeat,
+}
 
 
 def _explicitness(clause: Clause, written: Expr) -> Explicitness:

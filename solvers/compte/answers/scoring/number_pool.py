@@ -4,6 +4,7 @@ It only prices a reading. `verification.rebuild` decides whether an answer is le
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from solvers.compte.answers.costs import REUSED, UNKNOWN_NUMBER
@@ -23,7 +24,8 @@ class Unexplained(NamedTuple):
     may_be_used: bool = False  # It was only named, so using it explains it as well.
 
 
-class NumberPool(NamedTuple):
+@dataclass(slots=True)
+class NumberPool:
     available: tuple[Value, ...]  # What is left to spend.
     known: frozenset[Value]  # The tiles, and every value met so far.
     recent: tuple[Numeral | StepResult, ...] = ()  # What a reference can mean, the latest last.

@@ -1,6 +1,7 @@
 """A reading: one way to understand a text up to some place."""
 
 from collections.abc import Container
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from solvers.compte.answers.grammar.clauses import Connective
@@ -29,7 +30,8 @@ class Unread(NamedTuple):
     is_stray: bool  # Whether it spoils a step that it touches.
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     pool: NumberPool
     doubts: int = 0  # Every cost but those of the pool.
     gap: Separation = Separation.TALK  # The widest thing skipped since the last step or number.
@@ -82,8 +84,9 @@ class Reading(NamedTuple):
         def kept(count: int) -> tuple[WrittenStep, ...]:
             return tuple(step for n, step in enumerate(self.steps[:count]) if n not in places)
 
-        return self._replace(
-            pool=self.pool._replace(steps=kept(len(self.steps))),
+        return replace(
+            self,
+            pool=replace(self.pool, steps=kept(len(self.steps))),
             loose_numbers=tuple(
                 m._replace(steps_before=len(kept(m.steps_before))) for m in self.loose_numbers
             ),

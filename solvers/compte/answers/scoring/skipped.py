@@ -40,18 +40,20 @@ class SkipScorer:
         Words cost as much as their dearest meaning. Arithmetic is skipped only if `may_stray`.
         """
         found = []
-        for end, separation, meanings in self._text.skips(place):
-            price, item = -1, meanings[0]
-            for meaning in meanings:
+        for skip in self._text.skips(place):
+            price, item = -1, skip.meanings[0]
+            for meaning in skip.meanings:
                 if (its_price := self._price(reading, meaning)) > price:
                     price, item = its_price, meaning
             if price < UNREAD_OPERATION:
-                found.append((end, reading.skipping(separation, item.cost + price)))
+                found.append((skip.end, reading.skipping(skip.separation, item.cost + price)))
             elif price < STRAY or may_stray:
                 unread = Unread(item, len(reading.steps), price >= STRAY)
                 # Before any step, a verb may well belong to a plan.
                 price = price if unread.is_stray or reading.steps else PLANNED
-                found.append((end, reading.skipping(Separation.TALK, item.cost + price, unread)))
+                found.append(
+                    (skip.end, reading.skipping(Separation.TALK, item.cost + price, unread))
+                )
         return found
 
     def _price(self, reading: Reading, item: Skippable) -> int:

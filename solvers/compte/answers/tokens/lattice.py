@@ -45,42 +45,38 @@ class Lattice:
         self, plain: NormalisedText, atoms: Sequence[Atom], tokens: Sequence[Token]
     ) -> None:
         self._plain = plain
-        self.atoms = atoms
+        self._atoms = atoms
+        self._texts = [atom.text for atom in atoms]
         self.end = len(atoms)
         self.starting: list[list[Token]] = [[] for _ in range(self.end + 1)]
-        self.kinds: list[Kinds] = [0] * (self.end + 1)  # Those of the tokens in `starting`.
+        self._kinds: list[Kinds] = [0] * (self.end + 1)  # Those of the tokens in `starting`.
         for token in tokens:
             self.starting[token.start].append(token)
-            self.kinds[token.start] |= token.kind
+            self._kinds[token.start] |= token.kind
         self._ahead: dict[int, list[Token]] = {}
 
     def at(self, place: int, kinds: Kinds) -> list[Token]:
         """Return the tokens of these kinds that start at this very place."""
-        if not self.kinds[place] & kinds:
+        if not (found := self._kinds[place] & kinds):
             return []
+        if found == self._kinds[place]:
+            return self.starting[place][:]
         return _of_kinds(self.starting[place], kinds)
 
     def has(self, place: int, kinds: Kinds) -> bool:
-        return place >= 0 and self.kinds[place] & kinds != 0
+        return place >= 0 and self._kinds[place] & kinds != 0
 
     def ahead(self, place: int) -> list[Token]:
         """Return the tokens that start here, or after a few fillers."""
-        if not self.kinds[place] & _TRANSPARENT:
+        if not self._kinds[place] & _TRANSPARENT:
             return self.starting[place]
         if place not in self._ahead:
-            fillers_before = {place: 0}
-            for start in (reached := [place]):
-                if fillers_before[start] < _MOST_FILLERS:
-                    for token in self.starting[start]:
-                        if token.kind & _TRANSPARENT and token.end not in fillers_before:
-                            fillers_before[token.end] = fillers_before[start] + 1
-                            reached.append(token.end)
-            self._ahead[place] = [t for start in sorted(reached) for t in self.starting[start]]
+            self._ahead[place] = self._past_fillers(place)
         return self._ahead[place]
 
     def next(self, place: int, kinds: Kinds) -> list[Token]:
         """Return the tokens of these kinds that start here, or after a few fillers."""
-        if not self.kinds[place] & (kinds | _TRANSPARENT):
+        if not self._kinds[place] & (kinds | _TRANSPARENT):
             return []
         return _of_kinds(self.ahead(place), kinds)
 
@@ -92,14 +88,14 @@ class Lattice:
         )
 
     def text(self, place: int) -> str:
-        return self.atoms[place].text if 0 <= place < self.end else ""
+        return self._texts[place] if 0 <= place < self.end else ""
 
     def is_word(self, place: int) -> bool:
-        return self.text(place).isalpha()
+        return 0 <= place < self.end and self._texts[place].isalpha()
 
     def is_tight(self, place: int) -> bool:
         """Return whether the atom here follows the one before it with no space between."""
-        return 0 < place < self.end and self.atoms[place - 1].end == self.atoms[place].start
+        return 0 < place < self.end and self._atoms[place - 1].end == self._atoms[place].start
 
     def opens_a_line(self, place: int) -> bool:
         return place == 0 or self.has(place - 1, Kind.NEWLINE)
@@ -110,26 +106,39 @@ class Lattice:
         return apart and not self.is_tight(token.end)
 
     def as_typed(self, start: int, end: int) -> str:
-        typed = self._plain.as_typed(self.atoms[start].start, self.atoms[end - 1].end)
+        typed = self._plain.as_typed(self._atoms[start].start, self._atoms[end - 1].end)
         return " ".join(typed.split())
 
     def bracket_depth(self) -> int:
         """Return how deep the brackets nest."""
-        changes = (1 if atom.text == "(" else -1 for atom in self.atoms if atom.text in "()")
+        changes = (1 if text == "(" else -1 for text in self._texts if text in "()")
         return max(accumulate(changes, lambda depth, change: max(0, depth + change), initial=0))
 
     def unmatched_brackets(self) -> set[int]:
         """Return the places of the brackets that are never closed, or were never opened."""
         opened: list[int] = []
         unopened = []
-        for place, atom in enumerate(self.atoms):
-            if atom.text == "(":
+        for place, text in enumerate(self._texts):
+            if text == "(":
                 opened.append(place)
-            elif atom.text == ")" and opened:
+            elif text == ")" and opened:
                 opened.pop()
-            elif atom.text == ")":
+            elif text == ")":
                 unopened.append(place)
         return {*opened, *unopened}
+
+    def _past_fillers(self, place: int) -> list[Token]:
+        reached, fillers_before = [place], {place: 0}
+        for start in reached:
+            if self._kinds[start] & _TRANSPARENT and fillers_before[start] < _MOST_FILLERS:
+                for token in self.starting[start]:
+                    if token.kind & _TRANSPARENT and token.end not in fillers_before:
+                        fillers_before[token.end] = fillers_before[start] + 1
+                        reached.append(token.end)
+        tokens = []
+        for start in sorted(reached):
+            tokens += self.starting[start]
+        return tokens
 
 
 def _of_kinds(tokens: list[Token], kinds: Kinds) -> list[Token]:

@@ -66,20 +66,21 @@ def tokenise(typed: str) -> Lattice:
     plain = normalise(typed)
     known = lexicons()
     own = likeliest_languages(known, _WORD.findall(plain.text))
-    text = without_markup(plain, frozenset[str]().union(*(lexicon.leads for lexicon in own)))
+    text = without_markup(plain, own)
     atoms = [Atom(found[0], *found.span()) for found in islice(_ATOM.finditer(text), MAX_ATOMS)]
     text = text[: atoms[-1].end] if len(atoms) == MAX_ATOMS else text
     others = [lexicon for lexicon in known if lexicon not in own]
     words = _Words(own, others, [atom.text for atom in atoms])
     negatives = {found.end() - 1 for found in _NEGATIVE.finditer(text)}
     tokens: list[Token] = []
-    for place, atom in enumerate(atoms):
-        if atom.text.isdecimal():
+    for place, (written, start, _) in enumerate(atoms):
+        if written.isdecimal():
             numbers = list(numerals.in_digits(text, atoms, place))
-            tokens += [*numbers, *words.around_digits(place, numbers)]
-        elif atom.start in negatives:
+            tokens += numbers
+            tokens += words.around_digits(place, numbers)
+        elif start in negatives:
             tokens.append(Token(Kind.NEGATIVE, place, place + 1))
-        elif atom.text in _SYMBOLS:
+        elif written in _SYMBOLS:
             tokens += _symbol(text, atoms, place)
         else:
             tokens += words.at(place)

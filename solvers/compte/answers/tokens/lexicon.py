@@ -102,8 +102,9 @@ def read_lexicon(language: str, source: str) -> Lexicon:
 
 def likeliest_languages(known: Sequence[Lexicon], words: Sequence[str]) -> list[Lexicon]:
     """Return the lexicon that knows the most of these words, or all those that tie."""
-    scores = [sum(word in lexicon.words for word in words) for lexicon in known]
-    return [lexicon for lexicon, score in zip(known, scores, strict=True) if score == max(scores)]
+    scores = [sum(map(lexicon.words.__contains__, words)) for lexicon in known]
+    best = max(scores)
+    return [lexicon for lexicon, score in zip(known, scores, strict=True) if score == best]
 
 
 @lru_cache(maxsize=4096)

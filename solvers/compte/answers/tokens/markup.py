@@ -4,8 +4,9 @@ They are blanked in place, so that every other character keeps its position.
 """
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from solvers.compte.answers.tokens.lexicon import Lexicon
 from solvers.normalisation import NormalisedText
 
 Span = tuple[int, int]
@@ -58,8 +59,8 @@ _SURE_MARKER = re.compile(
 )
 
 
-def without_markup(plain: NormalisedText, leads: Container[str]) -> str:
-    """Return the text with markup blanked. A number after a word in `leads` is no list marker."""
+def without_markup(plain: NormalisedText, languages: Sequence[Lexicon]) -> str:
+    """Return the text with markup blanked. A number after `plus`, say, is no list marker."""
     text = plain.text
     if "~~" in text and re.search(r"\d", unstruck := _blanked(text, _spans(_STRUCK, text))):
         text = unstruck
@@ -68,7 +69,7 @@ def without_markup(plain: NormalisedText, leads: Container[str]) -> str:
     for emphasis in (_BOLD, _ITALIC) if "*" in text else ():
         pairs = [found for found in emphasis.finditer(text) if found[2]]
         text = _blanked(text, (found.span(star) for found in pairs for star in (1, 2)))
-    numbering = _numbering(text, leads) or _spans(_SURE_MARKER, text)
+    numbering = _numbering(text, languages) or _spans(_SURE_MARKER, text)
     return _blanked(text, [*_bullets(text), *_keycaps(plain), *numbering], ";")
 
 
@@ -105,14 +106,14 @@ def _keycaps(plain: NormalisedText) -> Iterator[Span]:
             yield found.span()
 
 
-def _numbering(text: str, leads: Container[str]) -> list[Span]:
+def _numbering(text: str, languages: Sequence[Lexicon]) -> list[Span]:
     """Return the spans of list numbers, which differ from arithmetic only by counting 1, 2, 3."""
     markers: list[re.Match[str]] = []
     for found in _NUMBERING.finditer(text):
         is_next = int(found["number"] or found["bracketed"]) == len(markers) + 1
         if is_next and (not markers or found["mark"] == markers[0]["mark"]):
             word = _LAST_WORD.search(text, max(0, found.start() - _LONGEST_WORD), found.start())
-            if not (word and word[1] in leads):
+            if not (word and any(word[1] in lexicon.leads for lexicon in languages)):
                 markers.append(found)
     if len(markers) < 2 or _A_SUM.search(text, 0, markers[0].start()):
         return []

@@ -70,15 +70,17 @@ def in_words(lexicon: Lexicon, words: Sequence[str], place: int) -> list[Token]:
     return found
 
 
-def mark_partial_numbers(tokens: Sequence[Token]) -> list[Token]:
+def mark_partial_numbers(tokens: list[Token]) -> list[Token]:
     """Return the tokens, marking each number that starts or ends inside a longer one."""
     numbers = Kind.NUMBER | Kind.DECIMAL
     inside = {
         place
         for token in tokens
-        if token.kind & numbers and token.cost == 0
+        if token.end > token.start + 1 and token.kind & numbers and token.cost == 0
         for place in range(token.start + 1, token.end)
     }
+    if not inside:
+        return tokens
     return [
         token._replace(
             cost=token.cost + DOUBT * (token.end in inside), is_piece=token.start in inside

@@ -19,17 +19,19 @@ class WrittenMethod:
     @cached_property
     def unknown_numbers(self) -> list[tuple[WrittenStep, Value]]:
         """Each use of a number that is neither drawn nor made by another step."""
-        made = Counter(step.value for step in (*self.earlier, *self.steps))
+        made = [step.value for step in (*self.earlier, *self.steps)]
         return [
             (step, number)
             for step in self.steps
             for number in step.operands
-            if number not in self.tiles and made[number] <= (number == step.value)
+            if number not in self.tiles and made.count(number) <= (number == step.value)
         ]
 
     @cached_property
     def unspent(self) -> list[WrittenStep]:
         """The steps whose result no other needs."""
+        if len(self.steps) < 2:
+            return list(self.steps)
         done = self._without_duplicates()
         spare = Counter([*self._supply(), *(step.value for step in done)])
         spare.subtract([number for step in done for number in step.operands])
