@@ -143,7 +143,7 @@ def main() -> int:
         report(name, subject, kind, texts)
         for name, subject in (
             ("judge", judging),
-            ("skim", classify_message),
+            ("classify", classify_message),
             ("draw reader", reading),
         )
         for kind, texts in kinds.items()

@@ -7,8 +7,10 @@ Vocabulary:
     expression    written arithmetic as a tree. A *reference* in it is `it`, `them` or `the rest`
     clause        a span that does one thing: makes a step, gives a result, names a number, talks
     talk          text that is no part of the method, even if it holds numbers
+    skip          a way to pass over words that no clause reads
     cue           a fact about the words around a clause, such as "follows `makes`"
     reading       one way to cut the text into clauses and skipped words
+    pool          the numbers that a reading has left to spend, has made, or has yet to explain
     cost, price   how unlikely a token, a clause or a reading is; `costs` has the scale
     loose number  a number that is part of no step
     stray         a sign or bracket that belongs to an expression, but fits in none

@@ -11,7 +11,7 @@ from solvers.compte.answers.grammar.expressions import Equation, Expr, Numeral, 
 from solvers.compte.answers.scoring.number_pool import NumberPool
 from solvers.compte.answers.scoring.references import ReferenceResolver
 from solvers.compte.answers.tokens import respelling
-from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.kinds import EQUALITIES, Kind
 from solvers.compte.answers.tokens.lattice import Lattice, Token
 from solvers.compte.answers.tokens.lexer import tokenise
 from solvers.compte.answers.verdict import MAX_LENGTH
@@ -92,6 +92,7 @@ def _comes_true(lattice: Lattice, clause: Clause) -> bool:
 
 
 def _is_a_sum(lattice: Lattice, step: Clause) -> bool:
+    """Return whether a step can only be arithmetic, unlike `7-3` or `24/7`."""
     tokens = list(_tokens(lattice, step.start, step.end))
     if not any(token.kind is Kind.SIGN for token in tokens):
         # `963 (25)` is a product only to someone who expects one.
@@ -101,7 +102,7 @@ def _is_a_sum(lattice: Lattice, step: Clause) -> bool:
     # Its signs may be mere separators, unless they come last or a result confirms them.
     results = [
         number.value
-        for link in lattice.at(step.end, Kind.EQUALS | Kind.GIVES)
+        for link in lattice.at(step.end, EQUALITIES)
         for number in lattice.next(link.end, Kind.NUMBER)
     ]
     is_a_pair = step.expr.size == 2 and lattice.has(step.end, Kind.EQUALS) and bool(results)
@@ -117,7 +118,7 @@ def _is_sure(lattice: Lattice, token: Token) -> bool:
     """Return whether a token can only be an operation."""
     if token.kind is Kind.SIGN:
         return lattice.text(token.start) not in _SEPARATORS
-    return token.kind & (Kind.OPERATOR | Kind.VERB) and not token.cost
+    return token.kind in (Kind.OPERATOR, Kind.VERB) and not token.cost
 
 
 def _breaks_a_rule(lattice: Lattice) -> bool:
@@ -132,6 +133,7 @@ def _breaks_a_rule(lattice: Lattice) -> bool:
 
 
 def _numbers(lattice: Lattice, talk: list[Clause], is_sum: bool) -> Iterator[int]:
+    """Yield the likeliest value of each number that is outside these clauses of talk."""
     ends = {clause.start: clause.end for clause in talk}
     place = 0
     while place < lattice.end:

@@ -14,7 +14,7 @@ UNREAD_NUMBER = 8
 UNKNOWN_NUMBER = 10  # A number that is neither drawn nor made.
 ILLEGAL_STEP = 10  # An operation against the rules.
 ABANDONED = 10  # A result that nothing uses.
-FALSE_EQUATION = 14  # A false equation.
+FALSE_EQUATION = 14
 UNREAD_OPERATION = 18
 STRAY = 24  # A sign, bracket or number that touches a step and is no part of it.
 

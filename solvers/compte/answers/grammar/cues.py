@@ -5,8 +5,7 @@ from typing import Literal
 from solvers.compte.answers.costs import GUESS
 from solvers.compte.answers.grammar.clause_parser import ClauseParser
 from solvers.compte.answers.grammar.expressions import Value
-from solvers.compte.answers.tokens.kinds import Kind, Kinds
-from solvers.compte.answers.tokens.lattice import CLAUSE_ENDS
+from solvers.compte.answers.tokens.kinds import CLAUSE_ENDS, EQUALITIES, Kind, Kinds
 from solvers.compte.rules import Op
 
 _Side = Literal["before", "first", "last", "after"]
@@ -31,7 +30,7 @@ class Cues:
 
     follows_an_aside_marker = _Cue("before", Kind.ASIDE)  # `without` 3
     follows_a_result_word = _Cue("before", Kind.GIVES)  # `makes` 30
-    follows_an_equality = _Cue("before", Kind.GIVES | Kind.EQUALS)
+    follows_an_equality = _Cue("before", EQUALITIES)
     follows_a_claim = _Cue("before", Kind.CLAIM | Kind.TOTAL)  # `got` 812, `total` 812
     follows_then = _Cue("before", Kind.THEN)
     follows_a_separator = _Cue("before", CLAUSE_ENDS | Kind.OPEN | Kind.SIGN | Kind.AND | Kind.THEN)

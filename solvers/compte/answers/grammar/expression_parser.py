@@ -27,13 +27,11 @@ from solvers.compte.answers.grammar.verb_objects import (
     equal_tiles_at,
     reverses,
 )
-from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.kinds import EQUALITIES, OPERATIONS, Kind
 from solvers.compte.answers.tokens.lattice import Lattice, Token
 from solvers.compte.answers.verdict import MAX_DEPTH, Cause
 from solvers.compte.rules import MAX_TILES, PRECEDENCE, Op
 
-OPERATIONS = Kind.SIGN | Kind.OPERATOR | Kind.VERB
-EQUALITIES = Kind.EQUALS | Kind.GIVES
 FACTORS = (
     Kind.NUMBER
     | Kind.DECIMAL

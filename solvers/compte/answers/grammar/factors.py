@@ -23,7 +23,7 @@ from solvers.compte.answers.grammar.verb_objects import (
     group_reference,
     groups_at,
 )
-from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.kinds import EQUALITIES, Kind
 from solvers.compte.answers.tokens.lattice import Token
 from solvers.compte.rules import MAX_TILES
 
@@ -63,7 +63,7 @@ def _grouped(parser: ExpressionParser, words: Token) -> Iterator[Term]:
             yield Term(term.expr, term.end, words.cost + term.cost)
 
 
-def _fraction(parser: ExpressionParser, command: Token) -> Iterator[Term]:
+def _latex_fraction(parser: ExpressionParser, command: Token) -> Iterator[Term]:
     for top in parser.factors(command.end):
         for bottom in parser.factors(top.end):
             yield Term(
@@ -73,7 +73,7 @@ def _fraction(parser: ExpressionParser, command: Token) -> Iterator[Term]:
             )
 
 
-def _fractions(parser: ExpressionParser, top: Token) -> Iterator[Term]:
+def _slashed_fraction(parser: ExpressionParser, top: Token) -> Iterator[Term]:
     """Parse `1/3` as one number, which an earlier step may have made: `8 ÷ 1/3`."""
     lattice, bar = parser.lattice, top.end
     if lattice.text(bar) == "/" and lattice.is_tight(bar) and lattice.is_tight(bar + 1):
@@ -83,12 +83,13 @@ def _fractions(parser: ExpressionParser, top: Token) -> Iterator[Term]:
 
 
 def _numbers(parser: ExpressionParser, token: Token) -> Iterator[Term]:
+    """Parse a number, and the factors that open with one: `seven 75s`, `four of those`."""
     lattice = parser.lattice
     number, end, cost = Numeral(token.value), token.end, token.cost
     if lattice.is_tight(end) and lattice.has(token.start, Kind.PLURAL):
         return  # `the 3s` are more than one 3.
     yield Term(number, end, cost)
-    yield from _fractions(parser, token) if parser.arithmetic.fractions else ()
+    yield from _slashed_fraction(parser, token) if parser.arithmetic.fractions else ()
     if not lattice.has(end, Kind.PLURAL | Kind.OF | Kind.OPEN):
         return
     for plural in lattice.at(end, Kind.PLURAL):
@@ -107,6 +108,7 @@ def _numbers(parser: ExpressionParser, token: Token) -> Iterator[Term]:
 
 
 def _brackets(parser: ExpressionParser, bracket: Token) -> Iterator[Term]:
+    """Parse an expression in brackets, which may state its result: `(25+5=30)`."""
     for sign in parser.lattice.at(bracket.end, Kind.SIGN):
         if not parser.lattice.is_tight(sign.end):
             yield from _call(parser, sign)
@@ -115,7 +117,7 @@ def _brackets(parser: ExpressionParser, bracket: Token) -> Iterator[Term]:
         parser.budget.spend()
         for close in parser.lattice.at(term.end, Kind.CLOSE):
             yield Term(term.expr, close.end, term.cost)
-        for link in parser.lattice.at(term.end, Kind.EQUALS | Kind.GIVES):
+        for link in parser.lattice.at(term.end, EQUALITIES):
             inside += [
                 Term(equation(term.expr, side.expr), side.end, term.cost + side.cost)
                 for side in parser.exprs(link.end)
@@ -138,6 +140,7 @@ def _call(parser: ExpressionParser, sign: Token) -> Iterator[Term]:
 
 
 def _scaled(parser: ExpressionParser, word: Token) -> Iterator[Term]:
+    """Parse `half of 50` and `twice 25`."""
     for start in [word.end, *(of.end for of in parser.lattice.at(word.end, Kind.OF))]:
         for term in parser.factors(start):
             scaled = parser.arithmetic.operation(term.expr, word.op, Numeral(word.value))
@@ -145,6 +148,7 @@ def _scaled(parser: ExpressionParser, word: Token) -> Iterator[Term]:
 
 
 def _named(parser: ExpressionParser, noun: Token) -> Iterator[Term]:
+    """Parse an operation named by a noun: `the sum of 25 and 5`, `their product`."""
     lattice = parser.lattice
     starts = [of.end for of in lattice.at(noun.end, Kind.OF)]
     for start in [noun.end, *starts]:
@@ -191,5 +195,5 @@ FACTOR_RULES: FactorRules = {
     Kind.SCALER: _scaled,
     Kind.NOUN: _named,
     Kind.GROUPED: _grouped,
-    Kind.FRACTION: _fraction,
+    Kind.FRACTION: _latex_fraction,
 }

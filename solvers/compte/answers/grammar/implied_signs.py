@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from solvers.compte.answers.costs import DOUBT, GUESS
 from solvers.compte.answers.grammar.clauses import Clause, Productions, Role
-from solvers.compte.answers.grammar.expression_parser import OPERATIONS, ExpressionParser
+from solvers.compte.answers.grammar.expression_parser import ExpressionParser
 from solvers.compte.answers.grammar.expressions import IT, Expr, Numeral, equation, leaves
 from solvers.compte.answers.grammar.verb_objects import equal_tiles_at, group_reference
-from solvers.compte.answers.tokens.kinds import Kind
+from solvers.compte.answers.tokens.kinds import EQUALITIES, OPERATIONS, Kind
 from solvers.compte.answers.tokens.lattice import Token
 from solvers.compte.rules import OPS, Op
 
@@ -16,6 +16,7 @@ _SIGNS_OF: dict[Kind, tuple[Op, ...]] = {Kind.AND: ("+",), Kind.BY: ("*", "/")}
 
 
 def _outcome(parser: ExpressionParser, number: Token) -> Iterator[Clause]:
+    """Offer any number as the result of a step whose words were not understood."""
     yield Clause(Role.OUTCOME, number.start, number.end, number.cost, Numeral(number.value))
 
 
@@ -62,6 +63,7 @@ def _paired(parser: ExpressionParser, number: Token) -> Iterator[Clause]:
 
 
 def _carries_on(parser: ExpressionParser, place: int) -> bool:
+    """Return whether a step with no subject starts here."""
     return bool(parser.lattice.next(place, OPERATIONS | Kind.MOVER | Kind.SCALER)) or any(
         term.expr.size > 1 and IT in leaves(term.expr) for term in parser.exprs(place)
     )
@@ -87,8 +89,9 @@ def _together(parser: ExpressionParser, first: Token) -> Iterator[Clause]:
 
 
 def _stated(parser: ExpressionParser, place: int) -> Iterator[Token]:
+    """Yield the numbers that are given here as a result."""
     lattice = parser.lattice
-    for link in lattice.next(place, Kind.EQUALS | Kind.GIVES):
+    for link in lattice.next(place, EQUALITIES):
         if link.cost < GUESS:
             yield from lattice.next(link.end, Kind.NUMBER)
 
@@ -105,6 +108,7 @@ def _every_operation(parser: ExpressionParser, one: Expr, other: Expr) -> list[E
 def _implied(
     first: Token, options: Sequence[Expr], results: Iterable[Token], cost: int = GUESS
 ) -> Iterator[Clause]:
+    """Yield a clause for each way to pair a possible operation with a stated result."""
     for result in results:
         for option in options:
             whole = equation(option, Numeral(result.value))

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solvers.compte.answers.costs import DOUBT
-from solvers.compte.answers.grammar.expression_parser import OPERATIONS
-from solvers.compte.answers.tokens.kinds import Kind, Kinds
+from solvers.compte.answers.tokens.kinds import EQUALITIES, OPERATIONS, Kind, Kinds
 from solvers.compte.answers.tokens.lattice import Lattice
 
-_BEFORE_AN_ANSWER = Kind.COLON | Kind.EQUALS | Kind.GIVES | Kind.NEWLINE | Kind.FILLER | Kind.ANSWER
+_BEFORE_AN_ANSWER = Kind.COLON | EQUALITIES | Kind.NEWLINE | Kind.FILLER | Kind.ANSWER
 _BEFORE_A_CORRECTION = Kind.COMMA | Kind.STOP | Kind.RETRACTION
 _PART_OF_A_REPEAT = Kind.ARTICLE | Kind.FILLER | Kind.IT | Kind.AGAIN
 

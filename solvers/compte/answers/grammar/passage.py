@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solvers.compte.answers.tokens.kinds import Kind, Kinds
-from solvers.compte.answers.tokens.lattice import CLAUSE_ENDS, Lattice
+from solvers.compte.answers.tokens.kinds import CLAUSE_ENDS, Kind, Kinds
+from solvers.compte.answers.tokens.lattice import Lattice
 
 _PUNCTUATION = CLAUSE_ENDS | Kind.COLON | Kind.OPEN | Kind.CLOSE
 _BETWEEN_STEPS = CLAUSE_ENDS | Kind.THEN

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from solvers.compte.answers.costs import DOUBT, GUESS
 from solvers.compte.answers.grammar.clause_parser import ClauseParser
 from solvers.compte.answers.grammar.clauses import Role
-from solvers.compte.answers.grammar.expression_parser import OPERATIONS
 from solvers.compte.answers.grammar.verb_objects import GROUP_WORDS, PREPOSITIONS
-from solvers.compte.answers.tokens.kinds import KINDS, Kind
+from solvers.compte.answers.tokens.kinds import KINDS, OPERATIONS, Kind
 from solvers.compte.answers.tokens.lattice import Token
 from solvers.compte.rules import Op
 

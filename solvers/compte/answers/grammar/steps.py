@@ -17,13 +17,7 @@ from solvers.compte.answers.grammar.clauses import (
     Role,
     Wording,
 )
-from solvers.compte.answers.grammar.expression_parser import (
-    EQUALITIES,
-    FACTORS,
-    OPERATIONS,
-    ExpressionParser,
-    Term,
-)
+from solvers.compte.answers.grammar.expression_parser import FACTORS, ExpressionParser, Term
 from solvers.compte.answers.grammar.expressions import (
     IT,
     MAX_SIZE,
@@ -40,7 +34,7 @@ from solvers.compte.answers.grammar.verb_objects import (
     groups_at,
     reverses,
 )
-from solvers.compte.answers.tokens.kinds import KINDS, Kind
+from solvers.compte.answers.tokens.kinds import EQUALITIES, KINDS, OPERATIONS, Kind
 from solvers.compte.answers.tokens.lattice import Token
 from solvers.compte.rules import OPS, Op
 

@@ -8,15 +8,15 @@ from solvers.compte.answers.grammar.clauses import Clause, Productions, Role
 from solvers.compte.answers.grammar.expression_parser import ExpressionParser, Term
 from solvers.compte.answers.grammar.expressions import Numeral, Value
 from solvers.compte.answers.grammar.verb_objects import equal_tiles_at
-from solvers.compte.answers.tokens.kinds import Kind
-from solvers.compte.answers.tokens.lattice import CLAUSE_ENDS, Token
+from solvers.compte.answers.tokens.kinds import CLAUSE_ENDS, EQUALITIES, Kind
+from solvers.compte.answers.tokens.lattice import Token
 from solvers.compte.rules import MAX_TILES, TILES_IN_A_DRAW
 
 _LONGEST_LEAD = 6
 _LARGEST_LABEL = 99
 _LARGEST_DATE = 31
 _NUMBERS = Kind.NUMBER | Kind.DECIMAL
-_OPERATIONS = Kind.OPERATOR | Kind.VERB | Kind.SCALER | Kind.MOVER
+_OPERATION_WORDS = Kind.OPERATOR | Kind.VERB | Kind.SCALER | Kind.MOVER
 _BETWEEN_NUMBERS = Kind.COMMA | Kind.AND | Kind.ARTICLE | Kind.WORD | Kind.ASIDE | Kind.OF | Kind.TO
 # A marker such as `without` governs no number beyond one of these.
 _OUT_OF_REACH = CLAUSE_ENDS | Kind.CLOSE | Kind.THEN | Kind.AND | Kind.SIGN | Kind.BY
@@ -34,6 +34,7 @@ def _bare_numbers(parser: ExpressionParser, place: int) -> list[tuple[Value, Ter
 
 
 def _quantities(parser: ExpressionParser, number: Token) -> Iterator[Clause]:
+    """Parse a number with its unit, `30 seconds`, an ordinal, `2nd`, or a time, `8h30`."""
     lattice, start = parser.lattice, number.start
     is_counted = lattice.has(start - 1, Kind.ARTICLE | Kind.BOTH | Kind.NUMBER)
     if lattice.has(start, Kind.PLURAL) and is_counted and lattice.is_word(start - 1):
@@ -82,7 +83,8 @@ def _labels(parser: ExpressionParser, label: Token) -> Iterator[Clause]:
 
 
 def _distances(parser: ExpressionParser, marker: Token) -> Iterator[Clause]:
-    links = parser.lattice.at(marker.end, Kind.COLON | Kind.EQUALS | Kind.GIVES)
+    """Parse `off by 2`."""
+    links = parser.lattice.at(marker.end, Kind.COLON | EQUALITIES)
     for start in (marker.end, *(link.end for link in links)):
         for value, term in _bare_numbers(parser, start + parser.lattice.has(start, Kind.SIGN)):
             cost = marker.cost + term.cost
@@ -151,6 +153,7 @@ def _separated_numbers(parser: ExpressionParser, first: Token) -> Iterator[Claus
 
 
 def _unused(parser: ExpressionParser, place: int) -> list[Token]:
+    """Return the words here that call a number unused."""
     verbs = parser.lattice.next(place, Kind.GIVES)
     starts = (place, *(verb.end for verb in verbs))
     return [marker for start in starts for marker in parser.lattice.next(start, Kind.UNUSED)]
@@ -180,12 +183,13 @@ def _rows(
 
 
 def _asides(parser: ExpressionParser, marker: Token) -> Iterator[Clause]:
+    """Parse the numbers or the verb that a marker sets aside: `without the 3`."""
     lattice = parser.lattice
     if lattice.has(marker.start, Kind.FILLER) and lattice.has(marker.start - 1, Kind.ARTICLE):
         return  # `the remaining 4` is about to be used.
     cost = marker.cost
     for count, place in enumerate(_places_after(parser, marker)):
-        for operation in lattice.at(place, _OPERATIONS):
+        for operation in lattice.at(place, _OPERATION_WORDS):
             cost = marker.cost + DOUBT
             yield Clause(Role.ASIDE, marker.start, operation.end, cost)
             # Only a verb close to the marker is governed by it: `couldn't add the 3`.
@@ -198,6 +202,7 @@ def _asides(parser: ExpressionParser, marker: Token) -> Iterator[Clause]:
 
 
 def _plans(parser: ExpressionParser, marker: Token) -> Iterator[Clause]:
+    """Parse what the player only meant to do: `I wanted 12x10`."""
     lattice = parser.lattice
     for place in _places_after(parser, marker):
         for term in parser.exprs(place) if lattice.has(place, Kind.NUMBER) else ():
@@ -207,7 +212,7 @@ def _plans(parser: ExpressionParser, marker: Token) -> Iterator[Clause]:
             elif term.expr.value:
                 results = [
                     result.end
-                    for link in lattice.next(term.end, Kind.EQUALS | Kind.GIVES)
+                    for link in lattice.next(term.end, EQUALITIES)
                     for result in lattice.next(link.end, Kind.NUMBER)
                     if result.value == term.expr.value
                 ]

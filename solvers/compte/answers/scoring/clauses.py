@@ -111,7 +111,7 @@ class ClauseScorer:
         pool, number = reading.pool, clause.expr.value
         if len(pool.recent) < 2 or (cues := self._cues(clause)).follows_an_aside_marker:
             return
-        named = [m for m in reading.loose_numbers if m.steps_before == len(pool.steps)]
+        named = [loose for loose in reading.loose_numbers if loose.steps_before == len(pool.steps)]
         start = pool.steps[-1].end if pool.steps else named[0].start if named else 0
         if number in pool.known and not cues.follows_a_result_word:
             return

@@ -103,6 +103,7 @@ class LooseNumberScorer:
         return 0 if listed in full_lists else None
 
     def _aside(self, reading: Reading, clause: Clause, unknown: set[Value]) -> int | None:
+        """Price numbers said to be unused. Return None if they must be a result or a claim."""
         # `leaving 96` is a result, right or wrong, and `leaving 3 and 2` is not.
         cues = self._text.cues(clause.start, clause.end)
         gives = cues.opens_with_a_result_word and len(clause.numbers) == 1
@@ -112,6 +113,7 @@ class LooseNumberScorer:
         return None if may_be_a_claim else DOUBT * bool(unknown)
 
     def _named(self, reading: Reading, clause: Clause, cues: Cues, number: Value) -> Reading:
+        """Return the reading with a loose number added, at the price that its context sets."""
         pool, is_heading = reading.pool, clause.role is Role.HEADING
         touches_a_step = self._touches_a_step(reading, clause, cues)
         concludes = _concludes(reading, clause, cues)

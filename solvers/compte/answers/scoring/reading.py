@@ -88,7 +88,8 @@ class Reading:
             self,
             pool=replace(self.pool, steps=kept(len(self.steps))),
             loose_numbers=tuple(
-                m._replace(steps_before=len(kept(m.steps_before))) for m in self.loose_numbers
+                loose._replace(steps_before=len(kept(loose.steps_before)))
+                for loose in self.loose_numbers
             ),
             unread=tuple(u._replace(steps_before=len(kept(u.steps_before))) for u in self.unread),
         )

@@ -84,3 +84,8 @@ class Kind(int):
 KINDS = {name: Kind(1 << bit) for bit, name in enumerate(Kind.__annotations__)}
 for _name, _kind in KINDS.items():
     setattr(Kind, _name, _kind)
+
+OPERATIONS = Kind.SIGN | Kind.OPERATOR | Kind.VERB
+EQUALITIES = Kind.EQUALS | Kind.GIVES
+# These end a clause wherever they stand. A rule that stops at more adds its own to them.
+CLAUSE_ENDS = Kind.COMMA | Kind.STOP | Kind.NEWLINE

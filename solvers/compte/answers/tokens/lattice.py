@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from solvers.compte.answers.tokens.kinds import Kind, Kinds
+from solvers.compte.answers.tokens.kinds import CLAUSE_ENDS, EQUALITIES, Kind, Kinds
 from solvers.compte.rules import Op
 from solvers.normalisation import NormalisedText
 
@@ -30,11 +30,8 @@ class Token(NamedTuple):
         return Token(self.kind, self.start, self.end, cost, self.op, self.value, self.is_piece)
 
 
-# These end a clause wherever they stand. A rule that stops at more adds its own to them.
-CLAUSE_ENDS = Kind.COMMA | Kind.STOP | Kind.NEWLINE
-
 _TRANSPARENT = Kind.ARTICLE | Kind.FILLER
-_NO_OBJECT = CLAUSE_ENDS | Kind.COLON | Kind.CLOSE | Kind.AND | Kind.THEN | Kind.EQUALS | Kind.GIVES
+_NO_OBJECT = CLAUSE_ENDS | Kind.COLON | Kind.CLOSE | Kind.AND | Kind.THEN | EQUALITIES
 _MOST_FILLERS = 4
 
 

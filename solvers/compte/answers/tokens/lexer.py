@@ -185,7 +185,7 @@ class _Words:
             is_unknown = all(self._texts[token.start] not in lexicon.words for lexicon in self._own)
             return is_unknown and any(lexicon.signs & neighbours for lexicon in self._own)
         spelled = (numerals.in_words(lexicon, self._texts, token.end) for lexicon in self._own)
-        is_a_sign = token.kind & (Kind.OPERATOR | Kind.VERB)
+        is_a_sign = token.kind in (Kind.OPERATOR, Kind.VERB)
         return is_a_sign and (self._text(token.end).isdecimal() or any(spelled))
 
     def around_digits(self, place: int, numbers: Sequence[Token]) -> Iterator[Token]:

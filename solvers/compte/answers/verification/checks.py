@@ -91,13 +91,11 @@ class Checks:
 
     def unknown_numbers(self) -> Iterator[Fault]:
         """Yield a fault for each step with an unknown number, unless a sound one has its value."""
-        unknown_numbers = {id(step): step for step, _ in self._method.unknown_numbers}
+        suspects = {id(step): step for step, _ in self._method.unknown_numbers}
         sound = {
-            step.value
-            for step in self._steps
-            if not step.mistake_cost and id(step) not in unknown_numbers
+            step.value for step in self._steps if not step.mistake_cost and id(step) not in suspects
         }
-        for step in unknown_numbers.values():
+        for step in suspects.values():
             if step.value not in sound:
                 yield first_fault(self._arithmetic, step, self._method)
 
@@ -146,7 +144,9 @@ class Checks:
     def _missing_brackets(self, answer: WrittenStep) -> Iterator[Fault]:
         """Yield a fault if brackets would make the claimed target: `I got 120: 25+5*4`."""
         target = self._draw.target
-        if not answer.is_stated and any(m.number == target for m in self._reading.loose_numbers):
+        if not answer.is_stated and any(
+            loose.number == target for loose in self._reading.loose_numbers
+        ):
             claim = written_step(equation(answer.expr, Numeral(target)))
             if (fault := first_fault(self._arithmetic, claim, self._method)).suggestion:
                 yield fault
@@ -154,6 +154,7 @@ class Checks:
     def _unread_number(
         self, loose: LooseNumber, value: Value, left: Sequence[Value], spare: Sequence[Value]
     ) -> Iterator[Fault]:
+        """Yield a fault if a loose number suggests that the method goes further than was read."""
         number, target = loose.number, self._draw.target
         later = self._steps[loose.steps_before :]
         is_a_subject = later and later[0].start == loose.end and number in later[0].operands

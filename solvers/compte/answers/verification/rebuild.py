@@ -26,7 +26,7 @@ _BUDGET = 3_000
 
 
 class _RebuildState(NamedTuple):
-    """The state of play: what is left, what is taken, and what has been worked out."""
+    """The tiles that are left, the written steps that are taken, and what is worked out."""
 
     tiles: tuple[Value, ...]
     taken: tuple[int, ...]  # Steps are told apart by identity, since one may be written twice.

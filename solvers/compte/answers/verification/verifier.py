@@ -48,15 +48,16 @@ class Verifier:
         """Judge a text with no step, whose answer can only be one available number."""
         target, tiles = self._draw
         loose_numbers = self._reading.loose_numbers
-        numbers = {m.number for m in loose_numbers} - {target} or {m.number for m in loose_numbers}
+        numbers = {loose.number for loose in loose_numbers} - {target} or {
+            loose.number for loose in loose_numbers
+        }
         if fault := stray_fault(self._text, self._reading):
             return fault
         if numbers and (fault := next(self._checks.unread_operations(), None)):
             return fault
         if len(numbers) > 1 and loose_numbers[1].start - loose_numbers[0].end <= 1:
-            if self._text.cues(
-                loose_numbers[0].start, loose_numbers[0].end
-            ).precedes_a_list_separator:
+            cues = self._text.cues(loose_numbers[0].start, loose_numbers[0].end)
+            if cues.precedes_a_list_separator:
                 return Fault(Cause.NO_METHOD)
             return self._checks.missing_sign(loose_numbers[1])
         if len(numbers) != 1 or not self._text.only_offers_a_number():
@@ -103,10 +104,15 @@ class Verifier:
         }
         numbers = {number for step in method.steps for number in step.operands}
         unknown = {number for _, number in method.unknown_numbers}
-        unknown |= {m.number for m in loose_numbers if m.touches_a_step} - at_hand - method.values
+        unknown |= (
+            {loose.number for loose in loose_numbers if loose.touches_a_step}
+            - at_hand
+            - method.values
+        )
         return unknown <= miscalculated and not numbers.isdisjoint(at_hand)
 
     def _touched_by_strays(self) -> set[int]:
+        """Return the identities of the steps that have a stray sign or bracket next to them."""
         strays = [unread.item for unread in self._reading.unread if unread.is_stray]
         starts, ends = {item.start for item in strays}, {item.end for item in strays}
         return {id(s) for s in self._reading.steps if s.start in ends or s.end in starts}
@@ -128,6 +134,7 @@ class Verifier:
         return rule_fault(self._draw.tiles, self._rules, value, steps)
 
     def _accepted(self, answer: WrittenStep, steps: tuple[Step, ...]) -> Verdict | Fault:
+        """Return the verdict for a rebuilt answer, or the fault if it breaks a rule of the game."""
         value = answer.value or 0
         if fault := self._rule_fault(value, steps):
             # Tiles that only a faulty step uses are not unused: that step is the cause.
