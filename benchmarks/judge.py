@@ -76,6 +76,8 @@ def adversarial(rng: random.Random) -> Iterator[str]:
     yield filled("100+1=101 ")
     yield filled(",100", start="1+1-")
     yield filled("1≈~*")
+    yield filled(" ", start="1+1\n", end="1")
+    yield "1;" * 190 + "\n*" + "9" * 600 + " not 1"
     yield "97*89+83*79-73*71+67=1"
     for _, between in product(range(40), (";", " ", ",", " - ", "=")):
         pairs = [(rng.randint(1, 9), rng.randint(1, 9)) for _ in range(MAX_LENGTH // 4)]

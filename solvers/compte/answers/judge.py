@@ -41,13 +41,13 @@ def judge_after(
 
     The earlier steps may overlap in tiles. They are never the answer, nor a cause of refusal.
     """
-    if len(text) > MAX_LENGTH:
+    # A correction such as `*1600 not 15` may make the text longer.
+    if len(text) > MAX_LENGTH or len(text := respelling.with_slips_undone(text)) > MAX_LENGTH:
         return Verdict(None, fault=Fault(Cause.TOO_LONG), fits=False)
     arithmetic = Arithmetic(fractions=rules.fractions)
     done = [
         written_step(arithmetic.operation(Numeral(a), op, Numeral(b))) for a, op, b, _ in earlier
     ]
-    text = respelling.with_slips_undone(text)
     if draw.target == _TARGET_WITH_CARDS and rules.every_tile:
         text = respelling.with_card_values(text)
     try:

@@ -232,6 +232,11 @@ def test_the_length_is_limited():
     assert judge(120, TILES, "(25+5)x4".ljust(MAX_LENGTH + 1)).fault.cause is Cause.TOO_LONG
 
 
+def test_a_correction_cannot_get_round_the_limit_on_length():
+    text = "1x" * 19 + "1=2\n*" + "9" * 500 + " not 1"
+    assert judge(120, TILES, text).fault.cause is Cause.TOO_LONG
+
+
 def test_the_depth_of_brackets_is_limited():
     def nested(depth):
         return "(" * depth + "25+5" + ")" * depth + "x4"

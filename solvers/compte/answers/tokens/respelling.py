@@ -56,5 +56,5 @@ def _cards() -> tuple[dict[str, str], re.Pattern[str]]:
 def _correction() -> re.Pattern[str]:
     instead = "|".join(word for each in lexicons() for word in each.instead_of)
     return re.compile(
-        rf"\n *\*? *(?P<right>\d+)\*?,? (?:{instead}) (?P<wrong>\d+)\W*\Z", re.IGNORECASE
+        rf"\n *(?:\* *)?(?P<right>\d+)\*?,? (?:{instead}) (?P<wrong>\d+)\W*\Z", re.IGNORECASE
     )
