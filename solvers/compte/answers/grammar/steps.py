@@ -17,13 +17,7 @@ from solvers.compte.answers.grammar.clauses import (
     Role,
     Wording,
 )
-from solvers.compte.answers.grammar.expression_parser import (
-    EQUALITIES,
-    FACTORS,
-    OPERATIONS,
-    ExpressionParser,
-    Term,
-)
+from solvers.compte.answers.grammar.expression_parser import FACTORS, ExpressionParser, Term
 from solvers.compte.answers.grammar.expressions import (
     IT,
     MAX_SIZE,
@@ -40,7 +34,7 @@ from solvers.compte.answers.grammar.verb_objects import (
     groups_at,
     reverses,
 )
-from solvers.compte.answers.tokens.kinds import KINDS, Kind
+from solvers.compte.answers.tokens.kinds import EQUALITIES, KINDS, OPERATIONS, Kind
 from solvers.compte.answers.tokens.lattice import Token
 from solvers.compte.rules import OPS, Op
 
@@ -73,8 +67,9 @@ def written_out(parser: ExpressionParser, place: int) -> list[Clause]:
 
 
 def _results(parser: ExpressionParser, link: Token) -> Iterator[Clause]:
-    for said, end, cost, last in parser.results(link):
-        yield Clause(Role.RESULT, link.start, end, link.cost + cost, said, _connective(last))
+    for said in parser.results(link):
+        cost = link.cost + said.cost
+        yield Clause(Role.RESULT, link.start, said.end, cost, said.expr, _connective(said.last))
 
 
 def _headings(parser: ExpressionParser, number: Token) -> Iterator[Clause]:
@@ -129,7 +124,7 @@ def _linked(
     """Finish a command with the term after its preposition: the 700 of `add 4 to 700`."""
     is_scaled = verb.op in "*/" and not is_reversed
     factors = parser.multipliers(objects.end) if is_scaled else parser.factors(objects.end)
-    longer = [t._replace(cost=t.cost + DOUBT) for t in parser.exprs(objects.end) if t.last]
+    longer = [t.dearer_by(DOUBT) for t in parser.exprs(objects.end) if t.last]
     for other in factors + longer:
         first, *rest = (other.expr, *objects.exprs) if is_reversed else (*objects.exprs, other.expr)
         whole = parser.arithmetic.joined(first, verb.op, rest)
