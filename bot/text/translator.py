@@ -34,7 +34,7 @@ class Translator:
 
     def __call__(self, key: str, /, **arguments: Argument) -> Line:
         """Return a message of one line."""
-        (line,) = _formatted(self.language, key, **arguments)
+        (line,) = self.lines(key, **arguments)
         return line
 
     def lines(self, key: str, /, **arguments: Argument) -> list[Line]:
@@ -42,7 +42,7 @@ class Translator:
 
     def text(self, key: str, /, **arguments: Argument) -> str:
         """Return a message without styles, for a label or for part of another message."""
-        return _unstyled(self.language, key, **arguments)
+        return unstyled(self.lines(key, **arguments))
 
     def has(self, key: str) -> bool:
         return key in _catalog(self.language).entries
@@ -93,11 +93,6 @@ def _formatted(language: str, key: str, /, **arguments: Argument) -> tuple[Line,
     if errors:
         raise LookupError(f"{key} in {language}: {errors}")
     return tuple(map(_to_spans, str(text).split("\n")))
-
-
-@lru_cache(maxsize=512, typed=True)
-def _unstyled(language: str, key: str, /, **arguments: Argument) -> str:
-    return unstyled(_formatted(language, key, **arguments))
 
 
 class _Catalog:
