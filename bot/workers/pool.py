@@ -4,6 +4,7 @@ Jobs stop by themselves at the cap with their best result; killing a worker is t
 """
 
 import asyncio
+import gc
 import logging
 import os
 from collections import Counter
@@ -191,6 +192,7 @@ class Workers:
             try:
                 async with asyncio.timeout(_SECONDS_TO_START):
                     await worker.run(self._warm_up)
+                    await worker.run(gc.freeze)  # A full collection would stall a job for 0.1 s.
                 return worker
             except Exception as error:
                 log.error("A worker failed to start (%r); trying again in %d s", error, delay)
