@@ -1,7 +1,7 @@
 """Delivering messages: merging those that wait, then sending each part, with retries."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -46,41 +46,52 @@ class Outbox:
         self, pending: PendingMessage, on_delay: Callable[[], None] = lambda: None
     ) -> None:
         """Deliver a message, and call `on_delay` if it has to wait for its chat's rate limit."""
-        merge_key = pending.merge_key
-        if waiting := self._waiting.get(merge_key):
+        if waiting := self._waiting.get(pending.merge_key):
             waiting.message.merge(pending)
             waiting.message.when_delayed(on_delay)
             await waiting.delivery
             return
         pending.when_delayed(on_delay)
         limiter = self._limiters.of(pending.to.chat_id)
-        if pending.priority is not Priority.NOTICE and limiter.is_free(pending.priority):
-            with limiter.place(pending.priority, pending.note_a_delay) as place:
-                await _Delivery(self._send_part, pending, limiter, place).run(self._mini_app)
+        if pending.priority is Priority.NOTICE:
+            await self._start(pending, self._deliver_a_notice(pending, limiter))
             return
-        delivery = asyncio.create_task(self._wait_then_deliver(pending, merge_key))
-        self._waiting[merge_key] = _Waiting(pending, delivery)
-        await delivery
-
-    async def _wait_then_deliver(self, pending: PendingMessage, merge_key: Hashable) -> None:
-        limiter = self._limiters.of(pending.to.chat_id)
-
-        def stop_merging() -> None:
-            if merge_key in self._waiting and self._waiting[merge_key].message is pending:
-                del self._waiting[merge_key]
-
-        try:
-            wait = limiter.seconds_until_room(pending.priority) if pending.scheduled else 0
-            if wait > _SECONDS_A_POST_MAY_WAIT:
-                raise NotDeliveredError("the chat's rate limit is used up", wait)
-            if pending.priority is Priority.NOTICE:
-                await limiter.wait_to_send_a_notice(pending.note_a_delay)
-            with limiter.place(pending.priority, pending.note_a_delay) as place:
-                await limiter.wait_for(place)
-                stop_merging()
+        wait = limiter.seconds_until_room(pending.priority) if pending.scheduled else 0
+        if wait > _SECONDS_A_POST_MAY_WAIT:
+            raise NotDeliveredError("the chat's rate limit is used up", wait)
+        is_free = limiter.is_free(pending.priority)
+        # The place is taken before any task starts, or a later message could find the chat free.
+        with limiter.place(pending.priority, pending.note_a_delay) as place:
+            if is_free:
                 await _Delivery(self._send_part, pending, limiter, place).run(self._mini_app)
-        finally:
-            stop_merging()
+            else:
+                await self._start(pending, self._wait_then_deliver(pending, limiter, place))
+
+    def _start(
+        self, pending: PendingMessage, work: Coroutine[None, None, None]
+    ) -> asyncio.Task[None]:
+        """Start a delivery that has to wait, and let equal messages be merged into it meanwhile."""
+        delivery = asyncio.create_task(work)
+        delivery.add_done_callback(lambda _: self._stop_merging(pending))
+        self._waiting[pending.merge_key] = _Waiting(pending, delivery)
+        return delivery
+
+    def _stop_merging(self, pending: PendingMessage) -> None:
+        merge_key = pending.merge_key
+        if merge_key in self._waiting and self._waiting[merge_key].message is pending:
+            del self._waiting[merge_key]
+
+    async def _deliver_a_notice(self, pending: PendingMessage, limiter: ChatRateLimiter) -> None:
+        await limiter.wait_to_send_a_notice(pending.note_a_delay)
+        with limiter.place(pending.priority, pending.note_a_delay) as place:
+            await self._wait_then_deliver(pending, limiter, place)
+
+    async def _wait_then_deliver(
+        self, pending: PendingMessage, limiter: ChatRateLimiter, place: QueuePlace
+    ) -> None:
+        await limiter.wait_for(place)
+        self._stop_merging(pending)
+        await _Delivery(self._send_part, pending, limiter, place).run(self._mini_app)
 
 
 class _Delivery:

@@ -10,7 +10,12 @@ from bot.chat.messages import Reply
 from bot.chat.protocols import NotDeliveredError
 from bot.identity import Chat
 from bot.platforms.telegram import polling
+from bot.platforms.telegram.outbox import Outbox
+from bot.platforms.telegram.pending_message import PendingMessage
+from bot.platforms.telegram.rate_limit import Priority
+from bot.platforms.telegram.send import Destination
 from bot.platforms.telegram.service import Telegram
+from bot.platforms.telegram.transport import Transport
 from bot.text.styles import plain
 from tests.support.bot_api import TOKEN, ApiError, BotApi
 from tests.support.puzzles import LONGER, NUMBERS, SHORTEST, TWO_AWAY, set_dailies
@@ -114,6 +119,21 @@ async def test_quick_taps_show_only_the_last_state_of_the_board(world, api):
     await let_time_pass(world, 4)
     assert "25 + 5 = 30" in api.events[-1].text
     assert api.calls["editMessageText"] == 2
+
+
+async def test_a_reply_that_finds_room_does_not_overtake_one_that_has_just_found_none(world, api):
+    transport = Transport(f"{api.url}/bot{TOKEN}")
+    outbox = Outbox(transport, world.stage.stopwatch.timer)
+
+    async def send(text, seconds_later=0):
+        world.stage.stopwatch.skip(seconds_later)
+        await outbox.send(PendingMessage(Destination(-5), Reply([plain(text)]), Priority.REPLY))
+
+    for text in "ab":
+        await send(text)
+    await asyncio.gather(send("c"), send("d", seconds_later=4))
+    await transport.shutdown()
+    assert [each.text for each in api.events] == ["a", "b", "c", "d"]
 
 
 async def test_a_reply_outlasts_a_passing_error(world, api):
