@@ -28,8 +28,10 @@ class KeyedLocks:
 
 async def acquire_within(lock: asyncio.Lock, seconds: float) -> bool:
     """Acquire a lock, or return False if that takes longer than this."""
+    # A lock that is passing to the next in its queue is not locked, and only `_waiters` shows that.
+    must_wait = lock.locked() or lock._waiters
     try:
-        async with asyncio.timeout(seconds) if lock.locked() else nullcontext():
+        async with asyncio.timeout(seconds) if must_wait else nullcontext():
             return await lock.acquire()
     except TimeoutError:
         return False
