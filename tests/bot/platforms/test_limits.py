@@ -7,8 +7,9 @@ import pytest
 
 from bot.chat.messages import Attachment, Button, Form, Picker, Reply
 from bot.identity import Chat
+from bot.platforms import limits
 from bot.platforms.discord.markup import fit, view
-from bot.platforms.limits import DISCORD
+from bot.platforms.limits import DISCORD, Limits
 from bot.text.styles import Span, Style, bold, plain, unstyled
 from tests.support.acceptance import assert_acceptable
 
@@ -47,6 +48,39 @@ def random_reply(random):
 def test_random_replies_are_accepted_whole():
     for seed in range(80):
         assert_acceptable(random_reply(Random(seed)))
+
+
+def small_reply(random):
+    def text(most):
+        return "".join(random.choices("abcdefgh é🧪", k=random.randint(0, most)))
+
+    def row():
+        sizes = range(random.choice([0, 1, 1, 2, 3, 4]))
+        return [Button(random.choice(["OK", text(8)]), text(5) or text(1)) for _ in sizes]
+
+    return Reply(
+        [plain(text(12)) for _ in range(random.randint(0, 3))],
+        [row() for _ in range(random.randint(0, 3))],
+        form=random.choice([None] * 9 + [Form("Title", "Label", "", "go")]),
+    )
+
+
+def test_skipping_the_fitting_never_changes_the_result(monkeypatch):
+    tight = Limits(
+        20, rows=2, buttons_a_row=3, buttons=4, label=8, payload=6, payloads_must_differ=True
+    )
+    random = Random(1)
+    replies = [small_reply(random) for _ in range(5000)]
+
+    def measure(line):
+        return limits.length(unstyled([line]))
+
+    skipped = [each for each in replies if limits._fits_as_it_is(each, tight, measure)]
+    monkeypatch.setattr(limits, "_fits_as_it_is", lambda *_: False)
+
+    assert sum(bool(each.buttons) for each in skipped) > 100
+    for reply in skipped:
+        assert limits.fit(reply, tight, measure) == [reply]
 
 
 def numbered(count):
