@@ -132,6 +132,13 @@ MEANINGS = [
     ([Beside(P, P)], "The three poisons are in a row", "Les trois poisons se suivent"),
     ([OneOf((5,), (F,)), NoneOf((4, 6), P)], "The fifth takes you on, and no poison is beside it"),
     ([Before(P, F)], "Les poisons sont tous à gauche de la potion pour avancer"),
+    (
+        [Neighbour(B, F, "left")],
+        "The forward potion is to the immediate left of the back potion",
+        "La potion pour avancer est à la gauche immédiate de la potion pour reculer",
+        "La potion pour reculer est sur la droite immédiate de la potion pour avancer",
+    ),
+    ([NoneOf((3,), P)], "Il n'y a pas de poison à gauche directe du flacon 4"),
     ([Exactly((2, 4), W, 1)], "Only one of bottles 2 and 4 is wine"),
     (
         [AtLeast((2, 4), P, 1)],
