@@ -11,7 +11,7 @@ def with_the_shelf(scene: Scene, view: View) -> View:
     # A hint that tells nothing new is free, has no button for the next, and is not stored.
     is_the_latest = any(button in row for button in scene.hint for row in view.buttons)
     shown = hints.on_the_shelf(state.puzzle, latest) if latest and is_the_latest else None
-    focus = shown.bottle if shown else 0
+    picture = cards.shelf_picture(state, shown.bottle if shown else 0)
     if state.puzzle.unfolds:
         proved = [mark for mark in state.progress.told if mark.bottle not in state.progress.turned]
         first = (
@@ -19,10 +19,5 @@ def with_the_shelf(scene: Scene, view: View) -> View:
             if proved
             else label_views.ways_to_play(scene)
         )
-        return view._replace(
-            buttons=[first, *view.buttons], picture=label_views.picture(state, focus)
-        )
-    return view._replace(
-        buttons=[*view.buttons, cards.ways_to_play(scene)],
-        picture=cards.shelf_picture(state, focus),
-    )
+        return view._replace(buttons=[first, *view.buttons], picture=picture)
+    return view._replace(buttons=[*view.buttons, cards.ways_to_play(scene)], picture=picture)

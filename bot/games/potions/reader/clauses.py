@@ -39,7 +39,6 @@ _MEANINGS: dict[str, Callable[[Clause], list[Statement]]] = {
 class ReadClause(NamedTuple):
     statements: list[Statement]
     topic: Topic  # what the next clause may refer to
-    clause: Clause
     refers: bool = False  # whether a noun of it comes from the clause before
 
 
@@ -72,13 +71,13 @@ def read_clause(
         found = _of_the_stock(clause, topic, is_first)
         given = (each for each in found if isinstance(each, Setting))
         names = (each.value if each.name == "half" else each.name for each in given)
-        return ReadClause(found, topic.after_stock(*names), clause)
+        return ReadClause(found, topic.after_stock(*names))
     if clause.rule == "likewise":
         clause, remarks = _like_the_last(clause, topic, bool(referred)), [Remark.GUESS]
     elif _lines_up_the_stock(clause, topic):
         raise UnreadableError
     found = [*(Setting(*each) for each in nouns.sizes_given), *_meaning(clause), *remarks]
-    return ReadClause(found, _topic_after(clause, found, topic, is_first), clause, bool(referred))
+    return ReadClause(found, _topic_after(clause, found, topic, is_first), bool(referred))
 
 
 def _says_only_what_may_be(clause: Clause) -> bool:

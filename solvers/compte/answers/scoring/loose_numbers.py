@@ -1,6 +1,5 @@
 """Prices a number that is part of no step. It is cheap only where something explains it."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from solvers.compte.answers.costs import (
@@ -99,7 +98,7 @@ class LooseNumberScorer:
         if not pool.steps:
             return 0 if len(clause.numbers) > 2 else None
         if not self._text.cues(clause.start, clause.end).follows_a_word:
-            full_lists.append(sorted((Counter(pool.available) - Counter(pool.results)).elements()))
+            full_lists.append(sorted(pool.unused_tiles))
         return 0 if listed in full_lists else None
 
     def _aside(self, reading: Reading, clause: Clause, unknown: set[Value]) -> int | None:

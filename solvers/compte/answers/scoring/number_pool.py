@@ -3,6 +3,7 @@
 It only prices a reading. `verification.rebuild` decides whether an answer is legal.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -37,6 +38,11 @@ class NumberPool:
     def results(self) -> list[Value]:
         """The numbers made and not spent."""
         return [item.value for item in self.recent if isinstance(item, StepResult) and item.value]
+
+    @property
+    def unused_tiles(self) -> list[Value]:
+        """The available numbers that no step has made."""
+        return list((Counter(self.available) - Counter(self.results)).elements())
 
     @property
     def claims(self) -> list[Value]:

@@ -1,6 +1,5 @@
 """Resolves `it`, `them` and `the rest` to the numbers that they may stand for."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
@@ -79,7 +78,7 @@ def _members(
         for count in range(2, min(len(at_hand), _FURTHEST_BACK + 1) + 1):
             yield at_hand[-count:], at_hand[:-count], 2 * GUESS * (count > 2)
         return
-    tiles = (Counter(pool.available) - Counter(pool.results)).elements()
+    tiles = pool.unused_tiles
     if members := [Numeral(n) for n in tiles if group is Group.UNUSED_TILES or n in LARGE_TILES]:
         yield members, pool.recent, 0
 
