@@ -67,7 +67,7 @@ def _after_one_bottle(bottle: int, scene: Scene) -> View:
     if isinstance(scene.event, PairNamed):
         return _question(scene.event.guess, scene)
     lines = [scene.say("potions-lone-bottle", bottle=bottle)]
-    return View(lines, screens.drinking(bottle, scene).buttons)
+    return View(lines, screens.choosing_a_potion(bottle, scene).buttons)
 
 
 def _question(guess: tuple[int, int], scene: Scene) -> View:

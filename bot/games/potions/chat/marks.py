@@ -80,7 +80,7 @@ def go_to(screen: Literal["marks", "bottle", "forward", "back"], bottle: int = 0
     """Turn to a screen. `bottle` is that of a button of format 1, and leads to the marks."""
     if screen in ("marks", "bottle"):
         return pick_content("poison")
-    return Intent(partial(screens.drinking, bottle) if screen == "back" else _answering)
+    return Intent(partial(screens.choosing_a_potion, bottle) if screen == "back" else _answering)
 
 
 def _answering(scene: Scene) -> View:
@@ -89,7 +89,7 @@ def _answering(scene: Scene) -> View:
     guess = progress.marked_potions
     is_new = all(guess) and guess not in progress.guesses
     if scene.state.puzzle.unfolds or not is_new:
-        return screens.drinking(0, scene)
+        return screens.choosing_a_potion(0, scene)
     return screens.confirming(guess, scene)
 
 

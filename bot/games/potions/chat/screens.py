@@ -76,7 +76,7 @@ def ticking(pen: Content, scene: Scene) -> View:
     return _screen(scene, prompt, [*clues, last])
 
 
-def drinking(forward: int, scene: Scene) -> View:
+def choosing_a_potion(forward: int, scene: Scene) -> View:
     """Return the screen to choose the forward bottle or, once it is given, the back one."""
     if scene.state.puzzle.unfolds:
         return label_views.choosing_a_bottle(scene)

@@ -6,10 +6,18 @@ from typing import NamedTuple
 
 from bot.games.potions.reader import holdings, relations, settings, sides
 from bot.games.potions.reader.claims import Clause, Remark, Setting, Statement, doubt_if
-from bot.games.potions.reader.nouns import Contents, Group, Noun, Nouns, UnreadableError, as_token
+from bot.games.potions.reader.nouns import (
+    Contents,
+    Group,
+    Noun,
+    Nouns,
+    UnreadableError,
+    as_token,
+    bottle_count,
+)
 from bot.games.potions.reader.parser import Tree
 from bot.games.potions.reader.tokens import SEVERAL, Token, Tokens, kinds, values
-from bot.games.potions.reader.topics import Topic, continues, is_many_bottles, size_of
+from bot.games.potions.reader.topics import Topic, continues, is_many_bottles
 from solvers.potions import Clue, Riddle
 from solvers.potions.clues import AboutContents
 
@@ -94,7 +102,7 @@ def _denies_of_one_of_several(clause: Clause, tokens: Tokens) -> bool:
     is_indefinite = opening.kind in ("ONE", "SOME") or opening[:2] == ("ENDS", "any")
     if not (is_indefinite and is_denied and clause.nouns):
         return False
-    return size_of(clause.nouns[0], clause.shelf) > 1
+    return bottle_count(clause.nouns[0], clause.shelf) > 1
 
 
 def _lines_up_the_stock(clause: Clause, topic: Topic) -> bool:

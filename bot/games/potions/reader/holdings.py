@@ -10,7 +10,14 @@ from bot.games.potions.reader.claims import (
     doubt_if,
     located,
 )
-from bot.games.potions.reader.nouns import Contents, Group, UnreadableError, as_token, neighbours_in
+from bot.games.potions.reader.nouns import (
+    Contents,
+    Group,
+    UnreadableError,
+    as_token,
+    bottle_count,
+    neighbours_in,
+)
 from solvers.potions import clues
 from solvers.potions.constraints import Bound
 from solvers.potions.shelf import CONTENTS, POTIONS
@@ -69,7 +76,7 @@ def shared_out(clause: Clause) -> list[Statement]:
 def only_in(clause: Clause) -> list[Statement]:
     (group,), (stuff,) = clause.groups, clause.stuffs
     # With too few bottles for the stock, it may mean the only ones of those just named.
-    is_too_few = len(group.bottles) < sum(map(clause.shelf.stock.of, stuff.contents))
+    is_too_few = len(group.bottles) < bottle_count(stuff, clause.shelf)
     if clause.has("ENDS") and group.choice == "any":  # `exactly one end`
         return [count_in(clause.shelf, group, stuff.only, 1, clause.bound)]
     if clause.bound != "exactly" or stuff.size or stuff.is_harmless or is_too_few:

@@ -110,6 +110,13 @@ def as_token(noun: Noun) -> Token:
     return Token("BOTTLES" if isinstance(noun, Group) else "CONTENTS", noun)
 
 
+def bottle_count(noun: Noun, shelf: Riddle) -> int:
+    """Return how many bottles a noun stands for."""
+    if isinstance(noun, Group):
+        return len(noun.bottles)
+    return sum(map(shelf.stock.of, noun.contents))
+
+
 def heights_in(shelf: Riddle) -> Heights:
     if not shelf.heights:
         raise MissingSizeError("heights")

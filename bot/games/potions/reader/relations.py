@@ -16,7 +16,14 @@ from bot.games.potions.reader.claims import (
     one_bottle,
     require_at_least_one,
 )
-from bot.games.potions.reader.nouns import Contents, Group, Noun, UnreadableError, heights_in
+from bot.games.potions.reader.nouns import (
+    Contents,
+    Group,
+    Noun,
+    UnreadableError,
+    bottle_count,
+    heights_in,
+)
 from bot.games.potions.reader.sides import OTHER_SIDE, is_about_each_first
 from solvers.potions import clues, size_clues
 from solvers.potions.shelf import (
@@ -144,7 +151,7 @@ def _somewhere_between(clause: Clause, middle: Noun, flank: Contents) -> list[St
         raise UnreadableError
     doubt = doubt_if(not clause.has("SOMEWHERE"))
     if isinstance(middle, Contents):
-        if middle.amount in ("some", "one") and sum(map(shelf.stock.of, middle.contents)) > 1:
+        if middle.amount in ("some", "one") and bottle_count(middle, shelf) > 1:
             raise UnreadableError
         pairs = product(middle.contents, OTHER_SIDE)
         return [*(clues.Somewhere(each, flank.only, side) for each, side in pairs), *doubt]

@@ -16,7 +16,7 @@ from bot.games.potions.reader.claims import (
     one_bottle,
     require_at_least_one,
 )
-from bot.games.potions.reader.nouns import Contents, Group, Noun, UnreadableError
+from bot.games.potions.reader.nouns import Contents, Group, Noun, UnreadableError, bottle_count
 from solvers.potions import clues
 from solvers.potions.shelf import (
     CONTENTS,
@@ -104,7 +104,7 @@ def places_away(clause: Clause) -> list[Statement]:
     if "ITS_SIDE" in clause.kinds:
         first, second = second, first
     # `Wine is in two bottles to the right` counts them.
-    may_count = isinstance(first, Contents) and sum(map(stock.of, first.contents)) > 1
+    may_count = isinstance(first, Contents) and bottle_count(first, clause.shelf) > 1
     if (may_count and "place" not in clause.values("BOTTLE")) or clause.bound != "exactly":
         raise UnreadableError
     if isinstance(first, Group):

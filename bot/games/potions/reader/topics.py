@@ -3,7 +3,14 @@
 from typing import NamedTuple
 
 from bot.games.potions.reader.claims import Clause
-from bot.games.potions.reader.nouns import COUNTS, Contents, Group, Noun, UnreadableError
+from bot.games.potions.reader.nouns import (
+    COUNTS,
+    Contents,
+    Group,
+    Noun,
+    UnreadableError,
+    bottle_count,
+)
 from bot.games.potions.reader.tokens import SEVERAL, Token
 from solvers.potions import Riddle
 from solvers.potions.shelf import POTIONS
@@ -34,7 +41,7 @@ class Topic(NamedTuple):
         is_fresh = is_first or subject == self.several
         alike = (each for each in nouns if type(each) is type(subject))
         named = tuple(dict.fromkeys((*(() if is_fresh else self.named), *alike)))
-        plurals = [each for each in nouns if size_of(each, shelf) > 1]
+        plurals = [each for each in nouns if bottle_count(each, shelf) > 1]
         if isinstance(subject, Group):
             several = subject if subject in plurals else _pair(named, shelf)
         elif plurals:
@@ -81,15 +88,8 @@ def is_many_bottles(noun: Noun | None) -> bool:
     return isinstance(noun, Group) and len(noun.bottles) > 1
 
 
-def size_of(noun: Noun, shelf: Riddle) -> int:
-    """Return how many bottles a noun stands for."""
-    if isinstance(noun, Group):
-        return len(noun.bottles)
-    return sum(map(shelf.stock.of, noun.contents))
-
-
 def _pair(named: tuple[Noun, ...], shelf: Riddle) -> Noun | None:
-    if [size_of(each, shelf) for each in named] == [1, 1]:
+    if [bottle_count(each, shelf) for each in named] == [1, 1]:
         match named:
             case Group() as first, Group() as second:
                 both = first.bottles + second.bottles
