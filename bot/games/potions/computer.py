@@ -15,7 +15,10 @@ _RATING_TO_TREBLE_THE_ODDS = 200
 
 
 def answer(stored: str, strength: Strength, random: Random, _time_cap: float) -> Answer:
-    """Try up to three times. A failed try is a wrong guess, or a slip where the riddle unfolds."""
+    """Return the computer's answer after up to three tries.
+
+    A failed try is a wrong guess, or a slip where the riddle unfolds.
+    """
     puzzle, tries = Puzzle.from_json(stored), len(BY_GUESS)
     odds = 3 ** ((_RATING[strength] - rating_of(puzzle)) / _RATING_TO_TREBLE_THE_ODDS)
     failed = next((n for n in range(tries) if random.random() < odds / (1 + odds)), tries)

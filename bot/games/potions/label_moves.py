@@ -17,7 +17,7 @@ class NameContents:
 
 @dataclass(frozen=True)
 class ContentsNamed:
-    """What came of it. A slip is told in the same way whether its claim is true or false."""
+    """The outcome of naming bottles. A slip is told alike whether its claim is true or false."""
 
     turned: Bottles = ()
     already_turned: Bottles = ()

@@ -60,7 +60,7 @@ class Progress(game.Progress):
 
     @property
     def named_potions(self) -> tuple[int, int]:
-        """Return the same, with a bottle that was sent on its own in place of a missing one."""
+        """Return the marked potions, with a bottle sent on its own in place of a missing one."""
         forward, back = self.marked_potions
         if (forward or back) and self.lone_bottle not in (forward, back):
             return forward or self.lone_bottle, back or self.lone_bottle

@@ -35,7 +35,10 @@ _SHARE_FOR_A_CHOICE, _SHARE_FOR_A_SEARCH = 0.2, 0.6  # of the time cap
 
 
 def _deal(order: ExerciseOrder, random: Random, time_cap: float) -> RatedPuzzle | None:
-    """Return the nearest of a few. The shelf grows after one too easy, and otherwise shrinks."""
+    """Deal a few riddles, and return the one nearest to the difficulty that was ordered.
+
+    Unless its size was ordered, the shelf grows after one too easy, and otherwise shrinks.
+    """
     started, found = time.monotonic(), list[RatedPuzzle]()
     unfolds, size = order.options.startswith(LABELS), order.options.removeprefix(LABELS)
     level, bottles = _level_for(order), int(size or random.randint(6, 8))

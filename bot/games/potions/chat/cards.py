@@ -68,7 +68,7 @@ def open_extras() -> Intent:
 
 
 def _extras(scene: Scene) -> View:
-    """Return what is not needed to play, and is kept off the card."""
+    """Return the screen of buttons that are not needed to play, and are kept off the card."""
     say, puzzle = scene.say, scene.state.puzzle
     # Everyone has the classic, so there is no call to share it.
     shares = [] if puzzle.riddle == CLASSIC else share_button(scene)

@@ -138,7 +138,7 @@ def _goes_on(notion: _Notion, beside: _Notion, allowed: set[str]) -> bool:
 
 
 def _wording_of(idea: _Idea, names: list[str]) -> set[str] | None:
-    """Return the notions that the wording which these have allows, or None if they have none."""
+    """Find the wording that these notions fit, and return all that it allows, or else None."""
     for wording in map(str.split, idea.wordings):
         left, allowed = iter(names), {*wording, *idea.tolerated.split()}
         has_all = all(each in (left if idea.is_ordered else names) for each in wording)

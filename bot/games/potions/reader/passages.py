@@ -67,7 +67,7 @@ class Passage(NamedTuple):
 
     @property
     def has_an_unknown_word_within(self) -> bool:
-        """Return whether one stands between words that matter. A misspelt word is not unknown."""
+        """Return whether an unknown word, not just a misspelt one, is amid words that matter."""
         tokens = self.tokens
         known = {each.start for each in tokens if each.kind != "UNKNOWN"}
         telling = [each.start for each in tokens if notions([each])] or [0]

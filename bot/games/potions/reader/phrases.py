@@ -16,7 +16,7 @@ def spelt_out(pattern: str, named: Mapping[str, Sequence[str]]) -> list[str]:
 
 
 def _alternatives(pieces: Iterator[str], named: Mapping[str, Sequence[str]]) -> list[str]:
-    """Read up to the closing bracket, or the end."""
+    """Return the phrases that the pieces spell, up to the closing bracket or the end."""
     phrases: list[str] = []
     sequence: list[list[str]] = []
     for piece in chain(pieces, ")"):

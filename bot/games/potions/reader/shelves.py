@@ -54,7 +54,7 @@ def stock_of(passages: Sequence[Passage], answers: Mapping[str, Any]) -> Stock |
 
 
 def shelf_of(stock: Stock, passages: Sequence[Passage], answers: Mapping[str, Any]) -> Riddle:
-    """Return the shelf with the sizes that are known. One that is given twice is not."""
+    """Return the shelf with its known sizes. A size that is given two values is unknown."""
 
     def known(name: str) -> Any:  # noqa: ANN401
         sure = stated([each for each in passages if each.status is Status.SURE], name)

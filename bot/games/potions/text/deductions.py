@@ -97,7 +97,10 @@ def _from_two_counts(say: Translator, background: Background, step: ReasoningSte
 
 
 def _says_twins_are_no_potions(step: ReasoningStep) -> bool:
-    """Return whether it does, or a part of that. Nobody would say only the part."""
+    """Return whether a step only rules potions out of twins.
+
+    It is then told as "twins are no potions", even if it finds just a part of that.
+    """
     return step.rule is Rule.NO_PAIR and all(each.content in POTIONS for each in step.findings)
 
 

@@ -18,8 +18,9 @@ _WITH_FRACTIONS = Rules(fractions=True)
 
 
 class Arithmetic:
-    """The one rule that changes how a text is read: whether a step may give a fraction.
+    """Builds expressions and works out their values.
 
+    Whether a step may give a fraction is the one rule that changes how a text is read.
     A forbidden operation is worked out like any other, so that its refusal can name the rule.
     """
 

@@ -109,7 +109,7 @@ class ExpressionParser:
         )
 
     def announced(self, place: int) -> list[tuple[Token, Term]]:
-        """Return each `=` here that has a calculation after it, as in `120 = 30x4`, with it."""
+        """Return each pair of an `=` here and a calculation after it, as in `120 = 30x4`."""
         if (found := self._announced.get(place)) is None:
             found = []
             for link in self.lattice.next(place, EQUALITIES):

@@ -53,7 +53,7 @@ class Rebuilder:
         return next(self.ways_to(answer), None)
 
     def ways_to(self, answer: Expr) -> Iterator[tuple[Step, ...]]:
-        """Yield every such list of steps."""
+        """Yield every list of steps that leads from the tiles to a number or a sound step."""
         make = self._make if isinstance(answer, Numeral) else self._take
         return (state.steps for state in make(answer, self._start))
 
