@@ -6,10 +6,18 @@ from typing import NamedTuple
 
 from bot.games.potions.reader import holdings, relations, settings, sides
 from bot.games.potions.reader.claims import Clause, Remark, Setting, Statement, doubt_if
-from bot.games.potions.reader.nouns import Contents, Group, Noun, Nouns, UnreadableError, as_token
+from bot.games.potions.reader.nouns import (
+    Contents,
+    Group,
+    Noun,
+    Nouns,
+    UnreadableError,
+    as_token,
+    bottle_count,
+)
 from bot.games.potions.reader.parser import Tree
 from bot.games.potions.reader.tokens import SEVERAL, Token, Tokens, kinds, values
-from bot.games.potions.reader.topics import Topic, continues, is_many_bottles, size_of
+from bot.games.potions.reader.topics import Topic, continues, is_many_bottles
 from solvers.potions import Clue, Riddle
 from solvers.potions.clues import AboutContents
 
@@ -39,7 +47,6 @@ _MEANINGS: dict[str, Callable[[Clause], list[Statement]]] = {
 class ReadClause(NamedTuple):
     statements: list[Statement]
     topic: Topic  # what the next clause may refer to
-    clause: Clause
     refers: bool = False  # whether a noun of it comes from the clause before
 
 
@@ -72,13 +79,13 @@ def read_clause(
         found = _of_the_stock(clause, topic, is_first)
         given = (each for each in found if isinstance(each, Setting))
         names = (each.value if each.name == "half" else each.name for each in given)
-        return ReadClause(found, topic.after_stock(*names), clause)
+        return ReadClause(found, topic.after_stock(*names))
     if clause.rule == "likewise":
         clause, remarks = _like_the_last(clause, topic, bool(referred)), [Remark.GUESS]
     elif _lines_up_the_stock(clause, topic):
         raise UnreadableError
     found = [*(Setting(*each) for each in nouns.sizes_given), *_meaning(clause), *remarks]
-    return ReadClause(found, _topic_after(clause, found, topic, is_first), clause, bool(referred))
+    return ReadClause(found, _topic_after(clause, found, topic, is_first), bool(referred))
 
 
 def _says_only_what_may_be(clause: Clause) -> bool:
@@ -95,7 +102,7 @@ def _denies_of_one_of_several(clause: Clause, tokens: Tokens) -> bool:
     is_indefinite = opening.kind in ("ONE", "SOME") or opening[:2] == ("ENDS", "any")
     if not (is_indefinite and is_denied and clause.nouns):
         return False
-    return size_of(clause.nouns[0], clause.shelf) > 1
+    return bottle_count(clause.nouns[0], clause.shelf) > 1
 
 
 def _lines_up_the_stock(clause: Clause, topic: Topic) -> bool:
