@@ -19,6 +19,7 @@ APP = "4242"
 BOT = {"id": APP, "username": "puzzles", "discriminator": "0", "avatar": None, "bot": True}
 _HELLO, _HEARTBEAT, _ACKNOWLEDGE, _IDENTIFY = 10, 1, 11, 2
 _COMMAND, _PRESS, _STRING = 2, 3, 3
+_RESPONSES_WITH_A_MESSAGE = 4, 7  # a new one, and an edited one
 _EPHEMERAL = 64
 
 
@@ -132,7 +133,13 @@ class Gateway:
         interaction, body = self.interactions[token], await _payload(request)
         interaction.first_response_after = time.monotonic() - interaction.sent_at
         self._show(interaction, body.get("data") or {})
-        return _json({"interaction": {"id": token, "type": _COMMAND}})
+        if "with_response" not in request.query:
+            return web.Response(status=204)
+        resource = {"type": body["type"]}
+        if body["type"] in _RESPONSES_WITH_A_MESSAGE:
+            rows = body["data"].get("components", [])
+            resource["message"] = _message(interaction) | {"components": rows}
+        return _json({"interaction": {"id": token, "type": _COMMAND}, "resource": resource})
 
     async def _follow_up(self, request):
         if request.method == "DELETE":

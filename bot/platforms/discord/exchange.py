@@ -13,7 +13,7 @@ import discord
 from bot.chat.messages import Privacy, Reply
 from bot.chat.protocols import AtRisk, NotDeliveredError
 from bot.identity import Chat
-from bot.platforms.discord import markup, members
+from bot.platforms.discord import first_response, markup, members
 from bot.platforms.discord.server import DiscordServer, server_of
 from bot.text.translator import Translator
 
@@ -37,6 +37,7 @@ class DiscordExchange:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._responding = asyncio.Lock()
+        self._has_responded = False
         self._expected = Privacy.DISCREET  # of the reply, as far as is known
         self._placeholder_is_hidden: bool | None = None  # None when no "thinking…" is showing
         self.is_crowded = interaction.guild_id is not None
@@ -55,7 +56,7 @@ class DiscordExchange:
 
     async def defer(self) -> None:
         async with self._responding:
-            if self._interaction.response.is_done():
+            if self._has_responded:
                 return
             if self._interaction.message:
                 # After a press, this leaves open whether the reply edits or follows the message.
@@ -64,6 +65,7 @@ class DiscordExchange:
                 hidden = self._is_hidden(self._expected)
                 await self._interaction.response.defer(ephemeral=hidden, thinking=True)
                 self._placeholder_is_hidden = hidden
+            self._has_responded = True
 
     async def send(self, reply: Reply, say: Translator) -> None:
         if reply.attachment:  # An upload can outlast the three seconds.
@@ -72,8 +74,9 @@ class DiscordExchange:
         async with self._responding:
             messages = markup.fit(reply)
             form = next((each.form for each in messages if each.form), None)
-            if form and not self._interaction.response.is_done():
+            if form and not self._has_responded:
                 await self._interaction.response.send_modal(markup.modal(form))
+                self._has_responded = True
             elif len(messages) == 1 and self._can_replace(reply):
                 await self._edit(messages[0])
             else:
@@ -155,7 +158,7 @@ class DiscordExchange:
 
     def _room_on_a_visit(self, privacy: Privacy) -> int:
         fills_the_placeholder = self._placeholder_is_hidden == self._is_hidden(privacy)
-        first_is_free = fills_the_placeholder or not self._interaction.response.is_done()
+        first_is_free = fills_the_placeholder or not self._has_responded
         return first_is_free + _FOLLOWUPS_ON_A_VISIT - len(self._followups)
 
     def _is_hidden(self, privacy: Privacy) -> bool:
@@ -172,19 +175,22 @@ class DiscordExchange:
         return pressed.flags.ephemeral or not self._is_hidden(reply.privacy)
 
     async def _edit(self, reply: Reply) -> None:
-        content = markup.content(reply)
-        view, files = markup.view(reply), markup.files(reply.attachment)
-        if self._interaction.response.is_done():
-            await self._interaction.edit_original_response(
-                content=content, view=view, attachments=files
-            )
-        else:
-            await self._interaction.response.edit_message(
-                content=content, view=view, attachments=files
-            )
+        if not self._has_responded:
+            await first_response.edit(self._interaction, reply)
+            self._has_responded = True
+            return
+        await self._interaction.edit_original_response(
+            content=markup.content(reply),
+            view=markup.view(reply),
+            attachments=markup.files(reply.attachment),
+        )
 
     async def _add(self, reply: Reply) -> None:
-        content, hidden = markup.content(reply), self._is_hidden(reply.privacy)
+        hidden = self._is_hidden(reply.privacy)
+        if not self._has_responded:
+            await first_response.send(self._interaction, reply, hidden=hidden)
+            self._has_responded = True
+            return
         placeholder_is_hidden, self._placeholder_is_hidden = self._placeholder_is_hidden, None
         if placeholder_is_hidden == hidden:
             await self._edit(reply)
@@ -194,14 +200,9 @@ class DiscordExchange:
             await self._interaction.edit_original_response(content="…")
         view = markup.view(reply) if reply.buttons or reply.picker else discord.utils.MISSING
         files = markup.files(reply.attachment) or discord.utils.MISSING
-        if self._interaction.response.is_done():
-            sent = await self._interaction.followup.send(
-                content, view=view, files=files, ephemeral=hidden, wait=True
-            )
-            self._followups.append(sent.id)
-        else:
-            await self._interaction.response.send_message(
-                content, view=view, files=files, ephemeral=hidden
-            )
+        sent = await self._interaction.followup.send(
+            markup.content(reply), view=view, files=files, ephemeral=hidden, wait=True
+        )
+        self._followups.append(sent.id)
         if placeholder_is_hidden is not None:
             await self._interaction.delete_original_response()

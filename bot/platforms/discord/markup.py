@@ -53,6 +53,11 @@ def picked(data: dict[str, Any]) -> list[str]:
 
 
 def view(message: Reply) -> discord.ui.View:
+    return _Components(components(message))
+
+
+def components(message: Reply) -> list[dict[str, Any]]:
+    """Return the rows of buttons, and the picker if there is one, in Discord's JSON."""
     taken: set[str] = set()
 
     def custom_id(sends: str) -> str:
@@ -67,7 +72,7 @@ def view(message: Reply) -> discord.ui.View:
     ]
     if picker := message.picker:
         rows.append([_select(picker, custom_id(picker.sends)).to_component_dict()])
-    return _Components([{"type": _ROW, "components": row} for row in rows])
+    return [{"type": _ROW, "components": row} for row in rows]
 
 
 class _Components(discord.ui.View):
