@@ -1,7 +1,6 @@
 """One lock for each key, so that one user's or one chat's messages keep their order."""
 
 import asyncio
-from contextlib import nullcontext
 from weakref import WeakValueDictionary
 
 
@@ -24,14 +23,3 @@ class KeyedLocks:
         for lock in list(self._locks.values()):
             async with lock:
                 pass
-
-
-async def acquire_within(lock: asyncio.Lock, seconds: float) -> bool:
-    """Acquire a lock, or return False if that takes longer than this."""
-    # A lock that is passing to the next in its queue is not locked, and only `_waiters` shows that.
-    must_wait = lock.locked() or lock._waiters
-    try:
-        async with asyncio.timeout(seconds) if must_wait else nullcontext():
-            return await lock.acquire()
-    except TimeoutError:
-        return False

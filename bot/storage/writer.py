@@ -8,9 +8,9 @@ from time import monotonic
 
 import aiosqlite
 
-from bot.keyed_locks import acquire_within
 from bot.storage.connections import SECONDS_FOR_OTHER_PROCESSES
 from bot.storage.session import Parameters, Session, StorageError
+from bot.storage.write_lock import WriteLock
 
 _SECONDS_FOR_OUR_WRITERS = 5
 _SECONDS_BETWEEN_TRIES = 0.01
@@ -25,7 +25,7 @@ class Writer:
     def __init__(self, connection: sqlite3.Connection, threaded: aiosqlite.Connection) -> None:
         self._connection = connection
         self._on_the_loop, self._threaded = Session(self._fetch), Session(threaded.execute_fetchall)
-        self._lock = asyncio.Lock()
+        self._lock = WriteLock()
         self._commit: asyncio.Task[str | None] | None = None
         self._log_holds_erased_data = False
 
@@ -56,8 +56,10 @@ class Writer:
 
     async def _join_batch(self) -> asyncio.Task[str | None]:
         """Take the turn to write, and return the commit that will follow."""
-        if not await acquire_within(self._lock, _SECONDS_FOR_OUR_WRITERS):
-            raise StorageError("too many writes are waiting")
+        try:
+            await self._lock.acquire(_SECONDS_FOR_OUR_WRITERS)
+        except TimeoutError:
+            raise StorageError("too many writes are waiting") from None
         try:
             if not (self._commit and self._connection.in_transaction):
                 await self._begin()
@@ -88,7 +90,8 @@ class Writer:
 
     async def _commit_batch(self) -> str | None:
         """Commit once the waiting writers have had their turn. Return why it failed, or None."""
-        async with self._lock:
+        await self._lock.acquire()
+        try:
             if self._commit is not asyncio.current_task():
                 return "a later write failed, and took this one back"
             try:
@@ -99,6 +102,8 @@ class Writer:
                 return str(error)
             if self._log_holds_erased_data:
                 await self._empty_the_log()
+        finally:
+            self._lock.release()
         return None
 
     async def _empty_the_log(self) -> None:

@@ -13,7 +13,7 @@ from contextlib import nullcontext, suppress
 from time import monotonic
 from typing import Self, TypeVar
 
-from bot.keyed_locks import KeyedLocks, acquire_within
+from bot.keyed_locks import KeyedLocks
 from bot.workers.worker import Worker, WorkerDiedError
 
 log = logging.getLogger(__name__)
@@ -88,8 +88,11 @@ class Workers:
         if not await self._ready_within(_SECONDS_TO_START):
             raise WorkerLostError
         turn = self._owners.of(owner)
-        if not await acquire_within(turn, self.time_cap * 1.5 + 1):
-            raise TooManyJobsError
+        try:
+            async with asyncio.timeout(self.time_cap * 1.5 + 1):
+                await turn.acquire()
+        except TimeoutError:
+            raise TooManyJobsError from None
         try:
             return await self._run_if_admitted(job, long)
         finally:
