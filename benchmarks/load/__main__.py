@@ -5,6 +5,7 @@ import asyncio
 import gc
 import statistics
 import time
+from contextlib import AsyncExitStack
 from itertools import chain, repeat
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,12 +13,13 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from benchmarks.load.crowd import Crowd
-from benchmarks.load.venues import VENUES, started
+from benchmarks.load.venues import VENUES, Discord, Telegram, started
 from tests.support.world import Message, Seen
 
 RATES = (50, 75, 100, 125, 150, 175, 200, 250, 300, 400, 500, 600, 800, 1000)
 IN_TIME = 0.25  # seconds, at the 99th percentile
 _STARTS = 5
+_MISSES_TO_STOP = 2  # rates in a row that are not held
 
 
 def megabytes(bot: psutil.Process) -> float:
@@ -39,29 +41,56 @@ async def starts(platform: str, checkouts: list[Path]) -> None:
         print(f"{checkout}: a later start takes {seconds:.2f} s, and idles at {memory:.0f} MB")
 
 
-async def load(platform: str, checkout: Path, rates: list[int], seconds: int) -> None:
-    """Stop after two rates in a row that are not held."""
-    print(f"{checkout}\na second  median ms  99th ms  lost  CPU ms   MB  over 3 s")
-    venue, misses = VENUES[platform](), 0
-    with TemporaryDirectory() as folder:
-        async with started(venue, checkout, Path(folder)) as (bot, daily):
-            crowd = Crowd(venue, Seen([Message(daily, None)]).draw.tiles)
-            venue.hear = crowd.hear
-            for rate, length in zip(rates, chain([2 * seconds], repeat(seconds)), strict=False):
-                venue.take_late()
-                cpu = -sum(bot.cpu_times()[:2])
-                lost = await crowd.play(rate, length)
-                cpu += sum(bot.cpu_times()[:2])
-                cuts = statistics.quantiles(crowd.latencies, n=100)
-                print(
-                    f"{rate:8}{cuts[49] * 1000:11.0f}{cuts[98] * 1000:9.0f}{lost:6}"
-                    f"{cpu / len(crowd.latencies) * 1000:8.2f}{megabytes(bot):5.0f}"
-                    f"{venue.take_late():>10}",
-                    flush=True,
-                )
-                misses = misses + 1 if lost or cuts[98] > IN_TIME else 0
-                if misses == 2:
-                    return
+class Contender:
+    """One checkout's bot with its crowd, and what has been measured of it."""
+
+    def __init__(
+        self, checkout: Path, venue: Discord | Telegram, bot: psutil.Process, daily: str
+    ) -> None:
+        self._checkout, self._venue, self._bot = checkout, venue, bot
+        self._crowd = Crowd(venue, Seen([Message(daily, None)]).draw.tiles)
+        venue.hear = self._crowd.hear
+        self.cpu_ms: list[float] = []  # for a command, at each rate
+        self.rates_held: list[int] = []
+        self.misses_in_a_row = 0
+
+    async def play(self, rate: int, seconds: int) -> None:
+        bot, crowd = self._bot, self._crowd
+        self._venue.take_late()
+        cpu = -sum(bot.cpu_times()[:2])
+        lost = await crowd.play(rate, seconds)
+        cpu += sum(bot.cpu_times()[:2])
+        self.cpu_ms.append(cpu / len(crowd.latencies) * 1000)
+        cuts = statistics.quantiles(crowd.latencies, n=100)
+        print(
+            f"{rate:8}{cuts[49] * 1000:11.0f}{cuts[98] * 1000:9.0f}{lost:6}{self.cpu_ms[-1]:8.2f}"
+            f"{megabytes(bot):5.0f}{self._venue.take_late():>10}  {self._checkout}",
+            flush=True,
+        )
+        is_held = not lost and cuts[98] <= IN_TIME
+        self.rates_held += [rate] * is_held
+        self.misses_in_a_row = 0 if is_held else self.misses_in_a_row + 1
+
+    def summary(self, steps: int) -> str:
+        cpu, best = statistics.mean(self.cpu_ms[:steps]), max(self.rates_held, default=0)
+        return f"{self._checkout}: {cpu:.2f} ms over the first {steps} rates; held {best} a second"
+
+
+async def load(platform: str, checkouts: list[Path], rates: list[int], seconds: int) -> None:
+    """Play each rate on each checkout in turn, since a shared machine's speed drifts."""
+    async with AsyncExitStack() as running:
+        contenders = []
+        for checkout in checkouts:
+            venue, folder = VENUES[platform](), Path(running.enter_context(TemporaryDirectory()))
+            bot, daily = await running.enter_async_context(started(venue, checkout, folder))
+            contenders.append(Contender(checkout, venue, bot, daily))
+        print("a second  median ms  99th ms  lost  CPU ms   MB  over 3 s")
+        for rate, length in zip(rates, chain([2 * seconds], repeat(seconds)), strict=False):
+            for each in contenders:
+                if each.misses_in_a_row < _MISSES_TO_STOP:
+                    await each.play(rate, length)
+        steps = min(len(each.cpu_ms) for each in contenders)
+        print(*(each.summary(steps) for each in contenders), sep="\n")
 
 
 async def main() -> None:
@@ -79,8 +108,8 @@ async def main() -> None:
     checkouts = [each.resolve() for each in (asked.against, Path()) if each]
     if asked.only != "load":
         await starts(asked.platform, checkouts)
-    for checkout in checkouts if asked.only != "starts" else ():
-        await load(asked.platform, checkout, asked.rates, asked.seconds)
+    if asked.only != "starts":
+        await load(asked.platform, checkouts, asked.rates, asked.seconds)
 
 
 if __name__ == "__main__":
