@@ -1,6 +1,5 @@
 """The puzzle of each date. Once stored, it never changes."""
 
-import json
 from collections.abc import Sequence
 from datetime import date
 
@@ -15,13 +14,11 @@ async def between(
     db: Session, first: date, last: date, challenges: Sequence[str]
 ) -> list[tuple[date, str, str]]:
     rows = await db.rows(
-        """SELECT day, game, puzzle FROM dailies
-           WHERE day BETWEEN :first AND :last AND game IN (SELECT value FROM json_each(:names))""",
+        "SELECT day, game, puzzle FROM dailies WHERE day BETWEEN :first AND :last",
         first=first,
         last=last,
-        names=json.dumps(challenges),
     )
-    return [(date.fromisoformat(day), name, puzzle) for day, name, puzzle in rows]
+    return [(date.fromisoformat(day), name, each) for day, name, each in rows if name in challenges]
 
 
 async def propose(db: Session, day: date, game: str, puzzle: str) -> str:

@@ -13,9 +13,9 @@ from bot.storage.session import Session
 OF_THE_PLAYER = """
     SELECT later.id FROM plays JOIN rounds ON rounds.id = round_id
         JOIN rounds AS later USING (series) WHERE player = :player AND day IS NULL
-    UNION SELECT rounds.id FROM accounts JOIN sightings ON account = key
+    UNION ALL SELECT rounds.id FROM accounts JOIN sightings ON account = key
         JOIN rounds USING (chat) WHERE player = :player AND ends_at > :after
-    UNION SELECT rounds.id FROM members JOIN chats USING (league_id)
+    UNION ALL SELECT rounds.id FROM members JOIN chats USING (league_id)
         JOIN rounds ON chat = key AND ends_at > :after
         WHERE player = :player AND joined_on NOTNULL"""
 

@@ -125,9 +125,10 @@ async def known_to(
         db,
         f"""ends_at > :after AND puzzle != '' AND id IN (
                 SELECT id FROM rounds WHERE chat = :chat AND ends_at > :after
-                UNION SELECT id FROM replay_bars AS bar JOIN rounds ON series = substr(bar.game, 6)
+                UNION ALL SELECT id
+                    FROM replay_bars AS bar JOIN rounds ON series = substr(bar.game, 6)
                     WHERE fingerprint = :mark AND bar.game LIKE 'lock %'
-                UNION {OF_THE_PLAYER})""",
+                UNION ALL {OF_THE_PLAYER})""",
         chat=chat.key,
         player=player,
         mark=fingerprint(account),

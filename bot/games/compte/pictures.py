@@ -19,6 +19,7 @@ _BACKDROP, _TARGET = _CARD.pair(_NIGHT, _PAPER), _CARD.pair(_SCREEN, _GOLD)
 _SMALL_TILE, _LARGE_TILE = _CARD.pair(_PAPER, _SCREEN), _CARD.pair(_SKY, _SCREEN)
 
 _WIDTH, _MARGIN, _GAP, _TILE_HEIGHT, _TILES_TOP = 720, 24, 12, 104, 196
+_PITCH = (_WIDTH - 2 * _MARGIN + _GAP) // TILES_IN_A_DRAW  # from one tile to the next
 
 # From light to dark, so that the order shows without telling hues apart.
 _RAMP = (
@@ -41,17 +42,22 @@ def draw_card(draw: Draw) -> bytes:
     pen.rounded_rectangle((middle - half, _MARGIN, middle + half, 170), 18, *_TARGET, 3)
     write(image, str(draw.target), middle, (_MARGIN + 170) // 2, 116, _TARGET.ink)
 
-    pitch = (_WIDTH - 2 * _MARGIN + _GAP) // TILES_IN_A_DRAW
     for number, row in enumerate(rows):
         top = _TILES_TOP + number * (_TILE_HEIGHT + _GAP)
         for place, tile in enumerate(row):
-            left = middle - (len(row) * pitch - _GAP) // 2 + place * pitch
-            box = (left, top, left + pitch - _GAP, top + _TILE_HEIGHT)
-            fill, ink = _LARGE_TILE if tile > 10 else _SMALL_TILE
-            pen.rounded_rectangle(box, 14, fill)
-            size = {3: 50, 4: 38}.get(len(str(tile)), 62)
-            write(image, str(tile), (box[0] + box[2]) // 2, top + _TILE_HEIGHT // 2, size, ink)
+            left = middle - (len(row) * _PITCH - _GAP) // 2 + place * _PITCH
+            image.paste(_tile(tile), (left, top))
     return _CARD.as_png(image)
+
+
+@lru_cache(maxsize=32)  # Television has only fourteen.
+def _tile(number: int) -> Image.Image:
+    width, (fill, ink) = _PITCH - _GAP, _LARGE_TILE if number > 10 else _SMALL_TILE
+    image = Image.new("L", (width + 1, _TILE_HEIGHT + 1), _BACKDROP.fill)
+    ImageDraw.Draw(image).rounded_rectangle((0, 0, width, _TILE_HEIGHT), 14, fill)
+    size = {3: 50, 4: 38}.get(len(str(number)), 62)
+    write(image, str(number), width // 2, _TILE_HEIGHT // 2, size, ink)
+    return image
 
 
 def target_map(say: Translator, tiles: tuple[int, ...], fewest: Reach) -> bytes:

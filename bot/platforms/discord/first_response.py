@@ -1,7 +1,7 @@
 """Answering an interaction with a message, which is how nearly every request ends.
 
 `InteractionResponse` asks Discord to send the message back, parses it, and ties itself to the
-interaction in a reference cycle. That took a tenth of the bot's time, so this goes one layer down.
+interaction in a reference cycle. The bot needs neither, so this calls the layer below it.
 """
 
 import discord
