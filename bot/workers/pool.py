@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Coroutine
 from contextlib import nullcontext, suppress
 from time import monotonic
-from typing import Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from bot.keyed_locks import KeyedLocks
 from bot.workers.worker import Worker, WorkerDiedError
@@ -40,6 +40,15 @@ class WorkerLostError(Exception):
     """The worker died, got stuck, or was shut down."""
 
 
+class _Job(NamedTuple):
+    call: Callable[[], object]
+    outcome: asyncio.Future[Any]
+
+    def fail(self, error: Exception) -> None:
+        if not self.outcome.done():
+            self.outcome.set_exception(error)
+
+
 class Workers:
     def __init__(self, count: int, time_cap: float, warm_up: Callable[[], None]) -> None:
         self.time_cap = time_cap
@@ -47,9 +56,10 @@ class Workers:
         self._count = count
         self._warm_up = warm_up
         self._workers: set[Worker] = set()
-        self._idle: asyncio.Queue[Worker | None] = asyncio.Queue()  # None once closed
+        self._serving = 0  # workers that take jobs, as opposed to those still starting
+        self._queue: asyncio.Queue[_Job] = asyncio.Queue()
         self._first_ready = asyncio.Event()
-        self._starting: set[asyncio.Task[object]] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
         self._admitted: Counter[bool] = Counter()
         self._owners = KeyedLocks()
         self._long_jobs = asyncio.Semaphore(max(count - 1, 1))  # They leave one worker free.
@@ -101,12 +111,12 @@ class Workers:
     def close(self) -> None:
         """Stop every worker. Jobs that are running or waiting fail with WorkerLostError."""
         self._closed = True
-        for task in self._starting:
+        for task in self._tasks:
             task.cancel()
         for worker in list(self._workers):
             self._kill(worker)
         self._first_ready.set()
-        self._idle.put_nowait(None)
+        self._fail_queued_jobs()
 
     async def _ready_within(self, seconds: float) -> bool:
         if not self._first_ready.is_set():
@@ -126,45 +136,49 @@ class Workers:
         finally:
             self._admitted[long] -= 1
 
-    async def _run(self, job: Callable[[], T]) -> T:
-        worker = await self._next_idle()
-        try:
-            result = await worker.run_within(self.stuck_after, job)
-        except (WorkerDiedError, TimeoutError) as error:
-            self._replace(worker, "got stuck" if isinstance(error, TimeoutError) else "died")
-            raise WorkerLostError from error
-        except asyncio.CancelledError:
-            self._replace(worker, "was interrupted")
-            raise
-        except Exception:
-            self._idle.put_nowait(worker)
-            raise
-        self._idle.put_nowait(worker)
-        return result
+    async def _run(self, call: Callable[[], T]) -> T:
+        if self._closed:
+            raise WorkerLostError
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.put_nowait(_Job(call, outcome))
+        return await outcome
 
-    async def _next_idle(self) -> Worker:
-        while worker := await self._take_idle():
-            if worker.is_alive():
-                return worker
-            self._replace(worker, "died while idle")
-        self._idle.put_nowait(None)
-        raise WorkerLostError
-
-    async def _take_idle(self) -> Worker | None:
-        """Return the next worker to be free, or None once the pool is closed."""
-        if not self._idle.empty():
-            return self._idle.get_nowait()
-        try:
-            async with asyncio.timeout(_SECONDS_TO_START):
-                return await self._idle.get()
-        except TimeoutError:
-            raise WorkerLostError from None
-
-    def _replace(self, worker: Worker, reason: str) -> None:
+    async def _serve(self, worker: Worker) -> None:
+        """Give a worker one job after another, and replace it once it is lost."""
+        self._serving += 1
+        trouble = None
+        while not trouble:
+            trouble = await self._carry_out(worker, await self._queue.get())
+        self._serving -= 1
         self._kill(worker)
-        if not self._closed:
-            log.warning("A worker %s; starting another", reason)
-            self._in_background(self._start_one())
+        log.warning("A worker %s; starting another", trouble)
+        await self._start_one()
+
+    async def _carry_out(self, worker: Worker, job: _Job) -> str | None:
+        """Run a job and settle its outcome. Return what is wrong with the worker, if anything."""
+        if job.outcome.cancelled():
+            return None
+        if not worker.is_alive():
+            self._queue.put_nowait(job)
+            return "died while idle"
+        try:
+            result = await worker.run_within(self.stuck_after, job.call)
+        except (WorkerDiedError, TimeoutError) as error:
+            job.fail(WorkerLostError())
+            return "got stuck" if isinstance(error, TimeoutError) else "died"
+        except asyncio.CancelledError:
+            job.fail(WorkerLostError())
+            raise
+        except Exception as error:
+            job.fail(error)
+        else:
+            if not job.outcome.done():
+                job.outcome.set_result(result)
+        return None
+
+    def _fail_queued_jobs(self) -> None:
+        while not self._queue.empty():
+            self._queue.get_nowait().fail(WorkerLostError())
 
     async def _start_all(self) -> None:
         # The first workers may have to fill the cache of compiled code, which the others only load.
@@ -200,11 +214,13 @@ class Workers:
             except Exception as error:
                 log.error("A worker failed to start (%r); trying again in %d s", error, delay)
                 self._kill(worker)
+                if not self._serving:
+                    self._fail_queued_jobs()
                 await asyncio.sleep(delay)
                 delay = min(delay * 2, 60)
 
     def _make_available(self, worker: Worker) -> None:
-        self._idle.put_nowait(worker)
+        self._in_background(self._serve(worker))
         self._first_ready.set()
 
     def _kill(self, worker: Worker) -> None:
@@ -214,6 +230,6 @@ class Workers:
 
     def _in_background(self, work: Coroutine[None, None, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
-        self._starting.add(task)
-        task.add_done_callback(self._starting.discard)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
         return task

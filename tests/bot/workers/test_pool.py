@@ -141,6 +141,34 @@ async def test_closing_leaves_no_process_or_thread_to_race_with_the_exit(is_read
     assert [each for each in set(threading.enumerate()) - threads if not each.daemon] == []
 
 
+async def test_closing_fails_the_jobs_that_run_and_those_that_wait(pool):
+    jobs = [asyncio.create_task(pool.run(sleeping(60), owner=str(n))) for n in range(4)]
+    await asyncio.sleep(0.1)
+
+    pool.close()
+
+    outcomes = await asyncio.gather(*jobs, return_exceptions=True)
+    assert [type(each) for each in outcomes] == [WorkerLostError] * 4
+
+
+async def test_a_job_that_nobody_waits_for_any_more_costs_no_worker(pool):
+    before = await pids(pool)
+    jobs = [asyncio.create_task(pool.run(sleeping(0.2), owner=str(n))) for n in range(4)]
+    await asyncio.sleep(0.1)
+
+    for job in jobs:
+        job.cancel()
+
+    assert await pool.run(os.getpid, owner="Ana") in before
+
+
+async def test_a_job_fails_if_no_worker_can_start_again(tmp_path):
+    with Workers(1, time_cap=1, warm_up=partial(os.mkdir, tmp_path / "only once")) as pool:
+        for job in (partial(os._exit, 1), os.getpid):
+            with pytest.raises(WorkerLostError):
+                await pool.run(job, owner="Ana")
+
+
 async def test_a_job_and_a_result_larger_than_the_socket_s_buffer_come_whole(pool):
     sent = os.urandom(3_000_000)
 
