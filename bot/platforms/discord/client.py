@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 
 _SECONDS_BEFORE_DEFERRING = 1
 _SECONDS_BETWEEN_SYNCS = 600
+_SECONDS_TO_GATHER = 0.025
 
 # The bot has no use for voice, so the libraries for it are not missing.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -45,6 +46,7 @@ class Client(discord.AutoShardedClient):
         )
         self._syncing: asyncio.Task[None] | None = None
         self._was_ready = False
+        self._gathering: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         """Register the commands, and try again later if that fails.
@@ -144,10 +146,21 @@ class Client(discord.AutoShardedClient):
         self.followups.note(interaction)
         deferral = Delayed(_SECONDS_BEFORE_DEFERRING, lambda: _respond(exchange.defer))
         try:
+            await self._gather_when_busy()
             await self._inbox.handle(request, exchange)
         finally:
             deferral.cancel_unless_begun()
         await _respond(exchange.finish)
+
+    async def _gather_when_busy(self) -> None:
+        """Wait a moment for more interactions, if others are being answered already.
+
+        Those that are handled together share a commit, and find the processor's caches warm.
+        """
+        if len(self.in_flight) > 1:
+            if self._gathering is None or self._gathering.done():
+                self._gathering = asyncio.create_task(asyncio.sleep(_SECONDS_TO_GATHER))
+            await asyncio.shield(self._gathering)
 
 
 async def _respond(response: Callable[[], Awaitable[None]]) -> None:

@@ -16,7 +16,7 @@ from bot.platforms.telegram.transport import Transport, seconds_to_wait
 from bot.platforms.telegram.unconfirmed import BATCH, UnconfirmedUpdates
 
 _POLL_SECONDS = 3  # This is also the longest that the end of a round waits for the last answers.
-_SECONDS_BETWEEN_POLLS = 0.05  # under load, lets one request bring several updates
+_SECONDS_BETWEEN_POLLS = 0.1  # under load, lets one request bring several updates
 _SECONDS_FOR_A_RELEASE = 0.1
 _SECONDS_BETWEEN_REPEATS = 0.55
 
