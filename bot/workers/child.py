@@ -29,6 +29,9 @@ def serve(parent: socket.socket) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's idle threads would only cost memory.
+    if sys.platform == "linux":  # A worker that is woken then does not interrupt its parent.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(ConnectionError), parent.makefile("rb") as jobs:
         while header := jobs.read(HEADER.size):
