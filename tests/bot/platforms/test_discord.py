@@ -204,6 +204,12 @@ async def test_it_defers_before_uploading_a_picture(world):
     assert seen.public[0].file
 
 
+async def test_a_command_that_comes_alone_does_not_wait_for_others(world, monkeypatch):
+    monkeypatch.setattr("bot.platforms.discord.client._SECONDS_TO_GATHER", 3600)
+    assert "What I can do" in await world.person("Ana").say("/help")
+    assert not world.stage.deferred
+
+
 async def test_a_failed_sync_does_not_keep_it_offline(world, caplog):
     world.stage.env.inject_error("PUT", "/applications/*/commands", status=400, code=50240)
     await world.restart()
