@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
+# Each test of the real process would otherwise compile the whole bot again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run web test lint
 
 run: .venv/installed
@@ -13,7 +16,7 @@ web: .venv/installed
 # The browser tests come last and alone, so that they share one Chromium and one bot.
 test: .venv/installed-dev
 	@$(BIN)/python -c 'from solvers.compte.search import warm_up; warm_up()'  # Compile once for all.
-	$(BIN)/pytest --quiet --numprocesses 3 --dist worksteal --ignore tests/browser
+	$(BIN)/pytest --quiet --numprocesses 4 --dist worksteal --ignore tests/browser
 	$(BIN)/pytest --quiet -rfEs tests/browser
 
 lint: .venv/installed-dev node_modules

@@ -20,9 +20,9 @@ def open_connection(path: Path, *, read_only: bool = False) -> sqlite3.Connectio
         cached_statements=512,
     )
     connection.row_factory = sqlite3.Row
-    connection.executescript(
-        f"PRAGMA foreign_keys = ON; PRAGMA synchronous = {SYNCHRONOUS}; PRAGMA secure_delete = ON"
-    )
+    if not read_only:
+        connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+        connection.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
     return connection
 
 

@@ -37,16 +37,16 @@ async def open_database(path: Path, migrations: Path = MIGRATIONS) -> AsyncItera
             await _migrate(path, scripts)
     async with AsyncExitStack() as stack:
         with _as_unusable_database_error(path):
-            writer, quick, slow, bulk = (
-                stack.enter_context(closing(open_connection(path))) for _ in range(4)
+            writer = stack.enter_context(closing(open_connection(path)))
+            quick, slow, bulk = (
+                stack.enter_context(closing(open_connection(path, read_only=True)))
+                for _ in range(3)
             )
             # These two run on the event loop, where nothing may wait for a lock.
             writer.executescript("PRAGMA journal_mode = WAL; PRAGMA busy_timeout = 0")
             quick.executescript("PRAGMA busy_timeout = 0")
             for on_the_loop in (writer, quick):  # It makes each `IN (…)` and `UNION` much cheaper.
                 on_the_loop.executescript("PRAGMA temp_store = MEMORY")
-            for reader in (quick, slow, bulk):
-                reader.executescript("PRAGMA query_only = ON")
         for_writes, *for_reads = [
             await stack.enter_async_context(in_a_thread(each)) for each in (writer, slow, bulk)
         ]

@@ -103,7 +103,7 @@ async def test_check(tmp_path, workers, token, status, finding):
 async def test_check_fetches_the_board_s_address(tmp_path, workers):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         address = f"127.0.0.1:{spare.getsockname()[1]}"
-    settings = {"PUZZLEBOT_WEB_LISTEN": address, "PUZZLEBOT_WORKERS": "1"}
+    settings = {"PUZZLEBOT_WEB_LISTEN": address}
 
     async with BotApi() as something_else:
         reached, misled = await asyncio.gather(
@@ -124,7 +124,7 @@ async def test_check_fetches_the_board_s_address(tmp_path, workers):
 def test_a_port_that_is_taken_stops_the_board_with_the_remedy(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
-        done = puzzlebot("web", folder=tmp_path, PUZZLEBOT_WEB_LISTEN=port, PUZZLEBOT_WORKERS="1")
+        done = puzzlebot("web", folder=tmp_path, PUZZLEBOT_WEB_LISTEN=port)
 
     assert done.returncode == 1
     assert f"cannot listen on port {port}" in done.stderr

@@ -9,7 +9,7 @@ from tests.support.gateway import Gateway
 
 async def test_it_answers_a_command_and_a_press_then_stops_cleanly(workers, tmp_path):
     replies = asyncio.Queue()
-    async with Gateway() as gateway, gateway.serving(tmp_path, PUZZLEBOT_WORKERS="1") as bot:
+    async with Gateway() as gateway, gateway.serving(tmp_path) as bot:
         gateway.on_reply = replies.put_nowait
         await bot.logs("Workers ready")
         async with asyncio.timeout(60):
@@ -27,7 +27,7 @@ async def test_it_answers_a_command_and_a_press_then_stops_cleanly(workers, tmp_
 async def test_a_removal_between_two_sessions_is_noticed(workers, tmp_path):
     async with Gateway() as gateway:
         gateway.guilds = [7, 8]
-        async with gateway.serving(tmp_path, PUZZLEBOT_WORKERS="1") as bot:
+        async with gateway.serving(tmp_path) as bot:
             await bot.logs("listed the bot's groups")
             with closing(sqlite3.connect(tmp_path / "puzzlebot.db")) as db:
                 db.executescript(

@@ -40,7 +40,7 @@ async def database(tmp_path):
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 async def test_on_a_signal_it_finishes_its_replies_and_exits_0(api, tmp_path, stop):
-    async with serving(api, tmp_path, PUZZLEBOT_TIME_CAP="1") as bot:
+    async with serving(api, tmp_path, PUZZLEBOT_TIME_CAP="1", PUZZLEBOT_WORKERS="2") as bot:
         await bot.logs("Workers ready")
         for number in (1, 2, 3):
             await api.type(user(number), number, HARD)
@@ -57,7 +57,7 @@ async def test_on_a_signal_it_finishes_its_replies_and_exits_0(api, tmp_path, st
 
 
 async def test_solves_that_cannot_finish_before_the_exit_are_told_so(api, tmp_path):
-    async with serving(api, tmp_path, PUZZLEBOT_TIME_CAP="30", PUZZLEBOT_WORKERS="1") as bot:
+    async with serving(api, tmp_path, PUZZLEBOT_TIME_CAP="30") as bot:
         await bot.logs("Workers ready")
         bot.workers[0].suspend()
         for number in (1, 2):
@@ -81,7 +81,7 @@ async def test_every_acknowledged_answer_survives_a_kill_and_counts_once(api, tm
             return {int(player.removeprefix("telegram:")): total for player, total in totals}
 
     for first in range(1, 31, 6):
-        async with serving(api, tmp_path, PUZZLEBOT_WORKERS="1") as bot:
+        async with serving(api, tmp_path) as bot:
             await bot.logs("connected")
             sent, enough = [], len(api.events) + chance.randrange(2, 15)
             for number in range(first, first + 6):
@@ -100,7 +100,7 @@ async def test_every_acknowledged_answer_survives_a_kill_and_counts_once(api, tm
         for message in sent:  # Everything comes again, whether it was handled or not.
             await api.push(message=message)
 
-    async with serving(api, tmp_path, PUZZLEBOT_WORKERS="1") as bot:
+    async with serving(api, tmp_path) as bot:
         await api.until(lambda: not api.updates)
         bot.process.terminate()
         await bot.exit_status()
@@ -113,7 +113,7 @@ async def test_no_answer_is_confirmed_before_it_is_saved_or_refused(
     api, tmp_path, database, players, locked
 ):
     with closing(sqlite3.connect(database)) as other:
-        async with serving(api, tmp_path, PUZZLEBOT_WORKERS="1") as bot:
+        async with serving(api, tmp_path) as bot:
             await bot.logs("connected")
             other.execute("BEGIN IMMEDIATE" if locked else "SELECT 1")
             polls = api.calls["getUpdates"]
@@ -130,7 +130,7 @@ async def test_no_answer_is_confirmed_before_it_is_saved_or_refused(
 
 
 async def test_no_worker_outlives_a_killed_bot_even_in_mid_search(api, tmp_path):
-    async with serving(api, tmp_path, PUZZLEBOT_TIME_CAP="60") as bot:
+    async with serving(api, tmp_path, PUZZLEBOT_TIME_CAP="60", PUZZLEBOT_WORKERS="2") as bot:
         await bot.logs("Workers ready")
         workers = bot.workers
         await api.type(user(1), 1, HARD)
@@ -253,7 +253,7 @@ async def test_a_solve_a_daily_and_a_round_run_to_their_end(api, tmp_path, datab
         )
         return found[0]
 
-    async with serving(api, tmp_path, PUZZLEBOT_WORKERS="1") as bot:
+    async with serving(api, tmp_path) as bot:
         await bot.logs("Workers ready")
         assert "321 × 3 = 963" in await ask(api, 1, "/compte 963 25 5 4 3 3 1")
         await api.type(user(1), -1, "/daily")

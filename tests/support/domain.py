@@ -34,6 +34,7 @@ from solvers.compte import judge
 from solvers.compte.presets import Options
 from solvers.compte.rules import TELEVISION, Draw
 from tests.support import puzzles
+from tests.support.database import DirectSql, create_if_missing
 
 PLATFORMS = ("here", "there")
 RIGHT = puzzles.POTIONS.answer
@@ -197,9 +198,10 @@ class Realm:
     def __init__(self, path, workers):
         self.path, self.workers, self.random = path, workers, Random(1)
         self.now = datetime(2027, 3, 10, 12, tzinfo=UTC)  # a Wednesday
-        self._running = AsyncExitStack()
+        self._running, self._sql = AsyncExitStack(), DirectSql()
 
     async def start(self):
+        await create_if_missing(self.path)
         db = await self._running.enter_async_context(open_database(self.path))
         games = {game.name: game for game in (COMPTE, POTIONS)}
         self.services = Services(
@@ -207,6 +209,7 @@ class Realm:
         )
 
     async def stop(self):
+        self._sql.close()
         await self._running.aclose()
 
     async def restart(self):
@@ -227,8 +230,7 @@ class Realm:
         self.now += timedelta(**duration)
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.path)) as db, db:
-            return db.execute(statement, values).fetchall()
+        return self._sql.run(self.path, statement, values)
 
     def dump(self):
         with closing(sqlite3.connect(self.path)) as db:

@@ -101,7 +101,7 @@ class TelegramStage(Stage):
         await asyncio.sleep(0)
         while not catching_up.done():
             await self.api.hurry()
-            await asyncio.wait([catching_up], timeout=0.02)
+            await asyncio.wait([catching_up], timeout=0.002)
 
     def person(self, *args, **options):
         person = super().person(*args, **options)

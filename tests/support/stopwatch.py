@@ -5,8 +5,14 @@ import asyncio
 import bot
 from bot.platforms.telegram.rate_limit import Timer
 
-# Where a task waits for nothing but time, its turn in a chat, another task or the next update.
-_PARKING = {"ChatRateLimiter.wait_for", "_Window.take", "stay_connected", "Telegram._greet"}
+# Where a task waits for nothing but time, its turn in a chat, another task, an update or a job.
+_PARKING = {
+    "ChatRateLimiter.wait_for",
+    "_Window.take",
+    "stay_connected",
+    "Telegram._greet",
+    "Workers._serve",
+}
 
 
 async def until_parked():

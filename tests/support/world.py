@@ -8,8 +8,7 @@ A test reads like a transcript, and the same one runs on each platform:
 """
 
 import re
-import sqlite3
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -19,6 +18,7 @@ from bot.config import Config
 from bot.games.compte.puzzle import Puzzle as Numbers
 from bot.games.potions.puzzle import Puzzle as Potions
 from solvers.compte.rules import Draw
+from tests.support.database import DirectSql, create_if_missing
 
 WEDNESDAY_NOON = datetime(2027, 3, 10, 12, tzinfo=UTC)
 PRIVATE = None  # in place of a group's name
@@ -138,7 +138,7 @@ class World:
         self.workers, self.clock, self.random = workers, Clock(), Random(1)
         self.stages = [stage(self) for stage in stages]
         self.stage = self.stages[0]
-        self.person = self.stage.person
+        self.person, self._sql = self.stage.person, DirectSql()
 
     async def __aenter__(self):
         self._outside = AsyncExitStack()
@@ -152,6 +152,7 @@ class World:
         await self._outside.aclose()
 
     async def start(self):
+        await create_if_missing(self.settings.puzzlebot_database)
         self._running = AsyncExitStack()
         self.core = await self._running.enter_async_context(
             app.open_core(self.settings, self.workers, now=self.clock, random=self.random)
@@ -160,6 +161,7 @@ class World:
             await self._running.enter_async_context(stage.connected(self.core))
 
     async def stop(self):
+        self._sql.close()
         await self._running.aclose()
 
     async def restart(self):
@@ -172,8 +174,7 @@ class World:
         return Seen([message for stage in self.stages for message in await stage.run_due_jobs()])
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.settings.puzzlebot_database)) as db, db:
-            return db.execute(statement, values).fetchall()
+        return self._sql.run(self.settings.puzzlebot_database, statement, values)
 
     def daily(self, game, day=None):
         day = str(day or self.clock().date())
