@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Each test of the real process would otherwise compile the whole bot again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run web test lint
+.PHONY: run web test test-without-browser test-in-browser lint
 
 run: .venv/installed
 	@$(BIN)/puzzlebot
@@ -13,10 +13,15 @@ run: .venv/installed
 web: .venv/installed
 	@$(BIN)/puzzlebot web
 
-# The browser tests come last and alone, so that they share one Chromium and one bot.
 test: .venv/installed-dev
 	@$(BIN)/python -c 'from solvers.compte.search import warm_up; warm_up()'  # Compile once for all.
+	@$(MAKE) --jobs 2 test-without-browser test-in-browser
+
+test-without-browser: .venv/installed-dev
 	$(BIN)/pytest --quiet --numprocesses 4 --dist worksteal --ignore tests/browser
+
+# These have a process of their own, so that they share one Chromium and one bot.
+test-in-browser: .venv/installed-dev
 	$(BIN)/pytest --quiet -rfEs tests/browser
 
 lint: .venv/installed-dev node_modules
