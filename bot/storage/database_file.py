@@ -50,6 +50,7 @@ async def open_database(path: Path, migrations: Path = MIGRATIONS) -> AsyncItera
         for_writes, *for_reads = [
             await stack.enter_async_context(in_a_thread(each)) for each in (writer, slow, bulk)
         ]
+        stack.callback(quick.close)  # The writer must close last, to move the log into the file.
         yield Database(Writer(writer, for_writes), quick, *for_reads)
 
 
