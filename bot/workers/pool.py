@@ -204,20 +204,25 @@ class Workers:
     async def _new_worker(self) -> Worker:
         delay = 1
         while True:
-            worker = Worker()
-            self._workers.add(worker)
             try:
-                async with asyncio.timeout(_SECONDS_TO_START):
-                    await worker.run(self._warm_up)
-                    await worker.run(gc.freeze)  # A full collection would stall a job for 0.1 s.
-                return worker
+                return await self._try_to_start()
             except Exception as error:
                 log.error("A worker failed to start (%r); trying again in %d s", error, delay)
-                self._kill(worker)
                 if not self._serving:
                     self._fail_queued_jobs()
                 await asyncio.sleep(delay)
                 delay = min(delay * 2, 60)
+
+    async def _try_to_start(self) -> Worker:
+        self._workers.add(worker := Worker())
+        try:
+            async with asyncio.timeout(_SECONDS_TO_START):
+                await worker.run(self._warm_up)
+                await worker.run(gc.freeze)  # A full collection would stall a job for 0.1 s.
+        except Exception:
+            self._kill(worker)
+            raise
+        return worker
 
     def _make_available(self, worker: Worker) -> None:
         self._in_background(self._serve(worker))

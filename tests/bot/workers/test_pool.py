@@ -169,6 +169,21 @@ async def test_a_job_fails_if_no_worker_can_start_again(tmp_path):
                 await pool.run(job, owner="Ana")
 
 
+async def test_a_worker_is_replaced_though_the_first_try_to_spawn_one_fails(monkeypatch):
+    def refuse_once():
+        monkeypatch.setattr(module, "Worker", real)
+        raise OSError("Too many open files")
+
+    real = module.Worker
+    with Workers(1, time_cap=1, warm_up=os.getpid) as pool:
+        await pool.run(os.getpid, owner="Ana")
+        monkeypatch.setattr(module, "Worker", refuse_once)
+        with pytest.raises(WorkerLostError):
+            await pool.run(partial(os._exit, 1), owner="Ana")
+
+        assert await asyncio.wait_for(pool.run(os.getpid, owner="Ana"), 60)
+
+
 async def test_a_job_and_a_result_larger_than_the_socket_s_buffer_come_whole(pool):
     sent = os.urandom(3_000_000)
 
