@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 _SECONDS_BEFORE_DEFERRING = 1
 _SECONDS_BETWEEN_SYNCS = 600
-_SECONDS_TO_GATHER = 0.025
+_SECONDS_TO_GATHER = 0.025  # To a clock, it is part of the time that a move takes to arrive.
 
 # The bot has no use for voice, so the libraries for it are not missing.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -139,6 +139,7 @@ class Client(discord.AutoShardedClient):
         assert task
         self.in_flight.add(task)
         task.add_done_callback(self.in_flight.discard)
+        await self._gather_when_busy()
         await answering
 
     async def _answer(self, interaction: discord.Interaction, request: Request) -> None:
@@ -146,14 +147,13 @@ class Client(discord.AutoShardedClient):
         self.followups.note(interaction)
         deferral = Delayed(_SECONDS_BEFORE_DEFERRING, lambda: _respond(exchange.defer))
         try:
-            await self._gather_when_busy()
             await self._inbox.handle(request, exchange)
         finally:
             deferral.cancel_unless_begun()
         await _respond(exchange.finish)
 
     async def _gather_when_busy(self) -> None:
-        """Wait a moment for more interactions, if others are being answered already.
+        """Wait a moment for more events, if others are being answered already.
 
         Those that are handled together share a commit, and find the processor's caches warm.
         """
