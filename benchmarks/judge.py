@@ -132,7 +132,7 @@ def report(name: str, subject: Subject, kind: str, texts: Iterable[str]) -> floa
 def main() -> int:
     rng = random.Random(0)
     gc.freeze()  # As the bot does.
-    gc.set_threshold(50_000)
+    gc.set_threshold(10_000)
     kinds = {
         "everyday": EVERYDAY,
         "fuzzed": tuple(map(trimmed, fuzzed(rng))),

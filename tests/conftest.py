@@ -24,7 +24,7 @@ NOTHING_LISTENS = "http://127.0.0.1:9"
 def pytest_collection_finish():
     """As in the bot, or each full collection would look through every library again."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)
