@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 _SECONDS_BEFORE_DEFERRING = 1
 _SECONDS_BETWEEN_SYNCS = 600
-_SECONDS_TO_GATHER = 0.025  # To a clock, it is part of the time that a move takes to arrive.
+_SECONDS_TO_GATHER = 0.025  # A move's time of arrival is read after this wait.
 
 # The bot has no use for voice, so the libraries for it are not missing.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -29,7 +29,7 @@ class Poller:
         self._last_offset: int | None = None
         self._last_was_answered = False  # If not, nobody knows which offset Telegram saw last.
         self._last_ended_at = monotonic()
-        self._pause = 0.0  # after it
+        self._pause = 0.0  # seconds from the end of the last poll to the next one
         self._read_until = -math.inf  # Every update from before this time has been passed on.
         self._needed_until = -math.inf
         self._progress = asyncio.Condition()
