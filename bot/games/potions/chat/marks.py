@@ -30,9 +30,8 @@ def read(state: State, text: str) -> Intent:
     riddle = state.puzzle.riddle
     text = with_bottles_numbered(text, riddle.bottles, riddle.largest, riddle.smallest)
     rest, clears = CLEAR.subn(" ", fold(text))
-    if clears and not (
-        names_a_content(rest) and is_hesitant(rest)
-    ):  # `Is it clear that 3 is wine?`
+    # `Is it clear that 3 is wine?` clears nothing.
+    if clears and not (names_a_content(rest) and is_hesitant(rest)):
         return Intent(summary, moves.ClearMarks(tuple(read_bottles(rest, riddle.bottles))))
     facts = read_mark(text, riddle.bottles)
     return ask_first(facts) if is_hesitant(text) else Intent(summary, moves.Mark(tuple(facts)))
