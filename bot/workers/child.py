@@ -13,14 +13,12 @@ import threading
 import traceback
 from contextlib import suppress
 
-HEADER = struct.Struct("!Q")  # the length of the pickle that follows
-# Before its outcome, a job may send notices, which are headers with lengths that no pickle has.
-IMPORTING, IMPORTED = HEADER.pack(0), HEADER.pack(1)
+HEADER = struct.Struct("!Q")  # the length of the message that follows
+IMPORTING, IMPORTED = b"importing", b"imported"  # messages that may come before a job's outcome
 
 
-def framed(value: object) -> bytes:
-    pickled = pickle.dumps(value)
-    return HEADER.pack(len(pickled)) + pickled
+def framed(message: bytes) -> bytes:
+    return HEADER.pack(len(message)) + message
 
 
 def serve(parent: socket.socket) -> None:
@@ -35,7 +33,8 @@ def serve(parent: socket.socket) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(ConnectionError), parent.makefile("rb") as jobs:
         while header := jobs.read(HEADER.size):
-            parent.sendall(_outcome(_JobReader(jobs.read(*HEADER.unpack(header)), parent)))
+            job = _JobReader(jobs.read(*HEADER.unpack(header)), parent)
+            parent.sendall(framed(_outcome(job)))
 
 
 class _JobReader(pickle.Unpickler):
@@ -47,18 +46,20 @@ class _JobReader(pickle.Unpickler):
 
     def find_class(self, module: str, name: str) -> object:
         if module not in sys.modules:
-            self._parent.sendall(IMPORTING)
-            importlib.import_module(module)
-            self._parent.sendall(IMPORTED)
+            self._parent.sendall(framed(IMPORTING))
+            try:
+                importlib.import_module(module)
+            finally:
+                self._parent.sendall(framed(IMPORTED))
         return super().find_class(module, name)
 
 
 def _outcome(job: _JobReader) -> bytes:
     try:
-        return framed((job.load()(), None))
+        return pickle.dumps((job.load()(), None))
     except Exception as error:
         error.add_note(f"In the worker:\n{traceback.format_exc()}")
-        return framed((None, error))
+        return pickle.dumps((None, error))
 
 
 def _exit_with_parent() -> None:

@@ -7,7 +7,8 @@ import asyncio
 import gc
 import logging
 import os
-from collections import Counter
+import pickle
+from collections import Counter, deque
 from collections.abc import Callable, Coroutine
 from contextlib import nullcontext, suppress
 from time import monotonic
@@ -21,6 +22,7 @@ T = TypeVar("T")
 
 QUICK_JOBS_WAITING = 256
 LONG_JOBS_WAITING_A_WORKER = 4
+_JOBS_SENT_TOGETHER = 8
 _SECONDS_PAST_THE_CAP = 2
 _STARTED_FIRST = 2
 _SECONDS_TO_START = 180
@@ -41,8 +43,13 @@ class WorkerLostError(Exception):
 
 
 class _Job(NamedTuple):
-    call: Callable[[], object]
+    pickled: bytes
+    is_long: bool
     outcome: asyncio.Future[Any]
+
+    def succeed(self, result: object) -> None:
+        if not self.outcome.done():
+            self.outcome.set_result(result)
 
     def fail(self, error: Exception) -> None:
         if not self.outcome.done():
@@ -132,48 +139,63 @@ class Workers:
         self._admitted[long] += 1
         try:
             async with self._long_jobs if long else nullcontext():
-                return await self._run(job)
+                return await self._run(job, long)
         finally:
             self._admitted[long] -= 1
 
-    async def _run(self, call: Callable[[], T]) -> T:
+    async def _run(self, call: Callable[[], T], long: bool) -> T:
         if self._closed:
             raise WorkerLostError
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._queue.put_nowait(_Job(call, outcome))
+        self._queue.put_nowait(_Job(pickle.dumps(call), long, outcome))
         return await outcome
 
     async def _serve(self, worker: Worker) -> None:
-        """Give a worker one job after another, and replace it once it is lost."""
+        """Keep a worker supplied with jobs, and replace it once it is lost."""
         self._serving += 1
         trouble = None
         while not trouble:
-            trouble = await self._carry_out(worker, await self._queue.get())
+            jobs = await self._next_jobs()
+            try:
+                trouble = await self._carry_out(worker, jobs)
+            except asyncio.CancelledError:
+                for job in jobs:
+                    job.fail(WorkerLostError())
+                raise
+            for job in jobs:  # A lost worker never began these.
+                self._queue.put_nowait(job)
         self._serving -= 1
         self._kill(worker)
         log.warning("A worker %s; starting another", trouble)
         await self._start_one()
 
-    async def _carry_out(self, worker: Worker, job: _Job) -> str | None:
-        """Run a job and settle its outcome. Return what is wrong with the worker, if anything."""
-        if job.outcome.cancelled():
-            return None
+    async def _next_jobs(self) -> deque[_Job]:
+        """Take one worker's share of the waiting jobs. None is put behind a long one.
+
+        Sent one at a time, each would wait for a pass of the event loop. Under load, a pass takes
+        many times as long as a job.
+        """
+        jobs = [await self._queue.get()]
+        share = min(1 + self._queue.qsize() // self._serving, _JOBS_SENT_TOGETHER)
+        while len(jobs) < share and not jobs[-1].is_long:
+            jobs.append(self._queue.get_nowait())
+        return deque(job for job in jobs if not job.outcome.cancelled())
+
+    async def _carry_out(self, worker: Worker, jobs: deque[_Job]) -> str | None:
+        """Settle and remove each job in turn. Return what is wrong with the worker, if anything."""
         if not worker.is_alive():
-            self._queue.put_nowait(job)
             return "died while idle"
-        try:
-            result = await worker.run_within(self.stuck_after, job.call)
-        except (WorkerDiedError, TimeoutError) as error:
-            job.fail(WorkerLostError())
-            return "got stuck" if isinstance(error, TimeoutError) else "died"
-        except asyncio.CancelledError:
-            job.fail(WorkerLostError())
-            raise
-        except Exception as error:
-            job.fail(error)
-        else:
-            if not job.outcome.done():
-                job.outcome.set_result(result)
+        await worker.send(job.pickled for job in jobs)
+        while jobs:
+            try:
+                result = await worker.next_result(self.stuck_after)
+            except (WorkerDiedError, TimeoutError) as error:
+                jobs.popleft().fail(WorkerLostError())
+                return "got stuck" if isinstance(error, TimeoutError) else "died"
+            except Exception as error:
+                jobs.popleft().fail(error)
+            else:
+                jobs.popleft().succeed(result)
         return None
 
     def _fail_queued_jobs(self) -> None:
@@ -216,9 +238,9 @@ class Workers:
     async def _try_to_start(self) -> Worker:
         self._workers.add(worker := Worker())
         try:
-            async with asyncio.timeout(_SECONDS_TO_START):
-                await worker.run(self._warm_up)
-                await worker.run(gc.freeze)  # A full collection would stall a job for 0.1 s.
+            await worker.run(self._warm_up, _SECONDS_TO_START)
+            # A full collection would stall a job for 0.1 s.
+            await worker.run(gc.freeze, _SECONDS_TO_START)
         except Exception:
             self._kill(worker)
             raise

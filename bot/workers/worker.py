@@ -7,12 +7,9 @@ import asyncio
 import multiprocessing
 import pickle
 import socket
-from collections.abc import Callable
-from typing import TypeVar, cast
+from collections.abc import Callable, Iterable
 
 from bot.workers import child
-
-T = TypeVar("T")
 
 _SECONDS_TO_IMPORT = 60
 
@@ -22,7 +19,7 @@ class WorkerDiedError(Exception):
 
 
 class Worker(asyncio.Protocol):
-    """A process that runs one job at a time."""
+    """A process that runs the jobs that it is sent, one after another."""
 
     def __init__(self) -> None:
         self._socket, theirs = socket.socketpair()
@@ -32,34 +29,33 @@ class Worker(asyncio.Protocol):
             self._process.start()
         self._transport: asyncio.Transport | None = None
         self._received = bytearray()
-        self._outcome: asyncio.Future[bytes] | None = None
-        self._time_limit: tuple[asyncio.Timeout, float] | None = None
+        self._messages: asyncio.Queue[bytes | None] = asyncio.Queue()  # None once it has died
 
-    async def run(self, job: Callable[[], T]) -> T:
-        """Return the result of a picklable job, or raise what it raised."""
-        loop, message = asyncio.get_running_loop(), child.framed(job)
+    async def send(self, pickled_jobs: Iterable[bytes]) -> None:
         if self._transport is None:
+            loop = asyncio.get_running_loop()
             self._transport, _ = await loop.create_connection(lambda: self, sock=self._socket)
-        if self._transport.is_closing():
-            raise WorkerDiedError
-        self._outcome = loop.create_future()
-        self._transport.write(message)
-        result, error = pickle.loads(await self._outcome)
+        if not self._transport.is_closing():
+            self._transport.write(b"".join(map(child.framed, pickled_jobs)))
+
+    async def next_result(self, seconds: float) -> object:
+        """Return the result of the next job, or raise what it raised, or TimeoutError.
+
+        The time to import its code does not count. If it did, a slow computer would lose worker
+        after worker to the same imports.
+        """
+        message = await self._next_message(seconds)
+        while message == child.IMPORTING:
+            await self._next_message(seconds + _SECONDS_TO_IMPORT)
+            message = await self._next_message(seconds)
+        result, error = pickle.loads(message)
         if error:
             raise error
-        return cast(T, result)
+        return result
 
-    async def run_within(self, seconds: float, job: Callable[[], T]) -> T:
-        """Run a job, or raise TimeoutError. The time to import its code does not count.
-
-        If it did, a slow computer would lose worker after worker to the same imports.
-        """
-        try:
-            async with asyncio.timeout(seconds) as timeout:
-                self._time_limit = timeout, seconds
-                return await self.run(job)
-        finally:
-            self._time_limit = None
+    async def run(self, job: Callable[[], object], seconds: float) -> object:
+        await self.send([pickle.dumps(job)])
+        return await self.next_result(seconds)
 
     def is_alive(self) -> bool:
         return self._process.is_alive()
@@ -71,22 +67,20 @@ class Worker(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         received, start = self._received, child.HEADER.size
         received += data
-        while received.startswith((child.IMPORTING, child.IMPORTED)):
-            self._restart_the_clock(is_importing=received.startswith(child.IMPORTING))
-            del received[:start]
-        if len(received) > start and len(received) == start + child.HEADER.unpack_from(received)[0]:
-            if self._outcome and not self._outcome.done():
-                self._outcome.set_result(bytes(received[start:]))
-            received.clear()
+        while len(received) > start:
+            end = start + child.HEADER.unpack_from(received)[0]
+            if len(received) < end:
+                break
+            self._messages.put_nowait(bytes(received[start:end]))
+            del received[:end]
 
     def connection_lost(self, _error: Exception | None) -> None:
         self.kill()
-        if self._outcome and not self._outcome.done():
-            self._outcome.set_exception(WorkerDiedError())
+        self._messages.put_nowait(None)
 
-    def _restart_the_clock(self, *, is_importing: bool) -> None:
-        if self._time_limit:
-            timeout, seconds = self._time_limit
-            if not timeout.expired():
-                now = asyncio.get_running_loop().time()
-                timeout.reschedule(now + (_SECONDS_TO_IMPORT if is_importing else seconds))
+    async def _next_message(self, seconds: float) -> bytes:
+        async with asyncio.timeout(seconds if self._messages.empty() else None):
+            message = await self._messages.get()
+        if message is None:
+            raise WorkerDiedError
+        return message

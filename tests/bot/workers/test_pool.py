@@ -50,6 +50,40 @@ async def test_a_lost_worker_costs_its_one_job_and_is_replaced(pool, job):
     assert not any(map(psutil.pid_exists, before - after))
 
 
+@pytest.mark.parametrize("job", [partial(os._exit, 1), sleeping(600)], ids=["dies", "stuck"])
+async def test_the_jobs_that_were_sent_with_a_lost_one_are_still_done(pool, job):
+    jobs = [partial(abs, -number) for number in range(20)]
+    jobs[2], jobs[4] = job, partial(int, "x")
+
+    outcomes = await asyncio.gather(
+        *(pool.run(each, owner=str(n)) for n, each in enumerate(jobs)), return_exceptions=True
+    )
+
+    assert [type(outcomes.pop(n)) for n in (4, 2)] == [ValueError, WorkerLostError]
+    assert outcomes == [0, 1, 3, *range(5, 20)]
+
+
+async def test_a_busy_event_loop_does_not_keep_the_workers_waiting(pool):
+    jobs = [asyncio.create_task(pool.run(os.getpid, owner=str(n))) for n in range(64)]
+    passes = 0
+
+    while not all(job.done() for job in jobs):
+        time.sleep(0.03)  # noqa: ASYNC251 (as the requests of a busy bot do)
+        await asyncio.sleep(0)
+        passes += 1
+
+    assert passes < len(jobs)
+
+
+async def test_no_job_waits_behind_a_long_one(pool):
+    long = asyncio.create_task(pool.run(sleeping(600), owner="Eve", long=True))
+
+    await asyncio.gather(*(pool.run(os.getpid, owner=str(n)) for n in range(20)))
+
+    assert not long.done()
+    long.cancel()
+
+
 async def test_slow_imports_do_not_count_against_a_job(tmp_path, monkeypatch):
     (tmp_path / "slow_to_import.py").write_text(
         "import multiprocessing, time\n"
