@@ -36,8 +36,7 @@ async def find(actor: Actor, games: Sequence[AnyGame]) -> Available:
     offered = [
         plays.play_of(actor, record)
         for mode in MODES.values()
-        for game in games
-        for record in await mode.on_offer(actor, game)
+        for record in await mode.on_offer(actor, games)
     ]
     found = Available([], [], [], next((play for play in recent if play.record.is_touched), None))
     for play in (*recent, *(each for each in offered if key_of(each) not in entered)):
@@ -79,6 +78,6 @@ async def in_progress(actor: Actor, game: AnyGame) -> Play | None:
             return play
     if default := practice.default_play(actor, game):
         return default
-    timed = [await mode.on_offer(actor, game) for mode in MODES.values() if mode.is_timed]
+    timed = [await mode.on_offer(actor, [game]) for mode in MODES.values() if mode.is_timed]
     offered = (plays.play_of(actor, record) for records in timed for record in records)
     return next(offered, next((play for play in recent if play.record.is_touched), None))

@@ -1,6 +1,6 @@
 """What every mode supplies, and a play: one player at one puzzle in one mode."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, ClassVar, NamedTuple
@@ -31,7 +31,7 @@ class Mode:
     is_timed: ClassVar[bool] = False
     keeps_a_record: ClassVar[bool] = False  # of the time spent and the refused attempts
 
-    async def on_offer(self, actor: Actor, game: AnyGame) -> list[PlayRecord]:
+    async def on_offer(self, actor: Actor, games: Sequence[AnyGame]) -> list[PlayRecord]:
         """Return the plays that the actor could answer without having opened them."""
         return []
 
@@ -103,6 +103,6 @@ class Play:
         self.record.progress = codec.dump_json(progress, exclude_defaults=True).decode()
 
 
-@lru_cache(maxsize=64)  # One request reads a play's state many times.
+@lru_cache(maxsize=256)  # One request reads a play's state many times.
 def _progress(codec: TypeAdapter[Progress], stored: str) -> Progress:
     return codec.validate_json(stored)

@@ -1,5 +1,6 @@
 """The daily mode: one attempt for each date and challenge, and the leagues that count it."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from bot.domain import challenges, notifications
@@ -19,9 +20,9 @@ class Daily(Mode):
     terms = Terms(scored=True, hint_cost=1)
     is_private = True
 
-    async def on_offer(self, actor: Actor, game: AnyGame) -> list[PlayRecord]:
+    async def on_offer(self, actor: Actor, games: Sequence[AnyGame]) -> list[PlayRecord]:
         picked = await challenges.of_chat(actor.services, actor.chat)
-        names = [each.name for each in picked if each.game == game.name]
+        names = [each.name for game in games for each in picked if each.game == game.name]
         stored = await dailies.between(actor.db, actor.today, actor.today, names)
         return [new_attempt(actor, *each) for each in stored]
 

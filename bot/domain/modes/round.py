@@ -1,5 +1,6 @@
 """The modes of rounds and of homework: sealed answers, until the time is up."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -46,16 +47,18 @@ class InRound(_InAnyRound):
 
     name = "round"
 
-    async def on_offer(self, actor: Actor, game: AnyGame) -> list[PlayRecord]:
+    async def on_offer(self, actor: Actor, games: Sequence[AnyGame]) -> list[PlayRecord]:
         """Return the rounds shown here, then the others if an answer can show that it is theirs."""
         chat, since = actor.chat.chat, actor.sent_at - _OFFERED_AFTER_THE_END
         known = await rounds.known_to(actor.db, chat, actor.known_player, since)
-        ours = _answerable(known, game)
-        followed = await followers.rounds_of(actor.db, actor.key) if ours and chat.private else ()
-        place = chat, actor.channel
-        here = [e for e in ours if (e.chat, e.channel) == place or e.first_id in followed]
-        elsewhere = [each for each in ours if not (each in here or game.answers_fit_any)]
-        return [new_entry(each) for each in (*here, *elsewhere)]
+        may_follow = known and chat.private
+        followed = await followers.rounds_of(actor.db, actor.key) if may_follow else ()
+        place, offered = (chat, actor.channel), list[Round]()
+        for game in games:
+            ours = _answerable(known, game)
+            here = [e for e in ours if (e.chat, e.channel) == place or e.first_id in followed]
+            offered += [*here, *(e for e in ours if not (e in here or game.answers_fit_any))]
+        return list(map(new_entry, offered))
 
     async def on_offer_elsewhere(self, actor: Actor, game: AnyGame) -> list[PlayRecord]:
         known = await rounds.known_to(actor.db, actor.chat.chat, actor.known_player, actor.sent_at)
