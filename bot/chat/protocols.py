@@ -40,7 +40,7 @@ class Exchange(Protocol):
         """Return the reference of the last public reply, if a post can edit it."""
 
     async def delete_request(self) -> None:
-        """Take the user's message out of the group, if the bot may."""
+        """Take the user's message out of the group, if the bot may, before any reply there."""
 
     async def is_admin(self) -> bool: ...
 

@@ -58,6 +58,7 @@ class TelegramExchange:
         self._press = event if isinstance(event, Press) else None
         self._unanswered_press = self._press
         self._typing: Delayed | None = None
+        self._deleting: asyncio.Task[None] | None = None
         self._may_quote = not request.chat.private
         self._sent_a_link = self._told_the_group = False
         self._last: PendingMessage | None = None
@@ -94,11 +95,10 @@ class TelegramExchange:
         await self._answer_press()
 
     async def delete_request(self) -> None:
+        """Begin to delete the typed message. Only a reply in the group waits for that."""
         if self._typed and self._may_quote:
             self._may_quote = False
-            with suppress(TelegramError):
-                await self._call_on_message("deleteMessage", self._typed)
-                self._typed = None
+            self._deleting = asyncio.create_task(self._delete(self._typed))
 
     async def is_admin(self) -> bool:
         user, chat_id = self._request.user, self._here.chat_id
@@ -121,8 +121,22 @@ class TelegramExchange:
             return True
         return await permissions.may_write(self._api, self._here.chat_id, self._bot.id)
 
+    async def _delete(self, message: Message) -> None:
+        with suppress(TelegramError):
+            await self._call_on_message("deleteMessage", message)
+            self._typed = None
+
+    async def _finish_deleting(self) -> None:
+        if self._deleting:
+            await self._deleting
+
     async def _send(self, pending: PendingMessage) -> None:
-        await self._outbox.send(pending, self._on_delay)
+        if pending.to.chat_id == self._here.chat_id:
+            await self._finish_deleting()
+        try:
+            await self._outbox.send(pending, self._on_delay)
+        finally:
+            await self._finish_deleting()
 
     async def _send_here(self, reply: Reply) -> None:
         if await self._replace(reply):

@@ -53,6 +53,19 @@ async def test_the_stand_in_returns_one_update_to_a_quickly_repeated_offset():
         assert await poll(offset=third + 100) == [second, third]
 
 
+async def test_a_private_verdict_does_not_wait_for_the_answer_to_be_deleted(world, api):
+    ana = world.person("Ana")
+    api.started.add(ana.account)
+    api.hanging["deleteMessage"] = asyncio.Event()
+
+    await world.stage.send(ana, f"/answer {SHORTEST}")
+
+    await api.until(lambda: told(api, ana) and api.calls["deleteMessage"], PATIENCE)
+    assert api.reactions == {}
+    api.hanging.pop("deleteMessage").set()  # It fails, so the answer is still there to react to.
+    await api.until(lambda: api.reactions, PATIENCE)
+
+
 async def test_others_are_heard_behind_an_unconfirmed_update(world, api):
     await hold_a_refusal(world, api)
     stranger = world.person("Stranger", PRIVATE)
