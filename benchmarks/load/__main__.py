@@ -5,14 +5,15 @@ import asyncio
 import gc
 import statistics
 import time
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import chain, repeat
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
 
-from benchmarks.load.crowd import Crowd
+from benchmarks.load.crowd import CHATS, Crowd
 from benchmarks.load.venues import VENUES, Discord, Telegram, started
 from tests.support.world import Message, Seen
 
@@ -20,6 +21,10 @@ RATES = (50, 75, 100, 125, 150, 175, 200, 250, 300, 400, 500, 600, 800, 1000)
 IN_TIME = 0.25  # seconds, at the 99th percentile
 _STARTS = 5
 _MISSES_TO_STOP = 2  # rates in a row that are not held
+_TRIALS, _TRIALS_LEFT_OUT = 24, 4
+_SECONDS_A_TRIAL = 4
+_STEP = 1.06  # from one trial's rate to the next
+_BURSTS_TO_WARM_UP = 5
 
 
 def megabytes(bot: psutil.Process) -> float:
@@ -54,7 +59,8 @@ class Contender:
         self.rates_held: list[int] = []
         self.misses_in_a_row = 0
 
-    async def play(self, rate: int, seconds: int) -> None:
+    async def play(self, rate: int, seconds: int) -> bool:
+        """Play at a rate, print the figures, and return whether that rate was held."""
         bot, crowd = self._bot, self._crowd
         self._venue.take_late()
         cpu = -sum(bot.cpu_times()[:2])
@@ -70,14 +76,22 @@ class Contender:
         is_held = not lost and cuts[98] <= IN_TIME
         self.rates_held += [rate] * is_held
         self.misses_in_a_row = 0 if is_held else self.misses_in_a_row + 1
+        return is_held
+
+    async def warm_up(self) -> float:
+        """Get past every player's first commands, and return how many a second it then answers."""
+        for _ in range(_BURSTS_TO_WARM_UP):
+            began = time.monotonic()
+            await self._crowd.play(CHATS, 1)
+        return CHATS / (time.monotonic() - began)
 
     def summary(self, steps: int) -> str:
         cpu, best = statistics.mean(self.cpu_ms[:steps]), max(self.rates_held, default=0)
         return f"{self._checkout}: {cpu:.2f} ms over the first {steps} rates; held {best} a second"
 
 
-async def load(platform: str, checkouts: list[Path], rates: list[int], seconds: int) -> None:
-    """Play each rate on each checkout in turn, since a shared machine's speed drifts."""
+@asynccontextmanager
+async def contending(platform: str, checkouts: list[Path]) -> AsyncIterator[list[Contender]]:
     async with AsyncExitStack() as running:
         contenders = []
         for checkout in checkouts:
@@ -85,12 +99,34 @@ async def load(platform: str, checkouts: list[Path], rates: list[int], seconds: 
             bot, daily = await running.enter_async_context(started(venue, checkout, folder))
             contenders.append(Contender(checkout, venue, bot, daily))
         print("a second  median ms  99th ms  lost  CPU ms   MB  over 3 s")
+        yield contenders
+
+
+async def load(platform: str, checkouts: list[Path], rates: list[int], seconds: int) -> None:
+    """Play each rate on each checkout in turn, since a shared machine's speed drifts."""
+    async with contending(platform, checkouts) as contenders:
         for rate, length in zip(rates, chain([2 * seconds], repeat(seconds)), strict=False):
             for each in contenders:
                 if each.misses_in_a_row < _MISSES_TO_STOP:
                     await each.play(rate, length)
         steps = min(len(each.cpu_ms) for each in contenders)
         print(*(each.summary(steps) for each in contenders), sep="\n")
+
+
+async def highest(platform: str, checkouts: list[Path]) -> None:
+    """Find the rate that is held half of the time: go up after each success, and else down.
+
+    A list of rates is too coarse for this, and one slow moment of the machine decides its result.
+    """
+    async with contending(platform, checkouts) as contenders:
+        rates = {each: [await each.warm_up()] for each in contenders}
+        for _ in range(_TRIALS):
+            for each, tried in rates.items():
+                is_held = await each.play(round(tried[-1]), _SECONDS_A_TRIAL)
+                tried.append(tried[-1] * _STEP if is_held else tried[-1] / _STEP)
+    for checkout, tried in zip(checkouts, rates.values(), strict=True):
+        rate = statistics.geometric_mean(tried[_TRIALS_LEFT_OUT:])
+        print(f"{checkout}: holds {rate:.0f} a second in half of the trials")
 
 
 async def main() -> None:
@@ -101,15 +137,17 @@ async def main() -> None:
     parser.add_argument(
         "--seconds", type=int, default=15, help="at each rate; the first has twice that"
     )
-    parser.add_argument("--only", choices=("starts", "load"))
+    parser.add_argument("--only", choices=("starts", "load", "highest"))
     asked = parser.parse_args()
     gc.freeze()  # A pause of the stand-in would count against the bot.
     gc.set_threshold(100_000)
     checkouts = [each.resolve() for each in (asked.against, Path()) if each]
-    if asked.only != "load":
+    if asked.only in (None, "starts"):
         await starts(asked.platform, checkouts)
-    if asked.only != "starts":
+    if asked.only in (None, "load"):
         await load(asked.platform, checkouts, asked.rates, asked.seconds)
+    if asked.only in (None, "highest"):
+        await highest(asked.platform, checkouts)
 
 
 if __name__ == "__main__":
