@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from bot.batching import next_stage
 from bot.chat.errors import UserError
 from bot.chat.game import ChatGame
 from bot.chat.messages import Privacy, Reply, Request
@@ -57,7 +58,7 @@ class Context(FrontEnd):
             request.visiting,
             request.delivery_id,
         )
-        self.request_is_a_spoiler = False  # It is then deleted from the group before any reply.
+        self.request_is_a_spoiler = False  # It is then deleted from the group.
         self.at_risk = AtRisk.MOVE
         self._end_turn = end_turn
         self._expected = Privacy.AS_ASKED, AtRisk.REPLY
@@ -99,6 +100,7 @@ class Context(FrontEnd):
         self._let_others_go_on(until_sent)
         if self.request_is_a_spoiler:
             await self.exchange.delete_request()
+        await next_stage()
         await self.exchange.send(reply, self.say)
 
     async def is_admin(self) -> bool:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Collection, Sequence
 from contextlib import ExitStack, suppress
 
+from bot.batching import next_stage
 from bot.chat import command_menu, notifications, redelivery, refusals
 from bot.chat.context import ChatServices, Context
 from bot.chat.errors import UserError
@@ -123,6 +124,7 @@ class Dispatcher:
         await language.follow(context)
         if question := self._services.questions.take(request, actor.sent_at):
             route = self._router.route_reply(request, question) or route
+        await next_stage()
         await route.run(context)
 
     async def _slow_down(self, context: Context) -> str:

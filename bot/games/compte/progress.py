@@ -42,7 +42,7 @@ class Progress(game.Progress):
 
 State = game.State[Puzzle, Progress]
 
-_replay = lru_cache(maxsize=16)(replay)  # One request looks at the same board many times.
+_replay = lru_cache(maxsize=128)(replay)  # One request looks at the same board many times.
 
 
 def board_of(state: State) -> Board:

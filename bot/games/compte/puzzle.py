@@ -65,7 +65,7 @@ class Puzzle(NamedTuple):
         )
 
     @staticmethod
-    @lru_cache(maxsize=256)
+    @lru_cache(maxsize=1024)
     def from_json(text: str) -> "Puzzle":
         record = json.loads(text)
         draw = Draw(record.pop("target"), tuple(record.pop("tiles")))

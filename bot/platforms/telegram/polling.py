@@ -51,7 +51,8 @@ class Poller:
         except RetryAfter as error:
             await asyncio.sleep(seconds_to_wait(error))
             return
-        self._pause = _SECONDS_BETWEEN_POLLS * (1 - len(batch) / BATCH)  # A full batch needs none.
+        # After an empty batch the bot is idle, and after a full one more updates are waiting.
+        self._pause = _SECONDS_BETWEEN_POLLS * (1 - len(batch) / BATCH) if batch else 0
         self._unconfirmed.forget_before(offset)
         for update in batch:
             if (update_id := update["update_id"]) not in self._unconfirmed:

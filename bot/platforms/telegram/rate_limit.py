@@ -7,6 +7,7 @@ first minute. A part of each limit is kept for urgent messages. An edit counts a
 import asyncio
 import itertools
 import time
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
@@ -72,8 +73,10 @@ class _Window:
         now = self._timer.now()
         while self._sent_at and self._sent_at[0] < now - self._limit.seconds:
             self._sent_at.popleft()
-        if instead_of is not None and instead_of in self._sent_at:
-            self._sent_at.remove(instead_of)
+        if instead_of is not None:
+            place = bisect_left(self._sent_at, instead_of)
+            if place < len(self._sent_at) and self._sent_at[place] == instead_of:
+                del self._sent_at[place]
         self._sent_at.append(now)
         return now
 

@@ -24,13 +24,16 @@ from telegram.error import (
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
+from bot.batching import next_stage
 from bot.chat.messages import Attachment
 
 Body = aiohttp.FormData | aiohttp.BytesPayload
 
 _FORM = "application/x-www-form-urlencoded"
-_CONNECTIONS = 32
+_CONNECTIONS = 100
 _TIMEOUT = aiohttp.ClientTimeout(connect=10, sock_read=20, total=90)
+# With nothing to upload, one timer for the whole request is enough, and costs less.
+_TIMEOUT_WITHOUT_A_FILE = aiohttp.ClientTimeout(connect=10, total=20)
 _parsed = cache(URL)  # There is one for each method.
 _ERRORS = {400: BadRequest, 401: InvalidToken, 403: Forbidden}
 
@@ -84,6 +87,7 @@ class Transport(BaseRequest):
         Frequent calls use this instead of the library, whose objects cost more than the request,
         and which drops a whole result if one field is missing.
         """
+        await next_stage()
         status, _, answer = await self._post(f"{self._base_url}/{method}", _form(fields))
         if answer["ok"]:
             return answer["result"]
@@ -101,13 +105,13 @@ class Transport(BaseRequest):
         """
         self._session = self._session or aiohttp.ClientSession(
             connector=_Connector(limit=_CONNECTIONS),
-            timeout=_TIMEOUT,
             cookie_jar=aiohttp.DummyCookieJar(),
             # Looking for a proxy costs a trip to a thread at every request.
             trust_env=bool(getproxies()),
         )
+        timeout = _TIMEOUT if isinstance(form, aiohttp.FormData) else _TIMEOUT_WITHOUT_A_FILE
         try:
-            async with self._session.post(_parsed(url), data=form) as response:
+            async with self._session.post(_parsed(url), data=form, timeout=timeout) as response:
                 status, body = response.status, await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
             raise NoAnswerError(type(error).__name__) from None

@@ -34,7 +34,7 @@ class InlineButton(BaseModel):
 
 
 class InlineKeyboard(BaseModel):
-    inline_keyboard: list[list[InlineButton]] = []
+    inline_keyboard: tuple[list[InlineButton], ...] = ()
 
 
 class Message(BaseModel):
@@ -44,7 +44,7 @@ class Message(BaseModel):
     sender: TelegramUser | None = Field(None, alias="from")
     sender_chat: TelegramChat | None = None
     text: str = ""
-    entities: list[Entity] = []
+    entities: tuple[Entity, ...] = ()
     caption: str = ""
     photo: object = None
     attachment: object = Field(None, validation_alias=AliasChoices(*MessageAttachmentType))

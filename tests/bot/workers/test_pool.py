@@ -68,7 +68,7 @@ async def test_a_busy_event_loop_does_not_keep_the_workers_waiting(pool):
     passes = 0
 
     while not all(job.done() for job in jobs):
-        time.sleep(0.03)  # noqa: ASYNC251 (as the requests of a busy bot do)
+        time.sleep(0.03)  # The requests of a busy bot take this long.
         await asyncio.sleep(0)
         passes += 1
 
