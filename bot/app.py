@@ -54,7 +54,7 @@ from solvers.compte.search import warm_up
 
 log = logging.getLogger(__name__)
 
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # more than a full batch of requests holds at once
 
 GAMES = (COMPTE_IN_CHAT, POTIONS_IN_CHAT)
 

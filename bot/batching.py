@@ -1,8 +1,8 @@
 """Taking the requests that arrive together through each stage of their work together.
 
 A processor runs code much faster if it has just run it, because of its caches. One whole request
-is too much code for them, so a busy bot does better to load every player, then run every command,
-then send every reply.
+is too much code for them, so a busy bot does better to load every player, then run the commands
+one kind after another, and then send every reply.
 """
 
 import asyncio
@@ -11,3 +11,22 @@ import asyncio
 async def next_stage() -> None:
     """Let the other requests finish their present stage. All of them keep their order."""
     await asyncio.sleep(0)
+
+
+class GroupsByKind:
+    """A pause after which requests of the same kind run in a row. Each chat's keep their order."""
+
+    def __init__(self) -> None:
+        self._groups: dict[str, asyncio.Event] = {}  # by kind
+        self._kinds: dict[str, str] = {}  # by chat, that of its first waiting request
+
+    async def wait(self, kind: str, chat: str) -> None:
+        if not self._groups:
+            asyncio.get_running_loop().call_soon(self._release)
+        kind = self._kinds.setdefault(chat, kind)
+        await self._groups.setdefault(kind, asyncio.Event()).wait()
+
+    def _release(self) -> None:
+        for group in self._groups.values():
+            group.set()
+        self._groups, self._kinds = {}, {}

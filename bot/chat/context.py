@@ -64,13 +64,6 @@ class Context(FrontEnd):
         self._expected = Privacy.AS_ASKED, AtRisk.REPLY
         self._is_admin: bool | None = None
 
-    def close(self) -> None:
-        """Break the reference cycle with the actor, so that the request is freed at once.
-
-        Otherwise the garbage collector takes a tenth of the bot's time.
-        """
-        self.actor.front_end = FrontEnd()
-
     @property
     def say(self) -> Translator:
         return Translator(self.actor.language)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Collection, Sequence
 from contextlib import ExitStack, suppress
 
-from bot.batching import next_stage
+from bot.batching import GroupsByKind
 from bot.chat import command_menu, notifications, redelivery, refusals
 from bot.chat.context import ChatServices, Context
 from bot.chat.errors import UserError
@@ -37,7 +37,7 @@ class Dispatcher:
     ) -> None:
         self._services, self._domain = services, services.domain
         self._router = Router(features)
-        self._flood_guard = flood_guard
+        self._flood_guard, self._groups = flood_guard, GroupsByKind()
         self._errors = {kind: word for each in features for kind, word in each.errors.items()}
         self.menu = command_menu.entries(features, list(services.games.values()))
 
@@ -63,7 +63,7 @@ class Dispatcher:
                 worth_repeating = may_pass and context.at_risk is AtRisk.REPLY
                 return not (context.at_risk is AtRisk.MOVE or worth_repeating)
             finally:
-                context.close()
+                context.actor.close()
         milliseconds = (time.perf_counter() - started) * 1000
         log.info("%s %s: %s, %.0f ms", request.chat.key, route.name, outcome, milliseconds)
         return True
@@ -124,7 +124,7 @@ class Dispatcher:
         await language.follow(context)
         if question := self._services.questions.take(request, actor.sent_at):
             route = self._router.route_reply(request, question) or route
-        await next_stage()
+        await self._groups.wait(route.name, request.chat.key)
         await route.run(context)
 
     async def _slow_down(self, context: Context) -> str:

@@ -74,6 +74,13 @@ class Actor:
                 async with self.services.db.writing() as db:
                     await players.remember(db, user)
 
+    def close(self) -> None:
+        """Break the reference cycle with the front end, so that the request is freed at once.
+
+        Otherwise the garbage collector takes a tenth of the bot's time.
+        """
+        self.front_end = FrontEnd()
+
     @property
     def user(self) -> User:
         """Return the account, or refuse someone who acts anonymously."""

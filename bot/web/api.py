@@ -7,7 +7,7 @@ on cookies, and without them no other site can make a request in the player's na
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from http import HTTPStatus
 
 from aiohttp import web
@@ -132,11 +132,12 @@ class Api:
             language = self._domain.default_language  # This user is the host, who chose it.
         async with AsyncExitStack() as turn:
             context = Context(self._services, session, language, turn.aclose)
-            await turn.enter_async_context(self._services.turns.of(session.user.key))
-            await turn.enter_async_context(self._room)
-            await context.actor.load()
-            request[wire.LANGUAGE] = context.actor.language
-            yield context
+            with closing(context.actor) as actor:
+                await turn.enter_async_context(self._services.turns.of(session.user.key))
+                await turn.enter_async_context(self._room)
+                await actor.load()
+                request[wire.LANGUAGE] = actor.language
+                yield context
 
     def _language_of(self, request: web.Request) -> str:
         return wire.language_of_browser(request, self._domain.default_language)

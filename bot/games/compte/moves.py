@@ -5,16 +5,19 @@ revision, so that a move made on an older one, such as a double tap, can be igno
 """
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.domain.game import Answer, Applied
 from bot.games.compte import points
-from bot.games.compte.progress import Progress, State, board_of, value_at
+from bot.games.compte.progress import Progress, State, board_after, board_of, value_at
 from bot.games.compte.puzzle import method_to_json
 from solvers.compte import Solution
-from solvers.compte.board import Move, moves_for_steps, replay
+from solvers.compte.board import Move, moves_for_steps
 from solvers.compte.rules import Number, Op, Step
 
 _STEPS_SET_ASIDE = 12
+# A typed method is applied to choose its play, and again to be saved.
+_moves_for_steps = lru_cache(maxsize=64)(moves_for_steps)
 
 
 @dataclass(frozen=True)
@@ -166,13 +169,14 @@ def _write(state: State, written: WriteSteps) -> Applied[Progress]:
     steps, value = written.steps, written.value
     method = None if value is None else Solution(value, steps, proven=False)
     tiles, rules, before = state.puzzle.draw.tiles, state.puzzle.rules, board_of(state).steps
-    moves = moves_for_steps(
+    moves = _moves_for_steps(
         tiles, (*steps, *written.spare), before * written.carries_on, rules=rules
     )
     changes_the_board = moves != state.progress.moves and not state.finished
     if method and method_to_json(method) == state.method and not changes_the_board:
         return Applied(state.progress, HandedIn(method, is_repeat=True), is_repeat=True)
-    board, last = replay(tiles, moves, rules=rules), steps[-1].result if steps else value
+    board = board_after(tiles, moves, rules=rules)
+    last = steps[-1].result if steps else value
     places = (place for place, held in enumerate(board.places) if held and held.value == last)
     off_the_board = [e for e in (*state.progress.set_aside, *before) if e not in board.steps]
     progress = replace(

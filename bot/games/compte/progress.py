@@ -42,11 +42,11 @@ class Progress(game.Progress):
 
 State = game.State[Puzzle, Progress]
 
-_replay = lru_cache(maxsize=128)(replay)  # One request looks at the same board many times.
+board_after = lru_cache(maxsize=128)(replay)  # One request looks at the same board many times.
 
 
 def board_of(state: State) -> Board:
-    return _replay(state.puzzle.draw.tiles, state.progress.moves, rules=state.puzzle.rules)
+    return board_after(state.puzzle.draw.tiles, state.progress.moves, rules=state.puzzle.rules)
 
 
 def value_at(board: Board, place: int | None) -> Number:

@@ -123,9 +123,13 @@ def solution_lines(say: Translator, draw: Draw, rules: Rules, found: Solution) -
         lines.append(expression_line(draw, found))
     if distance:
         key = "compte-closest" if found.proven else "compte-closest-in-time"
-    elif rules.counts_useless_steps:
-        key = "compte-exact-highest" if rules.scored else "compte-exact-every-tile"
+        verdict = say(key, value=found.value, distance=distance)
     else:
-        key = "compte-exact" if found.proven else "compte-exact-in-time"
-    verdict = say(key, value=found.value, distance=distance, steps=len(found.steps))
+        verdict = say(_exact_key(rules, found), steps=len(found.steps))
     return [*lines, *points_lines(say, draw, rules, found), verdict]
+
+
+def _exact_key(rules: Rules, found: Solution) -> str:
+    if rules.counts_useless_steps:
+        return "compte-exact-highest" if rules.scored else "compte-exact-every-tile"
+    return "compte-exact" if found.proven else "compte-exact-in-time"

@@ -1,0 +1,17 @@
+import asyncio
+
+from bot.batching import GroupsByKind
+
+
+async def test_requests_are_grouped_by_kind_and_each_chat_keeps_its_order():
+    groups, order = GroupsByKind(), []
+
+    async def handle(kind, chat):
+        await groups.wait(kind, chat)
+        order.append(f"{kind} {chat}")
+
+    arrivals = ["tap a", "solve b", "tap c", "tap b", "solve d"]
+    for _ in range(2):
+        await asyncio.gather(*(handle(*each.split()) for each in arrivals))
+
+    assert order == ["tap a", "tap c", "solve b", "tap b", "solve d"] * 2
