@@ -24,7 +24,7 @@ from benchmarks.load.venues import VENUES, Discord, Telegram, started
 from tests.support.board import LINK, PUBLIC_URL, Answer, Client
 from tests.support.world import Message, Seen
 
-_AT_ONCE, _LINES = 8, 20
+_AT_ONCE, _LINES = 32, 20
 _COMMANDS_A_VISIT, _GUESTS = 5, 3
 _SHARE_OF_NEWCOMERS, _SHARE_ON_THE_BOARD = 0.4, 0.05  # of the visits
 _SECONDS_OF_PATIENCE = 30
