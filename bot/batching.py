@@ -14,7 +14,10 @@ async def next_stage() -> None:
 
 
 class GroupsByKind:
-    """A pause after which requests of the same kind run in a row. Each chat's keep their order."""
+    """A pause after which requests of the same kind run in a row.
+
+    Those that wait together from the same chat keep their order.
+    """
 
     def __init__(self) -> None:
         self._groups: dict[str, asyncio.Event] = {}  # by kind

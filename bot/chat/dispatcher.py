@@ -74,8 +74,8 @@ class Dispatcher:
         return await _record(event, membership.move_chat(self._domain, old, new))
 
     async def set_present(self, chat: Chat, present: bool) -> bool:
-        event = f"{chat.key} {'added' if present else 'removed'} the bot"
-        return await _record(event, membership.set_bot_present(self._domain, chat, present))
+        await self._services.turns.settled()
+        return await self._record_presence(chat, present)
 
     async def member_left(self, chat: Chat, account: str) -> bool:
         await self._services.turns.settled()
@@ -85,6 +85,10 @@ class Dispatcher:
     async def set_groups(self, platform: str, groups: Collection[Chat]) -> bool:
         event = f"{platform} listed the bot's groups"
         return await _record(event, membership.set_bots_groups(self._domain, platform, groups))
+
+    async def _record_presence(self, chat: Chat, present: bool) -> bool:
+        event = f"{chat.key} {'added' if present else 'removed'} the bot"
+        return await _record(event, membership.set_bot_present(self._domain, chat, present))
 
     async def _answer(self, route: Route, context: Context) -> str:
         """Send the reply or the refusal, and return the outcome for the log."""
@@ -116,7 +120,7 @@ class Dispatcher:
         await actor.load()
         removed_at = None if request.visiting else actor.chat.removed_at
         if removed_at and removed_at < actor.sent_at:
-            await self.set_present(request.chat, True)  # It was added back while we were away.
+            await self._record_presence(request.chat, True)  # It came back while we were away.
         if was_reply_lost:
             await redelivery.say_that_it_counted(context)
             return

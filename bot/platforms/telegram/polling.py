@@ -29,7 +29,7 @@ class Poller:
         self._last_offset: int | None = None
         self._last_was_answered = False  # If not, nobody knows which offset Telegram saw last.
         self._last_ended_at = monotonic()
-        self._pause = 0.0  # seconds from the end of the last poll to the next one
+        self._next_at = monotonic()  # the earliest time for the next poll
         self._read_until = -math.inf  # Every update from before this time has been passed on.
         self._needed_until = -math.inf
         self._progress = asyncio.Condition()
@@ -51,8 +51,9 @@ class Poller:
         except RetryAfter as error:
             await asyncio.sleep(seconds_to_wait(error))
             return
-        # After an empty batch the bot is idle, and after a full one more updates are waiting.
-        self._pause = _SECONDS_BETWEEN_POLLS * (1 - len(batch) / BATCH) if batch else 0
+        # An empty batch has usually taken long enough, and behind a full one more are waiting.
+        pause = _SECONDS_BETWEEN_POLLS * (1 - len(batch) / BATCH)
+        self._next_at = (self._last_ended_at if batch else began_at) + pause
         self._unconfirmed.forget_before(offset)
         for update in batch:
             if (update_id := update["update_id"]) not in self._unconfirmed:
@@ -66,7 +67,7 @@ class Poller:
 
     async def _next_offset(self) -> int | None:
         """Return the offset for the next poll, once that poll can bring something new."""
-        await asyncio.sleep(self._last_ended_at + self._pause - monotonic())
+        await asyncio.sleep(self._next_at - monotonic())
         updates = self._unconfirmed
         # A poll that includes a held update comes back at once, and most holds are very short.
         await updates.wait_until(lambda: updates.oldest_held is None, _SECONDS_FOR_A_RELEASE)

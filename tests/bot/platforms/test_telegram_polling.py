@@ -170,3 +170,27 @@ async def test_a_press_and_an_arrival_delivered_twice_keep_their_ids(
 
     assert ids[:3] == ids[3:]
     assert len(set(ids) - {None}) == 3
+
+
+async def test_a_removal_does_not_overtake_the_command_before_it(world, api):
+    ana = world.person("Ana", PRIVATE)
+    await ana.say("/settings language fr")
+
+    async with world.core.services.turns.of(f"telegram:{ana.account}"):
+        await world.stage.send(ana, "/settings post 08:00")
+        await api.set_membership(ana.account, "left", "private")
+        await api.until(api.all_read, PATIENCE)
+    await world.stage.come_to_rest()
+
+    assert world.sql("SELECT removed_at IS NOT NULL, post_time FROM chats") == [(1, "08:00")]
+
+
+async def test_a_server_that_ends_every_poll_at_once_is_not_flooded(world, api, monkeypatch):
+    monkeypatch.setattr("bot.platforms.telegram.polling._SECONDS_BETWEEN_POLLS", 60)
+    polls = api.calls["getUpdates"]
+
+    for _ in range(5):
+        await api.hurry()
+        await asyncio.sleep(0.01)
+
+    assert api.calls["getUpdates"] <= polls + 1
