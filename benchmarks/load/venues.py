@@ -25,6 +25,7 @@ else:
 bot.cli.main()
 """
 _SECONDS_FOR_A_FIRST_RESPONSE = 3
+_SECONDS_FOR_THE_DAILY = 30
 
 
 class Telegram:
@@ -109,4 +110,4 @@ async def started(
     async with venue.serving(folder, **settings) as bot:
         await venue.type(1, "/daily", in_group=False)
         await bot.logs("Workers ready")
-        yield psutil.Process(bot.process.pid), await first
+        yield psutil.Process(bot.process.pid), await asyncio.wait_for(first, _SECONDS_FOR_THE_DAILY)
