@@ -32,7 +32,7 @@ IN_A_GROUP = (Rate(3, 3, kept_for_urgent=1), Rate(20, 60.5, kept_for_urgent=4))
 NOTICES = Rate(1, 5)
 
 _WAITING_A_CHAT = 200
-_SECONDS_REMEMBERED = 120
+_SECONDS_BETWEEN_SWEEPS = 10
 
 
 class Timer(NamedTuple):
@@ -112,7 +112,7 @@ class RateLimiters:
         self._swept_at = timer.now()
 
     def of(self, chat_id: int) -> "ChatRateLimiter":
-        if self.timer.now() - self._swept_at > _SECONDS_REMEMBERED:
+        if self.timer.now() - self._swept_at > _SECONDS_BETWEEN_SWEEPS:
             self._swept_at = self.timer.now()
             self._chats = {chat: each for chat, each in self._chats.items() if each.is_in_use()}
         if chat_id not in self._chats:
@@ -131,6 +131,7 @@ class ChatRateLimiter:
         self._timer, self._overall = timer, overall
         self._windows = [_Window(limit, timer) for limit in limits]
         self._notices = _Window(NOTICES, timer)
+        self._longest_limit = max(limit.seconds for limit in (*limits, NOTICES))
         self._waiting: set[QueuePlace] = set()
         self._numbers = itertools.count()
         self._busy = False
@@ -138,7 +139,8 @@ class ChatRateLimiter:
         self._closed_until = timer.now()
 
     def is_in_use(self) -> bool:
-        return bool(self._waiting) or self._timer.now() < self._closed_until + _SECONDS_REMEMBERED
+        """Return whether a message is waiting, or one that was sent still counts in a limit."""
+        return bool(self._waiting) or self._timer.now() <= self._closed_until + self._longest_limit
 
     def is_free(self, priority: Priority) -> bool:
         """Return whether a message could be sent at once, with no other one ahead of it."""
