@@ -1,7 +1,6 @@
 """Start, memory, CPU for a command, and the highest rate that is answered in time."""
 
 import argparse
-import asyncio
 import gc
 import statistics
 import time
@@ -12,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
+import uvloop
 
 from benchmarks.load.crowd import CHATS, Crowd
 from benchmarks.load.venues import VENUES, Discord, Telegram, started
@@ -151,4 +151,4 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    uvloop.run(main())
