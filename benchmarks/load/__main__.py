@@ -21,9 +21,9 @@ RATES = (50, 75, 100, 125, 150, 175, 200, 250, 300, 400, 500, 600, 800, 1000)
 IN_TIME = 0.25  # seconds, at the 99th percentile
 _STARTS = 5
 _MISSES_TO_STOP = 2  # rates in a row that are not held
-_TRIALS, _TRIALS_LEFT_OUT = 24, 4
 _SECONDS_A_TRIAL = 4
-_STEP = 1.06  # from one trial's rate to the next
+# From one trial's rate to the next. The coarse steps only come near the result, and do not count.
+_COARSE_STEPS, _FINE_STEPS = [1.15] * 6, [1.06] * 20
 _BURSTS_TO_WARM_UP = 5
 
 
@@ -120,12 +120,12 @@ async def highest(platform: str, checkouts: list[Path]) -> None:
     """
     async with contending(platform, checkouts) as contenders:
         rates = {each: [await each.warm_up()] for each in contenders}
-        for _ in range(_TRIALS):
+        for step in _COARSE_STEPS + _FINE_STEPS:
             for each, tried in rates.items():
                 is_held = await each.play(round(tried[-1]), _SECONDS_A_TRIAL)
-                tried.append(tried[-1] * _STEP if is_held else tried[-1] / _STEP)
+                tried.append(tried[-1] * step if is_held else tried[-1] / step)
     for checkout, tried in zip(checkouts, rates.values(), strict=True):
-        rate = statistics.geometric_mean(tried[_TRIALS_LEFT_OUT:])
+        rate = statistics.geometric_mean(tried[len(_COARSE_STEPS) :])
         print(f"{checkout}: holds {rate:.0f} a second in half of the trials")
 
 
