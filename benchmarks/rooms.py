@@ -25,6 +25,7 @@ from tempfile import TemporaryDirectory
 import aiohttp
 import uvloop
 
+from bot.web.wire import PER_SECOND
 from tests.support.board import Client
 
 SHAPES = ("1x100", "30x30")  # rooms, and guests in each
@@ -128,7 +129,8 @@ async def measure(room_count: int, size: int, puzzles: int) -> bool:
         everyone = [(room, n, e) for room, guests in rooms.items() for n, e in enumerate(guests)]
         gc.freeze()  # A pause of this process would be counted as the bot's.
         for number in range(1, puzzles + 1):
-            await asyncio.sleep(1)
+            # One host presses twice in every room, and must keep within their own rate limit.
+            await asyncio.sleep(max(1, 2 * room_count / PER_SECOND))
             pressed_at = time.monotonic()
             await asyncio.gather(*(host.act("room-start", room_id=e, number=number) for e in rooms))
             delays += [await e.is_shown(f"puzzle-{number}") - pressed_at for *_, e in everyone]
