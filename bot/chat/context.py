@@ -1,5 +1,6 @@
 """All that a command knows about the request that it is answering."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -60,6 +61,7 @@ class Context(FrontEnd):
         )
         self.request_is_a_spoiler = False  # It is then deleted from the group.
         self.at_risk = AtRisk.MOVE
+        self.done_saving = asyncio.Event()  # It is set once there is a reply to send.
         self._end_turn = end_turn
         self._expected = Privacy.AS_ASKED, AtRisk.REPLY
         self._is_admin: bool | None = None
@@ -87,14 +89,8 @@ class Context(FrontEnd):
 
     async def send(self, reply: Reply, until_sent: AtRisk = AtRisk.NOTHING) -> None:
         """Send a reply. A move is saved before it, so as a rule nothing is at risk any longer."""
-        if (privacy := self._allowed(reply.privacy)) is not reply.privacy:
-            reply = replace(reply, privacy=privacy)
-        self.services.questions.note(self.request, reply, self.services.domain.now())
-        self._let_others_go_on(until_sent)
-        if self.request_is_a_spoiler:
-            await self.exchange.delete_request()
-        await next_stage()
-        await self.exchange.send(reply, self.say)
+        self.done_saving.set()
+        await self._deliver(reply, until_sent)
 
     async def is_admin(self) -> bool:
         if self._is_admin is None:  # Asking may cost a request to the platform.
@@ -109,9 +105,19 @@ class Context(FrontEnd):
         self._let_others_go_on(at_risk)
         await self.exchange.working(self._allowed(privacy))
         if needs_a_worker and not await self.services.domain.workers.ready_soon():
-            await self.send(
+            await self._deliver(
                 Reply([self.say("notice-warming-up")], privacy=Privacy.DISCREET), at_risk
             )
+
+    async def _deliver(self, reply: Reply, until_sent: AtRisk) -> None:
+        if (privacy := self._allowed(reply.privacy)) is not reply.privacy:
+            reply = replace(reply, privacy=privacy)
+        self.services.questions.note(self.request, reply, self.services.domain.now())
+        self._let_others_go_on(until_sent)
+        if self.request_is_a_spoiler:
+            await self.exchange.delete_request()
+        await next_stage()
+        await self.exchange.send(reply, self.say)
 
     def _allowed(self, privacy: Privacy) -> Privacy:
         """Return the privacy that a reply gets where admins have not allowed public play."""

@@ -38,6 +38,7 @@ class Dispatcher:
         self._services, self._domain = services, services.domain
         self._router = Router(features)
         self._flood_guard, self._groups = flood_guard, GroupsByKind()
+        self._under_way: dict[Context, None] = {}  # oldest first
         self._errors = {kind: word for each in features for kind, word in each.errors.items()}
         self.menu = command_menu.entries(features, list(services.games.values()))
 
@@ -49,9 +50,10 @@ class Dispatcher:
         with ExitStack() as turn:
             context = Context(self._services, request, exchange, turn.close)
             lock = self._services.turns.of(context.actor.key)
-            await lock.acquire()
-            turn.callback(lock.release)
+            self._under_way[context] = None
             try:
+                await lock.acquire()
+                turn.callback(lock.release)
                 outcome = await self._answer(route, context)
                 with suppress(StorageError):
                     await membership.note_group(context.actor)
@@ -63,6 +65,8 @@ class Dispatcher:
                 worth_repeating = may_pass and context.at_risk is AtRisk.REPLY
                 return not (context.at_risk is AtRisk.MOVE or worth_repeating)
             finally:
+                del self._under_way[context]
+                context.done_saving.set()
                 context.actor.close()
         milliseconds = (time.perf_counter() - started) * 1000
         log.info("%s %s: %s, %.0f ms", request.chat.key, route.name, outcome, milliseconds)
@@ -74,17 +78,23 @@ class Dispatcher:
         return await _record(event, membership.move_chat(self._domain, old, new))
 
     async def set_present(self, chat: Chat, present: bool) -> bool:
-        await self._services.turns.settled()
+        await self._let_requests_save(chat)
         return await self._record_presence(chat, present)
 
     async def member_left(self, chat: Chat, account: str) -> bool:
-        await self._services.turns.settled()
+        await self._let_requests_save(chat)
+        await self._services.turns.wait_for(account)  # They may have answered in private.
         event = f"someone left {chat.key}"
         return await _record(event, membership.member_left(self._domain, chat, account))
 
     async def set_groups(self, platform: str, groups: Collection[Chat]) -> bool:
         event = f"{platform} listed the bot's groups"
         return await _record(event, membership.set_bots_groups(self._domain, platform, groups))
+
+    async def _let_requests_save(self, chat: Chat) -> None:
+        """Wait for this chat's earlier requests, which would otherwise undo a change to it."""
+        for context in [each for each in self._under_way if each.request.chat == chat]:
+            await context.done_saving.wait()
 
     async def _record_presence(self, chat: Chat, present: bool) -> bool:
         event = f"{chat.key} {'added' if present else 'removed'} the bot"

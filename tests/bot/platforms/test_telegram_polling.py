@@ -137,7 +137,7 @@ async def test_a_crowd_that_waits_for_a_rate_limit_does_not_stop_the_polling(
 async def test_a_departure_that_waits_for_a_slow_command_does_not_stop_the_polling(
     world, api, family
 ):
-    async with world.core.services.turns.of("someone slow"):
+    async with world.core.services.turns.of("telegram:7"):
         await api.type(user(7), family, "", left_chat_member=user(7))
         stranger = world.person("Stranger", PRIVATE)
         await world.stage.send(stranger, "/help")
@@ -172,17 +172,32 @@ async def test_a_press_and_an_arrival_delivered_twice_keep_their_ids(
     assert len(set(ids) - {None}) == 3
 
 
-async def test_a_removal_does_not_overtake_the_command_before_it(world, api):
-    ana = world.person("Ana", PRIVATE)
-    await ana.say("/settings language fr")
+@pytest.mark.parametrize("text", ["/settings post 08:00", "/compte round"])
+async def test_a_removal_does_not_overtake_the_command_before_it(world, api, family, text):
+    ana = world.person("Ana", admin=True)
 
     async with world.core.services.turns.of(f"telegram:{ana.account}"):
-        await world.stage.send(ana, "/settings post 08:00")
-        await api.set_membership(ana.account, "left", "private")
+        await world.stage.send(ana, text)
+        await api.set_membership(family, "left")
+        api.kicked_from.clear()  # Its admins can still be asked for.
         await api.until(api.all_read, PATIENCE)
-    await world.stage.come_to_rest()
+    await world.stage.replies()
 
-    assert world.sql("SELECT removed_at IS NOT NULL, post_time FROM chats") == [(1, "08:00")]
+    assert world.sql("SELECT removed_at IS NOT NULL FROM chats") == [(1,)]
+
+
+async def test_a_change_of_membership_waits_for_no_other_chat(world, api, family):
+    api.hanging["getChatMember"] = asyncio.Event()
+    await world.stage.send(world.person("Slow", "elsewhere"), "/settings post 08:00")
+    await api.until(lambda: api.calls["getChatMember"], PATIENCE)
+    ana = world.person("Ana")
+
+    await api.set_membership(family, "administrator")
+    await api.type(user(7), family, "", left_chat_member=user(7))
+    await world.stage.send(ana, "/help")
+
+    await api.until(lambda: any("/compte" in each.text for each in api.events), PATIENCE)
+    assert {each.chat for each in api.events} == {family}
 
 
 async def test_a_server_that_ends_every_poll_at_once_is_not_flooded(world, api, monkeypatch):
