@@ -125,7 +125,7 @@ async def highest(platform: str, checkouts: list[Path]) -> None:
                 is_held = await each.play(round(tried[-1]), _SECONDS_A_TRIAL)
                 tried.append(tried[-1] * step if is_held else tried[-1] / step)
     for checkout, tried in zip(checkouts, rates.values(), strict=True):
-        rate = statistics.geometric_mean(tried[len(_COARSE_STEPS) :])
+        rate = statistics.geometric_mean(tried[len(_COARSE_STEPS) : -1])
         print(f"{checkout}: holds {rate:.0f} a second in half of the trials")
 
 
