@@ -39,7 +39,9 @@ def _language_of_private_talk(context: Context) -> str | None:
 
 def written_in(text: str, is_a_move: bool = False) -> str | None:
     """Return the language that a text is clearly in, or None."""
-    words = set(words_in(text))
+    # The letters of a code, such as S5DE-4E6R, may spell a word by chance.
+    prose = (each for each in text.split() if not any(map(str.isdigit, each)))
+    words = set(words_in(" ".join(prose)))
     counts = sorted((len(words & own), code) for code, own in _own_words().items())
     (most, language), second = counts[-1], counts[-2][0]
     if is_a_move:

@@ -69,6 +69,9 @@ def test_nothing_that_spoils_is_done_on_a_negation_or_without_asking(text):
         ("help", None),
         ("encore", None),
         ("25x4+3", None),
+        ("P5JE-3RPD", None),
+        ("duel S5DE-4E6R", None),
+        ("voici mon code pour le duel : S5DE-4E6R", "fr"),
     ],
 )
 def test_the_language_is_told_only_when_it_is_clear(text, language):
