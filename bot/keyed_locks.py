@@ -20,6 +20,5 @@ class KeyedLocks:
 
     async def settled(self) -> None:
         """Wait for everyone who is in a queue now."""
-        for lock in list(self._locks.values()):
-            async with lock:
-                pass
+        for key in list(self._locks):
+            await self.wait_for(key)

@@ -67,7 +67,7 @@ class Vocabulary:
 
     def take(self, text: str) -> tuple[str | None, str]:
         """Return what the longest phrase that opens the text means, and the rest as typed."""
-        for length in range(min(len(text.split()), _LONGEST_PHRASE), 0, -1):
+        for length in range(len(text.split(maxsplit=_LONGEST_PHRASE - 1)), 0, -1):
             words = text.split(maxsplit=length)
             if name := self.meaning(" ".join(words[:length])):
                 return name, "".join(words[length:]).strip()
