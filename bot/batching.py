@@ -1,4 +1,4 @@
-"""Taking the requests that arrive together through each stage of their work together.
+"""Batches requests that arrive together, so that they take less CPU time.
 
 A processor runs code much faster if it has just run it, because of its caches. One whole request
 is too much code for them, so a busy bot does better to load every player, then run the commands
@@ -13,23 +13,24 @@ async def next_stage() -> None:
     await asyncio.sleep(0)
 
 
-class GroupsByKind:
-    """A pause after which requests of the same kind run in a row.
+class BatchesByKind:
+    """Reorders waiting requests, so that those of the same kind run in a row.
 
     Those that wait together from the same chat keep their order.
     """
 
     def __init__(self) -> None:
-        self._groups: dict[str, asyncio.Event] = {}  # by kind
+        self._batches: dict[str, asyncio.Event] = {}  # by kind
         self._kinds: dict[str, str] = {}  # by chat, that of its first waiting request
 
     async def wait(self, kind: str, chat: str) -> None:
-        if not self._groups:
+        """Pause until the next pass of the event loop, and resume with the rest of the batch."""
+        if not self._batches:
             asyncio.get_running_loop().call_soon(self._release)
         kind = self._kinds.setdefault(chat, kind)
-        await self._groups.setdefault(kind, asyncio.Event()).wait()
+        await self._batches.setdefault(kind, asyncio.Event()).wait()
 
     def _release(self) -> None:
-        for group in self._groups.values():
-            group.set()
-        self._groups, self._kinds = {}, {}
+        for batch in self._batches.values():
+            batch.set()
+        self._batches, self._kinds = {}, {}

@@ -91,7 +91,8 @@ class Contender:
 
 
 @asynccontextmanager
-async def contending(platform: str, checkouts: list[Path]) -> AsyncIterator[list[Contender]]:
+async def running_bots(platform: str, checkouts: list[Path]) -> AsyncIterator[list[Contender]]:
+    """Start each checkout's bot, and print the heading of their figures."""
     async with AsyncExitStack() as running:
         contenders = []
         for checkout in checkouts:
@@ -104,7 +105,7 @@ async def contending(platform: str, checkouts: list[Path]) -> AsyncIterator[list
 
 async def load(platform: str, checkouts: list[Path], rates: list[int], seconds: int) -> None:
     """Play each rate on each checkout in turn, since a shared machine's speed drifts."""
-    async with contending(platform, checkouts) as contenders:
+    async with running_bots(platform, checkouts) as contenders:
         for rate, length in zip(rates, chain([2 * seconds], repeat(seconds)), strict=False):
             for each in contenders:
                 if each.misses_in_a_row < _MISSES_TO_STOP:
@@ -118,7 +119,7 @@ async def highest(platform: str, checkouts: list[Path]) -> None:
 
     A list of rates is too coarse for this, and one slow moment of the machine decides its result.
     """
-    async with contending(platform, checkouts) as contenders:
+    async with running_bots(platform, checkouts) as contenders:
         rates = {each: [await each.warm_up()] for each in contenders}
         for step in _COARSE_STEPS + _FINE_STEPS:
             for each, tried in rates.items():

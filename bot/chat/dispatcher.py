@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Collection, Sequence
 from contextlib import ExitStack, suppress
 
-from bot.batching import GroupsByKind
+from bot.batching import BatchesByKind
 from bot.chat import command_menu, notifications, redelivery, refusals
 from bot.chat.context import ChatServices, Context
 from bot.chat.errors import UserError
@@ -37,8 +37,8 @@ class Dispatcher:
     ) -> None:
         self._services, self._domain = services, services.domain
         self._router = Router(features)
-        self._flood_guard, self._groups = flood_guard, GroupsByKind()
-        self._under_way: dict[Context, None] = {}  # oldest first
+        self._flood_guard, self._batches = flood_guard, BatchesByKind()
+        self._in_progress: set[Context] = set()
         self._errors = {kind: word for each in features for kind, word in each.errors.items()}
         self.menu = command_menu.entries(features, list(services.games.values()))
 
@@ -50,7 +50,7 @@ class Dispatcher:
         with ExitStack() as turn:
             context = Context(self._services, request, exchange, turn.close)
             lock = self._services.turns.of(context.actor.key)
-            self._under_way[context] = None
+            self._in_progress.add(context)
             try:
                 await lock.acquire()
                 turn.callback(lock.release)
@@ -65,7 +65,7 @@ class Dispatcher:
                 worth_repeating = may_pass and context.at_risk is AtRisk.REPLY
                 return not (context.at_risk is AtRisk.MOVE or worth_repeating)
             finally:
-                del self._under_way[context]
+                self._in_progress.remove(context)
                 context.done_saving.set()
                 context.actor.close()
         milliseconds = (time.perf_counter() - started) * 1000
@@ -78,11 +78,11 @@ class Dispatcher:
         return await _record(event, membership.move_chat(self._domain, old, new))
 
     async def set_present(self, chat: Chat, present: bool) -> bool:
-        await self._let_requests_save(chat)
+        await self._wait_for_saves(chat)
         return await self._record_presence(chat, present)
 
     async def member_left(self, chat: Chat, account: str) -> bool:
-        await self._let_requests_save(chat)
+        await self._wait_for_saves(chat)
         await self._services.turns.wait_for(account)  # They may have answered in private.
         event = f"someone left {chat.key}"
         return await _record(event, membership.member_left(self._domain, chat, account))
@@ -91,9 +91,9 @@ class Dispatcher:
         event = f"{platform} listed the bot's groups"
         return await _record(event, membership.set_bots_groups(self._domain, platform, groups))
 
-    async def _let_requests_save(self, chat: Chat) -> None:
+    async def _wait_for_saves(self, chat: Chat) -> None:
         """Wait for this chat's earlier requests, which would otherwise undo a change to it."""
-        for context in [each for each in self._under_way if each.request.chat == chat]:
+        for context in [each for each in self._in_progress if each.request.chat == chat]:
             await context.done_saving.wait()
 
     async def _record_presence(self, chat: Chat, present: bool) -> bool:
@@ -138,7 +138,7 @@ class Dispatcher:
         await language.follow(context)
         if question := self._services.questions.take(request, actor.sent_at):
             route = self._router.route_reply(request, question) or route
-        await self._groups.wait(route.name, request.chat.key)
+        await self._batches.wait(route.name, request.chat.key)
         await route.run(context)
 
     async def _slow_down(self, context: Context) -> str:

@@ -1,13 +1,13 @@
 import asyncio
 
-from bot.batching import GroupsByKind
+from bot.batching import BatchesByKind
 
 
 async def test_requests_are_grouped_by_kind_and_each_chat_keeps_its_order():
-    groups, order = GroupsByKind(), []
+    batches, order = BatchesByKind(), []
 
     async def handle(kind, chat):
-        await groups.wait(kind, chat)
+        await batches.wait(kind, chat)
         order.append(f"{kind} {chat}")
 
     arrivals = ["tap a", "solve b", "tap c", "tap b", "solve d"]
