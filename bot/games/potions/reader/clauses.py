@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from bot.games.potions.reader import holdings, relations, settings, sides
 from bot.games.potions.reader.claims import Clause, Remark, Setting, Statement, doubt_if
+from bot.games.potions.reader.noun_rules import Nouns
 from bot.games.potions.reader.nouns import (
     Contents,
     Group,
     Noun,
-    Nouns,
     UnreadableError,
     as_token,
     bottle_count,

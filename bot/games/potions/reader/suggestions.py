@@ -10,7 +10,8 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from bot.games.potions.reader.claims import apart, count_in
-from bot.games.potions.reader.nouns import COUNTS, Contents, Group, Noun, Nouns, UnreadableError
+from bot.games.potions.reader.noun_rules import Nouns
+from bot.games.potions.reader.nouns import COUNTS, Contents, Group, Noun, UnreadableError
 from bot.games.potions.reader.parser import Tree, nouns_in
 from bot.games.potions.reader.passages import Passage
 from bot.games.potions.reader.tokens import Token, Tokens, kinds, notions, values
